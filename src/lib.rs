@@ -1,0 +1,3 @@
+//! Hawser, a side-scrolling action-adventure for the original PlayStation.
+
+#![no_std]
