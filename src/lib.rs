@@ -1,3 +1,6 @@
 //! Hawser, a side-scrolling action-adventure for the original PlayStation.
 
 #![no_std]
+#![cfg_attr(target_os = "psx", feature(asm_experimental_arch))]
+
+pub mod console;

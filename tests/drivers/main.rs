@@ -1,0 +1,7 @@
+//! The console's drivers, run on the host against strict, timed models of the devices.
+//!
+//! A model implements a driver's port trait, shares a [`time::Time`] with the driver, and panics
+//! when it is used in a way that real hardware would not forgive.
+
+mod clock;
+mod time;
