@@ -4,3 +4,5 @@
 #![cfg_attr(target_os = "psx", feature(asm_experimental_arch))]
 
 pub mod console;
+
+pub mod data;

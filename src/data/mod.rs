@@ -1,0 +1,3 @@
+//! The formats that the asset compiler writes and the game reads.
+
+pub mod pack;

@@ -1,0 +1,91 @@
+//! DEFLATE, as tight as Zopfli can make it, remembered between builds.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::num::NonZeroU64;
+use std::path::{Path, PathBuf};
+use std::{panic, thread};
+
+use hawser::data::pack::Destination;
+
+/// Further rounds gain under a thousandth.
+const ZOPFLI_ROUNDS: NonZeroU64 = NonZeroU64::new(5).unwrap();
+/// Each block makes the console build its Huffman tables again.
+const MOST_BLOCKS: u16 = 3;
+
+/// Whether chunks are compressed.
+#[derive(Clone, Debug, Default)]
+pub enum Compression {
+    /// Every chunk is stored as it is.
+    #[default]
+    None,
+    /// Every chunk but sound is compressed.
+    Best {
+        /// A folder in which results are kept by content. It never changes the outcome.
+        cache: Option<PathBuf>,
+    },
+}
+
+impl Compression {
+    /// The compressed form of each chunk that gains by one.
+    pub(super) fn apply_to_all(&self, chunks: &[(Destination, Vec<u32>)]) -> Vec<Option<Vec<u32>>> {
+        thread::scope(|scope| {
+            let workers: Vec<_> = chunks
+                .iter()
+                .map(|(destination, words)| scope.spawn(|| self.apply(*destination, words)))
+                .collect();
+            workers
+                .into_iter()
+                .map(|worker| {
+                    worker
+                        .join()
+                        .unwrap_or_else(|cause| panic::resume_unwind(cause))
+                })
+                .collect()
+        })
+    }
+
+    fn apply(&self, destination: Destination, words: &[u32]) -> Option<Vec<u32>> {
+        let Self::Best { cache } = self else {
+            return None;
+        };
+        if matches!(destination, Destination::Sound { .. }) {
+            return None;
+        }
+        let bytes = bytemuck::cast_slice(words);
+        let packed = match cache {
+            Some(folder) => deflate_cached(bytes, folder),
+            None => deflate(bytes),
+        }?;
+        Some(bytemuck::pod_collect_to_vec(&packed))
+            .filter(|packed: &Vec<u32>| packed.len() < words.len())
+    }
+}
+
+fn deflate(bytes: &[u8]) -> Option<Vec<u8>> {
+    let options = zopfli::Options {
+        iteration_count: ZOPFLI_ROUNDS,
+        maximum_block_splits: MOST_BLOCKS,
+        ..Default::default()
+    };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Deflate, bytes, &mut packed).ok()?;
+    Some(packed)
+}
+
+/// An entry is believed only if it unpacks to `bytes`, so a damaged cache costs only time.
+fn deflate_cached(bytes: &[u8], folder: &Path) -> Option<Vec<u8>> {
+    let mut hasher = DefaultHasher::new();
+    (ZOPFLI_ROUNDS, MOST_BLOCKS, bytes).hash(&mut hasher);
+    let entry = folder.join(format!("{:016x}.deflate", hasher.finish()));
+    if let Ok(packed) = fs::read(&entry) {
+        let unpacked = miniz_oxide::inflate::decompress_to_vec_with_limit(&packed, bytes.len());
+        if unpacked.is_ok_and(|unpacked| unpacked == bytes) {
+            return Some(packed);
+        }
+    }
+    let packed = deflate(bytes)?;
+    // So does a cache that cannot be written.
+    let _ = fs::create_dir_all(folder).and_then(|()| fs::write(&entry, &packed));
+    Some(packed)
+}
