@@ -3,6 +3,11 @@
 #![no_std]
 #![cfg_attr(target_os = "psx", feature(asm_experimental_arch))]
 
+pub mod audio;
 pub mod console;
-
 pub mod data;
+pub mod gfx;
+pub mod input;
+pub mod math;
+pub mod scenes;
+pub mod world;

@@ -1,3 +1,16 @@
 //! The formats that the asset compiler writes and the game reads.
 
+mod area;
+mod blueprint;
+mod bundle;
+mod name;
 pub mod pack;
+mod room;
+mod sprite;
+
+pub use area::{Area, Backdrop, Band, Page, Script, Shape, SkyStop, TILE, Tile};
+pub use blueprint::{Blueprint, Class, Property, Value};
+pub use bundle::{Assets, BadTable, Bundle, Span};
+pub use name::Name;
+pub use room::{Door, Place, Placement, Prop, Room};
+pub use sprite::{Animation, Frame, Glyph};

@@ -1,0 +1,120 @@
+//! What the asset compiler and the map editor need to know about a kind of actor.
+
+/// A share of the actor pool. One class cannot take another's slots, so a screen full of smoke
+/// never costs the player a shot. Classes update and draw in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub enum Class {
+    /// Lifts, gates, terminals and the like.
+    #[default]
+    Fixture,
+    /// Things to pick up.
+    Item,
+    /// Anything with a driver, but for Hawser.
+    Machine,
+    /// Hawser and his hook.
+    Player,
+    /// What the player fires, from whichever body.
+    PlayerShot,
+    /// What anyone else fires.
+    EnemyShot,
+    /// Smoke and sparks.
+    Effect,
+}
+
+impl Class {
+    /// Every class, in order.
+    pub const ALL: [Self; 7] = [
+        Self::Fixture,
+        Self::Item,
+        Self::Machine,
+        Self::Player,
+        Self::PlayerShot,
+        Self::EnemyShot,
+        Self::Effect,
+    ];
+
+    /// How many slots it has.
+    pub const fn capacity(self) -> usize {
+        match self {
+            Self::Fixture => 32,
+            Self::Item => 40,
+            Self::Machine => 104,
+            Self::Player => 2,
+            Self::PlayerShot => 30,
+            Self::EnemyShot => 176,
+            Self::Effect => 272,
+        }
+    }
+}
+
+/// A kind as a map sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct Blueprint {
+    /// Its class in Tiled.
+    pub name: &'static str,
+    /// Its share of the pool.
+    pub class: Class,
+    /// The width and height of its hit box.
+    pub size: [i32; 2],
+    /// Whether a map may place it.
+    pub placeable: bool,
+    /// Whether its hit box must be clear of solid tiles.
+    pub needs_room: bool,
+    /// The area whose overlay holds its code, if it is not resident.
+    pub area: Option<&'static str>,
+    /// What a map may say about it, besides the flag `left`.
+    pub properties: &'static [Property],
+}
+
+/// Something a map may say about an actor.
+#[derive(Clone, Copy, Debug)]
+pub struct Property {
+    /// Its name in Tiled.
+    pub name: &'static str,
+    /// What it holds.
+    pub value: Value,
+    /// Whether a map must give it.
+    pub required: bool,
+}
+
+impl Property {
+    /// A property that a map must give.
+    pub const fn required(name: &'static str, value: Value) -> Self {
+        Self {
+            name,
+            value,
+            required: true,
+        }
+    }
+
+    /// A property that is 0 unless a map gives it.
+    pub const fn optional(name: &'static str, value: Value) -> Self {
+        Self {
+            name,
+            value,
+            required: false,
+        }
+    }
+}
+
+/// What a property holds, and how it is stored in a placement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// True or false, as 1 or 0.
+    Flag,
+    /// A whole number in this range, ends included.
+    Number(i32, i32),
+    /// One of these words, as its index.
+    Choice(&'static [&'static str]),
+    /// The name of a script in the area's dialogue.
+    Script,
+    /// The name of a signal that this actor raises. Any word will do.
+    Raises,
+    /// The name of a signal that this actor waits for, which some actor must raise.
+    Awaits,
+    /// The name of an area.
+    Area,
+    /// The name of a room in the area that the property before it names.
+    Room,
+}

@@ -1,0 +1,48 @@
+//! Names: how code, maps and saves refer to things.
+
+use bytemuck::{Pod, Zeroable};
+
+/// A string reduced to 32 bits by FNV-1a. It stays the same when other things are added or
+/// reordered, so it can go in a save. The asset compiler refuses two names that collide.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable, defmt::Format,
+)]
+#[repr(transparent)]
+pub struct Name(pub u32);
+
+impl Name {
+    /// No name: the name of the empty string.
+    pub const NONE: Self = Self(0);
+
+    /// The name of `text`. In code, [`name!`](crate::name) works it out while compiling.
+    pub const fn of(text: &str) -> Self {
+        let bytes = text.as_bytes();
+        if bytes.is_empty() {
+            return Self::NONE;
+        }
+        let (mut hash, mut index) = (0x811C_9DC5_u32, 0);
+        while index < bytes.len() {
+            hash = (hash ^ bytes[index] as u32).wrapping_mul(0x0100_0193);
+            index += 1;
+        }
+        Self(hash)
+    }
+
+    /// The name of `part` within this one, such as a room within an area.
+    pub const fn join(self, part: Self) -> Self {
+        Self((self.0.rotate_left(13) ^ part.0).wrapping_mul(0x9E37_79B1))
+    }
+
+    /// This name, unless it is [`Name::NONE`].
+    pub fn some(self) -> Option<Self> {
+        (self != Self::NONE).then_some(self)
+    }
+}
+
+/// The [`Name`](crate::data::Name) of a string, as a constant.
+#[macro_export]
+macro_rules! name {
+    ($text:expr) => {
+        const { $crate::data::Name::of($text) }
+    };
+}

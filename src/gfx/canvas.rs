@@ -1,0 +1,191 @@
+//! The canvas, and sprites on it: plain, mirrored and rotated.
+
+use super::list::{op, xy};
+use super::{Colour, DrawList, SCREEN};
+use crate::data::{Assets, Frame, Name};
+use crate::math::{Angle, Point, floor, ratio};
+
+/// How to draw a sprite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    /// Multiplies its colours.
+    pub tint: Colour,
+    /// Whether it is reflected left to right.
+    pub mirrored: bool,
+}
+
+impl Style {
+    /// As it was painted.
+    pub const PLAIN: Self = Self::tinted(Colour::NEUTRAL);
+
+    /// Facing right, in this light.
+    pub const fn tinted(tint: Colour) -> Self {
+        Self {
+            tint,
+            mirrored: false,
+        }
+    }
+
+    /// Where the next part attaches to `frame`, when that is drawn at `at` in this style.
+    #[inline]
+    pub fn mount(self, frame: &Frame, at: Point) -> Point {
+        let [x, y] = frame.mount.map(i32::from);
+        at.offset(if self.mirrored { -x } else { x }, y)
+    }
+}
+
+/// A draw list and the pictures that can go on it. Positions are on the screen, and what is
+/// drawn later is on top.
+#[derive(Debug)]
+pub struct Canvas<'a> {
+    /// The list being written.
+    pub list: DrawList<'a>,
+    /// What is loaded.
+    pub assets: &'a Assets<'a>,
+    /// The last animation that was asked for and does not exist. Tests see that there is none.
+    pub missing: Option<Name>,
+}
+
+impl<'a> Canvas<'a> {
+    /// A canvas that writes its list into `buffer`.
+    pub fn new(buffer: &'a mut [u32], assets: &'a Assets<'a>) -> Self {
+        Self {
+            list: DrawList::new(buffer),
+            assets,
+            missing: None,
+        }
+    }
+
+    /// The frame that `animation` shows `age` ticks after it began.
+    pub fn frame(&mut self, animation: Name, age: u16) -> &'a Frame {
+        let found = self.assets.animation(animation);
+        let frame = found.and_then(|(timing, frames)| frames.get(timing.index_at(age)));
+        frame.unwrap_or_else(|| self.blank(animation))
+    }
+
+    /// The frame of `animation` at `index`, counting round and round.
+    pub fn frame_number(&mut self, animation: Name, index: usize) -> &'a Frame {
+        let found = self.assets.animation(animation);
+        let frame = found.and_then(|(_, frames)| frames.get(index.checked_rem(frames.len())?));
+        frame.unwrap_or_else(|| self.blank(animation))
+    }
+
+    #[cold]
+    fn blank(&mut self, animation: Name) -> &'a Frame {
+        self.missing = Some(animation);
+        &Frame::BLANK
+    }
+
+    /// Draws `animation` as it is after `age` ticks, and returns where the next part attaches.
+    pub fn animate(&mut self, animation: Name, age: u16, at: Point, style: Style) -> Point {
+        let frame = self.frame(animation, age);
+        self.sprite(frame, at, style);
+        style.mount(frame, at)
+    }
+
+    /// Draws `frame` with its origin at `at`.
+    #[inline]
+    pub fn sprite(&mut self, frame: &Frame, at: Point, style: Style) {
+        if style.mirrored {
+            self.mirrored(frame, at, style.tint);
+        } else {
+            self.list.sprite(frame, at, style.tint);
+        }
+    }
+
+    /// Early consoles ignore the bits that flip a sprite, so a mirrored one is a quad.
+    fn mirrored(&mut self, frame: &Frame, at: Point, tint: Colour) {
+        let (corner, size) = (frame.corner(), frame.extent());
+        let start = at.offset(-corner.x - size.x, corner.y);
+        if is_visible(start, size) {
+            let corners = [
+                start,
+                start.offset(size.x, 0),
+                start.offset(0, size.y),
+                start + size,
+            ];
+            // A quad leaves out its right edge, so run from the last texel to just before the first.
+            let first = frame.texel.wrapping_add(size.x as u32).wrapping_sub(1);
+            self.list.quad(frame, tint, corners, first, -size.x);
+        }
+    }
+
+    /// Draws `frame` turned clockwise about its origin. If it is mirrored, that is done last, so
+    /// one angle poses a limb whichever way its owner faces.
+    pub fn rotated(&mut self, frame: &Frame, at: Point, angle: Angle, style: Style) {
+        let (corner, size) = (frame.corner(), frame.extent());
+        let reach = corner.x.abs() + corner.y.abs() + size.x + size.y;
+        if !is_visible(at.offset(-reach, -reach), Point::new(reach * 2, reach * 2)) {
+            return;
+        }
+        let (sin, cos, half) = (angle.sin(), angle.cos(), const { ratio(1, 2) });
+        let place = |part: Point| {
+            let x = floor(cos * part.x - sin * part.y + half);
+            at.offset(
+                if style.mirrored { -x } else { x },
+                floor(sin * part.x + cos * part.y + half),
+            )
+        };
+        let corners = [
+            corner,
+            corner.offset(size.x, 0),
+            corner.offset(0, size.y),
+            corner + size,
+        ];
+        self.list
+            .quad(frame, style.tint, corners.map(place), frame.texel, size.x);
+    }
+}
+
+impl DrawList<'_> {
+    /// Adds `frame`, upright, with its origin at `at`, unless it is off the screen.
+    #[inline(always)]
+    pub fn sprite(&mut self, frame: &Frame, at: Point, tint: Colour) {
+        let start = at + frame.corner();
+        if is_visible(start, frame.extent()) {
+            let mode = op::MODE | (u32::from(frame.page) & op::PAGE);
+            self.push([
+                mode,
+                op::SPRITE | blend_bit(frame) | tint.0,
+                xy(start),
+                frame.texel,
+                frame.size,
+            ]);
+        }
+    }
+
+    /// Adds `frame` stretched between `corners`, starting at the texel `first` and going `across`.
+    #[inline(always)]
+    fn quad(&mut self, frame: &Frame, tint: Colour, corners: [Point; 4], first: u32, across: i32) {
+        let left = first & 0xFFFF;
+        let right = left.wrapping_add_signed(across) & 0xFFFF;
+        let down = (frame.size >> 16) << 8;
+        let page = (u32::from(frame.page) & op::PAGE) << 16;
+        self.push([
+            op::TEXTURED_QUAD | blend_bit(frame) | tint.0,
+            xy(corners[0]),
+            first,
+            xy(corners[1]),
+            page | right,
+            xy(corners[2]),
+            left + down,
+            xy(corners[3]),
+            right + down,
+        ]);
+    }
+}
+
+#[inline(always)]
+fn blend_bit(frame: &Frame) -> u32 {
+    u32::from(frame.page / Frame::BLENDED) * op::BLENDED
+}
+
+/// Whether any of a rectangle is on the screen. The GPU's coordinates wrap, so something far off
+/// would come back if it were not left out.
+#[inline(always)]
+fn is_visible(start: Point, size: Point) -> bool {
+    let overlaps = |start: i32, size: i32, screen: i32| {
+        ((start + size - 1) as u32) < (screen + size - 1) as u32
+    };
+    overlaps(start.x, size.x, SCREEN.x) && overlaps(start.y, size.y, SCREEN.y)
+}

@@ -1,0 +1,54 @@
+//! Which buttons do what.
+
+use super::{Actions, Buttons, Controls, Pad};
+
+/// The buttons bound to each action, in the order of [`Bindings::ACTIONS`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bindings(pub [Buttons; 6]);
+
+impl Bindings {
+    /// The actions that can be bound, each with the word that stands for its button in text.
+    pub const ACTIONS: [(Actions, &'static str); 6] = [
+        (Actions::JUMP, "jump"),
+        (Actions::ATTACK, "attack"),
+        (Actions::ROPE, "rope"),
+        (Actions::MORPH, "morph"),
+        (Actions::AIM, "aim"),
+        (Actions::WEAPON, "weapon"),
+    ];
+
+    /// The layout that the game starts with.
+    pub const STANDARD: Self = Self([
+        Buttons::CROSS,
+        Buttons::SQUARE.union(Buttons::R2),
+        Buttons::CIRCLE.union(Buttons::R1),
+        Buttons::TRIANGLE,
+        Buttons::L1,
+        Buttons::L2,
+    ]);
+
+    /// What `pad` is asking for.
+    pub fn controls(&self, pad: &Pad) -> Controls {
+        let mut actions = Actions::empty();
+        for (&buttons, (action, _)) in self.0.iter().zip(Self::ACTIONS) {
+            actions.set(action, pad.buttons.intersects(buttons));
+        }
+        Controls {
+            steer: pad.steer(),
+            aim: pad.right.as_aim(),
+            actions,
+        }
+    }
+
+    /// What to print for `{word}` in text, if that word is an action's.
+    pub fn label(&self, word: &str) -> Option<&'static str> {
+        let index = Self::ACTIONS.iter().position(|&(_, name)| name == word)?;
+        Some(self.0[index].label())
+    }
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}

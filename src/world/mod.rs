@@ -1,0 +1,5 @@
+//! The simulation.
+
+mod pilot;
+
+pub use pilot::{Facts, Gear, Pilot};
