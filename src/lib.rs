@@ -9,5 +9,6 @@ pub mod data;
 pub mod gfx;
 pub mod input;
 pub mod math;
+pub mod save;
 pub mod scenes;
 pub mod world;

@@ -14,3 +14,4 @@
 pub mod clock;
 #[cfg(target_os = "psx")]
 pub mod hardware;
+pub mod sio0;

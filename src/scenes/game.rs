@@ -6,6 +6,7 @@ use crate::data::{Assets, Name, Place};
 use crate::gfx::{Blend, Canvas, Colour, Rect};
 use crate::input::{Bindings, Buttons, Pad, Rumble};
 use crate::math::{Fx, hash_of};
+use crate::save::{Options, Reply, Request};
 use crate::world::Pilot;
 
 /// Everything that comes into one tick.
@@ -13,6 +14,8 @@ use crate::world::Pilot;
 pub struct Inputs {
     /// The pad in port 1.
     pub pad: Pad,
+    /// The answer to an earlier card request. It is given to one tick only.
+    pub card: Option<Reply>,
 }
 
 /// Everything that one tick asks of the console.
@@ -22,6 +25,8 @@ pub struct Requests {
     pub sounds: Sounds,
     /// How to shake the pad.
     pub rumble: Rumble,
+    /// A memory card transfer to start.
+    pub card: Option<Request>,
 }
 
 /// The game.
@@ -54,6 +59,11 @@ impl Game {
         } else {
             Play::NEW_GAME.area
         }
+    }
+
+    /// The settings in force.
+    pub fn options(&self) -> &Options {
+        &Options::STANDARD
     }
 
     /// Advances by a sixtieth of a second.

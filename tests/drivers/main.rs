@@ -4,4 +4,5 @@
 //! when it is used in a way that real hardware would not forgive.
 
 mod clock;
+mod sio0;
 mod time;

@@ -1,0 +1,67 @@
+//! The player's settings.
+
+use crate::input::Bindings;
+
+/// Everything that the options screen changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// The music's volume, from 0 to [`Options::LOUDEST`].
+    pub music: u8,
+    /// The effects' volume, likewise.
+    pub effects: u8,
+    /// Whether the pad may rumble.
+    pub rumble: bool,
+    /// Whether the screen may shake.
+    pub shake: bool,
+    /// Whether it may flash.
+    pub flashes: bool,
+    /// Which buttons do what.
+    pub bindings: Bindings,
+    /// The picture.
+    pub video: Video,
+}
+
+impl Options {
+    /// The top of the volume scale.
+    pub const LOUDEST: u8 = 10;
+
+    /// The settings until the player changes them or a card has others.
+    pub const STANDARD: Self = Self {
+        music: Self::LOUDEST,
+        effects: Self::LOUDEST,
+        rumble: true,
+        shake: true,
+        flashes: true,
+        bindings: Bindings::STANDARD,
+        video: Video {
+            standard: None,
+            shift_x: 0,
+            shift_y: 0,
+        },
+    };
+}
+
+/// How the picture reaches the television.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Video {
+    /// The player's choice, or `None` for the one the console started in.
+    pub standard: Option<Standard>,
+    /// Pixels to move the picture right, up to [`Video::FARTHEST`] either way.
+    pub shift_x: i8,
+    /// Lines to move it down, likewise.
+    pub shift_y: i8,
+}
+
+impl Video {
+    /// How far the picture can be moved.
+    pub const FARTHEST: i8 = 12;
+}
+
+/// A television standard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standard {
+    /// 60 Hz.
+    Ntsc,
+    /// 50 Hz.
+    Pal,
+}

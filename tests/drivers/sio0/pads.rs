@@ -1,0 +1,299 @@
+//! The pad driver.
+
+use std::cell::RefMut;
+
+use hawser::console::sio0::Sio0;
+use hawser::input::{Buttons, Pad, Rumble, Stick};
+
+use super::pad_model::{Kind, PadModel};
+use super::port::Port;
+use super::{FRAME, micros};
+use crate::time::Time;
+
+const DIGITAL: Kind = Kind::Fixed(0x41);
+const BOTH_MOTORS: Rumble = Rumble {
+    small: true,
+    large: 255,
+};
+/// Frames within which any pad is found and set up.
+const SETTLE: usize = 24;
+
+struct Bench {
+    port: Port,
+    driver: Sio0<Port, Time>,
+    motors: Rumble,
+    /// Cycles spent in the driver in the last frame.
+    cost: u64,
+}
+
+impl Bench {
+    fn new(first: Option<PadModel>, second: Option<PadModel>) -> Self {
+        let port = Port::default();
+        port.wires.borrow_mut().pads = [first, second];
+        Self {
+            driver: port.driver(),
+            port,
+            motors: BOTH_MOTORS,
+            cost: 0,
+        }
+    }
+
+    fn settled(kind: Kind) -> Self {
+        let mut bench = Self::new(Some(PadModel::new(kind)), None);
+        bench.run(SETTLE);
+        bench
+    }
+
+    fn pad(&self, socket: usize) -> RefMut<'_, PadModel> {
+        RefMut::map(self.port.wires.borrow_mut(), |wires| {
+            wires.pads[socket].as_mut().unwrap()
+        })
+    }
+
+    fn plug(&self, socket: usize, pad: Option<PadModel>) {
+        self.port.wires.borrow_mut().pads[socket] = pad;
+    }
+
+    /// One frame as the game runs it, with other work either side of the poll.
+    fn frame(&mut self) -> Pad {
+        let start = self.port.time.cycles();
+        self.driver.wake_pad();
+        self.port.time.advance(micros(60));
+        let pad = self.driver.poll_pad(self.motors);
+        self.port.time.advance(micros(60));
+        self.driver.release();
+        self.cost = self.port.time.cycles() - start - 2 * micros(60);
+        assert!(self.cost < micros(2500), "a poll took {} cycles", self.cost);
+        self.port.time.advance(FRAME - self.cost);
+        pad
+    }
+
+    fn run(&mut self, frames: usize) -> Pad {
+        (0..frames).map(|_| self.frame()).last().unwrap()
+    }
+
+    fn assert_set_up(&self) {
+        let pad = self.pad(0);
+        assert!(pad.analogue && !pad.in_config);
+        assert_eq!(pad.motors, (true, 255));
+    }
+}
+
+#[test]
+fn every_button_is_read_on_every_kind_of_pad() {
+    for kind in [
+        DIGITAL,
+        Kind::Fixed(0x73),
+        Kind::Fixed(0x79),
+        Kind::DualShock,
+        Kind::HalfShock,
+    ] {
+        let mut bench = Bench::settled(kind);
+        for button in Buttons::all() {
+            bench.pad(0).buttons = button.bits();
+            assert_eq!(bench.frame(), Pad::holding(button), "{kind:?}");
+        }
+    }
+}
+
+#[test]
+fn a_flight_stick_has_its_buttons_put_in_order() {
+    let mut bench = Bench::settled(Kind::Fixed(0x53));
+    bench.pad(0).buttons = 1 << 14 | 1 << 10 | 1 << 3;
+    assert_eq!(
+        bench.frame().buttons,
+        Buttons::CROSS | Buttons::SQUARE | Buttons::START
+    );
+}
+
+#[test]
+fn worn_sticks_rest_still_and_reach_full_speed() {
+    let mut bench = Bench::settled(Kind::DualShock);
+    bench.pad(0).sticks = [0x00, 0xFF, 0x6C, 0xAC];
+    let pad = bench.frame();
+    assert_eq!(
+        (pad.right, pad.left),
+        (Stick { x: -128, y: 127 }, Stick { x: -20, y: 44 })
+    );
+    assert_eq!(pad.steer(), Stick::CENTRE);
+    bench.pad(0).sticks = [0x80, 0x80, 0xED, 0x11];
+    assert_eq!(bench.frame().steer(), Stick::digital(1, -1));
+}
+
+#[test]
+fn a_dualshock_rumbles_and_stops() {
+    let mut bench = Bench::settled(Kind::DualShock);
+    bench.assert_set_up();
+    bench.motors = Rumble {
+        small: false,
+        large: 0x60,
+    };
+    bench.frame();
+    assert_eq!(bench.pad(0).motors, (false, 0x60));
+    bench.motors = Rumble::default();
+    bench.frame();
+    assert_eq!(bench.pad(0).motors, (false, 0));
+}
+
+#[test]
+fn set_up_ends_and_never_hides_a_press() {
+    for kind in [DIGITAL, Kind::DualShock, Kind::HalfShock] {
+        let mut bench = Bench::new(Some(PadModel::new(kind)), None);
+        for held in [Buttons::CROSS, Buttons::START].repeat(SETTLE / 4) {
+            bench.pad(0).buttons = held.bits();
+            assert_eq!(bench.run(2), Pad::holding(held), "{kind:?}");
+        }
+        let commands = bench.pad(0).set_up_commands;
+        bench.run(100);
+        assert_eq!(bench.pad(0).set_up_commands, commands, "{kind:?}");
+        assert!(!bench.pad(0).in_config);
+    }
+}
+
+#[test]
+fn a_poll_costs_little_more_than_its_bytes() {
+    for (kind, bytes) in [(DIGITAL, 5), (Kind::DualShock, 9)] {
+        let on_the_wire = bytes * 1088 + (bytes - 1) * (micros(10) + 100) + micros(27);
+        let cost = Bench::settled(kind).cost;
+        assert!(cost < on_the_wire + 1000, "{kind:?}: {cost} cycles");
+    }
+}
+
+#[test]
+fn a_clone_that_acknowledges_late_works() {
+    let mut bench = Bench::new(Some(PadModel::new(Kind::DualShock)), None);
+    bench.pad(0).ack_delay = micros(200);
+    bench.run(SETTLE);
+    bench.assert_set_up();
+}
+
+#[test]
+fn a_pad_left_in_config_mode_is_set_up() {
+    let mut bench = Bench::new(Some(PadModel::new(Kind::DualShock)), None);
+    bench.pad(0).in_config = true;
+    bench.run(SETTLE);
+    bench.assert_set_up();
+}
+
+#[test]
+fn the_analog_button_switches_the_sticks_and_rumble_comes_back() {
+    let mut bench = Bench::settled(Kind::DualShock);
+    bench.pad(0).sticks = [0xFF; 4];
+    for sticks_on in [false, true, false] {
+        bench.pad(0).press_analog();
+        assert!(!bench.frame().unplugged);
+        assert_eq!(bench.run(SETTLE).left != Stick::CENTRE, sticks_on);
+        assert_eq!(bench.pad(0).motors, (true, 255));
+    }
+    // The pad is digital before this reset and after it, so only the clock can tell.
+    bench.port.time.advance(micros(1_100_000));
+    assert_eq!(bench.run(SETTLE).left, Stick::CENTRE);
+    assert_eq!(bench.pad(0).motors, (true, 255));
+}
+
+#[test]
+fn a_pad_reset_by_its_watchdog_is_set_up_again() {
+    let mut bench = Bench::settled(Kind::DualShock);
+    bench.port.time.advance(micros(1_100_000));
+    bench.run(SETTLE);
+    bench.assert_set_up();
+}
+
+#[test]
+fn unplugging_releases_the_buttons_and_replugging_sets_up_again() {
+    for frames_out in 0..8 {
+        let mut bench = Bench::settled(Kind::DualShock);
+        bench.pad(0).buttons = Buttons::RIGHT.bits();
+        bench.frame();
+        bench.plug(0, None);
+        for frame in 0..frames_out {
+            let gone = Pad {
+                unplugged: true,
+                ..Pad::IDLE
+            };
+            assert_eq!(
+                bench.frame(),
+                if frame < 3 {
+                    Pad::holding(Buttons::RIGHT)
+                } else {
+                    gone
+                }
+            );
+        }
+        bench.plug(0, Some(PadModel::new(Kind::DualShock)));
+        assert_eq!(bench.run(SETTLE), Pad::IDLE);
+        bench.assert_set_up();
+    }
+}
+
+#[test]
+fn a_glitch_anywhere_in_the_set_up_is_survived() {
+    for byte in 0..100 {
+        let mut bench = Bench::new(Some(PadModel::new(Kind::DualShock)), None);
+        bench.port.wires.borrow_mut().glitch_in = Some(byte);
+        assert_eq!(bench.run(2 * SETTLE), Pad::IDLE, "byte {byte}");
+        bench.assert_set_up();
+    }
+}
+
+#[test]
+fn other_devices_are_no_pad_at_all() {
+    for id in (0..=255).filter(|id| ![0x41, 0x53, 0x73, 0x79, 0xF3].contains(id)) {
+        let mut bench = Bench::new(Some(PadModel::new(Kind::Fixed(id))), None);
+        bench.pad(0).buttons = u16::MAX;
+        assert_eq!(
+            bench.run(3),
+            Pad {
+                unplugged: true,
+                ..Pad::IDLE
+            },
+            "id {id:#x}"
+        );
+        assert_eq!(bench.pad(0).set_up_commands, 0);
+    }
+}
+
+#[test]
+fn a_mouse_in_the_other_socket_does_not_block_the_pad() {
+    let mut bench = Bench::new(
+        Some(PadModel::new(Kind::DualShock)),
+        Some(PadModel::mouse()),
+    );
+    bench.run(SETTLE);
+    bench.assert_set_up();
+    bench.plug(1, Some(PadModel::mouse()));
+    assert!((0..SETTLE).all(|_| !bench.frame().unplugged));
+    bench.assert_set_up();
+}
+
+#[test]
+fn a_multitap_left_sending_long_replies_passes_its_first_pad_through() {
+    let mut bench = Bench::new(Some(PadModel::new(Kind::DualShock)), None);
+    bench.pad(0).multitap = Some(true);
+    bench.run(SETTLE);
+    bench.assert_set_up();
+}
+
+#[test]
+fn the_second_socket_serves_until_the_first_has_a_pad() {
+    let mut bench = Bench::new(
+        Some(PadModel::mouse()),
+        Some(PadModel::new(Kind::DualShock)),
+    );
+    bench.pad(1).buttons = Buttons::L1.bits();
+    assert_eq!(bench.run(SETTLE).buttons, Buttons::L1);
+    assert_eq!(bench.pad(1).motors, (true, 255));
+    bench.plug(0, Some(PadModel::new(DIGITAL)));
+    assert_eq!(bench.run(SETTLE), Pad::IDLE);
+    assert_eq!(bench.pad(1).motors, (false, 0));
+    // Losing it is reported, so that the game pauses, although another pad could take over.
+    bench.plug(0, None);
+    assert!((0..SETTLE).any(|_| bench.frame().unplugged));
+}
+
+#[test]
+fn a_dead_port_does_not_hang() {
+    let mut bench = Bench::settled(Kind::DualShock);
+    bench.port.wires.borrow_mut().dead = true;
+    assert!(bench.run(SETTLE).unplugged);
+}
