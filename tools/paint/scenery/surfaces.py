@@ -1,0 +1,160 @@
+"""Solid materials, as painting functions for `Terrain`. Each takes its ramps first."""
+
+import numpy as np
+
+from paint.scenery.canvas import Canvas, Field, Mask
+from paint.scenery.palette import Ramp
+from paint.scenery.terrain import Edges
+
+HALF = 32
+"""The repeat of everything that must match between common and rare tiles."""
+BLOCKS = ((6, 0, 21, 16), (27, 0, 11, 8), (27, 8, 11, 8), (-12, 16, 32, 16))
+
+
+def band(distance: Field, levels: tuple[int, ...]) -> tuple[Mask, Field]:
+    """The strip along an edge that `levels` covers, and its level at each pixel."""
+    strip = (distance >= 0) & (distance < len(levels))
+    return strip, np.interp(distance, range(len(levels)), levels)
+
+
+def trim(canvas: Canvas, distance: Field, ramp: Ramp, levels: tuple[int, ...]) -> Mask:
+    """Paints a moulding along an edge, from the outside in."""
+    strip, level = band(distance, levels)
+    canvas.fill(strip, ramp, level)
+    return strip
+
+
+def blockwork(canvas: Canvas, stone: Ramp, level: int, relief: bool = True) -> Mask:
+    """Covers the canvas with dressed blocks, and returns their faces."""
+    canvas.fill(canvas.everywhere, stone, level - 1)
+    faces = ~canvas.everywhere
+    chips = canvas.noise(3, 3, 5) > 0.72
+    for offset in (0, HALF):
+        for x, y, width, height in BLOCKS:
+            block = canvas.box(x + offset, y, width - 1, height - 1)
+            block &= ~(canvas.grown(~block) & chips)
+            faces |= block
+    canvas.fill(faces, stone, level)
+    lit = canvas.rim(faces, 0, -1) | canvas.rim(faces, -1, 0)
+    lit |= canvas.rim(faces, 0, -3) & (canvas.noise(5, 3, 2, HALF) > 0.6)
+    canvas.shade(lit if relief else lit & (canvas.noise(14, 10, 3) > 0.62), 1)
+    canvas.shade(canvas.rim(faces, 1, 3) & ~lit & (canvas.noise(5, 3, 8) > 0.6), -1)
+    for x, y in ((12, 8), (20, 5), (4, 24), (44, 26), (57, 22), (52, 10)):
+        canvas.shade(canvas.rect(x, y, 2, 1), -1)
+        canvas.shade(canvas.rect(x, y + 1, 2, 1), int(relief))
+    canvas.shade(canvas.line((42, 1), (43, 5), (46, 7), (45, 11)), -1)
+    canvas.shade(canvas.line((28, 17), (27, 21), (23, 24)), -1)
+    return faces
+
+
+def masonry(stone: Ramp, growth: Ramp, canvas: Canvas, edges: Edges) -> None:
+    """A sea wall: sunlit coping over blocks that darken inwards, hung with weed."""
+    faces = blockwork(canvas, stone, 2, relief=not edges.deep)
+    ragged = canvas.noise(4, 4, 1, HALF) * 5
+    canvas.shade((edges.nearest < 11 + ragged) & faces, 1)
+    canvas.shade((edges.left < 3 + ragged) & faces, 1)
+    canvas.shade((edges.right < 1 + ragged / 2) & faces, 1)
+    canvas.shade((edges.left < 2) & faces, 1)
+    trim(canvas, edges.bottom, stone, (0, 4, 3))
+    canvas.fill(edges.side < 1, stone, 0)
+
+    coping = trim(canvas, edges.top, stone, (7, 7, 6, 6, 5, 5, 4, 1))
+    canvas.shade(edges.top == 8, -1)
+    face = coping & (edges.top > 1) & (edges.top < 7)
+    canvas.shade(face & (edges.top % 2 == 0) & (canvas.noise(3, 16, 4, HALF) > 0.6), -1)
+    canvas.shade(face & (edges.top == 4) & (canvas.noise(4, 16, 14, HALF) < 0.35), 1)
+    joint = canvas.x % HALF == 10
+    canvas.shade(coping & joint & (edges.top > 0), -2)
+    canvas.shade(face & canvas.moved(joint, 1, 0), 1)
+    canvas.shade(face & (edges.left == 1), 1)
+    canvas.fill(coping & (edges.side < 1), stone, np.where(edges.left < 1, 5, 3))
+    canvas.erase((edges.top < 1) & (edges.side < 1))
+
+    clumps = np.clip(np.sin((canvas.x % HALF - 15) * np.pi / 17), 0, 1) * (canvas.x < HALF)
+    length = clumps * (2 + canvas.noise(1.5, 32, 6) * 9)
+    weed = (edges.top >= 7) & (edges.top < 6.5 + length) & (edges.side > 1)
+    canvas.shadow(weed)
+    canvas.fill(weed, growth, np.where(edges.top < 5 + length * 0.7, 4, 3) + (edges.top == 8))
+
+
+def strakes(canvas: Canvas, steel: Ramp, level: int, rivets: bool = True) -> None:
+    """Covers the canvas with lapped, riveted plates."""
+    row = canvas.y % 16
+    canvas.fill(canvas.everywhere, steel, level)
+    dents = canvas.noise(7, 4, 9, HALF)
+    canvas.shade(row > 10 + dents * 7, -1)
+    seam = (canvas.x == 23) & (canvas.y < 16) | (canvas.x == 55) & (canvas.y >= 16)
+    canvas.fill(seam, steel, level - 1)
+    beside = canvas.moved(seam, 3, 0) | canvas.moved(seam, -3, 0)
+    heads = (row == 3) & (canvas.x % 4 == 0) | beside & (row % 4 == 3) & (row < 12)
+    if rivets:
+        canvas.shade((row == 0) | canvas.moved(seam, 1, 0), 1)
+        canvas.shade(heads, 1)
+    else:
+        canvas.shade((row == 0) & (canvas.noise(16, 8, 3) > 0.55), 1)
+    canvas.shade(canvas.moved(heads, 0, 1), -1)
+
+
+def plating(steel: Ramp, rust: Ramp, canvas: Canvas, edges: Edges) -> None:
+    """A ship's side: a bright deck edge, angle iron at the cuts, and rust running down."""
+    strakes(canvas, steel, 2, rivets=not edges.deep)
+    canvas.shade(edges.nearest < 11 + canvas.noise(2.5, 16, 1, HALF) * 5, 1)
+    streaks = canvas.noise(2, 32, 12) * 0.45 + canvas.noise(12, 12, 7) * 0.55
+    if not edges.deep:
+        canvas.stain(streaks - (canvas.y % 16) * 0.012 > 0.56, rust)
+    frame = trim(canvas, edges.corner, steel, (4, 4, 4, 3, 1))
+    frame |= trim(canvas, edges.bottom, steel, (0, 3, 4, 5, 1))
+    frame |= trim(canvas, edges.right, steel, (0, 3, 4, 4, 5, 1))
+    frame |= trim(canvas, edges.left, steel, (0, 6, 5, 4, 4, 1))
+    canvas.rivets(
+        ((edges.left == 3) | (edges.right == 3)) & (canvas.y % 8 == 2) & (edges.bottom > 3)
+    )
+    canvas.fill(edges.bottom < 1, steel, 0)
+    deck = trim(canvas, edges.top, steel, (7, 6, 6, 3, 5, 5, 4, 4, 1))
+    canvas.shade((edges.top == 1) & (canvas.noise(6, 32, 2, HALF) > 0.55), 1)
+    canvas.shade((edges.top == 5) & (canvas.x % 8 == 3), 2)
+    canvas.shade((edges.top == 6) & (canvas.x % 8 == 3), -2)
+    canvas.shade(deck & (edges.right < 1), -2)
+    canvas.erase((edges.top < 1) & (edges.side < 1))
+    worn = canvas.noise(5, 5, 21) + np.minimum(edges.top, 6) * 0.03 > 0.8
+    canvas.stain(worn & (deck | frame) & (canvas.level < 6), rust)
+
+
+def girder(steel: Ramp, canvas: Canvas, edges: Edges) -> None:
+    """A box girder: flanges round a shadowed web with diagonal braces."""
+    canvas.fill(canvas.everywhere, steel, 2)
+    zigzag = abs((canvas.x + 0.5) % HALF - 16) - abs((canvas.y + 0.5) % HALF - 16)
+    brace = abs(zigzag) < 2.5
+    canvas.shade(canvas.moved(brace, 0, 2), -1)
+    canvas.fill(brace, steel, 3)
+    canvas.shade(canvas.rim(brace, 0, -1), 1)
+    trim(canvas, edges.right, steel, (0, 3, 4, 5, 1))
+    trim(canvas, edges.left, steel, (0, 6, 5, 4, 1))
+    strip, level = band(edges.bottom, (0, 3, 4, 5))
+    canvas.fill(strip & (edges.side > 0), steel, level)
+    flange = trim(canvas, edges.top, steel, (7, 6, 5, 5, 4, 1))
+    canvas.shade((edges.top == 1) & (canvas.noise(5, 32, 2, HALF) > 0.6), 1)
+    canvas.rivets((edges.top == 2) & (canvas.x % 8 == 4))
+    canvas.rivets((edges.side == 2) & (canvas.y % 8 == 4) & ~flange & ~strip)
+    canvas.shade(flange & (edges.right < 1), -2)
+
+
+def porthole(frame: Ramp, glass: Ramp, canvas: Canvas) -> None:
+    """A blind porthole."""
+    canvas.rounded(canvas.disc(8, 9, 5.5), frame, 3, 2)
+    canvas.fill(canvas.disc(8, 9, 3.4), glass, 0)
+    canvas.fill(canvas.line((7, 10), (9, 8)), glass, 3)
+
+
+def patch(metal: Ramp, canvas: Canvas) -> None:
+    """A plate bolted over a hole."""
+    canvas.plate(canvas.box(2, 5, 12, 8), metal, 2)
+    canvas.rivets(np.isin(canvas.x, (4, 11)) & np.isin(canvas.y, (7, 10)))
+
+
+def drain(stone: Ramp, canvas: Canvas) -> None:
+    """The barred mouth of a culvert."""
+    canvas.rounded(canvas.disc(8, 8, 6.5), stone, 3, 2)
+    mouth = canvas.disc(8, 8, 4.4)
+    canvas.fill(mouth, stone, 0)
+    canvas.fill(mouth & (canvas.x % 3 == 0) & (canvas.y > 4), stone, 2)
