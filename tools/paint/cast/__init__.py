@@ -1,5 +1,28 @@
 """Everything that moves: Hawser, the machines, the crew, fixtures, items and effects."""
 
+from paint.cast import (
+    bailiffs,
+    crew,
+    effects,
+    fixtures,
+    hawser,
+    items,
+    portraits,
+    sentries,
+    shear,
+    vermin,
+)
 from paint.sheet import Jobs
 
-JOBS: Jobs = {}
+JOBS: Jobs = {
+    "hawser": hawser.paint,
+    "bailiffs": bailiffs.paint,
+    "sentries": sentries.paint,
+    "vermin": vermin.paint,
+    "crew": crew.paint,
+    "portraits": portraits.paint,
+    "fixtures": fixtures.paint,
+    "items": items.paint,
+    "effects": effects.paint,
+    "shear": shear.paint,
+}

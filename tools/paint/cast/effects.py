@@ -1,0 +1,151 @@
+"""Fire, smoke, sparks and signals, all drawn about their centres."""
+
+import random
+from functools import partial
+
+from paint.cast.palette import CYAN, FIRE, GREEN, HOT, SMOKE, STEEL, WHITE, YELLOW
+from paint.cast.pen import BALL, PLATE, Pen
+from paint.cast.shapes import Shape, box, disc, oval, path, polar, polygon, ring, rod, star
+from paint.cast.studio import Sheet, cycle
+
+HEAT = (WHITE, YELLOW[3], YELLOW[2], YELLOW[1])
+
+
+def billow(pen: Pen, shape: Shape, heat: int) -> None:
+    """A puff lit from the upper left, in three neighbouring colours of `FIRE`."""
+    for inset in range(3):
+        colour = FIRE[min(max(heat, 0) + inset, len(FIRE) - 1)]
+        pen.glow(shape & shape.at(-inset * 0.8, -inset * 1.3).grown(-inset * inset * 0.25), colour)
+
+
+def explosion(size: float, puffs: int, pen: Pen, age: float) -> None:
+    """A flash, then a fireball that cools from the outside and breaks into smoke."""
+    if age == 0:
+        pen.glow(star(8, size * 0.8, size * 0.3), FIRE[6])
+        pen.glow(star(4, size, size * 0.2) | disc(0, 0, size * 0.36), WHITE)
+        return
+    dice = random.Random(puffs)
+    spread = 1 - (1 - age) ** 4
+    for number in range(puffs + 3):
+        core = number >= puffs
+        angle = number * (120 if core else 360 / puffs) + dice.uniform(-14, 14)
+        distance = size * (0.24 if core else dice.uniform(0.52, 0.7)) * (0.3 + 0.7 * spread)
+        x, y = polar(distance, angle, (0, -size * 0.22 * age * age))
+        radius = size * dice.uniform(0.28, 0.38) * (0.7 + 0.4 * spread)
+        decay = max(age - dice.uniform(0.42, 0.56), 0) * 2
+        hollow = disc(*polar(radius * 0.6, angle + 180, (x, y + 1)), radius * decay * 1.45)
+        heat = round(6.4 + 1.3 * core - 8.4 * age + dice.uniform(-0.4, 0.4))
+        billow(pen, disc(x, y, radius * (1 - 0.25 * decay)) - hollow, heat)
+    if age < 0.6:
+        for number in range(7):
+            angle, tip = number * 51 + dice.uniform(0, 30), size * (0.7 + 0.6 * age)
+            pen.glow(rod(polar(tip - 5 * (0.7 - age), angle), polar(tip, angle), 0.7), FIRE[6])
+
+
+def spark(pen: Pen, frame: int) -> None:
+    """A shot striking metal."""
+    if frame == 0:
+        pen.glow(star(4, 6.4, 2.4), YELLOW[3])
+        pen.glow(star(4, 5, 1.6), WHITE)
+        return
+    for angle in (-80, -15, 50, 130, 205):
+        streak = rod(
+            polar(frame * 1.7 - 1, angle), polar(4 + frame * 0.5, angle), 0.9 - frame * 0.08
+        )
+        pen.glow(streak, HEAT[frame - 1])
+
+
+def smoke(pen: Pen, age: float) -> None:
+    """A puff that swells and frays."""
+    for x, y, radius in ((-2.5, 1, 3.6), (2.5, 1.5, 3.2), (0, -2, 4.2)):
+        grown = 0.55 + 0.6 * age**0.5
+        puff = disc(x * grown, y * grown, radius * grown)
+        puff -= disc(x / 2 + 1, y + 3, max(age - 0.3, 0) * 11)
+        pen.glow(puff, SMOKE[2])
+        pen.glow(puff & puff.at(-1, -1.4), SMOKE[3 + (age < 0.2)])
+
+
+def dust(pen: Pen, age: float) -> None:
+    """Kicked up to either side of a foot."""
+    for side in (-1, 1):
+        for distance, radius in ((7, 3.2), (3.5, 2.2)):
+            puff = disc(
+                side * distance * (0.45 + age * 0.8), -1 - 3 * age, radius * (1 - age * age) + 0.2
+            )
+            pen.glow(puff, SMOKE[3])
+            pen.glow(puff & puff.at(-0.6, -1.2), SMOKE[4])
+
+
+def debris(pen: Pen, moment: float) -> None:
+    """A torn bracket, tumbling."""
+    shard = polygon((-3, -2), (3, -2.4), (2.6, 0), (0, 0.4), (-0.6, 3), (-3, 2))
+    pen.solid(shard.at(0, 0, moment * 360), STEEL, PLATE)
+
+
+def muzzle(pen: Pen, frame: int) -> None:
+    """A gun's flash, pointing right."""
+    flame = polygon((-2, 0), (2, -6), (3, -2), (11, 0), (3, 2), (2, 6)) | disc(1, 0, 3)
+    for inset, colour in enumerate((YELLOW[1], YELLOW[3], WHITE)):
+        pen.scaled(1 - 0.35 * frame).glow(flame.grown(0.6 - inset * 0.9), colour)
+
+
+def heal(pen: Pen, age: float) -> None:
+    """Rising crosses."""
+    for x, delay in ((-6, 0.0), (5, 0.2), (-1, 0.4)):
+        life = (age - delay) / 0.6
+        if 0 <= life < 1:
+            cross = pen.at(x, 6 - 16 * life)
+            arm = 3 if life < 0.7 else 2
+            cross.glow(disc(0, 0, arm + 1.4), GREEN[0])
+            cross.glow(box(-arm, -1, arm, 1) | box(-1, -arm, 1, arm), GREEN[3])
+
+
+def zap(pen: Pen, frame: int) -> None:
+    """Current crawling over a stalled machine."""
+    dice = random.Random(frame)
+    for start in (frame * 77, frame * 77 + 170):
+        kinks = [polar(dice.uniform(4, 7) + 4 * (n % 2), start + n * 24) for n in range(5)]
+        pen.glow(path(1.3, *kinks), CYAN[1])
+        pen.glow(path(0.55, *kinks), WHITE)
+
+
+def signal(mark: str, pen: Pen, size: float) -> None:
+    """A "!" or "?" popping up over a machine's head."""
+    popped = pen.scaled(1 / size**0.5, size)
+    if mark == "!":
+        popped.solid(polygon((-2.6, -7), (2.6, -7), (1.2, 2), (-1.2, 2)), HOT, PLATE)
+    else:
+        curl = (ring(0, -3.4, 4.2, 2.3) - box(-5, -3, 0, 2)) | box(-1.2, -1.4, 1.2, 2)
+        popped.solid(curl, YELLOW, PLATE)
+    popped.solid(disc(0, 5.5, 1.8), HOT if mark == "!" else YELLOW, BALL, line=False)
+
+
+def glow(pen: Pen, _: int) -> None:
+    """A soft white light, for the game to tint and add."""
+    for level in range(1, 16):
+        pen.glow(disc(0, 0, 16.5 - level), 0x010101 * max(round(248 * (level / 15) ** 1.8), 8))
+
+
+def shadow(pen: Pen, _: int) -> None:
+    """A pool to subtract from the floor."""
+    for level, grey in enumerate((0x181810, 0x303028, 0x484838)):
+        pen.glow(oval(0, 0, 10 - 2 * level, 3 - 0.6 * level), grey)
+
+
+def paint() -> None:
+    """Writes the effects."""
+    sheet = Sheet("sprites/effects", 36)
+    sheet.add("explosion", partial(explosion, 23, 9), cycle(15), 2, once=True)
+    sheet.add("burst", partial(explosion, 12, 6), cycle(9), 2, once=True)
+    sheet.add("spark", spark, range(4), 3, once=True)
+    sheet.add("smoke", smoke, cycle(6), 5, once=True)
+    sheet.add("dust", dust, cycle(8), 2, once=True)
+    sheet.add("debris", debris, cycle(8), 3)
+    sheet.add("muzzle", muzzle, range(2), 2, once=True, blend="add")
+    sheet.add("heal", heal, cycle(10), 3, blend="add")
+    sheet.add("zap", zap, range(6), 3, blend="add")
+    sheet.add("alert", partial(signal, "!"), (0.5, 1.3, 0.9, 1), 3, once=True)
+    sheet.add("query", partial(signal, "?"), (0.5, 1.3, 0.9, 1), 3, once=True)
+    sheet.add("glow", glow, [0], blend="add")
+    sheet.add("shadow", shadow, [0], blend="subtract")
+    sheet.write()

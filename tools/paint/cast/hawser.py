@@ -1,0 +1,246 @@
+"""Hawser, in the three parts the game stacks (legs, torso, gun), and his other forms."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from paint.cast.palette import BLACK, CYAN, INK, RUBBER, STEEL, WHITE, YELLOW
+from paint.cast.pen import BALL, FLAT, LIMB, PAD, PIPE, Pen
+from paint.cast.shapes import (
+    Vector,
+    above,
+    below,
+    bend,
+    box,
+    cog,
+    disc,
+    oval,
+    polar,
+    polygon,
+    ring,
+    rod,
+    star,
+    stripes,
+    wave,
+)
+from paint.cast.studio import Sheet, cycle
+
+Foot = tuple[float, float, float]
+"""An ankle's place and the boot's angle."""
+
+RUN_FEET: list[Foot] = [
+    (7, -4, -20), (1, -3, 0), (-6, -4, 25), (-10, -7, 70), (-10, -10, 100),
+    (-7, -9, 85), (-3, -8, 55), (3, -8, 20), (7, -8, -20), (9, -6, -40),
+]  # fmt: skip
+"""One leg's stride. A planted foot goes back 6.75 px a frame: 3 ticks at running speed."""
+RUN_HIPS = (-11, -10, -11, -13, -13)
+
+HEAD_COLOURS = (INK, *YELLOW[:4], WHITE, *STEEL[:4])
+HEAD = """
+    ......344441......
+    ....2345554432....
+    ...344554444432...
+    ..33445444333332..
+    ..334444333333322.
+    .2333333333333333444
+    .2211122222222222221
+    .21898177777777770..
+    .21958176666666666..
+    .21887176666666666..
+    .22111276666666666..
+    ..2223377666666667..
+    ...22233333333322...
+    .....2222222222.....
+"""
+VISORS = {
+    "open": ".11111111. 1341033102 2430033002 2330033002 .22222222.",
+    "half": ".11111111. 1111111111 2330033002 2330033002 .22222222.",
+    "shut": ".11111111. 1111111111 1100011000 1222222222 .22222222.",
+    "up": ".11001100. 1340033002 2430033002 2333333332 .22222222.",
+    "down": ".11111111. 1343333332 2433333332 2330033002 .22002200.",
+    "keen": ".00111110. 1300011002 2430033002 2330033002 .22222222.",
+    "hurt": ".44444444. 4400444004 4444040444 4400444004 .33333333.",
+}
+
+
+@dataclass(frozen=True)
+class Legs:
+    """A pose of the lower body."""
+
+    hip: Vector
+    near: Foot
+    far: Foot
+
+
+@dataclass(frozen=True)
+class Torso:
+    """A pose of the upper body, measured from the hip."""
+
+    drum: Vector = (-9, -2)
+    head: Vector = (0, 0)
+    eyes: str = "open"
+    lean: int = 0
+    hook: float = 0
+    aerial: int = 0
+
+
+def leg(pen: Pen, hip: Vector, foot: Foot) -> None:
+    """A jointed strut in an oversized boot."""
+    ankle = foot[:2]
+    knee = bend(hip, ankle, 4.2)
+    pen.solid(rod(hip, knee, 1.9) | rod(knee, ankle, 1.6), STEEL, LIMB)
+    boot = box(-3, -2, 2, 3, 1.4) | (oval(2, 2.6, 3.8, 3.4) & above(3))
+    pen.at(*foot).solid(boot, YELLOW, PAD).paint(below(2), STEEL)
+
+
+def legs(pen: Pen, pose: Legs) -> None:
+    """Both legs and the pelvis."""
+    x, y = pose.hip
+    leg(pen.far(), (x + 2, y + 1), pose.far)
+    pen.solid(box(x - 4, y - 2, x + 4, y + 2, 2), RUBBER, PAD)
+    leg(pen, (x - 1.5, y + 1), pose.near)
+    pen.mount(x, y)
+
+
+def drum(pen: Pen, swing: float) -> None:
+    """The winch: cable wound between two flanges, and its hook."""
+    hook = pen.at(0, 4, swing)
+    hook.solid(box(0, 0, 1, 2) | (ring(0.5, 3.5, 2.5, 1.3) - box(-3, 0, 0, 3.4)), STEEL, FLAT, 1)
+    pen.solid(box(-3, -3, 3, 3), STEEL, PIPE, 1).shade(stripes(2, 1))
+    for left in (-4, 2):
+        pen.solid(box(left, -4, left + 2, 4, 0.6), YELLOW, PIPE, line=False)
+
+
+def head(pen: Pen, eyes: str, aerial: int) -> None:
+    """The hard hat and visor, drawn from the neck."""
+    pen.solid(rod((-5.5, -10), (-6.5 + aerial, -14), 0.6), STEEL, FLAT, 1)
+    pen.solid(box(-8, -16, -6, -14).at(aerial, 0), CYAN, FLAT, 1, line=False)
+    pen.figure(-9, -13, HEAD, *HEAD_COLOURS)
+    pen.stamp(-1, -6, VISORS[eyes], *CYAN)
+
+
+def torso(pen: Pen, pose: Torso) -> None:
+    """The far arm, the chest and the head."""
+    shoulder = (pose.lean, -6)
+    pen.solid(rod(shoulder, pose.drum, 1.6), STEEL, LIMB, -1)
+    raised = pose.drum[1] < -12
+    drum(pen.at(*pose.drum, 180 if raised else 0), pose.hook)
+    chest = polygon((-3 + pose.lean, -8), (4 + pose.lean, -8), (3, -2), (-2, -2)).grown(2)
+    pen.solid(chest, YELLOW, PAD).paint(below(-2), RUBBER).paint(box(1, -2, 4, 0), STEEL, 2)
+    head(pen.at(pose.lean + pose.head[0], -10 + pose.head[1]), pose.eyes, pose.aerial)
+    pen.mount(pose.lean - 2, -6)
+
+
+def tool(pen: Pen, kind: str) -> None:
+    """A tool of Hawser's, from its grip at the origin to its muzzle 12 px on."""
+    if kind == "rivet":
+        pen.solid(box(5, -1.5, 12, 1.5).at(0, -0.5), STEEL, PIPE).shade(box(9, -3, 10, 3), -2)
+        pen.solid(box(0, -3, 7, 3, 1.6), STEEL, PIPE, line=False).paint(box(4, -4, 6, 4), YELLOW)
+    elif kind == "scatter":
+        bell = polygon((5, -1.5), (11, -4), (12, -4), (12, 4), (11, 4), (5, 1.5))
+        pen.solid(bell, YELLOW, PIPE).paint(box(10.5, -5, 13, 5), STEEL, 1)
+        pen.solid(box(0, -3, 6, 3, 1.6), STEEL, PIPE, line=False)
+    else:
+        pen.solid(box(6, -3, 13, 3, 1) - box(8, -1, 14, 1), STEEL, PIPE, 1)
+        pen.solid(box(0, -3, 8, 3, 1.6), CYAN, PIPE, line=False).paint(stripes(3, 1), RUBBER)
+        pen.glow(disc(11, 0, 1.2), CYAN[3])
+
+
+def gun(kind: str, pen: Pen, angle: float) -> None:
+    """The near arm, aimed."""
+    arm = pen.at(0, 0, angle)
+    arm.solid(rod((0, 0), (5, 1), 1.6), RUBBER, LIMB)
+    tool(arm.at(4, 1), kind)
+    pen.solid(disc(0, 0, 2.9), YELLOW, BALL)
+    arm.mount(16, 1)
+
+
+def wheel(pen: Pen, angle: float) -> None:
+    """Hawser rolled up inside his own tyre."""
+    turned = pen.at(0, 0, angle)
+    pen.at(0, -0.0).solid(cog(8, 7.2, 2.4).at(0, 0, angle), STEEL, BALL)
+    shell = pen.solid(disc(0, 0, 5.2), YELLOW, BALL, line=False)
+    shell.paint(box(-6, -0.8, -2, 0.8).at(0, 0, angle), BLACK)
+    turned.solid(oval(2, 0, 2.4, 2.9), CYAN, BALL)
+
+
+def curl(pen: Pen, frame: int) -> None:
+    """From a crouch to the wheel."""
+    if frame == 0:
+        legs(pen.at(0, 7), Legs((0, -6), (-4, -3, 0), (4, -3, 0)))
+        torso(pen.at(0, 2), Torso((-7, -4), (1, 3), "half", 1))
+        pen.canvas.mount = None
+    elif frame == 1:
+        pen.solid(cog(8, 8, 2.6).at(0, -1), STEEL, BALL)
+        head(pen.at(0, 4), "shut", 1)
+    else:
+        wheel(pen.at(0, 3 - frame).scaled(*((1.2, 0.85) if frame == 2 else (1, 1))), 0)
+
+
+def spark(pen: Pen, moment: float) -> None:
+    """Hawser's mind, between bodies."""
+    size = 6.5 + 1.5 * wave(moment * 2)
+    pen.glow(star(4, size + 1, 3).at(0, 0, moment * 90), CYAN[1])
+    pen.glow(star(4, size - 0.5, 2).at(0, 0, moment * 90) | disc(0, 0, 3), CYAN[3])
+    pen.glow(disc(0, 0, 2), WHITE)
+    for offset in (0, 180):
+        pen.glow(disc(*polar(6.5, offset - moment * 180), 1), YELLOW[3])
+
+
+def paint_legs() -> None:
+    """Writes hawser_legs."""
+    sheet = Sheet("sprites/hawser_legs")
+    stand = ((-4, -3, 0), (4, -3, 0))
+    sheet.add("idle", legs, [Legs((0, y), *stand) for y in (-11, -11, -10, -10)], 14)
+    run = [Legs((0, RUN_HIPS[n % 5]), RUN_FEET[n], RUN_FEET[n - 5]) for n in range(10)]
+    sheet.add("run", legs, run, 3)
+    sheet.add("skid", legs, [Legs((-2, -9), (-4, -3, 0), (x, -4, -30)) for x in (7, 6)], 3)
+    sheet.add("rise", legs, [Legs((0, -11), (-4, y, 55), (5, -7, 15)) for y in (-3, -4)], 6, True)
+    sheet.add("apex", legs, [Legs((0, -11), (-4, -6, 35), (5, -7, -5))])
+    fall = [Legs((0, -11), (-5, -5 + n, 25), (5, -3 - n, -15)) for n in (0, 1)]
+    sheet.add("fall", legs, fall, 5)
+    land = [Legs((0, y), (-5, -3, 0), (5, -3, 0)) for y in (-7, -6, -8, -10)]
+    sheet.add("land", legs, land, 2, once=True)
+    hang = [Legs((0, -11), (-3 + wave(t), -3, 45), (3 - wave(t), -4, 30)) for t in cycle(4)]
+    sheet.add("hang", legs, hang, 8)
+    sheet.write()
+
+
+def paint_torso() -> None:
+    """Writes hawser_torso."""
+    sheet = Sheet("sprites/hawser_torso")
+    eyes = ["open"] * 25 + ["half", "shut", "half"]
+    idle = [Torso((-9, -3 + (n % 14 > 7)), eyes=look) for n, look in enumerate(eyes)]
+    sheet.add("idle", torso, idle, 4)
+    run = [
+        Torso((-8 + 2 * wave(t + 0.25), -5 + 2 * wave(t + 0.25)), (0, n % 5 == 2), "open", 2,
+              45 + 25 * wave(2 * t), -1 - (n % 5 > 2))
+        for n, t in enumerate(cycle(10))
+    ]  # fmt: skip
+    sheet.add("run", torso, run, 3)
+    sheet.add("up", torso, [Torso(head=(0, -1), eyes="up", lean=-1, aerial=-1)])
+    sheet.add("down", torso, [Torso((-9, -5), (1, 1), "down", 1, aerial=1)])
+    shoot = [Torso((-9, -4), eyes="keen", lean=n, hook=20 * n, aerial=-n) for n in (-1, -1, 0)]
+    sheet.add("shoot", torso, shoot, 2, once=True)
+    reach = [Torso((x, -5), lean=lean, hook=-80) for x, lean in ((5, 0), (13, 2), (12, 1))]
+    sheet.add("frob", torso, reach, 3, once=True)
+    sheet.add("rope", torso, [Torso((-2, -25), (1, 1), "up", aerial=-2)])
+    hurt = [Torso((-11, -9 + n), (-1, n), "hurt", -2, 70, 2 - n) for n in (0, 1)]
+    sheet.add("hurt", torso, hurt, 4)
+    sheet.write()
+
+
+def paint() -> None:
+    """Writes all of Hawser's sheets."""
+    paint_legs()
+    paint_torso()
+    sheet = Sheet("sprites/hawser_gun")
+    for kind in ("rivet", "scatter", "arc"):
+        sheet.add(kind, partial(gun, kind), [22.5 * step - 90 for step in range(9)])
+    sheet.write()
+    sheet = Sheet("sprites/hawser_wheel")
+    sheet.add("roll", wheel, [360 * moment for moment in cycle(8)], 3)
+    sheet.add("curl", curl, range(4), 2, once=True)
+    sheet.write()
+    sheet = Sheet("sprites/hawser_spark")
+    sheet.add("fly", spark, cycle(6), 3)
+    sheet.write()

@@ -1,0 +1,187 @@
+"""Small things drawn about their centres: pickups, shots and the rope."""
+
+from collections.abc import Callable
+from functools import partial
+
+from paint.cast import hawser
+from paint.cast.palette import (
+    CYAN,
+    ENAMEL,
+    GREEN,
+    GUNMETAL,
+    MAGENTA,
+    RUBBER,
+    STEEL,
+    WHITE,
+    YELLOW,
+)
+from paint.cast.pen import BALL, FLAT, PAD, PIPE, PLATE, Pen
+from paint.cast.shapes import (
+    above,
+    box,
+    cog,
+    disc,
+    oval,
+    path,
+    polygon,
+    ring,
+    rod,
+    star,
+    stripes,
+    wave,
+)
+from paint.cast.studio import Sheet, cycle
+
+GLINT = (0, 0, 0, 0, 0, 2.6, 4.6, 2.6)
+
+
+def kit(pen: Pen) -> None:
+    """A repair kit."""
+    pen.solid(box(-3, -7, 3, -2, 1) - box(-2, -6, 2, -2), STEEL, FLAT, 1)
+    tin = pen.solid(box(-7, -4, 7, 6, 1.6), ENAMEL, PLATE)
+    tin.paint(
+        box(-3, 0, 3, 2) | box(-1, -2, 1, 4) | (stripes(12, 1, 0, -6) & box(-7, -5, 7, 7)), GREEN
+    )
+
+
+def key(pen: Pen) -> None:
+    """A gate key."""
+    bit = box(-1, -1, 7, 1) | box(2, 0, 4, 4) | box(5, 0, 7, 4)
+    pen.solid(ring(-4, 0, 4, 2.3) | bit, YELLOW, PLATE)
+
+
+def splice(pen: Pen) -> None:
+    """The plug that takes a machine over."""
+    pen.solid(path(1, (-2, 0), (-6, 1), (-6, 5), (-2, 6)), YELLOW, PLATE)
+    pen.solid(box(2, -4, 8, -2) | box(2, 0, 8, 2), STEEL, PIPE, 1)
+    pen.solid(box(-4, -6, 4, 4, 2), CYAN, PAD)
+    pen.stamp(-2, -4, "..00 .00. 0000 .00. 00..", WHITE)
+
+
+def plating(pen: Pen) -> None:
+    """A plate of armour."""
+    outline = polygon((-6, -6), (0, -7), (6, -6), (5.5, 2), (0, 7), (-5.5, 2))
+    pen.solid(outline, STEEL, PAD, 1).paint(path(1.4, (-6, 2), (0, -2), (6, 2)), YELLOW, -1)
+
+
+def equipment(draw: Callable[[Pen], None], pen: Pen) -> None:
+    """An upgrade, inside the ring that marks it as one."""
+    pen.glow(disc(0, 0, 10), CYAN[0])
+    pen.glow(ring(0, 0, 11, 1.2), CYAN[2])
+    pen.glow(ring(0, 0, 11, 1.2) - disc(2, 2, 12), WHITE)
+    draw(pen)
+
+
+def glinting(draw: Callable[[Pen], None], pen: Pen, size: float) -> None:
+    """A pickup catching the light."""
+    draw(pen)
+    if size:
+        pen.glow(star(4, size + 0.5, 1).at(-4.5, -4.5), WHITE)
+
+
+def scrap(pen: Pen, moment: float) -> None:
+    """A brass cog, spinning like a coin."""
+    width = max(abs(wave(moment / 2 + 0.25)), 0.25)
+    wheel = cog(6, 4.7, 2.4) - disc(0, 0, 1.3)
+    pen.at(1 if moment < 0.5 else -1, 0).scaled(width, 1).solid(wheel, YELLOW, FLAT, -1 - 0)
+    pen.scaled(width, 1).solid(wheel, YELLOW, PAD, line=False)
+
+
+def rivet(pen: Pen, frame: int) -> None:
+    """A red-hot rivet."""
+    pen.glow(rod((2, 0), (-8 - 2 * frame, 0), 2.8, 0.6), YELLOW[1])
+    pen.glow(rod((2, 0), (-5, 0), 2.2, 0.7), YELLOW[3])
+    pen.glow(rod((2, 0), (-1 - frame, 0), 1.3, 0.8), WHITE)
+
+
+def pellet(pen: Pen, frame: int) -> None:
+    """One ball of scatter shot."""
+    pen.glow(rod((1, 0), (-3, 0), 2.2, 0.8), YELLOW[2 + frame])
+    pen.glow(disc(1, 0, 1.2), WHITE)
+
+
+def arc(pen: Pen, frame: int) -> None:
+    """A bolt of lightning."""
+    kinks = ((-10, 0), (-6, -3), (-3, 2), (1, -2), (4, 1), (8, 0))
+    line = [(x, y * (1, -0.6, -1, 0.6)[frame]) for x, y in kinks]
+    for radius, colour in ((2, CYAN[1]), (1.3, CYAN[3]), (0.6, WHITE)):
+        pen.glow(path(radius, *line) | disc(7, 0, radius + 1.2), colour)
+
+
+def bolt(pen: Pen, moment: float) -> None:
+    """An enemy shot: round, so that it reads in any direction."""
+    pen.glow(disc(0, 0, 5), MAGENTA[0])
+    pen.glow(star(4, 6.4, 3.2).at(0, 0, moment * 90) | disc(0, 0, 4), MAGENTA[2])
+    pen.glow(disc(0, 0, 3), MAGENTA[3])
+    pen.glow(disc(0, 0, 1.9 + 0.4 * wave(moment)), WHITE)
+
+
+def shell(pen: Pen, frame: int) -> None:
+    """The tank's round."""
+    pen.glow(rod((-4, 0), (-11 - 2 * frame, 0), 3, 0.6), MAGENTA[2])
+    pen.glow(rod((-4, 0), (-8 - frame, 0), 1.8, 0.6), WHITE)
+    case = pen.solid(box(-4, -3, 1, 3) | oval(1, 0, 6, 3.2), GUNMETAL, PIPE, 1)
+    case.paint(box(2, -4, 8, 4), MAGENTA, -1)
+
+
+def bomb(pen: Pen, frame: int) -> None:
+    """A finned bomb with a blinking band."""
+    pen.solid(polygon((-7, -4), (-1, 0), (-7, 4)), MAGENTA)
+    pen.solid(oval(1, 0, 5, 4.2), GUNMETAL, BALL).paint(box(0, -5, 3, 5), MAGENTA, frame)
+
+
+def mine(pen: Pen, lamp: int) -> None:
+    """Hawser's mine. Its lamp is 0 when safe, then blinks between 1 and 2."""
+    if lamp:
+        pen.solid(path(0.7, (-6, -2), (0, 3), (6, -2)), STEEL, FLAT, 1)
+    pen.solid(disc(0, -2, 2.2), CYAN if lamp else RUBBER, BALL, lamp - 1 + (not lamp))
+    pen.solid(oval(0, 3, 5.4, 4.6) & above(4), YELLOW, PAD, line=False).paint(
+        stripes(4, 2, 1) - above(1), RUBBER
+    )
+    if lamp == 2:
+        pen.glow(star(4, 4.6, 1.2).at(0, -2), WHITE)
+
+
+def hook(pen: Pen, _: int) -> None:
+    """A grapnel."""
+    flukes = (ring(-1, 0, 5.6, 1.9) - box(-9, -9, -1, 9)) | polygon((3, -2), (7, 0), (3, 2))
+    pen.solid(flukes | box(-4, -1, 4, 1), STEEL, PLATE, 1)
+    pen.solid(box(-6, -2, -2, 2, 1), YELLOW, PIPE, line=False)
+
+
+def link(pen: Pen, _: int) -> None:
+    """8 px of twisted cable."""
+    pen.stamp(-4, -1, "23322332 21122112 00000000", YELLOW[0], YELLOW[1], YELLOW[3], WHITE)
+
+
+def paint() -> None:
+    """Writes items, shots and rope."""
+    sheet = Sheet("sprites/items", 20)
+    sheet.add("kit", partial(glinting, kit), GLINT, 5)
+    sheet.add("scrap", scrap, cycle(6), 4)
+    sheet.add("key", partial(glinting, key), GLINT, 5)
+    upgrades: dict[str, Callable[[Pen], None]] = {
+        "scatter": lambda pen: hawser.tool(pen.at(-6, 0), "scatter"),
+        "arc": lambda pen: hawser.tool(pen.at(-6, 0), "arc"),
+        "winch": lambda pen: hawser.drum(pen.at(0, -3), 0),
+        "splice": splice,
+        "wheel": lambda pen: hawser.wheel(pen, 0),
+        "plating": plating,
+    }
+    for name, draw in upgrades.items():
+        sheet.add(name, partial(glinting, partial(equipment, draw)), GLINT, 5)
+    sheet.write()
+    sheet = Sheet("sprites/shots", 20)
+    sheet.add("rivet", rivet, range(2), 2)
+    sheet.add("pellet", pellet, range(2), 2)
+    sheet.add("arc", arc, range(4), 2)
+    sheet.add("bolt", bolt, cycle(4), 3)
+    sheet.add("shell", shell, range(2), 2)
+    sheet.add("bomb", bomb, range(2), 4)
+    sheet.add("mine", mine, [0])
+    sheet.add("mine_armed", mine, [1, 1, 2], 5)
+    sheet.write()
+    sheet = Sheet("sprites/rope", 20)
+    sheet.add("hook", hook, [0])
+    sheet.add("link", link, [0])
+    sheet.write()

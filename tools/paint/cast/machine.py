@@ -1,0 +1,97 @@
+"""What every machine shares: its five animations, its eye, and common running gear."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from paint.cast.palette import CRIMSON, GUNMETAL, HOT, INK, IRON, IVORY, WHITE, Ramp
+from paint.cast.pen import BALL, FLAT, LIMB, Pen
+from paint.cast.shapes import Vector, bend, disc, oval, polar, ring, rod, star, wave
+from paint.cast.studio import Sheet, cycle
+
+
+@dataclass(frozen=True)
+class Pose:
+    """What a machine is doing. Each model turns this into its own joint angles."""
+
+    moment: float = 0
+    """How far through the loop, from 0 to 1."""
+    moving: bool = False
+    charge: float = 0
+    """How far wound up for an attack, from 0 to 1."""
+    strike: float = 0
+    """1 as the attack lands, falling to 0."""
+    stalled: bool = False
+    air: int = 0
+    """-1 rising, 1 falling, 0 on the ground."""
+
+    @property
+    def bob(self) -> int:
+        """1 at the bottom of a breath or a step, otherwise 0."""
+        return int(self.moment * (2 if self.moving else 1) % 1 >= 0.5)
+
+    @property
+    def flash(self) -> bool:
+        """Whether the warning light is at its brightest."""
+        return self.charge > 0 and self.moment == 0
+
+
+def machine_sheet(
+    name: str, draw: Callable[[Pen, Pose], None], move_ticks: int, idle_ticks: int = 10
+) -> Sheet:
+    """Starts a sheet with the animations that all machines have."""
+    sheet = Sheet(f"sprites/{name}")
+    sheet.add("idle", draw, [Pose(moment) for moment in cycle(4)], idle_ticks)
+    sheet.add("move", draw, [Pose(moment, moving=True) for moment in cycle(8)], move_ticks)
+    charges = (0.4, 0.8, 1, 1, 1, 1, 1)
+    windup = [Pose(n % 2 / 4, charge=charge) for n, charge in enumerate(charges)]
+    sheet.add("windup", draw, windup, 3, once=True)
+    attack = [Pose(moment, strike=1 - moment) for moment in cycle(4)]
+    sheet.add("attack", draw, attack, 3, once=name != "chaser")
+    sheet.add("stalled", draw, [Pose(moment, stalled=True) for moment in cycle(2)], 12)
+    return sheet
+
+
+def eye(pen: Pen, pose: Pose, radius: float = 2.2, wide: float = 1) -> None:
+    """A Bailiff's lamp: red on duty, flaring before an attack, dark when stalled."""
+    pen.solid(oval(0, 0, radius * wide + 0.9, radius + 0.9), IRON, FLAT, -2, line=False)
+    lens = oval(0, 0, radius * wide, radius)
+    if pose.stalled:
+        pen.solid(lens, IRON if pose.bob else CRIMSON, BALL, -1, line=False)
+        return
+    pen.glow(lens, HOT[3] if pose.charge else HOT[2])
+    pen.glow(lens - lens.at(0, -1), HOT[2] if pose.charge else HOT[1])
+    pen.glow(oval(0.4, -0.4, radius * wide * 0.45, radius * 0.45), WHITE if pose.charge else HOT[3])
+    if pose.charge:
+        flare(pen, radius + pose.charge * (7 if pose.flash else 4), 0 if pose.flash else 45)
+
+
+def flare(pen: Pen, size: float, angle: float) -> None:
+    """The glint that announces an attack."""
+    upright = Pen(pen.canvas, pen.origin).at(0, 0)
+    upright.glow(star(4, size + 1.5, 2.6).at(0.5, -0.5, angle), HOT[2])
+    upright.glow(star(4, size, 1.5).at(0.5, -0.5, angle), HOT[3])
+    upright.glow(star(4, size * 0.6, 1.3).at(0.5, -0.5, angle), WHITE)
+
+
+def step(moment: float, stride: float, lift: float) -> Vector:
+    """A foot's offset: planted and going back at an even pace, then lifted and swung forward."""
+    moment %= 1
+    if moment < 0.5:
+        return stride * (1 - 4 * moment), 0
+    return -stride * wave(moment - 0.25), lift * wave(moment)
+
+
+def strut(pen: Pen, hip: Vector, ankle: Vector, bone: float, girth: float, side: int) -> None:
+    """A two-boned leg: an armoured thigh and a piston."""
+    knee = bend(hip, ankle, bone, side)
+    pen.solid(rod(knee, ankle, girth * 0.6), GUNMETAL, LIMB, 0)
+    pen.solid(rod(hip, knee, girth, girth * 0.7), IVORY, LIMB)
+
+
+def road_wheel(pen: Pen, radius: float, angle: float, hub: Ramp = GUNMETAL) -> None:
+    """A wheel whose four holes show it turning."""
+    wheel = pen.solid(disc(0, 0, radius), hub, BALL)
+    if radius > 5:
+        wheel.cut(ring(0, 0, radius - 1.6, 1))
+    for quarter in range(4):
+        pen.glow(disc(*polar(radius * 0.52, angle + 90 * quarter), 0.5 + radius * 0.07), INK)
