@@ -2,6 +2,7 @@
 
 mod area;
 mod blueprint;
+pub mod boot;
 mod bundle;
 mod name;
 pub mod pack;

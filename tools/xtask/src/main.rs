@@ -1,3 +1,28 @@
-//! The project's commands.
+//! The project's commands. Each verb has a file.
 
-fn main() {}
+mod clippy;
+mod link;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Builds, plays and tests Hawser.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Verb {
+    Link(link::Link),
+    Clippy(clippy::Clippy),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Verb::parse() {
+        Verb::Link(verb) => verb.run(),
+        Verb::Clippy(verb) => verb.run(),
+    };
+    if let Err(error) = &outcome {
+        eprintln!("error: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,97 @@
+//! The two blocks of memory that the console program shares with the tools.
+//!
+//! The build patches [`Boot`] in the executable, which is how one link becomes both the disc's
+//! program and the stand-alone one. The test rig patches it in the emulator's RAM to feed the game
+//! a script of pad readings, one for each tick, and reads back what happened from [`Probe`].
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::input::{Buttons, Pad, Stick};
+
+/// The entries in the ring that holds a script. Tick `n` reads entry `n % SCRIPT_RING`.
+pub const SCRIPT_RING: u32 = 1024;
+
+/// What the program is told when it starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Boot {
+    /// [`Boot::MAGIC`], by which the rig sees that the executable has been loaded.
+    pub magic: u32,
+    /// A checksum of the linked program, for the crash screen and the log.
+    pub build_id: u32,
+    /// Where the stand-alone executable has its packs.
+    pub packs_address: u32,
+    /// Their size in bytes, or 0 if they are on the disc.
+    pub packs_size: u32,
+    /// The name of the area to start in, or 0 for the title screen.
+    pub start_area: u32,
+    /// The name of the room to start in.
+    pub start_room: u32,
+    /// Where a ring of [`encode_pad`] entries stands in for the pad, or 0 if none does.
+    pub script_address: u32,
+    /// How many ticks the script has supplied. The game holds still once it has run them all.
+    pub script_ticks: u32,
+}
+
+impl Boot {
+    /// The block's name in the linked program.
+    pub const SYMBOL: &str = "HAWSER_BOOT";
+    /// The block's first word.
+    pub const MAGIC: u32 = u32::from_le_bytes(*b"Haws");
+    /// The block as it is linked: read the disc, and start at the title screen.
+    pub const DISC: Self = Self {
+        magic: Self::MAGIC,
+        build_id: 0,
+        packs_address: 0,
+        packs_size: 0,
+        start_area: 0,
+        start_room: 0,
+        script_address: 0,
+        script_ticks: 0,
+    };
+}
+
+/// What the program shows of itself while it runs.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Probe {
+    /// The ticks run so far.
+    pub ticks: u32,
+    /// The pictures shown so far.
+    pub frames: u32,
+    /// While a script runs, the game's hash after tick `n`, at `n % Probe::HASHES`.
+    pub hashes: [u32; Probe::HASHES],
+}
+
+impl Probe {
+    /// The block's name in the linked program.
+    pub const SYMBOL: &str = "HAWSER_PROBE";
+    /// How many hashes it remembers.
+    pub const HASHES: usize = 1024;
+}
+
+/// A pad reading as a script holds it.
+pub fn encode_pad(pad: Pad) -> [u32; 2] {
+    let axes = [pad.left.x, pad.left.y, pad.right.x, pad.right.y];
+    [
+        u32::from(pad.buttons.bits()) | (u32::from(pad.unplugged) << 16),
+        u32::from_le_bytes(axes.map(|axis| axis as u8)),
+    ]
+}
+
+/// The reading that [`encode_pad`] was given.
+pub fn decode_pad([buttons, axes]: [u32; 2]) -> Pad {
+    let [left_x, left_y, right_x, right_y] = axes.to_le_bytes().map(|axis| axis as i8);
+    Pad {
+        buttons: Buttons::from_bits_retain(buttons as u16),
+        left: Stick {
+            x: left_x,
+            y: left_y,
+        },
+        right: Stick {
+            x: right_x,
+            y: right_y,
+        },
+        unplugged: buttons >> 16 != 0,
+    }
+}

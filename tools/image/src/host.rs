@@ -1,0 +1,122 @@
+//! The computer that runs the build: its folders and its programs.
+
+use std::env;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+/// The top of the checkout.
+pub fn root() -> PathBuf {
+    // Cargo sets this when it runs a tool or a test, so a checkout that was moved still works.
+    let package = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    let mut folders = Path::new(&package).ancestors();
+    let root = folders.find(|folder| folder.join("mkpsxiso.xml").exists());
+    root.unwrap_or(Path::new(".")).to_owned()
+}
+
+/// A folder under `target/`, created if need be.
+pub fn work_folder(name: &str) -> Result<PathBuf> {
+    created(root().join("target").join(name))
+}
+
+/// Where downloaded tools are kept for every checkout: `HAWSER_CACHE`, or the user's cache.
+pub fn cache() -> Result<PathBuf> {
+    let variable = |name| {
+        env::var_os(name)
+            .filter(|path| !path.is_empty())
+            .map(PathBuf::from)
+    };
+    let folder = variable("HAWSER_CACHE").or_else(|| {
+        let caches = variable("XDG_CACHE_HOME").or_else(|| variable("LOCALAPPDATA"));
+        Some(
+            caches
+                .or_else(|| Some(env::home_dir()?.join(".cache")))?
+                .join("hawser"),
+        )
+    });
+    created(folder.context("there is no home folder: set HAWSER_CACHE to a folder for tools")?)
+}
+
+/// Creates `folder` if need be, and returns it.
+pub fn created(folder: PathBuf) -> Result<PathBuf> {
+    fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    Ok(folder)
+}
+
+/// Reads a file, naming it in any error.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Writes a file, naming it in any error.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Keeps other processes and threads that lock `path` waiting until the result is dropped.
+pub fn lock(path: &Path) -> Result<File> {
+    let locked = File::create(path).and_then(|file| file.lock().map(|()| file));
+    locked.with_context(|| format!("cannot lock {}", path.display()))
+}
+
+/// Looks for a program on `PATH`, and in the folder where Debian keeps emulators.
+pub fn find_program(name: &str) -> Option<PathBuf> {
+    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+    let path = env::var_os("PATH").unwrap_or_default();
+    let folders = env::split_paths(&path).chain([PathBuf::from("/usr/games")]);
+    folders
+        .map(|folder| folder.join(&file))
+        .find(|program| program.is_file())
+}
+
+/// Runs a command with its output shown, and fails if it does.
+pub fn run(command: &mut Command) -> Result<()> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let status = command
+        .status()
+        .with_context(|| format!("cannot start {name}"))?;
+    ensure!(status.success(), "{name} failed ({status})");
+    Ok(())
+}
+
+/// Runs a command and returns what it printed, which on failure goes into the error.
+pub fn capture(command: &mut Command) -> Result<String> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let output = command
+        .output()
+        .with_context(|| format!("cannot start {name}"))?;
+    let printed = String::from_utf8_lossy(&output.stdout);
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(
+        output.status.success(),
+        "{name} failed ({}):\n{printed}{complaint}",
+        output.status
+    );
+    Ok(printed.trim().to_owned())
+}
+
+/// Installs a Debian package where that needs no password, and otherwise says how to.
+pub fn install_package(package: &str) -> Result<()> {
+    let apt = |arguments: &[&str]| {
+        let mut command = Command::new("env");
+        if capture(Command::new("id").arg("-u"))? != "0" {
+            command = Command::new("sudo");
+            command.args(["--non-interactive", "env"]);
+        }
+        capture(
+            command
+                .args(["DEBIAN_FRONTEND=noninteractive", "apt-get"])
+                .args(arguments),
+        )
+    };
+    let advice = format!("on Debian or Ubuntu, run `sudo apt-get install {package}`");
+    ensure!(find_program("apt-get").is_some(), advice);
+    eprintln!("Installing {package}");
+    let install = || apt(&["install", "--yes", "--no-install-recommends", package]);
+    install()
+        .or_else(|_| apt(&["update"]).and_then(|_| install()))
+        .context(advice)?;
+    Ok(())
+}

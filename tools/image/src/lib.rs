@@ -1,0 +1,14 @@
+//! Turns the source into executables and a disc image, and checks them.
+
+pub mod bootrom;
+pub mod disc;
+pub mod executable;
+pub mod host;
+pub mod program;
+pub mod python;
+pub mod scan;
+pub mod toolchain;
+
+mod build;
+
+pub use build::Build;

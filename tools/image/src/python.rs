@@ -1,0 +1,44 @@
+//! Python programs, each set in a virtual environment of its own in the user's cache.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::host;
+
+/// An interpreter that has `requirements` (as `name==version`), installing them the first time.
+pub fn with_packages(requirements: &[&str]) -> Result<PathBuf> {
+    let listed = requirements.join(" ");
+    let cache = host::cache()?;
+    let folder = cache.join(format!("python-{:08x}", crc32fast::hash(listed.as_bytes())));
+    let python = folder.join(if cfg!(windows) {
+        "Scripts/python.exe"
+    } else {
+        "bin/python"
+    });
+    let finished = folder.join("installed.txt");
+
+    let _lock = host::lock(&cache.join("python.lock"))?;
+    if !(finished.exists() && python.exists()) {
+        eprintln!("Installing {listed} in {}", folder.display());
+        let create = || {
+            let system = host::find_program("python3").or_else(|| host::find_program("python"));
+            let mut command = Command::new(system.context("Python is not on PATH")?);
+            host::capture(command.args(["-m", "venv", "--clear"]).arg(&folder))
+        };
+        create()
+            .or_else(|_| host::install_package("python3-venv").and_then(|()| create()))
+            .context("Python 3.11 or later is needed, with its venv module")?;
+        let pip = [
+            "-m",
+            "pip",
+            "install",
+            "--quiet",
+            "--disable-pip-version-check",
+        ];
+        host::run(Command::new(&python).args(pip).args(requirements))?;
+        host::write(&finished, listed)?;
+    }
+    Ok(python)
+}

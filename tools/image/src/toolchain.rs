@@ -1,0 +1,189 @@
+//! The pinned compiler, and how it is run for the console.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::host;
+use crate::program::Program;
+
+/// The `psx` crate does not compile on current Rust.
+pub const VERSION: &str = "1.85.1";
+const TARGET: &str = "mipsel-sony-psx";
+const PROFILE: &str = "console";
+
+/// A binary of this workspace that runs on the console.
+#[derive(Clone, Copy, Debug)]
+pub struct Binary {
+    /// The name of the package, and of its binary.
+    pub name: &'static str,
+    /// Its linker scripts: paths from the top of the checkout, or names that a dependency supplies.
+    pub scripts: &'static [&'static str],
+}
+
+/// The game.
+pub const GAME: Binary = Binary {
+    name: "hawser",
+    scripts: &["hawser.ld", "defmt.x"],
+};
+/// The boot ROM.
+pub const BOOT_ROM: Binary = Binary {
+    name: "bootrom",
+    scripts: &["tools/bootrom/bootrom.ld"],
+};
+
+/// An installation of the pinned compiler, with the standard library's source.
+pub struct Toolchain {
+    folder: PathBuf,
+}
+
+impl Toolchain {
+    /// Finds the compiler, installing it the first time by rustup or else by micromamba.
+    pub fn obtain() -> Result<Self> {
+        let cache = host::cache()?;
+        let prefix = cache.join(format!("rust-{VERSION}"));
+        let _lock = host::lock(&cache.join("rust.lock"))?;
+        let find = || Self::in_prefix(&prefix).or_else(Self::from_rustup);
+        if let Some(toolchain) = find() {
+            return Ok(toolchain);
+        }
+
+        eprintln!("Installing Rust {VERSION} for the console build");
+        let rustup = format!(
+            "toolchain install {VERSION} --profile minimal --component rust-src,clippy \
+             --no-self-update"
+        );
+        if host::run(Command::new("rustup").args(rustup.split(' '))).is_err() {
+            eprintln!("rustup could not install it; trying micromamba");
+            let mut micromamba = Command::new("micromamba");
+            micromamba.args([
+                "create",
+                "--yes",
+                "--quiet",
+                "--channel",
+                "conda-forge",
+                "--prefix",
+            ]);
+            micromamba
+                .arg(&prefix)
+                .args(["rust", "rust-src"].map(|name| format!("{name}={VERSION}")));
+            if let Err(error) = host::run(&mut micromamba) {
+                eprintln!("{error:#}");
+            }
+        }
+        find().with_context(|| {
+            format!(
+                "the console build needs Rust {VERSION}: install rustup (https://rustup.rs) and \
+                 run `rustup {rustup}`, or put micromamba on PATH and try again"
+            )
+        })
+    }
+
+    fn in_prefix(prefix: &Path) -> Option<Self> {
+        Self::checked(prefix.to_owned()).or_else(|| Self::checked(prefix.join("Library")))
+    }
+
+    fn from_rustup() -> Option<Self> {
+        let mut rustup = Command::new("rustup");
+        rustup
+            .env("RUSTUP_AUTO_INSTALL", "0")
+            .args(["which", "--toolchain", VERSION, "rustc"]);
+        let rustc = PathBuf::from(host::capture(&mut rustup).ok()?);
+        Self::checked(rustc.ancestors().nth(2)?.to_owned())
+    }
+
+    fn checked(folder: PathBuf) -> Option<Self> {
+        let toolchain = Self { folder };
+        let complete = toolchain
+            .folder
+            .join("lib/rustlib/src/rust/library/core")
+            .exists()
+            && ["cargo", "rustc", "cargo-clippy"]
+                .iter()
+                .all(|name| toolchain.program(name).exists());
+        complete.then_some(toolchain)
+    }
+
+    fn program(&self, name: &str) -> PathBuf {
+        self.folder
+            .join("bin")
+            .join(format!("{name}{}", env::consts::EXE_SUFFIX))
+    }
+
+    /// Compiles and links `binary`. Cargo does nothing when nothing has changed.
+    pub fn link(&self, binary: Binary) -> Result<Program> {
+        let folder = host::work_folder("console")?;
+        let _lock = host::lock(&folder.join("link.lock"))?;
+        let mut cargo = self.cargo("cargo", "rustc", binary)?;
+        // The relocations tell the scan what refers to what.
+        cargo.args(["--bin", binary.name, "--", "-Clink-arg=--emit-relocs"]);
+        let mut checksum = crc32fast::Hasher::new();
+        for script in binary.scripts {
+            cargo.arg(format!("-Clink-arg=-T{script}"));
+            checksum.update(&std::fs::read(host::root().join(script)).unwrap_or_default());
+        }
+        // Cargo does not watch linker scripts, but it does notice a changed argument.
+        cargo.arg(format!(
+            "-Clink-arg=--defsym=__script_checksum={}",
+            checksum.finalize()
+        ));
+        host::run(&mut cargo).with_context(|| format!("cannot compile {}", binary.name))?;
+        // The target calls its output .exe, but it is an ELF file.
+        Program::read(
+            &folder
+                .join(TARGET)
+                .join(PROFILE)
+                .join(format!("{}.exe", binary.name)),
+        )
+    }
+
+    /// Runs clippy on `binary` as the console sees it, and fails on any warning.
+    pub fn clippy(&self, binary: Binary) -> Result<()> {
+        host::run(
+            self.cargo("cargo-clippy", "clippy", binary)?
+                .args(["--", "-D", "warnings"]),
+        )
+    }
+
+    fn cargo(&self, program: &str, verb: &str, binary: Binary) -> Result<Command> {
+        let mut cargo = Command::new(self.program(program));
+        // The user's settings, and those of the cargo that started this tool, are for the host.
+        let for_host = [
+            "RUSTC",
+            "RUSTFLAGS",
+            "CARGO_ENCODED",
+            "CARGO_BUILD",
+            "CARGO_INCREMENTAL",
+        ];
+        for (name, _) in env::vars_os() {
+            if for_host
+                .iter()
+                .any(|prefix| name.to_string_lossy().starts_with(prefix))
+            {
+                cargo.env_remove(name);
+            }
+        }
+        cargo
+            .current_dir(host::root())
+            .env("CARGO", self.program("cargo"))
+            .env("RUSTC", self.program("rustc"))
+            .env("CARGO_TARGET_DIR", host::work_folder("console")?)
+            .env(
+                "DEFMT_LOG",
+                env::var_os("DEFMT_LOG").unwrap_or("info".into()),
+            )
+            // Building `core` from source is unstable, as is assembly for MIPS.
+            .env("RUSTC_BOOTSTRAP", "1")
+            .args([verb, "--locked", "--package", binary.name])
+            .args(["--profile", PROFILE, "--target", TARGET, "-Zbuild-std=core"])
+            .arg("-Zbuild-std-features=compiler-builtins-mem,panic_immediate_abort")
+            // No path of this computer's may reach the output.
+            .args([
+                "-Ztrim-paths",
+                &format!("--config=profile.{PROFILE}.trim-paths='all'"),
+            ]);
+        Ok(cargo)
+    }
+}

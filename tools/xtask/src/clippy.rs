@@ -1,0 +1,18 @@
+//! `cargo xtask clippy`
+
+use anyhow::Result;
+use image::toolchain::{self, Toolchain};
+
+/// Lint the code as it is compiled for the console
+#[derive(clap::Args)]
+pub struct Clippy {}
+
+impl Clippy {
+    pub fn run(self) -> Result<()> {
+        let toolchain = Toolchain::obtain()?;
+        for binary in [toolchain::BOOT_ROM, toolchain::GAME] {
+            toolchain.clippy(binary)?;
+        }
+        Ok(())
+    }
+}
