@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from paint.scenery.canvas import Canvas, Mask, curve
+from paint.scenery.canvas import Canvas, Mask, Path, curve
+from paint.scenery.palette import Ramp
 
 Spot = tuple[float, float]
 
@@ -52,3 +53,36 @@ def hull(canvas: Canvas, bow: int, keel: int, length: int, height: int) -> Mask:
     stem = curve((bow + rake * 0.7, keel), (bow + rake * 0.35, keel), (bow + rake * 0.4, deck + 4))
     stern = curve((bow + length, deck + 3), (bow + length, keel - 4), (bow + length - rake, keel))
     return canvas.polygon(*sheer, *stern, *stem)
+
+
+def rope(canvas: Canvas, path: Path, width: float, fibre: Ramp, level: float) -> Mask:
+    """Paints a laid rope along a path, strand by strand, and returns its outline."""
+    points = np.array(path)
+    lengths = np.concatenate([[0], np.hypot(*np.diff(points, axis=0).T).cumsum()])
+    body = canvas.stroke(path, width)
+    canvas.shadow(body)
+    canvas.fill(body, fibre, level - 3)
+    for along in np.arange(0, lengths[-1], width * 0.8):
+        here, ahead = (
+            np.array([np.interp(distance, lengths, axis) for axis in points.T])
+            for distance in (along, along + 0.5)
+        )
+        forward = (ahead - here) / np.hypot(*(ahead - here))
+        lay = (forward * 0.36 + np.array([forward[1], -forward[0]]) * 0.36) * width
+        strand = canvas.stroke([tuple(here - lay), tuple(here + lay)], width * 0.42) & body
+        canvas.fill(strand, fibre, level)
+        canvas.shade(strand & canvas.rim(body, -1, -2), 1)
+        canvas.shade(strand & canvas.rim(body, 0, 1), -1)
+    return body
+
+
+def hook(canvas: Canvas, x: float, y: float, size: float) -> Mask:
+    """A crane hook, `size` tall, hanging from a point and open to the right."""
+    spine = curve((0, 0), (0.04, 0.3), (-0.3, 0.32), (-0.3, 0.62), steps=8)
+    spine += curve((-0.3, 0.62), (-0.3, 1.02), (0.42, 1.02), (0.33, 0.44), steps=12)[1:]
+    widths = np.interp(range(len(spine)), (0, 4, 11, 16, 20), (0.16, 0.17, 0.24, 0.18, 0.05))
+    path = [(x + right * size, y + down * size) for right, down in spine]
+    mask = ~canvas.everywhere
+    for index in range(len(path) - 1):
+        mask |= canvas.stroke(path[index : index + 2], max(1.2, widths[index + 1] * size))
+    return mask
