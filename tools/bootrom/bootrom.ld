@@ -12,7 +12,7 @@ SECTIONS
         /* Mednafen and Beetle start a bare executable by patching a call in at this offset. */
         . = ABSOLUTE(0x9FC06990);
         KEEP(*(.hook))
-    }
+    } = 0
 
     .rodata : { KEEP(*(.options)) *(.rodata .rodata.*) *(.got) }
 

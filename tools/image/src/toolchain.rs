@@ -33,6 +33,11 @@ pub const BOOT_ROM: Binary = Binary {
     name: "bootrom",
     scripts: &["tools/bootrom/bootrom.ld"],
 };
+/// The program that checks the console's arithmetic.
+pub const ARITHMETIC: Binary = Binary {
+    name: "arithmetic",
+    scripts: &["tools/arithmetic/arithmetic.ld", "defmt.x"],
+};
 
 /// An installation of the pinned compiler, with the standard library's source.
 pub struct Toolchain {

@@ -10,7 +10,7 @@ pub struct Clippy {}
 impl Clippy {
     pub fn run(self) -> Result<()> {
         let toolchain = Toolchain::obtain()?;
-        for binary in [toolchain::BOOT_ROM, toolchain::GAME] {
+        for binary in [toolchain::BOOT_ROM, toolchain::GAME, toolchain::ARITHMETIC] {
             toolchain.clippy(binary)?;
         }
         Ok(())
