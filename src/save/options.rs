@@ -1,6 +1,6 @@
 //! The player's settings.
 
-use crate::input::Bindings;
+use crate::input::{Bindings, Buttons};
 
 /// Everything that the options screen changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,40 @@ impl Options {
             shift_y: 0,
         },
     };
+
+    /// The buttons that an action can be put on: the face and shoulder buttons.
+    pub const BINDABLE: Buttons = Buttons::from_bits_retain(0xFF00);
+
+    /// Puts `action`, an index into [`Bindings::ACTIONS`], on `button` alone. An action that this
+    /// would leave with no button gets the ones that `action` had.
+    pub fn bind(&mut self, action: usize, button: Buttons) {
+        let freed = self.bindings.0[action].difference(button);
+        for buttons in &mut self.bindings.0 {
+            buttons.remove(button);
+            if buttons.is_empty() {
+                *buttons = freed;
+            }
+        }
+        self.bindings.0[action] = button;
+    }
+
+    /// Takes `bindings` if they can be played with: every action on buttons of its own.
+    pub fn bind_all(&mut self, bindings: Bindings) {
+        let mut unused = Self::BINDABLE;
+        for buttons in bindings.0 {
+            if buttons.is_empty() || !unused.contains(buttons) {
+                return;
+            }
+            unused.remove(buttons);
+        }
+        self.bindings = bindings;
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::STANDARD
+    }
 }
 
 /// How the picture reaches the television.

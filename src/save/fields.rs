@@ -1,0 +1,179 @@
+//! What is in a record: a list of fields, each a tag byte, a 16-bit length and that many bytes.
+//!
+//! A reader skips tags that it does not know and leaves at its default whatever is missing, so
+//! saves open in older and newer games alike. **A tag never changes its meaning or its length.**
+//! To save something new, give it the next tag; to retire something, leave its tag unused.
+
+use bytemuck::{bytes_of, cast_slice, try_pod_read_unaligned as read};
+
+use super::options::{Options, Standard, Video};
+use super::record::CAPACITY;
+use crate::data::{Name, Place};
+use crate::input::{Bindings, Buttons};
+use crate::world::{Facts, Gear, Pilot};
+
+// Numbers are stored as they lie in memory.
+const _: () = assert!(cfg!(target_endian = "little"));
+
+const FIELD_HEADER: usize = 3;
+
+mod slot {
+    pub const CHECKPOINT: u8 = 1;
+    pub const GEAR: u8 = 2;
+    pub const SCRAP: u8 = 3;
+    pub const KEYS: u8 = 4;
+    pub const PLATING: u8 = 5;
+    pub const TICKS: u8 = 6;
+    pub const FACTS: u8 = 7;
+}
+
+/// The fullest pilot must fit: its fields' headers, its fixed fields and every fact.
+const _: () = assert!(7 * FIELD_HEADER + 24 + Facts::CAPACITY * size_of::<Name>() <= CAPACITY);
+
+mod option {
+    pub const VOLUMES: u8 = 1;
+    pub const COMFORT: u8 = 2;
+    pub const BINDINGS: u8 = 3;
+    pub const VIDEO: u8 = 4;
+}
+
+/// The standards, by the number that stands for each.
+const STANDARDS: [Option<Standard>; 3] = [None, Some(Standard::Ntsc), Some(Standard::Pal)];
+
+/// Writes `pilot` into `out`, and returns the length.
+pub fn write_pilot(pilot: &Pilot, out: &mut [u8]) -> usize {
+    let Pilot {
+        checkpoint,
+        gear,
+        scrap,
+        keys,
+        plating,
+        ticks,
+        facts,
+    } = pilot;
+    let place = [checkpoint.area, checkpoint.room, checkpoint.spot];
+    write(
+        out,
+        &[
+            (slot::CHECKPOINT, bytes_of(&place)),
+            (slot::GEAR, bytes_of(&gear.bits())),
+            (slot::SCRAP, bytes_of(scrap)),
+            (slot::KEYS, bytes_of(keys)),
+            (slot::PLATING, bytes_of(plating)),
+            (slot::TICKS, bytes_of(ticks)),
+            (slot::FACTS, cast_slice(facts.as_slice())),
+        ],
+    )
+}
+
+/// Reads a pilot, unless the fields are malformed.
+pub fn read_pilot(fields: &[u8]) -> Option<Pilot> {
+    let mut pilot = Pilot::default();
+    each_field(fields, &mut |tag, value| {
+        match tag {
+            slot::CHECKPOINT => {
+                let [area, room, spot] = read::<[Name; 3]>(value).ok()?;
+                pilot.checkpoint = Place { area, room, spot };
+            }
+            slot::GEAR => pilot.gear = Gear::from_bits_retain(read(value).ok()?),
+            slot::SCRAP => pilot.scrap = read(value).ok()?,
+            slot::KEYS => pilot.keys = read(value).ok()?,
+            slot::PLATING => pilot.plating = read(value).ok()?,
+            slot::TICKS => pilot.ticks = read(value).ok()?,
+            slot::FACTS => {
+                for fact in value.chunks(size_of::<Name>()) {
+                    pilot.facts.learn(read(fact).ok()?).then_some(())?;
+                }
+            }
+            _ => {}
+        }
+        Some(())
+    })?;
+    Some(pilot)
+}
+
+/// Writes `options` into `out`, and returns the length.
+pub fn write_options(options: &Options, out: &mut [u8]) -> usize {
+    let Options {
+        music,
+        effects,
+        rumble,
+        shake,
+        flashes,
+        bindings,
+        video,
+    } = *options;
+    let standard = STANDARDS.iter().position(|&known| known == video.standard);
+    let video = [
+        standard.unwrap_or(0) as u8,
+        video.shift_x as u8,
+        video.shift_y as u8,
+    ];
+    write(
+        out,
+        &[
+            (option::VOLUMES, &[music, effects]),
+            (option::COMFORT, &[rumble, shake, flashes].map(u8::from)),
+            (
+                option::BINDINGS,
+                bytes_of(&bindings.0.map(|buttons| buttons.bits())),
+            ),
+            (option::VIDEO, &video),
+        ],
+    )
+}
+
+/// Reads options, unless the fields are malformed. Values out of range are brought into it.
+pub fn read_options(fields: &[u8]) -> Option<Options> {
+    let mut options = Options::STANDARD;
+    each_field(fields, &mut |tag, value| {
+        match tag {
+            option::VOLUMES => {
+                let volumes: [u8; 2] = read(value).ok()?;
+                [options.music, options.effects] = volumes.map(|level| level.min(Options::LOUDEST));
+            }
+            option::COMFORT => {
+                let switches: [u8; 3] = read(value).ok()?;
+                [options.rumble, options.shake, options.flashes] = switches.map(|on| on != 0);
+            }
+            option::BINDINGS => {
+                let bits: [u16; 6] = read(value).ok()?;
+                options.bind_all(Bindings(bits.map(Buttons::from_bits_retain)));
+            }
+            option::VIDEO => {
+                let [standard, x, y]: [u8; 3] = read(value).ok()?;
+                let shift = |byte: u8| (byte as i8).clamp(-Video::FARTHEST, Video::FARTHEST);
+                options.video = Video {
+                    standard: STANDARDS.get(usize::from(standard)).copied().flatten(),
+                    shift_x: shift(x),
+                    shift_y: shift(y),
+                };
+            }
+            _ => {}
+        }
+        Some(())
+    })?;
+    Some(options)
+}
+
+fn write(out: &mut [u8], fields: &[(u8, &[u8])]) -> usize {
+    let mut length = 0;
+    for &(tag, value) in fields {
+        for part in [&[tag][..], &(value.len() as u16).to_le_bytes(), value] {
+            out[length..][..part.len()].copy_from_slice(part);
+            length += part.len();
+        }
+    }
+    length
+}
+
+/// Shows `visit` each field. Gives `None` if it does, or if a field runs past the end.
+fn each_field(mut fields: &[u8], visit: &mut dyn FnMut(u8, &[u8]) -> Option<()>) -> Option<()> {
+    while !fields.is_empty() {
+        let (&[tag, low, high], rest) = fields.split_first_chunk::<FIELD_HEADER>()?;
+        let (value, rest) = rest.split_at_checked(u16::from_le_bytes([low, high]).into())?;
+        visit(tag, value)?;
+        fields = rest;
+    }
+    Some(())
+}

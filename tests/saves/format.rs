@@ -1,0 +1,195 @@
+//! What is written, and that it is read back.
+
+use crc::{CRC_32_ISO_HDLC, Crc};
+use hawser::input::{Bindings, Buttons};
+use hawser::save::{Options, Standard, Status, Stored, Trouble, Video};
+use hawser::world::{Facts, Pilot};
+
+use crate::fake_card::{BLOCK, FakeCard, NO_LINK, icon, pilot};
+
+/// A card written by the first release. Players have such cards: never change or remake it.
+const VERSION_1: &[u8] = include_bytes!("version_1.mcd");
+
+fn unusual_options() -> Options {
+    use Buttons as B;
+    Options {
+        music: 3,
+        effects: 7,
+        rumble: false,
+        shake: true,
+        flashes: false,
+        bindings: Bindings([
+            B::CIRCLE,
+            B::R1 | B::R2,
+            B::CROSS,
+            B::L2,
+            B::SQUARE,
+            B::TRIANGLE,
+        ]),
+        video: Video {
+            standard: Some(Standard::Pal),
+            shift_x: -5,
+            shift_y: 9,
+        },
+    }
+}
+
+/// Puts a copy with a right checksum at `sector` of block 1.
+fn forge(card: &mut FakeCard, sector: usize, record: u8, version: u8, fields: &[u8]) {
+    let length = (fields.len() as u16).to_le_bytes();
+    let body = [&[9, 0, 0, 0, version, record][..], &length, fields].concat();
+    let crc = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&body);
+    let copy = [&crc.to_le_bytes()[..], &body].concat();
+    card.bytes[BLOCK + sector * 128..][..copy.len()].copy_from_slice(&copy);
+}
+
+#[test]
+fn a_version_1_card_opens_whole() {
+    let card = FakeCard::of(VERSION_1).contents();
+    assert_eq!(
+        card.slots,
+        [pilot(4, 40), pilot(2, 256), pilot(3, 0)].map(Stored::Good)
+    );
+    assert_eq!(card.options, Stored::Good(unusual_options()));
+    assert_eq!((card.latest_slot(), card.obstacle), (Some(0), None));
+}
+
+#[test]
+fn the_file_is_a_standard_one_with_a_title_and_an_icon() {
+    let mut card = FakeCard::empty().with_saves(&[(0, pilot(1, 5))]);
+    let mut expected = FakeCard::empty();
+    expected.set_entry(1, 0x51, 0x2000, NO_LINK, "BAHWSR-00001HAWSER");
+    assert!(card.bytes[..63 * 128] == expected.bytes[..63 * 128]);
+
+    let full_width = "HAWSER"
+        .bytes()
+        .flat_map(|letter| [0x82, 0x60 + letter - b'A']);
+    let mut title: Vec<u8> = b"SC\x13\x01".iter().copied().chain(full_width).collect();
+    title.resize(0x60, 0);
+    assert_eq!(card.sector(64)[..0x60], title);
+    assert_eq!(card.bytes[BLOCK + 0x60..][..416], icon());
+}
+
+#[test]
+fn every_slot_keeps_its_last_save_whatever_its_size() {
+    let mut card = FakeCard::empty().with_file(&[2, 1, 4]);
+    let before = card.clone();
+    let mut expected = [const { Stored::Empty }; 3];
+    for facts in 0..=Facts::CAPACITY {
+        let (slot, pilot) = (facts % 7 % 3, pilot(facts as u8, facts as u32));
+        assert_eq!(card.save(slot, &pilot, &unusual_options()), Status::Done);
+        expected[slot] = Stored::Good(pilot);
+        let found = card.contents();
+        assert_eq!((&found.slots, found.latest_slot()), (&expected, Some(slot)));
+        assert_eq!(found.options, Stored::Good(unusual_options()));
+    }
+    let own = |&sector: &u16| sector == 3 || sector == 63 || sector / 64 == 3;
+    assert!(card.writes.iter().all(own));
+    assert!(card.bytes[BLOCK..3 * BLOCK] == before.bytes[BLOCK..3 * BLOCK]);
+}
+
+#[test]
+fn a_format_makes_a_standard_empty_card() {
+    let mut card = FakeCard::unformatted();
+    assert_eq!(
+        card.save(0, &pilot(1, 1), &Options::STANDARD),
+        Status::Failed(Trouble::Unformatted)
+    );
+    assert!(card.writes.is_empty());
+    let mut clerk = card.clerk();
+    clerk.format();
+    assert_eq!(card.finish(&mut clerk), Status::Done);
+    assert!(card.bytes[..36 * 128] == FakeCard::empty().bytes[..36 * 128]);
+}
+
+#[test]
+fn a_full_card_takes_an_overwrite_but_no_new_file() {
+    let others: Vec<u16> = (2..16).collect();
+    let mut full = FakeCard::empty().with_file(&others).with_file(&[1]);
+    assert_eq!(
+        full.save(0, &pilot(1, 1), &Options::STANDARD),
+        Status::Failed(Trouble::Full)
+    );
+    assert!(full.writes.is_empty());
+    let saves = [(0, pilot(1, 1)), (0, pilot(2, 2))];
+    let mut card = FakeCard::empty().with_file(&others).with_saves(&saves);
+    assert_eq!(card.contents().slots[0], Stored::Good(pilot(2, 2)));
+}
+
+#[test]
+fn a_deleted_file_stays_deleted_and_its_block_is_reused() {
+    let mut card = FakeCard::empty().with_saves(&[(1, pilot(1, 1)), (1, pilot(2, 1))]);
+    card.set_entry(1, 0xA1, 0x2000, NO_LINK, "BAHWSR-00001HAWSER");
+    assert!(!card.contents().has_file());
+    let mut card = card.with_saves(&[(0, pilot(3, 1))]);
+    assert_eq!(
+        card.contents().slots,
+        [Stored::Good(pilot(3, 1)), Stored::Empty, Stored::Empty]
+    );
+    assert_eq!(card.sector(1)[0], 0x51);
+}
+
+#[test]
+fn a_block_with_a_worn_sector_is_passed_over() {
+    let mut card = FakeCard::empty();
+    card.set_entry(30, 64 + 17, 0, NO_LINK, "");
+    let mut card = card.with_saves(&[(0, pilot(1, 1))]);
+    assert_eq!([card.sector(1)[0], card.sector(2)[0]], [0xA0, 0x51]);
+}
+
+#[test]
+fn any_flipped_bit_falls_back_to_the_older_copy_or_shows_as_damage() {
+    let (old, new) = (pilot(1, 30), pilot(2, 30));
+    let once = FakeCard::empty().with_saves(&[(0, old.clone())]);
+    let twice = once.clone().with_saves(&[(0, new)]);
+    let length = 12 + 7 * 3 + 24 + 30 * 4;
+    for (card, sector, expected) in [(once, 10, Stored::Damaged), (twice, 19, Stored::Good(old))] {
+        for byte in 0..length {
+            let mut card = card.clone();
+            card.bytes[BLOCK + sector * 128 + byte] ^= 1 << (byte % 8);
+            assert_eq!(card.contents().slots[0], expected, "byte {byte}");
+        }
+    }
+}
+
+#[test]
+fn unknown_fields_are_skipped_and_a_later_version_is_recognised() {
+    let mut card = FakeCard::empty().with_saves(&[(0, pilot(1, 1))]);
+    forge(&mut card, 19, 1, 2, b"anything");
+    forge(
+        &mut card,
+        28,
+        2,
+        1,
+        &[200, 3, 0, 1, 2, 3, 3, 2, 0, 0x34, 0x12],
+    );
+    forge(&mut card, 46, 3, 1, &[3, 9, 0, 1]);
+    let scrap_only = Pilot {
+        scrap: 0x1234,
+        ..Pilot::default()
+    };
+    assert_eq!(
+        card.contents().slots,
+        [Stored::TooNew, Stored::Good(scrap_only), Stored::Damaged]
+    );
+}
+
+#[test]
+fn wild_options_are_tamed() {
+    let mut card = FakeCard::empty().with_saves(&[(0, pilot(1, 1))]);
+    let unplayable = [&[3, 12, 0][..], &[0x08; 12]].concat();
+    let fields = [&[1, 2, 0, 255, 4, 4, 3, 0, 77, 127, 128][..], &unplayable].concat();
+    forge(&mut card, 7, 0, 1, &fields);
+    let video = Video {
+        standard: None,
+        shift_x: Video::FARTHEST,
+        shift_y: -Video::FARTHEST,
+    };
+    let tamed = Options {
+        music: Options::LOUDEST,
+        effects: 4,
+        video,
+        ..Options::STANDARD
+    };
+    assert_eq!(card.contents().options, Stored::Good(tamed));
+}
