@@ -12,6 +12,10 @@
 #![cfg_attr(target_os = "psx", allow(unsafe_code))]
 
 pub mod clock;
+pub mod crash;
 #[cfg(target_os = "psx")]
 pub mod hardware;
+pub mod log;
+pub mod serial;
 pub mod sio0;
+pub mod stack;

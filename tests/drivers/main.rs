@@ -4,5 +4,7 @@
 //! when it is used in a way that real hardware would not forgive.
 
 mod clock;
+mod crash;
+mod serial;
 mod sio0;
 mod time;

@@ -1,0 +1,132 @@
+//! Watching the stack: overflow, and peak use.
+//!
+//! The stack grows down from the top of RAM towards `.bss`. There is no memory protection, so an
+//! overflow would silently ruin the game's variables. At start-up the unused stack is filled with
+//! [`PAINT`], and its lowest [`GUARD_BYTES`] are set aside as a guard, which is watched in two ways:
+//!
+//! - The CPU's data breakpoint traps the first store into it, so even endless recursion is stopped,
+//!   at the guilty instruction.
+//! - `check` looks at its paint once a frame, since emulators may lack that breakpoint.
+//!
+//! The lowest word that has lost its paint marks the peak.
+
+use core::ops::Range;
+
+/// What unused stack holds. It is odd and no address in RAM, so following it faults.
+pub const PAINT: u32 = 0x57AC_57AD;
+/// The size and alignment of the guard: a power of two, as the breakpoint matches by a mask.
+pub const GUARD_BYTES: u32 = 512;
+
+/// The addresses of the guard, given the lowest that the linker left for the stack. The stack
+/// proper runs from the guard's end to the top.
+pub const fn guard(bottom: u32) -> Range<u32> {
+    let start = bottom.next_multiple_of(GUARD_BYTES);
+    start..start + GUARD_BYTES
+}
+
+#[cfg(target_os = "psx")]
+pub use watch::{arm, check, has_overflowed, limit};
+
+#[cfg(target_os = "psx")]
+mod watch {
+    use core::arch::asm;
+    use core::ops::Range;
+
+    use super::{GUARD_BYTES, PAINT};
+
+    /// How much of the stack one frame searches for a new peak.
+    const SWEEP_BYTES: u32 = 128;
+    /// Debug control: trap on stores that match the data breakpoint, in kernel mode.
+    const TRAP_ON_STORE: u32 = 0xCA80_0000;
+
+    unsafe extern "C" {
+        static __stack_bottom: u8;
+        static __stack_top: u8;
+    }
+
+    /// The lowest address known to have been used.
+    static mut DEEPEST: u32 = 0;
+    /// Where the search for a lower one has got to. It climbs from the guard, over and over.
+    static mut SWEEP: u32 = 0;
+
+    /// Paints the unused stack and sets the breakpoint on the guard.
+    #[inline(never)]
+    pub fn arm() {
+        let guard = guard();
+        // SAFETY: the loop writes only from the guard up to the stack pointer, where nothing lives.
+        // The breakpoint's handler is installed before anything can reach the guard.
+        unsafe {
+            asm!(
+                ".set push",
+                ".set noreorder",
+                "move {cursor}, {guard}",
+                "2:",
+                "addiu {cursor}, {cursor}, 4",
+                "bne {cursor}, $sp, 2b",
+                "sw {paint}, -4({cursor})",
+                "mtc0 {guard}, $5",
+                "mtc0 {mask}, $9",
+                "mtc0 {control}, $7",
+                "nop",
+                ".set pop",
+                cursor = out(reg) _,
+                guard = in(reg) guard.start,
+                paint = in(reg) PAINT,
+                mask = in(reg) !(GUARD_BYTES - 1),
+                control = in(reg) TRAP_ON_STORE,
+            );
+            DEEPEST = top();
+            SWEEP = guard.end;
+        }
+    }
+
+    /// Stops the game if the stack has overflowed, and logs each new peak. Call it once a frame.
+    #[inline(never)]
+    pub fn check() {
+        // The crash handler finds the spoilt guard for itself, and names the cause.
+        assert!(!has_overflowed());
+
+        // SAFETY: there is one thread and no interrupts, and these are copies.
+        let (start, deepest) = unsafe { (SWEEP, DEEPEST) };
+        let end = deepest.min(start + SWEEP_BYTES);
+        let used = first_used(start..end);
+        if let Some(address) = used {
+            let (peak, size) = (top() - address, top() - limit());
+            defmt::info!("stack peak: {=u32} of {=u32} bytes", peak, size);
+        }
+        let deepest = used.unwrap_or(deepest);
+        let next = if end >= deepest { limit() } else { end };
+        // SAFETY: as above.
+        unsafe { (SWEEP, DEEPEST) = (next, deepest) };
+    }
+
+    /// Whether anything has been stored in the guard.
+    pub fn has_overflowed() -> bool {
+        first_used(guard()).is_some()
+    }
+
+    /// The lowest address that the stack may use.
+    pub fn limit() -> u32 {
+        guard().end
+    }
+
+    fn first_used(addresses: Range<u32>) -> Option<u32> {
+        let mut address = addresses.start;
+        while address < addresses.end {
+            // SAFETY: callers pass aligned addresses within the stack's part of RAM.
+            if unsafe { (address as *const u32).read_volatile() } != PAINT {
+                return Some(address);
+            }
+            address += 4;
+        }
+        None
+    }
+
+    fn guard() -> Range<u32> {
+        super::guard(&raw const __stack_bottom as u32)
+    }
+
+    fn top() -> u32 {
+        &raw const __stack_top as u32
+    }
+}
