@@ -1,10 +1,12 @@
 """Contact sheets for judging sprites: `python -m paint.review OUT.png SHEET...`, run from tools/.
 
-A SHEET is a name such as `walker`, or `walker/move` for one row. `hawser` stacks his three parts
-as the game does. The pictures come from assets/, so they show what the build will read.
+A SHEET is a name such as `walker`, or `walker/move` for one row. `hawser` and `shear` assemble
+their parts. The pictures come from assets/, so they show what the build will read.
 """
 
 import argparse
+import cmath
+import math
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -62,6 +64,28 @@ def stack(*parts: Frame) -> Image.Image:
     return image
 
 
+def jointed(size: Point, start: Point, parts: list[tuple[Frame, float]]) -> Image.Image:
+    """Chains parts mount to origin, each turned clockwise by its angle."""
+    image = Image.new("RGBA", size)
+    pivot = complex(*start)
+    for part, angle in parts:
+        x, y = round(pivot.real), round(pivot.imag)
+        layer = Image.new("RGBA", size)
+        layer.paste(part.image, (x - part.origin[0], y - part.origin[1]))
+        image.alpha_composite(layer.rotate(-angle, center=(x, y)))
+        pivot += complex(*part.mount) * cmath.rect(1, math.radians(angle))
+    return image
+
+
+def shear() -> Image.Image:
+    """The boss, reaching out with its jaws open."""
+    angles = (
+        ("base", 0), ("boom", -45), ("stick", 35), ("jaw_lower", 45), ("jaw_upper", 5), ("head", 0),
+    )  # fmt: skip
+    parts = [(load(f"shear_{name}")["idle"][0], angle) for name, angle in angles]
+    return jointed((260, 150), (60, 148), parts)
+
+
 def strips(name: str) -> list[list[Image.Image]]:
     """The filmstrips that a command-line name stands for, without repeated frames."""
     if name == "hawser":
@@ -73,6 +97,8 @@ def strips(name: str) -> list[list[Image.Image]]:
             [stack(legs["idle"][0], torso["idle"][0], aims[n])
              for aims in gun.values() for n in (1, 4, 6)],
         ]  # fmt: skip
+    if name == "shear":
+        return [[shear()]]
     sheet, _, only = name.partition("/")
     rows = [frames for row, frames in load(sheet).items() if only in ("", row)]
     return [trimmed(list({f.image.tobytes(): f.image for f in row}.values())) for row in rows]

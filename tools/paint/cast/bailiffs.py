@@ -1,12 +1,29 @@
 """The Receiver's machines that go on legs or wheels."""
 
 from paint.cast.machine import Pose, eye, machine_sheet, road_wheel, step, strut
-from paint.cast.palette import CRIMSON, GUNMETAL, HOT, IRON, IVORY, WHITE
-from paint.cast.pen import BALL, FLAT, LIMB, PAD, PIPE, PLATE, POST, Pen
+from paint.cast.palette import (
+    CRIMSON,
+    GUNMETAL,
+    HOT,
+    INK,
+    IRON,
+    IVORY,
+    WHITE,
+)
+from paint.cast.pen import (
+    BALL,
+    FLAT,
+    LIMB,
+    PAD,
+    PIPE,
+    PLATE,
+    POST,
+    Pen,
+)
 from paint.cast.shapes import (
+    Vector,
     above,
     below,
-    bend,
     box,
     disc,
     oval,
@@ -19,70 +36,105 @@ from paint.cast.shapes import (
     wave,
 )
 
+COLOURS = (INK, *GUNMETAL[1:3], *IVORY[1:], *CRIMSON[1:4])
+
+SHIELD = """
+    .2566665555.
+    215654444443
+    215644444443
+    215944444483
+    215894444873
+    215889448873
+    215888888773
+    215488887743
+    215448877443
+    215444774443
+    215444444443
+    215944444483
+    215894444873
+    215489448743
+    215448877443
+    215444774443
+    .11444444433
+    ..13333333..
+"""
+
+HELMET = """
+    ......98.......
+    .....4887......
+    ....4566543....
+    ...456654443...
+    ..45665449833..
+    ..45554448873..
+    ..45444444733..
+    ..12222111111..
+    .45555555555554
+    .4443000000000.
+    44433100000001.
+    4333.121111121.
+    ......1222221..
+"""
+
+
+def constable_head(pen: Pen, pose: Pose) -> None:
+    """A tall helmet with a badge, pulled down over one lamp."""
+    pen.figure(-7, -10, HELMET, *COLOURS)
+    eye(pen.at(3, 0), pose, 1.1, 2.8)
+
 
 def walker(pen: Pen, pose: Pose) -> None:
-    """A constable: tall helmet, riot shield, and a gun poked over it."""
-    sink = 5 if pose.stalled else pose.bob + 2 * pose.charge
-    lean = 2 * pose.stalled - 2 * pose.strike - pose.charge
+    """A constable: tall helmet, riot shield, and a gun poked through it."""
+    sink = 6 if pose.stalled else pose.bob + round(pose.charge)
+    lean = 2 * pose.stalled - 2 * pose.strike + pose.charge
     for side, joint in ((1, pen.far()), (0, pen)):
         x, y = step(pose.moment + side / 2, 5, 3) if pose.moving else (8 * side - 4, 0)
         y -= 3 * side * abs(pose.air)
-        strut(joint, (2 * side - 3, sink - 12), (x - 2, y - 3), 5.4, 2.6, 1)
-        boot = polygon((-3, -3), (1, -3.5), (5, -1), (5, 0), (-3, 0)).grown(0.4)
-        joint.at(x - 2, y, 20 * abs(pose.air)).solid(boot, GUNMETAL)
-    body = pen.at(lean - 2, sink - 12)
-    body.solid(box(-10, -12, -4, -3, 1.5), GUNMETAL, POST).cut(slats(2, 1) & box(-9, -9, -6, -4))
-    chest = body.solid(polygon((-4, -10), (5, -10), (3, -1), (-3, -1)).grown(2), GUNMETAL, PAD)
-    chest.paint(box(-9, -2, 9, 0), CRIMSON)
-    head = body.at(1 + 2 * pose.stalled, -13 + pose.stalled, 28 * pose.stalled)
-    head.solid(box(-4, -3, 5, 3, 2), IRON, FLAT, -1)
-    head.solid(box(-1, -11, 1, -7), CRIMSON)
-    helmet = (oval(0, -2, 5.5, 7) & above(-2)) | polygon(
-        (-6, -3), (8, -3), (8, -2), (-2, -2), (-3, 2), (-7, 2)
-    )
-    head.solid(helmet, IVORY, BALL).paint(box(-1, -4, 6, -3), CRIMSON)
-    gun = body.at(0, -6 - sink * (not pose.stalled) * 0.5, 40 * pose.stalled)
-    kick = -2 * pose.strike
-    barrel = gun.solid(box(2, -2, 15 + kick, 1) | box(13 + kick, -3, 17 + kick, 2), GUNMETAL, PIPE)
+        strut(joint, (2 * side - 4, sink - 13), (x - 3, y - 3), 5.6, 2.6, 1)
+        boot = box(-3, -4, 2, 0, 1) | (oval(1, 0, 4.6, 3.4) & above(0))
+        joint.at(x - 3, y, 20 * abs(pose.air)).solid(boot, CRIMSON, PAD)
+    body = pen.at(lean - 3, sink - 13)
+    body.solid(box(-10, -12, -4, -2, 2), GUNMETAL, POST).cut(slats(2, 1) & box(-9, -9, -6, -4))
+    chest = polygon((-4, -8), (5, -8), (3, -1), (-3, -1)).grown(2)
+    body.solid(chest, GUNMETAL, PAD).paint(box(-9, -1, 9, 1), IRON)
+    constable_head(body.at(1 + 3 * pose.stalled, -12 + 2 * pose.stalled), pose)
+    body.solid(path(1.8, (-2, -5), (1, -2), (6, -3)), GUNMETAL, LIMB)
+    body.solid(oval(-2, -6, 4, 3.7), CRIMSON, BALL)
+    if pose.stalled:
+        pen.figure(4, -18, SHIELD, *COLOURS)
+        return
+    gun = pen.at(9 + 2 * pose.charge - 3 * pose.strike, pose.bob - 18)
+    barrel = gun.solid(box(0, -2, 6, 2) | box(5, -3, 8, 3, 1), GUNMETAL, PIPE)
     if pose.charge or pose.strike > 0.6:
-        barrel.paint(box(13 + kick, -3, 18, 3), HOT, 1)
-    shield = pen.at(
-        7 + pose.stalled * 3, -10 + (not pose.stalled) * (pose.bob - 3), 10 * pose.stalled
-    )
-    face = polygon((-3, -10), (2, -11), (4, -6), (4, 6), (1, 10), (-3, 8)).grown(0.6)
-    plate = shield.solid(face, IVORY, POST).paint(box(-5, -4, 6, 4) & slats(5, 3, -4), CRIMSON)
-    plate.paint(box(-5, -12, -2, 12), GUNMETAL, -1).cut(box(0, -8, 3, -7))
-    body.solid(oval(-2, -8, 4.2, 3.6), CRIMSON, BALL)
-    eye(head.at(3, 0), pose, 1.5, 1.6)
+        barrel.paint(box(5, -4, 9, 4), HOT, 1)
+    pen.figure(-round(pose.strike), pose.bob - 22, SHIELD, *COLOURS)
+
+
+def spring_leg(pen: Pen, hip: Vector, ankle: Vector, pointed: bool) -> None:
+    """A coil spring on a broad foot."""
+    pen.solid(rod(hip, ankle, 1), GUNMETAL, FLAT)
+    for share in (0.35, 0.6, 0.85):
+        x, y = (a + (b - a) * share for a, b in zip(hip, ankle, strict=True))
+        pen.at(x, y).solid(box(-3, -1, 3, 0), IVORY, POST)
+    pen.at(*ankle, 30 * pointed).solid(oval(1, 2, 5, 3.4) & above(2), CRIMSON, PAD)
 
 
 def hopper(pen: Pen, pose: Pose) -> None:
-    """A frog on pistons."""
+    """A heavy head that bounds about on two springs."""
     air = pose.air or -(pose.strike > 0.4)
-    spring = wave(pose.moment) * 2 if pose.moving else -pose.bob
-    height = 6 if pose.stalled else 13 if air else 10 + spring - 4 * pose.charge
-    tilt = 14 * air + 14 * pose.stalled - 8 * pose.charge
-    body = pen.at(1, -height, tilt)
-    ankle = (-8, 1) if air < 0 else (-1, -2) if air else (-4, -2)
-
-    def hind_leg(joint: Pen) -> None:
-        hip = (-2, 1 - height)
-        knee = bend(hip, ankle, 7.5, -1)
-        joint.solid(rod(knee, ankle, 1.3), GUNMETAL, LIMB, 1)
-        toes = polygon((-3, 0), (1, -1), (6, 1), (6, 2), (-3, 2))
-        joint.at(*ankle, 50 * (air < 0)).solid(toes, GUNMETAL)
-        joint.solid(rod(hip, knee, 3.4, 2), CRIMSON, LIMB).rivets(hip)
-
-    hind_leg(pen.at(4, 0).far())
-    paw = (8, -1 - 4 * abs(air))
-    pen.solid(path(1.2, (4, 3 - height), (5, paw[1] - 2), paw, (10, paw[1])), GUNMETAL, LIMB)
-    body.at(-3, 1, 22 * max(pose.charge, pose.strike)).solid(box(-2, -2, 12, 4, 3), GUNMETAL, PAD)
-    body.solid(rod((-5, -5), (-9, -9), 1.6, 0.6), CRIMSON, LIMB)
-    shell = body.solid(oval(0, 1, 10.5, 8.5) & above(2), IVORY, BALL)
-    shell.paint(box(-5, -9, -2, 3), CRIMSON).cut(stripes(2, 1) & box(3, 1, 10, 2))
-    body.solid(disc(4, -5, 4.2), GUNMETAL, BALL)
-    hind_leg(pen)
-    eye(body.at(5, -4), pose, 2.2)
+    bounce = wave(pose.moment) * 2 if pose.moving else -pose.bob
+    height = 7 if pose.stalled else 13 if air else 13 + bounce - 5 * pose.charge
+    body = pen.at(0, -height, 12 * air + 16 * pose.stalled)
+    body = body.scaled(1 + 0.12 * pose.charge, 1 - 0.1 * pose.charge)
+    drop = 4 if air < 0 else -1 if air else 0
+    for joint, x in ((pen.far(), 4), (pen, -5)):
+        ankle = (x * (1.4 if air > 0 else 1) - 3 * (air < 0), drop - 2)
+        spring_leg(joint, (x * 0.8, 2 - height), ankle, air < 0)
+    body.solid(rod((-5, -4), (-10, -9 + 2 * air), 2, 0.7), CRIMSON, LIMB)
+    jaw = body.at(0, round(pose.charge)).solid(oval(0, 0, 9, 5) & below(0), GUNMETAL, PAD)
+    jaw.paint(stripes(2, 1) & box(1, 0, 9, 3), IVORY, 2)
+    shell = body.solid(oval(0, 0, 10, 8.6) & above(1), IVORY, BALL)
+    shell.paint(box(-6, -9, -3, 3), CRIMSON).rivets((-8, -2))
+    eye(body.at(4, -3), pose, 2.8)
 
 
 def chaser(pen: Pen, pose: Pose) -> None:
@@ -96,12 +148,12 @@ def chaser(pen: Pen, pose: Pose) -> None:
     tail = 30 * pose.charge - 50 * pose.stalled + 10 * wave(pose.moment)
     body.at(-9, -2, tail).solid(rod((0, 0), (-7, -4), 1.8, 0.7), CRIMSON, LIMB)
     for (x, y), radius in ((rear, 7.6), (front, 5.8)):
-        blade = star(8, radius + 0.5, radius - 2.2, 0.15).at(0, 0, spin)
-        pen.at(x, y).solid(blade, IVORY, PLATE).paint(disc(0, 0, radius - 3), GUNMETAL)
-    back = body.solid(rod((-8, -1), (3, 0), 3, 5), GUNMETAL, LIMB)
+        blade = (star(8, radius + 1, radius - 1.8, 0.1) | disc(0, 0, radius - 1.4)).at(0, 0, spin)
+        pen.at(x, y).solid(blade, IVORY, BALL).paint(disc(0, 0, radius - 3.4), GUNMETAL)
+    back = body.solid(rod((-8, -2), (3, -1), 3, 5.4), GUNMETAL, LIMB)
     back.cut(stripes(2, 1) & box(-4, -1, 1, 2))
-    pen.solid(rod(body.place(-7, -1), rear, 3, 1.6), CRIMSON, LIMB)
-    pen.solid(rod(body.place(3, 1), front, 2.6, 1.4), CRIMSON, LIMB)
+    pen.solid(rod(body.place(-7, -1), rear, 2.8, 1.4), CRIMSON, LIMB, line=False)
+    pen.solid(rod(body.place(3, 1), front, 2.4, 1.2), CRIMSON, LIMB, line=False)
     head = body.at(7, -3, 25 * pose.stalled - 20 * pose.charge)
     gape = 8 + 28 * max(pose.charge, abs(wave(pose.moment + 0.25)) * bool(pose.strike))
     jaw = head.at(0, 2, gape)
@@ -124,7 +176,7 @@ def tank(pen: Pen, pose: Pose) -> None:
     track.shade(stripes(4, 1, 0, -roll * 8) & below(-6), -2)
     pen.solid(belt.grown(-2), IRON, FLAT, -1, line=False)
     for x in (-17, -6, 6, 17):
-        road_wheel(pen.at(x, -6), 4.4, roll * 90, IVORY if abs(x) > 9 else GUNMETAL)
+        road_wheel(pen.at(x, -6), 4.4, roll * 90, IVORY)
     sink = 3 if pose.stalled else pose.bob + pose.charge
     hull = pen.at(-2 * pose.strike, sink)
     hull.solid(box(-21, -27, -17, -15) | box(-22, -29, -16, -26), GUNMETAL, POST)

@@ -3,8 +3,28 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from paint.cast.palette import COPPER, ENAMEL, GREEN, INK, RUBBER, STEEL, TEAL, WHITE, YELLOW, Ramp
-from paint.cast.pen import BALL, FLAT, LIMB, PAD, PIPE, PLATE, POST, Pen
+from paint.cast.palette import (
+    COPPER,
+    ENAMEL,
+    GREEN,
+    INK,
+    RUBBER,
+    STEEL,
+    TEAL,
+    WHITE,
+    YELLOW,
+    Ramp,
+)
+from paint.cast.pen import (
+    BALL,
+    FLAT,
+    LIMB,
+    PAD,
+    PIPE,
+    PLATE,
+    POST,
+    Pen,
+)
 from paint.cast.shapes import (
     Vector,
     above,
@@ -46,15 +66,28 @@ class Mood:
         return int(self.moment >= 0.5)
 
 
+def close_up(pen: Pen) -> bool:
+    """Whether this is a portrait, with room for seams and bolts."""
+    return pen.scale[0] > 2
+
+
+def ear_bolt(pen: Pen, x: float, y: float, radius: float) -> None:
+    """The slotted screw that holds a face on."""
+    bolt = pen.solid(disc(x, y, radius), STEEL, BALL, line=close_up(pen))
+    if close_up(pen):
+        bolt.cut(rod((x - radius / 2, y + radius / 3), (x + radius / 2, y - radius / 3), 0.22))
+
+
 def lamp_eye(pen: Pen, x: float, y: float, wide: float, tall: float, mood: Mood) -> None:
-    """A warm lamp of an eye. In a portrait there is room for a pupil and a glint."""
+    """A warm lamp of an eye. In a portrait there is room for a filament and a glint."""
     if mood.blink:
-        pen.glow(box(x - wide, y, x + wide, y + 1 / pen.scale[0] ** 0.5), LAMP)
-        return
-    pen.glow(oval(x, y, wide, tall), LAMP)
-    if pen.scale[0] > 2:
-        pen.glow(oval(x + wide * 0.2, y, wide * 0.5, tall * 0.6), INK)
-        pen.stamp(x - wide * 0.3, y - tall * 0.5, "00 00", WHITE)
+        pen.glow(box(x - wide, y, x + wide, y + 1), LAMP)
+    elif close_up(pen):
+        pen.glow(oval(x, y, wide, tall), COPPER[2])
+        pen.glow(oval(x, y - 0.2, wide - 0.2, tall - 0.3), LAMP)
+        pen.stamp(x - wide * 0.4, y - tall * 0.6, "00 00", WHITE)
+    else:
+        pen.glow(oval(x, y, wide, tall), LAMP)
 
 
 def arm(pen: Pen, shoulder: Vector, hand: Vector, girth: float, ramp: Ramp) -> None:
@@ -74,19 +107,27 @@ def boots(pen: Pen, apart: float, height: float, girth: float) -> None:
 
 def bosun_head(pen: Pen, mood: Mood) -> None:
     """A peaked cap, wire-brush whiskers and a stovepipe clenched like a pipe."""
-    face = pen.solid(box(-5, -8, 6, 1, 3), COPPER, PAD).rivets((-4, -4))
-    face.paint(box(-1, -6, 7, -3), RUBBER, -4)
-    for x in (1, 4.5):
-        lamp_eye(pen, x, -4.2, 1.1, 1.1, mood)
-    beard = oval(2, 0 + mood.mouth * 0.6, 5.6, 3.6) & below(-2)
-    pen.solid(beard, WHISKERS, BALL).shade(stripes(2, 0.6) & below(0.5))
-    pen.glow(box(1, -0.6, 5, -0.6 + mood.mouth * 0.9), INK)
-    stack = path(0.7, (5, 0), (9, 1)) | box(8, -4, 11, 2, 0.8) | box(7.4, -5, 11.6, -3.6)
-    pen.at(0, mood.mouth / 3).solid(stack, COPPER, POST)
-    pen.solid(oval(0, -9.4, 7, 2.8) | box(-5, -9, 6, -7), TEAL, PAD).paint(
-        disc(3, -9, 1.1), COPPER, 1
-    )
-    pen.solid(rod((1, -6.6), (8, -6.4), 0.6), RUBBER, PLATE, 1, line=False)
+    face = pen.solid(box(-5, -8, 6, 1, 2), COPPER, POST)
+    face.paint(box(-1, -7, 7, -2.6, 1), RUBBER, -4)
+    for x in (1, 4.4):
+        lamp_eye(pen, x, -4.2, 1.1, 1.2, mood)
+    ear_bolt(pen, -3.4, -3.6, 1.6)
+    beard = oval(2, mood.mouth * 0.5, 5.6, 4) & below(-2)
+    pen.solid(beard, WHISKERS, BALL).shade(stripes(1.6, 0.4) & below(0.5))
+    pen.glow(box(1, -0.6, 5, -0.4 + mood.mouth * 0.9), INK)
+    if close_up(pen):
+        face.cut(box(-6, -1, -3, -0.6))
+        for side in (-1, 1):
+            pen.solid(rod((3, -2), (3 + side * 4.4, -0.6), 1.1, 0.6), WHISKERS, PAD, 1)
+            pen.solid(
+                rod((2.7 + side, -5.4), (2.7 + side * 3, -5.8), 0.5), WHISKERS, FLAT, 1, line=False
+            )
+    stack = path(0.6, (5, 0.5), (9, 1.5)) | box(8, -3, 11, 2.4, 0.8) | box(7.4, -4, 11.6, -2.6)
+    bowl = pen.at(0, mood.mouth / 3).solid(stack, STEEL, POST, 1)
+    bowl.paint(box(7, -5, 12, -2.6), COPPER, -1)
+    cap = pen.solid(oval(0, -10, 7, 2.8) | box(-5, -9, 6, -7), TEAL, PAD)
+    cap.shade(below(-8.2)).paint(star(4, 1.8, 0.9).at(3.5, -9.5), COPPER, 2)
+    pen.solid(rod((1, -7), (8, -6.6), 0.7), TEAL, PLATE, -1, line=False)
 
 
 def bosun(pen: Pen, mood: Mood) -> None:
@@ -100,20 +141,27 @@ def bosun(pen: Pen, mood: Mood) -> None:
     raised = mood.gesture if mood.gesture > 0.6 else 0
     arm(body, (-6, -4), (-7 - 4 * raised, 4 - 17 * raised), 2.2, TEAL)
     bosun_head(body.at(1, -7), mood)
-    puff = disc(10.5 + wave(mood.moment), -14 - 6 * mood.moment, 2 - 1.2 * mood.moment)
+    puff = disc(11.5 + wave(mood.moment), -14.5 - 6 * mood.moment, 1.9 - mood.moment)
     body.glow(puff, STEEL[3])
 
 
 def tally_head(pen: Pen, mood: Mood) -> None:
-    """A narrow can with spectacles and a clerk's eyeshade."""
-    pen.solid(box(-2.5, -13, 1.5, -9, 0.5), WHISKERS, POST, 1).shade(slats(1.4, 0.4))
-    face = pen.solid(box(-4, -10, 4, 1, 2.4), COPPER, POST).rivets((-3, -3))
-    face.cut(box(0, -1.6, 3, -1 + mood.mouth * 0.7))
+    """A narrow can with spectacles, an eyeshade and a paper tape."""
+    tape = box(-2.5, -13.5, 1.5, -9) | rod((-1, -13), (-4, -13), 0.9)
+    pen.solid(tape, WHISKERS, POST, 1).shade(slats(1.2, 0.4) & box(-1.6, -13, 0.6, -9), -2)
+    face = pen.solid(box(-4, -10, 4, 1, 1.2), COPPER, POST)
+    face.paint(below(-2), STEEL, 1).cut(box(0, -1, 3, -0.3 + mood.mouth * 0.5))
+    if close_up(pen):
+        face.cut(box(-5, -2.4, 5, -2)).rivets((-3, -1), (-1.6, -1))
+        ear_bolt(pen, -3.8, -5, 1.3)
     for x in (4, 0):
         pen.solid(disc(x, -5, 2.3), RUBBER, FLAT, -2, line=False)
-        pen.glow(disc(x, -5, 1.7), TEAL[3] if mood.blink else WHITE)
+        pen.glow(disc(x, -5, 1.75), TEAL[3])
+        pen.glow(disc(x, -5, 1.75) & above(-4.2), TEAL[2] if mood.blink else WHITE)
         pen.glow(box(x, -5.6 + mood.blink, x + 0.9, -4), INK)
-    pen.solid(polygon((-4.4, -10), (3, -10), (8, -7), (-4.4, -8)), TEAL, PLATE, line=False)
+        if close_up(pen):
+            pen.glow(disc(x, -5, 1.75) & above(-5.5 - mood.mouth * 0.3), TEAL[1])
+    pen.solid(polygon((-4.4, -10), (3, -10), (8, -7), (-4.4, -8)), TEAL, PLATE, line=close_up(pen))
 
 
 def tally(pen: Pen, mood: Mood) -> None:
@@ -131,21 +179,26 @@ def tally(pen: Pen, mood: Mood) -> None:
 
 
 def nipper_head(pen: Pen, mood: Mood) -> None:
-    """All eyes, under a cap worn backwards."""
-    face = pen.solid(oval(0, -4.5, 6.4, 5.4), COPPER, BALL).rivets((-5, -4))
-    face.paint(box(-2.6, -7, 6.4, -2, 2), RUBBER, -4)
-    face.cut(oval(2, -1, 1.4, 0.55 + mood.mouth * 0.4))
+    """A little kettle with a screen for a face and a propeller on its lid."""
+    spin = 1.5 + 2.4 * abs(wave(mood.moment + 0.25 + mood.mouth * 0.1))
+    pen.solid(box(-1, -13, 0, -9) | oval(-0.5, -13.4, spin, 0.8), STEEL, PLATE, 1)
+    case = pen.solid(box(-6, -10, 7, 0, 4), COPPER, PAD).paint(above(-8), TEAL)
+    case.paint(box(-2.4, -7.4, 6.4, -1, 2), TEAL, -4)
     for x in (0, 4):
-        lamp_eye(pen, x, -4.4, 1.4, 1.8, mood)
-    cap = (oval(-0.5, -7, 6.4, 4.4) & above(-7)) | rod((-9.5, -6.4), (-4, -7.6), 0.9)
-    pen.solid(cap | disc(-1, -11.6, 1), TEAL, PAD, line=False).shade(box(0, -12, 0.5, -7))
+        lamp_eye(pen, x, -4.9, 1.3, 1.7, mood)
+    if close_up(pen):
+        case.cut(box(-7, -8.2, 8, -7.8)).rivets((-4, -1.6))
+        pen.glow(oval(2, -3, 1.1, 0.8 + 0.4 * mood.mouth) & below(-2.7), LAMP)
+    elif mood.mouth:
+        pen.glow(box(1, -2, 3, -1), LAMP)
+    ear_bolt(pen, -5.2, -4.6, 1.9)
 
 
 def nipper(pen: Pen, mood: Mood) -> None:
     """The apprentice, with a spanner several sizes too large."""
     boots(pen, 2.5, 4, 1)
     body = pen.at(0, mood.bob - 7)
-    spanner = body.at(7, -4 * mood.gesture, 12 + 20 * mood.gesture)
+    spanner = body.at(8, -4 * mood.gesture, 22 + 10 * mood.gesture)
     spanner.solid(
         (rod((0, 4), (0, -8), 1.1) | disc(0, -10, 3.2)) - box(-1, -14, 1, -10), STEEL, PAD, 1
     )

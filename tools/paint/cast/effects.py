@@ -3,43 +3,79 @@
 import random
 from functools import partial
 
-from paint.cast.palette import CYAN, FIRE, GREEN, HOT, SMOKE, STEEL, WHITE, YELLOW
-from paint.cast.pen import BALL, PLATE, Pen
-from paint.cast.shapes import Shape, box, disc, oval, path, polar, polygon, ring, rod, star
+from paint.cast.palette import (
+    CYAN,
+    FIRE,
+    GREEN,
+    HOT,
+    SMOKE,
+    STEEL,
+    WHITE,
+    YELLOW,
+)
+from paint.cast.pen import (
+    BALL,
+    PLATE,
+    Pen,
+)
+from paint.cast.shapes import (
+    Shape,
+    box,
+    disc,
+    oval,
+    path,
+    polar,
+    polygon,
+    ring,
+    rod,
+    star,
+    union,
+)
 from paint.cast.studio import Sheet, cycle
 
 HEAT = (WHITE, YELLOW[3], YELLOW[2], YELLOW[1])
 
 
-def billow(pen: Pen, shape: Shape, heat: int) -> None:
-    """A puff lit from the upper left, in three neighbouring colours of `FIRE`."""
-    for inset in range(3):
-        colour = FIRE[min(max(heat, 0) + inset, len(FIRE) - 1)]
-        pen.glow(shape & shape.at(-inset * 0.8, -inset * 1.3).grown(-inset * inset * 0.25), colour)
+def lumpy(radius: float, turn: float) -> Shape:
+    """A ball with smaller balls round its rim."""
+    lumps = (disc(*polar(radius * 0.62, turn + 72 * n), radius * 0.48) for n in range(5))
+    return union(disc(0, 0, radius * 0.8), *lumps)
+
+
+def billow(pen: Pen, radius: float, turn: float, heat: int) -> None:
+    """A puff lit from the upper left, in four neighbouring colours of `FIRE`."""
+    whole = lumpy(radius, turn)
+    for level, share in enumerate((1, 0.9, 0.66, 0.34)):
+        lit = lumpy(radius * share, turn).at(
+            -0.3 * radius * (1 - share), -0.5 * level - 0.3 * radius * (1 - share)
+        )
+        pen.glow(whole & lit, FIRE[min(max(heat + level, level // 2 + (level > 0)), len(FIRE) - 1)])
 
 
 def explosion(size: float, puffs: int, pen: Pen, age: float) -> None:
     """A flash, then a fireball that cools from the outside and breaks into smoke."""
     if age == 0:
-        pen.glow(star(8, size * 0.8, size * 0.3), FIRE[6])
-        pen.glow(star(4, size, size * 0.2) | disc(0, 0, size * 0.36), WHITE)
+        pen.glow(star(8, size * 0.85, size * 0.4), FIRE[6])
+        pen.glow(star(4, size * 1.1, size * 0.2) | disc(0, 0, size * 0.45), WHITE)
         return
     dice = random.Random(puffs)
     spread = 1 - (1 - age) ** 4
+    if age < 0.22:
+        pen.glow(ring(0, 0, size * (0.75 + 1.7 * age), 2.6 - 8 * age), FIRE[7])
     for number in range(puffs + 3):
         core = number >= puffs
-        angle = number * (120 if core else 360 / puffs) + dice.uniform(-14, 14)
-        distance = size * (0.24 if core else dice.uniform(0.52, 0.7)) * (0.3 + 0.7 * spread)
-        x, y = polar(distance, angle, (0, -size * 0.22 * age * age))
-        radius = size * dice.uniform(0.28, 0.38) * (0.7 + 0.4 * spread)
-        decay = max(age - dice.uniform(0.42, 0.56), 0) * 2
-        hollow = disc(*polar(radius * 0.6, angle + 180, (x, y + 1)), radius * decay * 1.45)
-        heat = round(6.4 + 1.3 * core - 8.4 * age + dice.uniform(-0.4, 0.4))
-        billow(pen, disc(x, y, radius * (1 - 0.25 * decay)) - hollow, heat)
-    if age < 0.6:
-        for number in range(7):
-            angle, tip = number * 51 + dice.uniform(0, 30), size * (0.7 + 0.6 * age)
-            pen.glow(rod(polar(tip - 5 * (0.7 - age), angle), polar(tip, angle), 0.7), FIRE[6])
+        angle = number * (120 if core else 360 / puffs) + dice.uniform(-16, 16)
+        distance = size * (0.25 if core else dice.uniform(0.55, 0.76)) * (0.3 + 0.7 * spread)
+        x, y = polar(distance, angle, (0, -size * 0.3 * age * age))
+        decay = max(age - dice.uniform(0.42, 0.6), 0) * 2
+        radius = size * dice.uniform(0.3, 0.42) * (0.7 + 0.4 * spread) * (1 - decay**1.5)
+        heat = round(5 + 1.5 * core - 8.4 * age + dice.uniform(-0.4, 0.4))
+        if radius > 1:
+            billow(pen.at(x, y), radius, angle + 50 * age, heat)
+    for number in range(7 if 0.15 < age < 0.7 else 0):
+        angle, tip = number * 51 + 20, size * (0.75 + 0.6 * age + 0.08 * (number % 3))
+        ember = rod(polar(tip - 7 * (0.7 - age), angle), polar(tip, angle), 0.6, 0.9)
+        pen.glow(ember, FIRE[6 if age < 0.5 else 5])
 
 
 def spark(pen: Pen, frame: int) -> None:
@@ -56,13 +92,14 @@ def spark(pen: Pen, frame: int) -> None:
 
 
 def smoke(pen: Pen, age: float) -> None:
-    """A puff that swells and frays."""
-    for x, y, radius in ((-2.5, 1, 3.6), (2.5, 1.5, 3.2), (0, -2, 4.2)):
-        grown = 0.55 + 0.6 * age**0.5
-        puff = disc(x * grown, y * grown, radius * grown)
-        puff -= disc(x / 2 + 1, y + 3, max(age - 0.3, 0) * 11)
-        pen.glow(puff, SMOKE[2])
-        pen.glow(puff & puff.at(-1, -1.4), SMOKE[3 + (age < 0.2)])
+    """A puff that swells, parts and shrinks away."""
+    swell = min(0.6 + 2 * age, 1.55 - 1.4 * age)
+    for x, y, radius in ((3, 1.5, 3.4), (-3, 1, 3.9), (0.5, -2.5, 4.4)):
+        puff = disc(x * (0.5 + age), y * (0.5 + age), radius * swell)
+        for level in range(3):
+            pen.glow(
+                puff & puff.at(-0.8 * level**1.5, -1.1 * level**1.5), SMOKE[1 + level + (age < 0.3)]
+            )
 
 
 def dust(pen: Pen, age: float) -> None:
@@ -101,12 +138,12 @@ def heal(pen: Pen, age: float) -> None:
 
 
 def zap(pen: Pen, frame: int) -> None:
-    """Current crawling over a stalled machine."""
-    dice = random.Random(frame)
-    for start in (frame * 77, frame * 77 + 170):
-        kinks = [polar(dice.uniform(4, 7) + 4 * (n % 2), start + n * 24) for n in range(5)]
-        pen.glow(path(1.3, *kinks), CYAN[1])
-        pen.glow(path(0.55, *kinks), WHITE)
+    """Current leaping off a stalled machine."""
+    fork = path(0, (3, 0), (7, -2.5), (8, 1.5), (13, -1)).at(0, 0, frame * 137)
+    short = path(0, (5, 0), (8, 2), (10, -1)).at(0, 0, frame * 137 + 150)
+    pen.glow((fork | short).grown(1.4), CYAN[1])
+    pen.glow((fork | short).grown(0.6), WHITE)
+    pen.glow(disc(*polar(12, frame * 137 + 250), 1), CYAN[3])
 
 
 def signal(mark: str, pen: Pen, size: float) -> None:

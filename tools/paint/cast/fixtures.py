@@ -109,7 +109,9 @@ def elevator(pen: Pen, pose: tuple[bool, float]) -> None:
     active, moment = pose
     cabin = pen.solid(box(-21, -52, 21, -2), TEAL, FLAT, -2)
     cabin.shade(polygon((-5, -50), (5, -50), (19, -2), (-19, -2)), 1 + active)
-    cabin.paint((stripes(8, 1, 1) | stripes(8, 1, -1)) & below(-20), RUBBER, 1)
+    cabin.shade(oval(0, -50, 9, 12) & polygon((-5, -50), (5, -50), (19, -2), (-19, -2)), 1)
+    cabin.shade(stripes(10, 1, 0, 5) & above(-22))
+    cabin.paint((stripes(8, 1, 1) | stripes(8, 1, -1)) & below(-20), TEAL, -1)
     pen.solid(box(-21, -22, 21, -20), COPPER, PIPE)
     pen.solid(oval(0, -50, 5, 4), YELLOW, BALL, 1 + active)
     pen.at(0, -61).solid(cog(8, 6.4, 2.4).at(0, 0, moment * 45), STEEL, PAD).cut(disc(0, 0, 1.5))
@@ -133,8 +135,8 @@ def logbook(pen: Pen, pose: tuple[bool, float]) -> None:
     """The yard's log, open on a lectern under a lamp."""
     active, moment = pose
     pen.solid(path(0.9, (-9, -14), (-10, -27), (-6, -31), (-1, -30)), COPPER, PLATE)
-    pen.solid(disc(0, -26, 2.4), YELLOW, BALL, 1 + active)
-    pen.solid(oval(0, -26, 5.4, 4.6) & above(-26), TEAL, BALL)
+    pen.solid(disc(0, -25, 2.8), YELLOW, BALL, 1 + active)
+    pen.solid(oval(0, -26, 5.4, 4.6) & above(-26), TEAL, BALL, line=False)
     pen.solid(box(-2, -12, 2, -2) | oval(0, -7, 3, 1.6), COPPER, POST)
     pen.solid(oval(0, 0, 7, 3.6) & above(0), COPPER, PAD)
     pen.solid(box(-10, -14, 10, -11, 1), TEAL)

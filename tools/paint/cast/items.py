@@ -15,11 +15,17 @@ from paint.cast.palette import (
     WHITE,
     YELLOW,
 )
-from paint.cast.pen import BALL, FLAT, PAD, PIPE, PLATE, Pen
+from paint.cast.pen import (
+    BALL,
+    FLAT,
+    PAD,
+    PIPE,
+    PLATE,
+    Pen,
+)
 from paint.cast.shapes import (
     above,
     box,
-    cog,
     disc,
     oval,
     path,
@@ -79,12 +85,21 @@ def glinting(draw: Callable[[Pen], None], pen: Pen, size: float) -> None:
         pen.glow(star(4, size + 0.5, 1).at(-4.5, -4.5), WHITE)
 
 
-def scrap(pen: Pen, moment: float) -> None:
+COG_FACES = (
+    "....44.... .44.43.33. .44433332. ..431132.. 4431..3322 3331..3221 ..333332.. .33332222. "
+    ".32.22.21. ....21....",
+    "...441.. .4443331 .4433321 ..41321. 443.3321 333.3221 ..33321. .3332221 .3222211 ...211..",
+    "..41. .4431 .4331 .3321 44321 33221 .3221 .3221 .2211 ..21.",
+    "43 21 44 44 21 21 33 33 21 22",
+    ".14.. 1443. 1433. 1332. 14432 13322 1322. 1322. 1221. .12..",
+    "..144... 1444333. 1443332. .14132.. 1443.332 1333.322 .13332.. 1333222. 1322221. ..121...",
+)
+
+
+def scrap(pen: Pen, frame: int) -> None:
     """A brass cog, spinning like a coin."""
-    width = max(abs(wave(moment / 2 + 0.25)), 0.25)
-    wheel = cog(6, 4.7, 2.4) - disc(0, 0, 1.3)
-    pen.at(1 if moment < 0.5 else -1, 0).scaled(width, 1).solid(wheel, YELLOW, FLAT, -1 - 0)
-    pen.scaled(width, 1).solid(wheel, YELLOW, PAD, line=False)
+    art = COG_FACES[frame]
+    pen.figure(-(art.index(" ") // 2), -5, art, *YELLOW)
 
 
 def rivet(pen: Pen, frame: int) -> None:
@@ -158,12 +173,12 @@ def paint() -> None:
     """Writes items, shots and rope."""
     sheet = Sheet("sprites/items", 20)
     sheet.add("kit", partial(glinting, kit), GLINT, 5)
-    sheet.add("scrap", scrap, cycle(6), 4)
+    sheet.add("scrap", scrap, range(len(COG_FACES)), 4)
     sheet.add("key", partial(glinting, key), GLINT, 5)
     upgrades: dict[str, Callable[[Pen], None]] = {
         "scatter": lambda pen: hawser.tool(pen.at(-6, 0), "scatter"),
         "arc": lambda pen: hawser.tool(pen.at(-6, 0), "arc"),
-        "winch": lambda pen: hawser.drum(pen.at(0, -3), 0),
+        "winch": lambda pen: hawser.drum(pen.at(0, -2), 0),
         "splice": splice,
         "wheel": lambda pen: hawser.wheel(pen, 0),
         "plating": plating,

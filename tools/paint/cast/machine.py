@@ -3,9 +3,31 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from paint.cast.palette import CRIMSON, GUNMETAL, HOT, INK, IRON, IVORY, WHITE, Ramp
-from paint.cast.pen import BALL, FLAT, LIMB, Pen
-from paint.cast.shapes import Vector, bend, disc, oval, polar, ring, rod, star, wave
+from paint.cast.palette import (
+    CRIMSON,
+    GUNMETAL,
+    HOT,
+    IRON,
+    IVORY,
+    WHITE,
+    Ramp,
+)
+from paint.cast.pen import (
+    BALL,
+    FLAT,
+    LIMB,
+    Pen,
+)
+from paint.cast.shapes import (
+    Vector,
+    bend,
+    disc,
+    oval,
+    polar,
+    rod,
+    star,
+    wave,
+)
 from paint.cast.studio import Sheet, cycle
 
 
@@ -60,7 +82,9 @@ def eye(pen: Pen, pose: Pose, radius: float = 2.2, wide: float = 1) -> None:
         return
     pen.glow(lens, HOT[3] if pose.charge else HOT[2])
     pen.glow(lens - lens.at(0, -1), HOT[2] if pose.charge else HOT[1])
-    pen.glow(oval(0.4, -0.4, radius * wide * 0.45, radius * 0.45), WHITE if pose.charge else HOT[3])
+    pen.glow(
+        oval(0, -0.2, radius * wide * 0.5, radius * 0.5 + 0.2), WHITE if pose.charge else HOT[3]
+    )
     if pose.charge:
         flare(pen, radius + pose.charge * (7 if pose.flash else 4), 0 if pose.flash else 45)
 
@@ -89,9 +113,11 @@ def strut(pen: Pen, hip: Vector, ankle: Vector, bone: float, girth: float, side:
 
 
 def road_wheel(pen: Pen, radius: float, angle: float, hub: Ramp = GUNMETAL) -> None:
-    """A wheel whose four holes show it turning."""
+    """A dished wheel. On a large one, four bolts show it turning; on a small one, a mark."""
     wheel = pen.solid(disc(0, 0, radius), hub, BALL)
-    if radius > 5:
-        wheel.cut(ring(0, 0, radius - 1.6, 1))
-    for quarter in range(4):
-        pen.glow(disc(*polar(radius * 0.52, angle + 90 * quarter), 0.5 + radius * 0.07), INK)
+    wheel.paint(disc(0, 0, radius - 2), GUNMETAL).shade(
+        disc(0, 0, radius - 2) - disc(1, 1, radius - 2), -4
+    )
+    if radius > 6:
+        wheel.rivets(*(polar(radius - 3.4, angle + 90 * n, (-0.5, -0.5)) for n in range(4)))
+    pen.stamp(-1, -1, "00 01", *CRIMSON[2:0:-1])

@@ -68,13 +68,20 @@ class Canvas:
 
     def pixels(self) -> Pixels:
         """The finished picture. Its outline is ink, but takes the material's hue on top."""
-        colours = np.take_along_axis(self.ramps, self.tones[..., None], 2)[..., 0]
+        colours = np.take_along_axis(self.ramps, self._rim_lit()[..., None], 2)[..., 0]
         outline = border(self.outlined) & ~self.filled
         colours[outline] = INK
         lit = outline & shifted(self.outlined & (self.tones > 2), 0, -1)
         colours[lit] = np.roll(self.ramps[..., 0], -1, 0)[lit]
         alpha = (self.filled | outline) * 255
         return np.dstack([colours >> 16, colours >> 8 & 255, colours & 255, alpha]).astype(np.uint8)
+
+    def _rim_lit(self) -> NDArray[np.int64]:
+        """The tones, with the right edge of each broad shadow lifted by light from behind."""
+        shadow = self.filled & (self.tones == 1)
+        rim = shadow & shifted(shadow, 1, 0) & shifted(shadow, 2, 0) & ~shifted(self.filled, -1, 0)
+        runs = np.any([shifted(rim, x, y) for x in (-1, 0, 1) for y in (-1, 1)], axis=0)
+        return np.asarray(self.tones + (rim & runs))
 
 
 @dataclass(frozen=True)
@@ -152,6 +159,10 @@ class Pen:
         mask = self.stamp(x, y, art, *colours)
         self._fill(border(mask) & self.canvas.filled, INK)
         self.canvas.outlined |= mask
+
+    def outline(self) -> None:
+        """Inks round the solids drawn so far, even where they lie over a backing."""
+        self._fill(border(self.canvas.outlined), INK)
 
     def _fill(self, mask: Mask, colour: int) -> None:
         self.canvas.ramps[mask] = flat(colour)

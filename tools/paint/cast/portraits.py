@@ -23,8 +23,27 @@ from paint.cast.palette import (
     YELLOW,
     Ramp,
 )
-from paint.cast.pen import BALL, FLAT, PAD, PLATE, POST, Form, Pen
-from paint.cast.shapes import above, below, box, disc, oval, polygon, ring, rod, slats, stripes
+from paint.cast.pen import (
+    BALL,
+    FLAT,
+    PAD,
+    PLATE,
+    POST,
+    Form,
+    Pen,
+)
+from paint.cast.shapes import (
+    above,
+    below,
+    box,
+    disc,
+    oval,
+    polygon,
+    ring,
+    rod,
+    slats,
+    stripes,
+)
 from paint.cast.shear import head as shear_head
 from paint.cast.studio import Sheet
 
@@ -57,7 +76,7 @@ def hawser(pen: Pen, mood: Mood) -> None:
 def bosun(pen: Pen, mood: Mood) -> None:
     """The bosun, from the collar up."""
     pen.solid(oval(-4, 26, 24, 16), TEAL, BALL).cut(rod((-14, 12), (-4, 24), 0.6))
-    crew.bosun_head(pen.at(-6, 10).scaled(2.5), mood)
+    crew.bosun_head(pen.at(-6, 11).scaled(2.4), mood)
 
 
 def tally(pen: Pen, mood: Mood) -> None:
@@ -65,13 +84,13 @@ def tally(pen: Pen, mood: Mood) -> None:
     pen.solid(box(-5, 8, 1, 22), RUBBER, POST, 1).shade(slats(2, 1))
     pen.solid(oval(-2, 29, 16, 11), TEAL, BALL)
     pen.solid(polygon((-8, 17), (6, 24), (6, 17), (-8, 24)).grown(0.8), crew.WHISKERS, PLATE, 1)
-    crew.tally_head(pen.at(-3, 11).scaled(2.7), mood)
+    crew.tally_head(pen.at(-3, 13).scaled(2.6), mood)
 
 
 def nipper(pen: Pen, mood: Mood) -> None:
     """The apprentice, who barely reaches the frame."""
     pen.solid(oval(1, 27, 13, 11), TEAL, BALL).paint(disc(-4, 22, 1.6) | disc(7, 22, 1.6), COPPER)
-    crew.nipper_head(pen.at(3, 16).scaled(2.7), mood)
+    crew.nipper_head(pen.at(0, 17).scaled(2.7), mood)
 
 
 def trader(pen: Pen, mood: Mood) -> None:
@@ -83,7 +102,7 @@ def trader(pen: Pen, mood: Mood) -> None:
 def terminal(pen: Pen, mood: Mood) -> None:
     """A screen filling with text."""
     pen.solid(box(-20, -20, 20, 21, 4), STEEL, PAD).cut(stripes(2, 1) & box(-15, 14, -3, 18))
-    pen.solid(box(-16, -16, 16, 10, 4), TEAL, BALL, -1).shade(slats(2, 1) & below(-8))
+    pen.solid(box(-16, -16, 16, 10, 4), TEAL, FLAT, -1).shade(slats(2, 1))
     for row, length in enumerate((22, 15, 24, 5 + 6 * mood.mouth)):
         words = stripes(7 + row, 5 + row, 0, -12) & box(-12, 0, length - 12, 2)
         pen.glow(words.at(0, row * 5 - 12), TEAL[3])
@@ -120,6 +139,7 @@ def portrait(sitter: Sitter, backing: Ramp, pen: Pen, mouth: int) -> None:
     pen.glow(frame, backing[0])
     centre.glow(disc(0, 0, 20) | (disc(0, 0, 26) & slats(2, 1)), backing[1])
     sitter(centre, Mood(mouth=mouth))
+    pen.outline()
     pen.glow(frame - frame.grown(-1), INK)
 
 

@@ -1,9 +1,35 @@
 """The Receiver's machines that fly or cling. All are drawn about their centres."""
 
 from paint.cast.machine import Pose, eye, machine_sheet, step
-from paint.cast.palette import CRIMSON, GUNMETAL, HOT, IRON, IVORY
-from paint.cast.pen import BALL, LIMB, PAD, PIPE, POST, Pen
-from paint.cast.shapes import above, below, box, disc, oval, path, polygon, rod, stripes, wave
+from paint.cast.palette import (
+    CRIMSON,
+    GUNMETAL,
+    HOT,
+    IRON,
+    IVORY,
+)
+from paint.cast.pen import (
+    BALL,
+    LIMB,
+    PAD,
+    PIPE,
+    PLATE,
+    POST,
+    Pen,
+)
+from paint.cast.shapes import (
+    above,
+    below,
+    box,
+    disc,
+    oval,
+    path,
+    polygon,
+    ring,
+    rod,
+    stripes,
+    wave,
+)
 
 
 def flyer(pen: Pen, pose: Pose) -> None:
@@ -31,42 +57,34 @@ def flyer(pen: Pen, pose: Pose) -> None:
 
 def crawler(pen: Pen, pose: Pose) -> None:
     """A beetle with a gun under its wing cases. The floor is 8 px below the origin."""
-    body = pen.at(0, 3 if pose.stalled else pose.bob * (not pose.moving) + pose.strike)
-
-    def three_legs(joint: Pen, phase: float) -> None:
-        for number, x in enumerate((-5, 0, 5)):
-            swing, lift = step(pose.moment + phase + number / 2, 2, 2) if pose.moving else (0, 0)
-            spread = 1.9 if pose.stalled else 1.5
-            knee = (x * 1.4 + swing / 2, 4 + lift + pose.stalled)
-            leg = rod((x * 0.7, 3), knee, 1.1) | rod(
-                knee, (x * spread + swing, 7.6 + lift), 1.3, 0.6
-            )
-            joint.solid(leg, GUNMETAL, LIMB, 1)
-
-    three_legs(pen.at(2, 0).far().far(), 0.5)
+    body = pen.at(0, 4 if pose.stalled else pose.bob * (not pose.moving) + pose.strike)
     gape = max(pose.charge, pose.strike)
     body.solid(oval(0, 1, 7, 3), IRON, BALL)
-    body.solid(box(-2, -5 - 5 * gape, 2, 0), HOT if gape else GUNMETAL, POST)
-    body.solid(rod((8, 2), (11, 3), 1.2, 0.6), IVORY, LIMB)
-    body.solid(disc(6, 0, 3.8), GUNMETAL, BALL)
-    shell = oval(-1, 1, 7.6, 8.6) & above(2)
-    for half, side in ((box(-1, -9, 9, 3), 1), (box(-9, -9, -1, 3), -1)):
-        case = body.at(side * gape, 0, side * 20 * gape).solid(shell & half, CRIMSON, BALL)
-        case.paint(below(0), IVORY, 1)
-    three_legs(pen, 0)
-    eye(body.at(7, 0), pose, 1.5)
+    body.solid(box(-3, -5 - 5 * gape, 1, 0), HOT if gape else GUNMETAL, POST)
+    shell = oval(-1, 0, 8, 7.6) & above(2)
+    if gape:
+        for half, side in ((box(-1, -9, 9, 3), 1), (box(-10, -9, -1, 3), -1)):
+            body.at(side * 2 * gape, 0, side * 16 * gape).solid(shell & half, CRIMSON, BALL)
+    else:
+        body.solid(shell, CRIMSON, BALL).cut(ring(4, 2, 7, 1) & box(-9, -9, 3, 3))
+    for number, x in enumerate((-6, -1, 4)):
+        swing, lift = step(pose.moment + number / 2, 2, 2) if pose.moving else (0, 0)
+        splay = (x + 1) * (0.9 if pose.stalled else 0.4)
+        knee = (x + swing / 2, 3 + lift / 2 + 2 * pose.stalled)
+        pen.solid(rod(knee, (x + splay + swing, 7.5 + lift), 1.7, 0.7), IVORY, LIMB)
+    body.solid(disc(7, -1, 3.9), IVORY, BALL)
+    eye(body.at(8, -1), pose, 1.7)
 
 
 def turret(pen: Pen, pose: Pose) -> None:
     """A ball mount hung from the ceiling, 8 px above the origin."""
     ball = pen.at(0, 2 * pose.stalled - (pose.strike > 0.6))
-    shell = ball.solid(disc(0, 0, 7.6), IVORY, BALL)
-    shell.paint(box(-9, 1, 9, 3), HOT if pose.charge else CRIMSON)
-    collar = polygon((-10, -7), (10, -7), (8, -2), (-8, -2))
-    pen.solid(collar, GUNMETAL, POST).cut(stripes(2, 1) & box(-8, -5, -4, -3))
-    plate = pen.solid(box(-11, -8, 11, -6), IVORY, PIPE, line=False)
-    plate.paint(stripes(6, 3, 1), CRIMSON)
-    eye(pen.at(round(2 * wave(pose.moment)) * (not pose.charge), -4), pose, 1.3, 2)
+    shell = ball.solid(disc(0, 0, 7.6), HOT if pose.charge else CRIMSON, BALL)
+    shell.cut(ring(0, 0, 4.6, 1))
+    hood = polygon((-10, -7), (10, -7), (10, 0), (8, 2), (6, -3), (-6, -3), (-8, 2), (-10, 0))
+    pen.solid(hood, IVORY, PAD).rivets((-9, -3), (8, -3))
+    pen.solid(box(-11, -8, 11, -6), GUNMETAL, PLATE, line=False)
+    eye(pen.at(round(2 * wave(pose.moment)) * (not pose.charge), -5), pose, 1.3, 2.2)
 
 
 def turret_barrel(pen: Pen, _: int) -> None:

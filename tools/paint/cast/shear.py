@@ -1,9 +1,30 @@
 """The Shear, the Slipway's boss: a demolition crane in parts that the game joints together."""
 
 from paint.cast.machine import road_wheel
-from paint.cast.palette import CRIMSON, FIRE, GUNMETAL, HOT, INK, IRON, IVORY, RUST, WHITE
-from paint.cast.pen import BALL, FLAT, PAD, PIPE, PLATE, POST, Form, Pen
+from paint.cast.palette import (
+    CRIMSON,
+    FIRE,
+    GUNMETAL,
+    HOT,
+    INK,
+    IRON,
+    IVORY,
+    RUST,
+    WHITE,
+)
+from paint.cast.pen import (
+    BALL,
+    FLAT,
+    PAD,
+    PIPE,
+    PLATE,
+    POST,
+    Form,
+    Part,
+    Pen,
+)
 from paint.cast.shapes import (
+    Vector,
     above,
     below,
     box,
@@ -41,38 +62,57 @@ def tracks(pen: Pen, moment: float) -> None:
     for x in (-42, 42):
         pen.at(x, -13).solid(cog(8, 10, 3).at(0, 0, moment * 45), GUNMETAL, PAD)
         road_wheel(pen.at(x, -13), 6.4, moment * 90, IVORY)
-    beam = pen.solid(polygon((-31, -22), (31, -22), (27, -13), (-27, -13)), CRIMSON, PLATE, -1)
+    beam = pen.solid(polygon((-31, -22), (31, -22), (27, -13), (-27, -13)), CRIMSON, PAD)
     beam.rivets(*((x, -18) for x in range(-24, 25, 8)))
+
+
+def weather(part: Part, *points: Vector) -> None:
+    """Chips the paint at each point, and runs a stain down from it."""
+    for number, (x, y) in enumerate(points):
+        part.shade(box(x, y, x + 1, y + 4 + number % 3 * 2) | box(x + 1, y, x + 2, y + 3))
+        part.paint(box(x - 1, y, x + 2 + number % 2, y + 1), GUNMETAL, -1)
+
+
+def engine_house(pen: Pen, hot: bool) -> None:
+    """The bodywork over the engine, and the counterweight behind it."""
+    pen.solid(box(-19, -68, -11, -58, 3), HOT, BALL, int(hot) - 1).cut(box(-20, -63, -10, -62))
+    outline = polygon((-44, -58), (-3, -58), (13, -44), (13, -36), (-44, -36)).grown(3)
+    house = pen.solid(outline, IVORY, Form(5, 0.2, 0.5)).paint(box(-50, -44, 20, -40), CRIMSON)
+    house.shade(below(-38)).cut(box(-15, -61, -14, -33)).cut(box(-50, -58, 0, -57))
+    house.rivets(*((x, -60) for x in range(-36, 0, 6)), (-12, -55), (-12, -47))
+    weather(house, (-33, -45), (-22, -45), (5, -47), (-19, -57))
+    pen.solid(box(-36, -56, -17, -45, 2), GUNMETAL)
+    pen.solid(box(-34, -54, -19, -47), HOT, BALL, int(hot)).paint(stripes(3, 1), IRON, -1)
+    house.paint(ring(-4, -51, 5, 1.6) | rod((-7, -48), (-1, -54), 0.8), CRIMSON)
+    weight = pen.solid(box(-57, -56, -39, -31, 5), CRIMSON, Form(4, 0.4, 0.4))
+    weight.cut(slats(8, 1, -48) & box(-58, -50, -38, -38)).rivets(
+        (-53, -53), (-44, -53), (-53, -45)
+    )
+    weather(weight, (-46, -47), (-51, -39))
 
 
 def base(pen: Pen, moment: float) -> None:
     """The tracked body, with its engine shaking."""
     pen.solid(box(-28, -33, 28, -24), GUNMETAL, POST).shade(stripes(3, 1))
     tracks(pen, moment)
-    body = pen.at(0, int(moment * 4) % 2)
+    body = pen.at(0, int(moment >= 0.5))
     for x, top in ((-40, -80), (-29, -75)):
-        stack = body.solid(box(x - 3, top, x + 3, -55), GUNMETAL, POST)
-        stack.shade(slats(3, 1) & below(top + 8))
-        body.solid(box(x - 4, top - 1, x + 4, top + 3, 1), IRON, POST, 1)
-    body.solid(path(1.6, (-14, -58), (-10, -68), (2, -72), (16, -66)), IRON, PAD, 1)
-    tower = polygon((0, -34), (12, -68), (30, -68), (44, -34)).grown(2)
-    body.solid(tower, GUNMETAL, HOUSING).cut(polygon((22, -50), (31, -50), (35, -41), (22, -41)))
-    body.solid(box(-18, -67, -10, -58, 3), HOT, BALL, -int(moment >= 0.5))
-    outline = polygon((-44, -59), (-2, -59), (14, -44), (14, -35), (-44, -35)).grown(2)
-    house = body.solid(outline, IVORY, HOUSING).paint(box(-50, -44, 20, -39), CRIMSON)
-    house.cut(box(-15, -61, -14, -33)).rivets(*((x, -58) for x in range(-36, 0, 6)))
-    house.shade(
-        union(*(box(x, -39, x + 1, -39 + drip) for x, drip in ((-30, 3), (-28, 2), (4, 3))))
+        body.solid(box(x - 3, top, x + 3, -55), GUNMETAL, POST)
+        guard = body.solid(box(x - 4, top + 7, x + 4, -55, 1), GUNMETAL, POST)
+        guard.cut(slats(3, 1) & box(x - 2, top + 9, x + 2, -62))
+        flap = body.at(x - 4, top - 1, -35 * ((moment >= 0.5) == (x < -30)))
+        flap.solid(box(0, -1, 9, 1), CRIMSON)
+    hose = path(1.8, (-8, -58), (-6, -66), (-1, -70), (6, -70), (16, -66))
+    body.solid(hose, GUNMETAL, PAD).shade(stripes(3, 1, -0.4))
+    tower = body.solid(
+        polygon((0, -34), (12, -66), (30, -66), (44, -34)).grown(2), GUNMETAL, HOUSING
     )
-    grille = body.solid(box(-35, -55, -18, -46, 1), HOT, FLAT, int(moment >= 0.5) - 1)
-    grille.paint(slats(3, 2), IRON)
-    house.paint(ring(-5, -51, 5, 1.4) | rod((-8, -48), (-2, -54), 0.8), CRIMSON)
-    weight = body.solid(box(-57, -56, -39, -31, 4), CRIMSON, HOUSING)
-    weight.cut(slats(8, 1, -48) & box(-58, -50, -38, -38)).rivets(
-        (-53, -53), (-44, -53), (-53, -45)
-    )
-    sill = body.solid(box(-42, -35, 49, -29, 1), IVORY).paint(stripes(10, 5, 1), IRON)
-    sill.shade(below(-31))
+    tower.cut(polygon((20, -48), (31, -48), (35, -39), (20, -39)))
+    tower.rivets(*((35 + n * 2, -52 + n * 5) for n in range(3)))
+    body.solid(box(23, -50, 26, -38), IVORY, POST, line=False)
+    body.solid(box(22, -44, 27, -38), CRIMSON, POST, line=False)
+    engine_house(body, moment >= 0.5)
+    body.solid(box(-42, -35, 49, -29, 1), IVORY).paint(stripes(10, 5, 1), IRON).shade(below(-31))
     body.solid(box(41, -43, 50, -36, 2), GUNMETAL, PAD).paint(box(46, -42, 51, -37), HOT, 1)
     joint(body.at(*SHOULDER).scaled(1.2), 0)
     pen.mount(*SHOULDER)
@@ -90,27 +130,33 @@ def ram(pen: Pen, start: float, end: float, y: float) -> None:
 
 def boom(pen: Pen, _: int) -> None:
     """The upper arm: a box girder 80 px between pins."""
-    ram(pen, 12, 66, -14)
-    outline = polygon((0, -6), (34, -8), (80, -4), (80, 4), (34, 8), (0, 6)).grown(2)
-    arm = pen.solid(outline, IVORY, Form(2.5, 0, 0.4))
-    arm.paint(box(56, -12, 70, 12) & stripes(8, 4, 0.6), CRIMSON).paint(
-        box(-9, -12, 15, 12), GUNMETAL
-    )
-    for x in (24, 35, 46):
-        arm.paint(disc(x, 0, 3.8), IRON).cut(disc(x, 0, 3.2))
-    arm.rivets(*((x, y) for x in (18, 29, 40, 51) for y in (-6, 4)))
+    ram(pen, 14, 66, -14)
+    outline = polygon(
+        (0, -6), (26, -8), (44, -8), (80, -4), (80, 4), (44, 8), (26, 8), (0, 6)
+    ).grown(2)
+    arm = pen.solid(outline, IVORY, Form(3, 0, 0.6))
+    arm.paint(box(55, -12, 71, 12) & stripes(8, 4, 1), CRIMSON).cut(box(54, -12, 55, 12))
+    recess = box(20, -4, 51, 4, 3)
+    arm.paint(recess, GUNMETAL, -1).shade(recess - recess.at(1, 2), -2)
+    for y, ramp in ((-1, CRIMSON), (2, GUNMETAL)):
+        pen.solid(box(21, y - 1, 50, y + 1), ramp, PIPE, line=False).shade(stripes(10, 1), -2)
+    arm.rivets(*((x, y) for x in range(22, 52, 7) for y in (-8, 6)))
+    weather(arm, (26, 5), (46, 5))
+    pen.solid(outline.grown(1) & box(-12, -14, 16, 14), GUNMETAL, HOUSING).rivets((13, -6), (13, 4))
     pen.mount(80, 0)
 
 
 def stick(pen: Pen, _: int) -> None:
     """The forearm: a lattice 72 px between pins."""
-    ram(pen, 10, 56, -11)
-    braces = path(1.2, *((14 + 7 * n, 4 if n % 2 else -4) for n in range(7)))
-    pen.solid(braces, GUNMETAL, PLATE, 1)
-    for y in (-5, 5):
-        pen.solid(rod((4, y), (66, y * 0.8), 1.9), CRIMSON, PAD)
-    for outline in (box(-4, -8, 16, 8, 3), box(54, -7, 75, 7, 3)):
-        pen.solid(outline, IVORY, PAD).rivets((12, -5), (12, 3), (57, -4), (57, 2))
+    ram(pen, 12, 56, -13)
+    pen.solid(path(1.1, *((14 + 7 * n, 6 if n % 2 else -6) for n in range(7))), GUNMETAL, FLAT, 1)
+    for top in (-8, 5):
+        chord = pen.solid(box(4, top, 66, top + 3), CRIMSON, PIPE, line=False)
+        chord.shade(stripes(14, 1), -1)
+    gusset = polygon((-3, -7), (13, -7), (17, 0), (13, 7), (-3, 7)).grown(2)
+    for end in (pen, pen.at(72, 0).scaled(-1, 1)):
+        plate = end.solid(gusset, IVORY, Form(3, 0, 0.6)).rivets((13, -5), (13, 3), (15, -1))
+        plate.paint(box(9, -10, 11, 10), CRIMSON)
     pen.mount(72, 0)
 
 
@@ -130,13 +176,13 @@ def head(pen: Pen, pose: tuple[str, float]) -> None:
         pen.solid(polygon((x - 3, -11), (x - 6, -20 + 3 * dazed), (x + 4, -13)).grown(0.6), CRIMSON)
     pen.solid(box(-17, 4, 17, 16, 4), GUNMETAL, PAD).cut(stripes(3, 1) & box(-12, 12, 12, 15))
     outline = polygon((-17, -7), (-10, -13), (11, -13), (18, -5), (17, 7), (-17, 8)).grown(2.4)
-    skull = pen.solid(outline, IVORY, HOUSING).paint(box(-22, 3, 22, 7), CRIMSON)
+    skull = pen.solid(outline, IVORY, Form(5, 0.4, 0.5)).paint(box(-22, 3, 22, 7), CRIMSON)
     skull.cut(slats(3, 1) & box(-16, -6, -10, 2)).rivets((-11, -11), (-6, -12))
     eye = pen.at(5, 0)
     eye.solid(disc(0, 0, 12), GUNMETAL, PAD)
     eye.glow(disc(0, 0, 10), INK)
     if dazed:
-        eye.solid(disc(0, 0, 9), HOT, BALL, 1, line=False)
+        eye.glow(disc(0, 0, 9), HOT[3])
         coil = (polar(0.5 + n * 0.3, n * 30 + moment * 360) for n in range(26))
         eye.glow(path(0.8, *coil), CRIMSON[1])
     else:
@@ -176,14 +222,20 @@ def girder(pen: Pen, _: int) -> None:
 
 
 def shock_wave(pen: Pen, moment: float) -> None:
-    """A crest of sparks running along the floor."""
-    height = 19 + 2 * wave(moment)
-    crest = (oval(-2, 0, 10, height) - oval(-10, -height * 0.62, 9, height * 0.5)) & above(0)
+    """A breaker of sparks running along the floor."""
+    height = 20 + 1.5 * wave(moment)
+    tongues = [(-7, 0.4 + 0.1 * wave(moment + 0.5)), (-3, 0.65 + 0.1 * wave(moment + 0.25)), (1, 1)]
     for inset, colour in enumerate((HOT[1], HOT[2], FIRE[6], WHITE)):
-        pen.glow(crest.grown(-1.1 * inset).at(inset * 0.4, inset) & above(0), colour)
+        size = 1 - 0.21 * inset
+        for x, share in tongues:
+            top = -height * share * size
+            tongue = polygon(
+                (-4 * size, 0), (0, top / 2), (-2, top), (5 * size, top * 0.6), (7 * size, 0)
+            )
+            pen.glow(tongue.grown(0.5).at(x + inset * 0.3, 0) & above(0), colour)
     for offset in (0, 0.35, 0.7):
         age = (moment + offset) % 1
-        pen.glow(disc(-3 - 9 * age, -5 - 16 * offset - 4 * age, 1.8 - age), FIRE[6])
+        pen.glow(disc(-3 - 9 * age, -9 - 12 * offset - 4 * age, 1.5 - 0.8 * age), FIRE[6])
 
 
 def paint() -> None:

@@ -1,32 +1,59 @@
 """The rust mite and its egg."""
 
 from paint.cast.machine import Pose, flare, machine_sheet, step
-from paint.cast.palette import ACID, INK, PURPLE, WHITE
-from paint.cast.pen import BALL, FLAT, LIMB, PAD, Pen
-from paint.cast.shapes import disc, oval, polar, polygon, rod, stripes, union, wave
+from paint.cast.palette import (
+    ACID,
+    INK,
+    PURPLE,
+    WHITE,
+)
+from paint.cast.pen import (
+    BALL,
+    FLAT,
+    PAD,
+    Pen,
+)
+from paint.cast.shapes import (
+    disc,
+    oval,
+    polar,
+    polygon,
+    rod,
+    wave,
+)
 from paint.cast.studio import Sheet, cycle
+
+MITE = """
+    ..3...3.......
+    ..23.32.......
+    3..2776.......
+    23778766.233..
+    .278876523332.
+    .677766523889.
+    .666665522809.
+    ..55655412221.
+    ...4444..111..
+"""
 
 
 def mite(pen: Pen, pose: Pose) -> None:
-    """A swollen tick, mostly teeth. Stalled, it lies on its back."""
-    if pose.stalled:
-        pen = pen.at(0, -10).scaled(1, -1)
-    body = pen.at(
-        3 * pose.strike - 2 * pose.charge, -5 + pose.bob * (not pose.stalled), -25 * pose.charge
-    )
-    for number, x in enumerate((-4, -1, 2)):
-        kicking = pose.moving or pose.stalled
+    """A swollen tick with one eye. Stalled, it lies on its back and kicks."""
+    colours = (INK, *PURPLE[1:4], *ACID[:4], WHITE, ACID[3])
+    kicking = pose.moving or pose.stalled
+    root, tip = (-6, -11) if pose.stalled else (-4, -0.5)
+    for number, x in enumerate((-4, 0, 4)):
         swing, lift = step(pose.moment + number / 2, 1.5, 1.5) if kicking else (0, 0)
-        pen.solid(rod((x, -4), (x * 1.5 + swing, lift - 0.5), 1.1, 0.6), PURPLE, FLAT, 1)
-    spines = union(*(rod((-2, -1), polar(6.6, a, (-2, -1)), 1.8, 0.5) for a in (-170, -125, -80)))
-    body.solid(spines, PURPLE, LIMB, 1)
-    body.solid(oval(-2, -1, 4.6, 3.9), ACID, BALL, line=False).shade(stripes(3, 1, 0.3))
-    body.solid(disc(3, 0, 3.2), PURPLE, BALL)
+        pen.solid(rod((x * 0.7, root), (x * 1.2 + swing, tip + lift), 1.1, 0.7), PURPLE, FLAT, 1)
+    if pose.stalled:
+        pen.figure(-7, -8, " ".join(reversed(MITE.split()[2:])), *colours)
+        pen.stamp(3, -6, "000 000", PURPLE[0])
+        return
+    body = pen.at(3 * pose.strike - 2 * pose.charge, pose.bob - 3 - 2 * pose.charge)
     gape = max(pose.charge, pose.strike)
-    body.at(5, 1, -35 * gape).solid(rod((0, 0), (2.5, 1.5), 0.9, 0.5), ACID, FLAT, 2, line=False)
-    body.stamp(3, -2, "11 11" if pose.stalled else "00 01", ACID[3], INK)
+    body.at(4, -1, -40 * gape).solid(rod((0, 0), (3, 1.5), 1, 0.6), ACID, FLAT, 1)
+    body.figure(-7, -8, MITE, *colours)
     if pose.flash:
-        flare(body.at(4, -1), 4, 0)
+        flare(body.at(4, -3), 4, 0)
 
 
 def egg(pen: Pen, swell: float) -> None:
