@@ -19,3 +19,4 @@ pub mod log;
 pub mod serial;
 pub mod sio0;
 pub mod stack;
+pub mod spu;

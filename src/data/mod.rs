@@ -7,7 +7,9 @@ mod bundle;
 mod name;
 pub mod pack;
 mod room;
+pub mod sound;
 mod sprite;
+pub mod tune;
 
 pub use area::{Area, Backdrop, Band, Page, Script, Shape, SkyStop, TILE, Tile};
 pub use blueprint::{Blueprint, Class, Property, Value};

@@ -1,0 +1,32 @@
+//! The real SPU.
+
+use super::{Block, SpuPort};
+use crate::console::clock::TimedOut;
+use crate::console::hardware::{dma, io};
+
+/// The SPU's registers and its DMA channel.
+#[derive(Debug)]
+pub struct SpuHardware;
+
+/// Keeps any offset even and among the SPU's registers.
+fn register(offset: u16) -> *mut u16 {
+    io(0x1C00 + u32::from(offset & 0x1FE)) as *mut u16
+}
+
+impl SpuPort for SpuHardware {
+    #[inline]
+    fn read(&mut self, offset: u16) -> u16 {
+        // SAFETY: the address is an aligned register of the SPU.
+        unsafe { register(offset).read_volatile() }
+    }
+
+    #[inline]
+    fn write(&mut self, offset: u16, value: u16) {
+        // SAFETY: the address is an aligned register of the SPU, which cannot touch main RAM.
+        unsafe { register(offset).write_volatile(value) }
+    }
+
+    fn send(&mut self, blocks: &[Block]) -> Result<(), TimedOut> {
+        dma::Channel::SPU.send(blocks)
+    }
+}

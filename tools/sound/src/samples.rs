@@ -1,0 +1,188 @@
+//! Builds the image of sound RAM, and the tables of effects and instruments that describe it.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use hawser::data::Name;
+use hawser::data::sound::{
+    Effect, FULL_LEVEL, Instrument, MIDDLE_C, SAMPLES_END, SAMPLES_START, SEMITONE, Sample,
+};
+
+use crate::envelope::envelope;
+use crate::resample::resample;
+use crate::wav::{self, Wave};
+use crate::{Problem, adpcm, files, settings};
+
+const MAX_MEBIBYTES: u64 = 64;
+const HARDWARE_RATE: f64 = 44_100.0;
+/// Samples are stored no louder than this, so that no decoder has to clip one.
+const PEAK: f32 = 0.9;
+/// Below this, the end of a recording is silence and is not stored.
+const SILENCE: f32 = 1.0 / 1024.0;
+
+/// Sound RAM from `SAMPLES_START` on.
+#[derive(Default)]
+pub struct SoundRam(pub Vec<u8>);
+
+/// The instruments, and which of them plays each MIDI sound.
+#[derive(Default)]
+pub struct Orchestra {
+    /// The bank's table.
+    pub instruments: Vec<Instrument>,
+    /// The name of each row.
+    pub names: Vec<String>,
+    /// For a program, counted from 1, its row.
+    pub programs: BTreeMap<u8, usize>,
+    /// For a key of the drum channel, its row and the key to play on that.
+    pub drums: BTreeMap<u8, (usize, u8)>,
+}
+
+impl SoundRam {
+    /// Stores the effect in `path`.
+    pub fn add_effect(
+        &mut self,
+        name: &str,
+        path: &Path,
+        settings: &settings::Effect,
+    ) -> Result<Effect, Problem> {
+        let wave = Wave {
+            repeat: None,
+            ..read(path)?
+        };
+        let sample = self.store(wave, settings.rate, settings.volume, 0.0);
+        Ok(Effect {
+            name: Name::of(name),
+            sample: sample.map_err(|problem| problem.in_file(path))?,
+            priority: settings.priority,
+            variation: (settings.vary * f64::from(SEMITONE)).round() as u16,
+        })
+    }
+
+    /// Stores the instrument in `path`.
+    pub fn add_instrument(
+        &mut self,
+        path: &Path,
+        settings: &settings::Instrument,
+    ) -> Result<Instrument, Problem> {
+        let wave = read(path)?;
+        let looped = wave.repeat.is_some();
+        let is_drum = !settings.drums.is_empty();
+        if is_drum && looped && settings.fade.is_none() {
+            let remedy = "give it a `fade` in instruments.toml, or remove its loop";
+            return Err(Problem::new("a looped drum would never stop", remedy).in_file(path));
+        }
+        let transpose = f64::from(MIDDLE_C) - settings.root;
+        let sample = self.store(wave, settings.rate, settings.volume, transpose);
+        let mut sample = sample.map_err(|problem| problem.in_file(path))?;
+        sample.envelope = envelope(settings.attack, settings.fade, settings.release);
+        match settings.fade {
+            _ if !is_drum => sample.ring = settings.release as u16,
+            Some(fade) if looped => sample.ring = fade as u16,
+            _ => {}
+        }
+        Ok(Instrument {
+            sample,
+            reverb: settings.reverb.into(),
+        })
+    }
+
+    fn store(
+        &mut self,
+        wave: Wave,
+        rate: f64,
+        decibels: f64,
+        transpose: f64,
+    ) -> Result<Sample, Problem> {
+        let (wave, gain) = prepare(&wave, rate);
+        let address = SAMPLES_START as usize + self.0.len();
+        let bytes = adpcm::encode(&wave.samples, wave.repeat.map(|repeat| repeat.start));
+        if address + bytes.len() > SAMPLES_END as usize {
+            let room = (SAMPLES_END - SAMPLES_START) / 1024;
+            let fault = format!("does not fit in the {room} KiB of sound RAM");
+            return Err(Problem::new(
+                fault,
+                "shorten some samples, or lower their `rate`",
+            ));
+        }
+        self.0.extend(bytes);
+        let semitones = 12.0 * (wave.rate / HARDWARE_RATE).log2() + transpose;
+        let level = (10f64.powf(decibels / 20.0) * f64::from(gain)).min(1.0);
+        Ok(Sample {
+            address: (address / 8) as u16,
+            tuning: (semitones * f64::from(SEMITONE)).round() as i16,
+            envelope: envelope(0.0, None, 0.0),
+            level: (level * f64::from(FULL_LEVEL)).round() as u16,
+            ring: (wave.samples.len() as f64 * 1000.0 / wave.rate).ceil() as u16,
+        })
+    }
+}
+
+/// The wave as the encoder is given it, and the gain that restores its loudness.
+pub fn prepare(wave: &Wave, rate: f64) -> (Wave, f32) {
+    let mut wave = resample(wave, rate);
+    let peak = wave
+        .samples
+        .iter()
+        .fold(SILENCE, |peak, sample| sample.abs().max(peak));
+    wave.samples
+        .iter_mut()
+        .for_each(|sample| *sample *= PEAK / peak);
+    if wave.repeat.is_none() {
+        let last = wave
+            .samples
+            .iter()
+            .rposition(|sample| sample.abs() >= SILENCE);
+        wave.samples.truncate(last.unwrap_or(0) + 1);
+    }
+    (wave, peak / PEAK)
+}
+
+fn read(path: &Path) -> Result<Wave, Problem> {
+    let wave = wav::read(&files::read(path, MAX_MEBIBYTES)?);
+    let wave = wave.map_err(|problem| problem.in_file(path))?;
+    if wave.samples.iter().all(|sample| sample.abs() < SILENCE) {
+        let remedy = "check the export, and that its channels do not cancel out in mono";
+        return Err(Problem::new("is silent", remedy).in_file(path));
+    }
+    Ok(wave)
+}
+
+impl Orchestra {
+    /// Adds an instrument, which takes on the programs and drums that its settings claim.
+    pub fn add(
+        &mut self,
+        name: &str,
+        instrument: Instrument,
+        settings: &settings::Instrument,
+    ) -> Result<(), Problem> {
+        let row = self.instruments.len();
+        self.instruments.push(instrument);
+        self.names.push(name.to_owned());
+        let taken = |what: String, other: usize| {
+            let fault = format!("{what} already belongs to [{}]", self.names[other]);
+            Err(Problem::new(fault, "take it out of one of the two"))
+        };
+        if settings.programs.is_empty() && settings.drums.is_empty() {
+            let fault = format!("no tune can reach {name}.wav");
+            return Err(Problem::new(fault, "give this table `programs` or `drums`"));
+        }
+        for program in settings
+            .programs
+            .iter()
+            .flat_map(|&[first, last]| first..=last)
+        {
+            if let Some(other) = self.programs.insert(program, row) {
+                return taken(format!("program {program}"), other);
+            }
+        }
+        for &(key, shift) in &settings.drums {
+            let played = (settings.root.round() as u8)
+                .saturating_add_signed(shift)
+                .min(127);
+            if let Some((other, _)) = self.drums.insert(key, (row, played)) {
+                return taken(format!("drum {key}"), other);
+            }
+        }
+        Ok(())
+    }
+}
