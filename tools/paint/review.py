@@ -17,10 +17,15 @@ from paint.sheet import ASSETS, Point
 
 DUSK = ((52, 40, 84), (36, 60, 72), (168, 96, 88))
 GAP = 3
+UNDERNEATH = ("stick", "jaw_lower", "jaw_upper")
 HAWSER_POSES = (
     ("idle", "idle", 4), ("skid", "idle", 4), ("rise", "up", 0), ("apex", "shoot", 2),
     ("fall", "down", 7), ("land", "idle", 4), ("hang", "rope", 4), ("idle", "frob", 7),
     ("fall", "hurt", 2),
+)  # fmt: skip
+SHEAR_POSE = (
+    ("base", 0), ("boom", -40), ("joint", 0), ("stick", 30), ("head", 0),
+    ("jaw_lower", 30), ("jaw_upper", -5),
 )  # fmt: skip
 
 
@@ -64,26 +69,19 @@ def stack(*parts: Frame) -> Image.Image:
     return image
 
 
-def jointed(size: Point, start: Point, parts: list[tuple[Frame, float]]) -> Image.Image:
-    """Chains parts mount to origin, each turned clockwise by its angle."""
-    image = Image.new("RGBA", size)
-    pivot = complex(*start)
-    for part, angle in parts:
+def shear() -> Image.Image:
+    """The boss reaching out with its jaws open, each part turned about the last one's mount."""
+    image = Image.new("RGBA", (270, 140))
+    pivot = complex(60, 138)
+    for name, angle in SHEAR_POSE:
+        part = load(f"shear_{name}")["idle"][0]
         x, y = round(pivot.real), round(pivot.imag)
-        layer = Image.new("RGBA", size)
+        layer = Image.new("RGBA", image.size)
         layer.paste(part.image, (x - part.origin[0], y - part.origin[1]))
-        image.alpha_composite(layer.rotate(-angle, center=(x, y)))
+        layer = layer.rotate(-angle, center=(x, y))
+        image = Image.alpha_composite(*((layer, image) if name in UNDERNEATH else (image, layer)))
         pivot += complex(*part.mount) * cmath.rect(1, math.radians(angle))
     return image
-
-
-def shear() -> Image.Image:
-    """The boss, reaching out with its jaws open."""
-    angles = (
-        ("base", 0), ("boom", -45), ("stick", 35), ("jaw_lower", 45), ("jaw_upper", 5), ("head", 0),
-    )  # fmt: skip
-    parts = [(load(f"shear_{name}")["idle"][0], angle) for name, angle in angles]
-    return jointed((260, 150), (60, 148), parts)
 
 
 def strips(name: str) -> list[list[Image.Image]]:

@@ -64,22 +64,16 @@ HELMET = """
     .....4887......
     ....4566543....
     ...456654443...
-    ..45665449833..
-    ..45554448873..
-    ..45444444733..
-    ..12222111111..
+    ..45665444433..
+    ..45554444433..
+    ..45444444333..
+    ..89988888777..
     .45555555555554
     .4443000000000.
     44433100000001.
     4333.121111121.
     ......1222221..
 """
-
-
-def constable_head(pen: Pen, pose: Pose) -> None:
-    """A tall helmet with a badge, pulled down over one lamp."""
-    pen.figure(-7, -10, HELMET, *COLOURS)
-    eye(pen.at(3, 0), pose, 1.1, 2.8)
 
 
 def walker(pen: Pen, pose: Pose) -> None:
@@ -96,17 +90,18 @@ def walker(pen: Pen, pose: Pose) -> None:
     body.solid(box(-10, -12, -4, -2, 2), GUNMETAL, POST).cut(slats(2, 1) & box(-9, -9, -6, -4))
     chest = polygon((-4, -8), (5, -8), (3, -1), (-3, -1)).grown(2)
     body.solid(chest, GUNMETAL, PAD).paint(box(-9, -1, 9, 1), IRON)
-    constable_head(body.at(1 + 3 * pose.stalled, -12 + 2 * pose.stalled), pose)
+    head = body.at(1 + 3 * pose.stalled, -12 + 2 * pose.stalled)
+    head.figure(-7, -10, HELMET, *COLOURS)
     body.solid(path(1.8, (-2, -5), (1, -2), (6, -3)), GUNMETAL, LIMB)
     body.solid(oval(-2, -6, 4, 3.7), CRIMSON, BALL)
-    if pose.stalled:
-        pen.figure(4, -18, SHIELD, *COLOURS)
-        return
-    gun = pen.at(9 + 2 * pose.charge - 3 * pose.strike, pose.bob - 18)
-    barrel = gun.solid(box(0, -2, 6, 2) | box(5, -3, 8, 3, 1), GUNMETAL, PIPE)
-    if pose.charge or pose.strike > 0.6:
-        barrel.paint(box(5, -4, 9, 4), HOT, 1)
-    pen.figure(-round(pose.strike), pose.bob - 22, SHIELD, *COLOURS)
+    if not pose.stalled:
+        gun = pen.at(10 + 2 * pose.charge - 3 * pose.strike, pose.bob - 18)
+        barrel = gun.solid(box(0, -2, 6, 2) | box(5, -3, 8, 3, 1), GUNMETAL, PIPE)
+        if pose.charge or pose.strike > 0.6:
+            barrel.paint(box(5, -4, 9, 4), HOT, 1)
+    shield = (6, -18) if pose.stalled else (1 - round(pose.strike), pose.bob - 21)
+    pen.figure(*shield, SHIELD, *COLOURS)
+    eye(head.at(3, 0), pose, 1.1, 2.8)
 
 
 def spring_leg(pen: Pen, hip: Vector, ankle: Vector, pointed: bool) -> None:

@@ -123,7 +123,9 @@ def bosun_head(pen: Pen, mood: Mood) -> None:
                 rod((2.7 + side, -5.4), (2.7 + side * 3, -5.8), 0.5), WHISKERS, FLAT, 1, line=False
             )
     stack = path(0.6, (5, 0.5), (9, 1.5)) | box(8, -3, 11, 2.4, 0.8) | box(7.4, -4, 11.6, -2.6)
-    bowl = pen.at(0, mood.mouth / 3).solid(stack, STEEL, POST, 1)
+    clear = 0 if close_up(pen) else 2  # A small bowl needs daylight between it and the face.
+    pen.solid(rod((5, 0.5), (8, 1.5), 0.6), STEEL, FLAT, line=False)
+    bowl = pen.at(clear, clear / 2 + mood.mouth / 3).solid(stack, STEEL, POST, int(close_up(pen)))
     bowl.paint(box(7, -5, 12, -2.6), COPPER, -1)
     cap = pen.solid(oval(0, -10, 7, 2.8) | box(-5, -9, 6, -7), TEAL, PAD)
     cap.shade(below(-8.2)).paint(star(4, 1.8, 0.9).at(3.5, -9.5), COPPER, 2)
@@ -141,7 +143,7 @@ def bosun(pen: Pen, mood: Mood) -> None:
     raised = mood.gesture if mood.gesture > 0.6 else 0
     arm(body, (-6, -4), (-7 - 4 * raised, 4 - 17 * raised), 2.2, TEAL)
     bosun_head(body.at(1, -7), mood)
-    puff = disc(11.5 + wave(mood.moment), -14.5 - 6 * mood.moment, 1.9 - mood.moment)
+    puff = disc(12.5 + wave(mood.moment), -13.5 - 6 * mood.moment, 1.9 - mood.moment)
     body.glow(puff, STEEL[3])
 
 

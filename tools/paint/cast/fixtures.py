@@ -4,6 +4,7 @@ from paint.cast.palette import (
     COPPER,
     CRIMSON,
     CYAN,
+    ENAMEL,
     GREEN,
     INK,
     RUBBER,
@@ -13,7 +14,16 @@ from paint.cast.palette import (
     YELLOW,
     Ramp,
 )
-from paint.cast.pen import BALL, FLAT, PAD, PIPE, PLATE, POST, Part, Pen
+from paint.cast.pen import (
+    BALL,
+    FLAT,
+    PAD,
+    PIPE,
+    PLATE,
+    POST,
+    Part,
+    Pen,
+)
 from paint.cast.shapes import (
     Shape,
     above,
@@ -155,7 +165,7 @@ def target(pen: Pen, angle: float) -> None:
     post = pen.at(0, -3, angle)
     post.solid(box(-1.5, -12, 1.5, 0), STEEL, POST).shade(slats(2, 1) & below(-6), -2)
     face = post.at(0, -17)
-    board = face.solid(disc(0, 0, 8), (*STEEL[1:2], STEEL[3], WHITE, WHITE, WHITE), PAD)
+    board = face.solid(disc(0, 0, 8), ENAMEL, PAD)
     board.paint(ring(0, 0, 8, 2) | ring(0, 0, 4, 2), CRIMSON).paint(disc(0, 0, 2), YELLOW)
     hazard(pen, box(-6, -3, 6, 0), 4)
 

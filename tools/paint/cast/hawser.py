@@ -160,7 +160,7 @@ def tool(pen: Pen, kind: str) -> None:
         pen.glow(disc(10, 0, 1.2), CYAN[3])
 
 
-GRIPS = ((-3, -8), (0, -7), (9, -1), (6, 1), (4, 1), (4, 2), (4, 3), (3, 3), (2, 3))
+GRIPS = ((-3, -8), (-2, -8), (9, -1), (6, 1), (4, 1), (4, 2), (4, 3), (3, 3), (2, 3))
 
 
 def gun(kind: str, pen: Pen, step: int) -> None:
@@ -244,7 +244,7 @@ def paint_torso() -> None:
     sheet.add("shoot", torso, shoot, 2, once=True)
     reach = [Torso((x, y), lean=lean) for x, y, lean in ((5, -6, 0), (15, -11, 2), (14, -11, 1))]
     sheet.add("frob", torso, reach, 3, once=True)
-    sheet.add("rope", torso, [Torso((-5, -27), (3, 1), "up", hook=None, aerial=6)])
+    sheet.add("rope", torso, [Torso((-5, -27), (3, 1), "up", hook=None, aerial=9)])
     hurt = [Torso((-12, -9 + n), (-1, n), "hurt", -2, 1, 2 - n) for n in (0, 1)]
     sheet.add("hurt", torso, hurt, 4)
     sheet.write()

@@ -103,7 +103,7 @@ def scrap(pen: Pen, frame: int) -> None:
 
 
 def rivet(pen: Pen, frame: int) -> None:
-    """A red-hot rivet."""
+    """A white-hot rivet."""
     pen.glow(rod((2, 0), (-8 - 2 * frame, 0), 2.8, 0.6), YELLOW[1])
     pen.glow(rod((2, 0), (-5, 0), 2.2, 0.7), YELLOW[3])
     pen.glow(rod((2, 0), (-1 - frame, 0), 1.3, 0.8), WHITE)

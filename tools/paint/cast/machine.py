@@ -113,11 +113,11 @@ def strut(pen: Pen, hip: Vector, ankle: Vector, bone: float, girth: float, side:
 
 
 def road_wheel(pen: Pen, radius: float, angle: float, hub: Ramp = GUNMETAL) -> None:
-    """A dished wheel. On a large one, four bolts show it turning; on a small one, a mark."""
+    """A dished wheel, whose bolts show it turning."""
     wheel = pen.solid(disc(0, 0, radius), hub, BALL)
     wheel.paint(disc(0, 0, radius - 2), GUNMETAL).shade(
         disc(0, 0, radius - 2) - disc(1, 1, radius - 2), -4
     )
-    if radius > 6:
-        wheel.rivets(*(polar(radius - 3.4, angle + 90 * n, (-0.5, -0.5)) for n in range(4)))
+    for quarter in range(4):
+        wheel.shade(disc(*polar(radius - 1, angle + 90 * quarter), 0.75))
     pen.stamp(-1, -1, "00 01", *CRIMSON[2:0:-1])

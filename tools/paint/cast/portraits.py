@@ -129,7 +129,8 @@ def receiver(pen: Pen, mood: Mood) -> None:
 
 def shear(pen: Pen, mood: Mood) -> None:
     """The Shear's cab, too large for the frame."""
-    shear_head(pen.at(-4, 2).scaled(1.3), ("calm", mood.mouth / 4))
+    shear_head(pen.at(-4, 2).scaled(1.3), ("angry" if mood.mouth == 2 else "calm", mood.mouth / 4))
+    pen.canvas.mount = None
 
 
 def portrait(sitter: Sitter, backing: Ramp, pen: Pen, mouth: int) -> None:

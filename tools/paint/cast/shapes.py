@@ -1,4 +1,4 @@
-"""Outlines as signed distance fields. Units are pixels, y runs down, angles are clockwise degrees."""
+"""Outlines as signed distance fields, in pixels. y runs down; angles are clockwise degrees."""
 
 import math
 from collections.abc import Callable

@@ -46,6 +46,7 @@ from paint.cast.studio import Sheet, cycle
 
 FOLDER = "areas/slipway/sprites"
 SHOULDER = (22, -62)
+JAW_PIN = (13, 9)
 HOUSING = Form(3, 0.15, 0.35)
 
 
@@ -178,6 +179,7 @@ def head(pen: Pen, pose: tuple[str, float]) -> None:
     outline = polygon((-17, -7), (-10, -13), (11, -13), (18, -5), (17, 7), (-17, 8)).grown(2.4)
     skull = pen.solid(outline, IVORY, Form(5, 0.4, 0.5)).paint(box(-22, 3, 22, 7), CRIMSON)
     skull.cut(slats(3, 1) & box(-16, -6, -10, 2)).rivets((-11, -11), (-6, -12))
+    pen.mount(*JAW_PIN)
     eye = pen.at(5, 0)
     eye.solid(disc(0, 0, 12), GUNMETAL, PAD)
     eye.glow(disc(0, 0, 10), INK)
@@ -206,7 +208,7 @@ def jaw(pen: Pen, side: int) -> None:
     teeth = union(*(polygon((x, -3), (x + 2, 3), (x + 6, -3)) for x in range(11, 36, 6)))
     blade.solid(teeth | polygon((36, -5), (44, -2), (44, 6), (39, 0)), IVORY, PLATE, 1)
     outline = polygon((-4, -5), (8, -12), (24, -12), (37, -8), (43, -2), (0, -1)).grown(1)
-    steel = blade.solid(outline, GUNMETAL, HOUSING, line=False).paint(below(-3.5), IVORY)
+    steel = blade.solid(outline, GUNMETAL, Form(3, 0, 0.9), line=False).paint(below(-4.5), IVORY, 1)
     steel.paint(box(10, -15, 30, -7) & stripes(7, 4, 0.7), CRIMSON).rivets((33, -6), (7, -7))
     pen.solid(disc(0, 0, 6), GUNMETAL, PAD)
     pen.solid(disc(0, 0, 2.8), CRIMSON, BALL)
