@@ -9,7 +9,7 @@
  * Working memory lies above the largest stand-alone executable, so that one link serves both.
  */
 
-ENTRY(__start)
+ENTRY(hawser_entry)
 
 __image_start = 0x80010000;
 __working_start = 0x80190000;

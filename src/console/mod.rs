@@ -11,12 +11,20 @@
 
 #![cfg_attr(target_os = "psx", allow(unsafe_code))]
 
+pub mod cd;
 pub mod clock;
 pub mod crash;
+pub mod gpu;
 #[cfg(target_os = "psx")]
 pub mod hardware;
+pub mod loader;
+pub mod loading_screen;
 pub mod log;
+pub mod pacing;
+#[cfg(target_os = "psx")]
+pub mod platform;
 pub mod serial;
 pub mod sio0;
-pub mod stack;
 pub mod spu;
+pub mod stack;
+pub mod storage;

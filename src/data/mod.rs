@@ -4,6 +4,7 @@ mod area;
 mod blueprint;
 pub mod boot;
 mod bundle;
+pub mod meter;
 mod name;
 pub mod pack;
 mod room;

@@ -67,7 +67,7 @@ impl Channel {
         if blocks.is_empty() {
             return Ok(());
         }
-        let count = (blocks.len() as u32) << 16 | BLOCK_WORDS as u32;
+        let count = ((blocks.len() as u32) << 16) | BLOCK_WORDS as u32;
         // SAFETY: exactly `blocks` is read, and `finish` ends the transfer within the borrow.
         unsafe { self.start(blocks.as_ptr().cast(), count, BLOCKS_TO_DEVICE) };
         self.finish()
@@ -78,18 +78,18 @@ impl Channel {
         if words.is_empty() {
             return Ok(());
         }
-        let count = 1 << 16 | words.len() as u32 & 0xFFFF;
+        let count = (1 << 16) | (words.len() as u32 & 0xFFFF);
         // SAFETY: only `words` is written, and `finish` ends the transfer within the borrow.
         unsafe { self.start(words.as_mut_ptr(), count, BURST_FROM_DEVICE) };
         self.finish()
     }
 
-    /// Starts sending the linked list at `head`, and returns at once.
+    /// Starts sending the linked list that begins `list`, and returns at once.
     ///
     /// The channel only reads, so a list that changes meanwhile spoils a picture and no memory.
-    pub fn start_list(self, head: *const u32) {
+    pub fn start_list(self, list: &[u32]) {
         // SAFETY: a transfer to a device writes no RAM.
-        unsafe { self.start(head, 0, LIST_TO_DEVICE) };
+        unsafe { self.start(list.as_ptr(), 0, LIST_TO_DEVICE) };
     }
 
     fn finish(self) -> Result<(), TimedOut> {

@@ -36,6 +36,12 @@ pub const CHUNK_BYTES: usize = 16 * 1024;
 /// The most words that one chunk takes in a pack, its description included.
 pub const MAX_CHUNK_WORDS: usize = Chunk::WORDS + CHUNK_BYTES / 4;
 
+/// The RAM set aside for the resident bytes of the shared pack.
+pub const SHARED_RESIDENT_BYTES: usize = 56 * 1024;
+
+/// The RAM set aside for the resident bytes of one area.
+pub const AREA_RESIDENT_BYTES: usize = 100 * 1024;
+
 /// Room for one unpacked chunk.
 pub type Buffer = [u32; CHUNK_BYTES / 4];
 

@@ -1,0 +1,234 @@
+//! The main loop.
+//!
+//! The CPU and the GPU work a frame apart. While the GPU draws the last list into the hidden
+//! buffer, the CPU reads the pad, ticks the game and builds the next list. A press read in one
+//! frame is therefore drawn in the next and on screen from the start of the one after.
+
+use super::loading::Loading;
+use super::memory::ListBuffer;
+use super::probe::{self, Feed};
+use super::{Memory, Platform};
+use crate::console::clock::{Clock, Cycles};
+use crate::console::gpu::Mode;
+use crate::console::hardware::Timers;
+use crate::console::pacing::{Pacer, Step};
+use crate::console::{crash, log, stack};
+use crate::data::meter::FrameRecord;
+use crate::data::pack::Directory;
+use crate::data::{Assets, Bundle, Name};
+use crate::gfx::{Blend, Canvas, Colour, Rect};
+use crate::input::{Pad, Rumble};
+use crate::math::Fx;
+use crate::save::{Reply, Standard};
+use crate::scenes::{FrameLoad, Game, Inputs, Requests};
+
+/// A memory card's packet cannot be split, so it is sent only when this much of the frame is left.
+const CARD_PACKET: Cycles = Cycles::millis(8);
+/// After this many frames with no such room, one is dropped for the card's sake.
+const CARD_PATIENCE: u32 = 30;
+
+/// Loads and plays the game, for ever.
+pub fn run(mut platform: Platform, memory: Memory) -> ! {
+    let Memory {
+        game,
+        lists,
+        shared,
+        area,
+        overlay,
+        staging,
+    } = memory;
+    let loading = Loading::start(&mut platform, &mut lists[0], Bundle::default());
+    let shared = loading.load(Directory::SHARED, staging, shared, &mut []);
+    platform.services.start_sound(shared.sound_bank);
+
+    let boot = probe::boot();
+    if boot.start_area != 0 {
+        game.start_in(Name(boot.start_area), Name(boot.start_room));
+    }
+
+    let mut session = Session::new(platform, game);
+    loop {
+        let name = session.game.area();
+        let loading = Loading::start(&mut session.platform, &mut lists[0], shared);
+        let area = loading.load(name.0, staging, area, overlay);
+        session.platform.services.storage.stop();
+        crash::note_area(name.0);
+        probe::note_ready(Timers.now());
+        session.play(name, &Assets { shared, area }, lists);
+    }
+}
+
+/// The game, and what the loop carries from one frame to the next.
+struct Session {
+    platform: Platform,
+    game: &'static mut Game,
+    pacer: Pacer,
+    rumble: Rumble,
+    card_reply: Option<Reply>,
+    card_waited: u32,
+    load: FrameLoad,
+    /// Time in this frame that was spent only for the rig's sake.
+    probing: Cycles,
+}
+
+impl Session {
+    fn new(platform: Platform, game: &'static mut Game) -> Self {
+        Self {
+            platform,
+            game,
+            pacer: Pacer::default(),
+            rumble: Rumble::default(),
+            card_reply: None,
+            card_waited: 0,
+            load: FrameLoad::default(),
+            probing: Cycles(0),
+        }
+    }
+
+    /// Runs frames until the game wants another area. The GPU is idle before and after.
+    fn play(&mut self, area: Name, assets: &Assets, lists: &mut [ListBuffer; 2]) {
+        let [mut drawn, mut built] = lists.each_mut();
+        // The game has no picture of this area until it has ticked in it.
+        let mut canvas = Canvas::new(drawn, assets);
+        canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
+        canvas.list.finish();
+        self.flip();
+
+        while self.game.area() == area {
+            self.begin_frame(drawn);
+            let step = self.run_ticks(area, assets);
+            self.service();
+            if self.game.area() == area {
+                let mut canvas = Canvas::new(built, assets);
+                self.game.draw(&mut canvas, step.fraction, self.load);
+                canvas.list.finish();
+            }
+            self.end_frame(step.ticks);
+            (drawn, built) = (built, drawn);
+        }
+    }
+
+    fn begin_frame(&mut self, list: &ListBuffer) {
+        let Platform { screen, sio0, .. } = &mut self.platform;
+        sio0.wake_pad();
+        screen.draw(list);
+        self.probing = Cycles(0);
+        if probe::wants_gpu_time() {
+            let started = Timers.now();
+            screen.finish();
+            self.probing = Timers.now().since(started);
+        }
+        stack::check();
+        log::next_frame();
+        crash::drill::poll();
+    }
+
+    /// Reads the pad and runs this frame's ticks. Returns the step that was really taken.
+    fn run_ticks(&mut self, area: Name, assets: &Assets) -> Step {
+        let pad = self.platform.sio0.poll_pad(self.rumble);
+        let step = self.pacer.step(self.platform.screen.mode().standard);
+        let mut ticks = 0;
+        while ticks < step.ticks && self.game.area() == area {
+            let Some(inputs) = self.inputs(pad) else {
+                break;
+            };
+            self.tick(&inputs, assets);
+            ticks += 1;
+        }
+        self.platform.sio0.release();
+        if ticks == step.ticks {
+            step
+        } else {
+            Step {
+                ticks,
+                fraction: Fx::ONE,
+            }
+        }
+    }
+
+    fn inputs(&mut self, pad: Pad) -> Option<Inputs> {
+        match probe::feed() {
+            Feed::Live => Some(Inputs {
+                pad,
+                card: self.card_reply.take(),
+            }),
+            Feed::Recorded(pad) => Some(Inputs { pad, card: None }),
+            Feed::Held => None,
+        }
+    }
+
+    fn tick(&mut self, inputs: &Inputs, assets: &Assets) {
+        let mut requests = Requests::default();
+        self.game.tick(inputs, assets, &mut requests);
+        let (player, options) = (&mut self.platform.services.player, self.game.options());
+        player.set_volumes(options.music, options.effects);
+        player.request(&requests.sounds);
+        self.rumble = requests.rumble;
+        if let Some(request) = requests.card {
+            self.platform.sio0.submit(request);
+        }
+
+        let hash = probe::wants_hashes().then(|| {
+            let started = Timers.now();
+            let hash = self.game.hash();
+            self.probing.0 += Timers.now().since(started).0;
+            hash
+        });
+        probe::note_tick(hash);
+    }
+
+    fn end_frame(&mut self, ticks: u8) {
+        let mode = self.platform.screen.mode();
+        let cpu = Timers.now().since(self.platform.screen.flipped()).0 - self.probing.0;
+        self.service();
+        self.step_card();
+
+        let chosen = Mode::chosen(&self.game.options().video, self.platform.native);
+        self.platform.screen.set_mode(chosen);
+        let frames = self.flip() as u16;
+
+        let gpu = self.platform.screen.drawing_time().unwrap_or_default().0;
+        let percent = mode.frame().0 / 100;
+        self.load = FrameLoad {
+            cpu: cpu / percent,
+            gpu: gpu / percent,
+        };
+        let record = FrameRecord {
+            cpu,
+            gpu,
+            ticks: ticks.into(),
+            frames,
+        };
+        probe::note_picture(record, mode.standard == Standard::Pal);
+    }
+
+    fn step_card(&mut self) {
+        let Platform {
+            screen,
+            sio0,
+            services,
+            ..
+        } = &mut self.platform;
+        if !sio0.card_is_busy() {
+            return;
+        }
+        self.card_waited += 1;
+        if screen.time_to_blank() >= CARD_PACKET || self.card_waited >= CARD_PATIENCE {
+            self.card_waited = 0;
+            let reply = sio0.step_card(&mut || services.service());
+            self.card_reply = reply.or(self.card_reply);
+        }
+    }
+
+    fn service(&mut self) {
+        self.platform.screen.drawing_time();
+        self.platform.services.service();
+    }
+
+    fn flip(&mut self) -> u32 {
+        let Platform {
+            screen, services, ..
+        } = &mut self.platform;
+        screen.flip(|| services.service())
+    }
+}

@@ -1,0 +1,67 @@
+//! What would be interrupt handlers in another game: the work that goes on during every wait.
+
+use crate::audio::Player;
+use crate::console::cd::CdRegisters;
+use crate::console::clock::{Clock, Instant};
+use crate::console::hardware::Timers;
+use crate::console::log;
+use crate::console::spu::{Spu, SpuHardware};
+use crate::console::storage::Storage;
+use crate::data::sound::Bank;
+
+/// The devices that need attention more often than once a frame.
+pub struct Services {
+    pub storage: Storage<CdRegisters, Timers>,
+    pub player: Player,
+    spu: Spu<SpuHardware, Timers>,
+    /// `None` until the samples are in sound RAM.
+    bank: Option<Bank<'static>>,
+    played_until: Instant,
+}
+
+impl Services {
+    /// A sound chip that does not answer is logged, here and below, and the game plays on.
+    pub fn new(storage: Storage<CdRegisters, Timers>) -> Self {
+        let mut spu = Spu::new(SpuHardware, Timers);
+        if let Err(error) = spu.reset() {
+            defmt::error!("sound: reset failed: {}", error);
+        }
+        Self {
+            storage,
+            player: Player::new(),
+            spu,
+            bank: None,
+            played_until: Timers.now(),
+        }
+    }
+
+    /// Polls them all. It never waits, and is called between the jobs of a frame, in every wait,
+    /// and every 3 ms during a load.
+    #[inline(never)]
+    pub fn service(&mut self) {
+        self.storage.poll();
+        log::service();
+        if let Some(bank) = &self.bank {
+            let now = Timers.now();
+            self.player
+                .advance(bank, now.since(self.played_until).0, &mut self.spu);
+            self.played_until = now;
+        }
+    }
+
+    /// Copies samples to a byte address in sound RAM.
+    pub fn upload_sound(&mut self, address: u32, samples: &[u32]) {
+        if let Err(error) = self.spu.upload(address, samples) {
+            defmt::error!("sound: upload to {=u32:05x} failed: {}", address, error);
+        }
+    }
+
+    /// Starts playing from `bank`, whose samples have all been uploaded.
+    pub fn start_sound(&mut self, bank: &'static [u8]) {
+        self.bank = Bank::new(bank);
+        self.played_until = Timers.now();
+        if self.bank.is_none() {
+            defmt::error!("sound: the shared pack has no bank");
+        }
+    }
+}
