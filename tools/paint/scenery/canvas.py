@@ -5,6 +5,7 @@ and light it from the upper left. Colours are looked up, and cut to 15, only at 
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -88,7 +89,7 @@ class Canvas:
     def stroke(self, path: Path, width: float) -> Mask:
         """A line of any width, with round ends."""
         mask = ~self.everywhere
-        for (x0, y0), (x1, y1) in zip(path, path[1:], strict=False):
+        for (x0, y0), (x1, y1) in pairwise(path):
             across, down = self._from((x0 + x1) / 2, (y0 + y1) / 2)
             run, rise = x1 - x0, y1 - y0
             along = np.clip((across * run + down * rise) / (run**2 + rise**2 + 1e-9), -0.5, 0.5)
@@ -118,6 +119,11 @@ class Canvas:
         """A mask one pixel fatter."""
         sideways = self.moved(mask, 1, 0) | self.moved(mask, -1, 0)
         return mask | sideways | self.moved(mask, 0, 1) | self.moved(mask, 0, -1)
+
+    def below(self, path: Path) -> Field:
+        """How far each pixel is under a line that runs from left to right."""
+        xs, ys = np.array(path).T
+        return np.asarray(self.y - np.interp(self.x, xs, ys))
 
     def noise(self, size_x: float, size_y: float, seed: int, period: int = 0) -> Field:
         """Smooth blotches from 0 to 1. They repeat with the canvas, or every `period` columns."""

@@ -41,20 +41,21 @@ def grip() -> Family:
     return Family("grip", "grip", [Tile(canvas.colours())])
 
 
-def crate(wood: Ramp) -> Family:
-    """A packing case to stand on."""
+def ballast(steel: Ramp) -> Family:
+    """A cast block to stack into steps."""
     tiles = []
-    for brace in (((2, 13), (13, 2)), ((2, 2), (13, 13))):
+    for slotted in (False, True):
         canvas = Canvas(TILE, TILE)
-        canvas.fill(canvas.everywhere, wood, 0)
-        canvas.plate(canvas.rect(0, 0, 15, 15), wood, 5)
-        canvas.shade(canvas.rect(0, 0, 15, 1), 1)
-        inside = canvas.rect(3, 3, 9, 9)
-        canvas.recess(inside, wood, 3 - (canvas.x % 3 == 2))
-        canvas.plate(canvas.stroke(brace, 3) & inside, wood, 4.6)
-        canvas.shade(np.isin(canvas.x, (1, 13)) & np.isin(canvas.y, (1, 13)), -3)
+        canvas.fill(canvas.everywhere, steel, 0)
+        canvas.plate(canvas.rect(0, 0, 15, 15), steel, 4)
+        canvas.fill(canvas.rect(0, 0, 15, 2), steel, 7 - canvas.y)
+        if slotted:
+            canvas.recess(canvas.rect(4, 5, 7, 2) | canvas.rect(4, 9, 7, 2), steel, 2)
+        else:
+            canvas.recess(canvas.box(4, 5, 7, 6), steel, 3)
+        canvas.rivets(np.isin(canvas.x, (2, 12)) & np.isin(canvas.y, (3, 12)))
         tiles.append(Tile(canvas.colours()))
-    return Family("crate", "solid", tiles)
+    return Family("ballast", "solid", tiles)
 
 
 def catwalk(steel: Ramp, canvas: Canvas, first: bool, last: bool, variant: int) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from paint.scenery import fittings, surfaces, walls
 from paint.scenery.fittings import run
-from paint.scenery.palette import Ramp
+from paint.scenery.palette import WEED, Ramp
 from paint.scenery.terrain import Terrain
 from paint.scenery.tileset import Family
 
@@ -16,13 +16,14 @@ class Materials:
     """What an area is built of, and the air that dims whatever stands behind the action."""
 
     stone: Ramp
-    growth: Ramp
     steel: Ramp
     rust: Ramp
     wood: Ramp
     glass: Ramp
     air: str
     haze: float
+    weathered: bool = True
+    """Whether weed grows on the stone and rust eats the steel."""
 
     def behind(self, ramp: Ramp) -> Ramp:
         """A material as it looks on a back wall."""
@@ -35,13 +36,18 @@ def standard_families(materials: Materials) -> list[Family]:
     back_stone, back_steel, back_rust, back_wood = map(materials.behind, (stone, steel, rust, wood))
     quay = Terrain(
         "quay",
-        partial(surfaces.masonry, stone, materials.growth),
+        partial(surfaces.masonry, stone),
         details=[partial(surfaces.drain, stone)],
+        top_details=[
+            *(partial(surfaces.weed, WEED, seed) for seed in (2, 6, 9)),
+            partial(surfaces.mooring, rust),
+        ]
+        if materials.weathered
+        else [],
     )
     hull = Terrain(
         "hull",
-        partial(surfaces.plating, steel, rust),
-        rare=(1, 2),
+        partial(surfaces.plating, steel, rust if materials.weathered else steel),
         details=[partial(surfaces.porthole, rust, steel), partial(surfaces.patch, rust)],
     )
     girder = Terrain("girder", partial(surfaces.girder, rust), common=(2, 2))
@@ -52,7 +58,7 @@ def standard_families(materials: Materials) -> list[Family]:
         hull.solid(),
         *hull.slopes(),
         Family("girder", "solid", girder.wall().tiles),
-        fittings.crate(wood),
+        fittings.ballast(steel),
         fittings.grip(),
         run("catwalk", "ledge", partial(fittings.catwalk, steel), 2),
         run("planks", "ledge", partial(fittings.planks, wood), 3),

@@ -44,7 +44,7 @@ def ramp(codes: str) -> Ramp:
 TEAL = ramp("0c0c18 121a28 182838 203e4a 2e5c62 4c8880 8cbca4 e8f0c8")
 IRON = ramp("0c0c18 1a1a2c 2a2c42 40445a 5e647a 8a90a0 bcc0c4 f4f0e0")
 RUST = ramp("0c0c18 221220 381a26 58282a 84402e b06236 e09850 fcdc98")
-STONE = ramp("0c0c18 1a1628 282238 3e344a 5e505a 8c7670 c8a888 fce8b8")
+STONE = ramp("0c0c18 1e182c 30283e 483c50 68585e 948074 c8a888 fce8b8")
 TIMBER = ramp("0c0c18 261820 3e2628 5a3a30 805638 ac7c48 dcac64 fce4a0")
 YELLOW = ramp("0c0c18 382018 64381a 94581a c8841c f0b428 ffdc50 fff8c0")
 BRASS = ramp("0c0c18 2c1c1c 4c3020 745028 a07830 cca444 ecd070 fff8c8")

@@ -28,7 +28,7 @@ def blockwork(canvas: Canvas, stone: Ramp, level: int, relief: bool = True) -> M
     """Covers the canvas with dressed blocks, and returns their faces."""
     canvas.fill(canvas.everywhere, stone, level - 1)
     faces = ~canvas.everywhere
-    chips = canvas.noise(3, 3, 5) > 0.72
+    chips = canvas.noise(5, 5, 5) > 0.74
     for offset in (0, HALF):
         for x, y, width, height in BLOCKS:
             block = canvas.box(x + offset, y, width - 1, height - 1)
@@ -36,10 +36,10 @@ def blockwork(canvas: Canvas, stone: Ramp, level: int, relief: bool = True) -> M
             faces |= block
     canvas.fill(faces, stone, level)
     lit = canvas.rim(faces, 0, -1) | canvas.rim(faces, -1, 0)
-    lit |= canvas.rim(faces, 0, -3) & (canvas.noise(5, 3, 2, HALF) > 0.6)
+    lit |= canvas.rim(faces, 0, -3) & (canvas.noise(8, 6, 2, HALF) > 0.58)
     canvas.shade(lit if relief else lit & (canvas.noise(14, 10, 3) > 0.62), 1)
-    canvas.shade(canvas.rim(faces, 1, 3) & ~lit & (canvas.noise(5, 3, 8) > 0.6), -1)
-    for x, y in ((12, 8), (20, 5), (4, 24), (44, 26), (57, 22), (52, 10)):
+    canvas.shade(canvas.rim(faces, 1, 2) & ~lit & (canvas.noise(9, 7, 8) > 0.62), -1)
+    for x, y in ((19, 7), (4, 24), (44, 26)):
         canvas.shade(canvas.rect(x, y, 2, 1), -1)
         canvas.shade(canvas.rect(x, y + 1, 2, 1), int(relief))
     canvas.shade(canvas.line((42, 1), (43, 5), (46, 7), (45, 11)), -1)
@@ -47,8 +47,8 @@ def blockwork(canvas: Canvas, stone: Ramp, level: int, relief: bool = True) -> M
     return faces
 
 
-def masonry(stone: Ramp, growth: Ramp, canvas: Canvas, edges: Edges) -> None:
-    """A sea wall: sunlit coping over blocks that darken inwards, hung with weed."""
+def masonry(stone: Ramp, canvas: Canvas, edges: Edges) -> None:
+    """A sea wall: sunlit coping over blocks that darken inwards."""
     faces = blockwork(canvas, stone, 2, relief=not edges.deep)
     ragged = canvas.noise(4, 4, 1, HALF) * 5
     canvas.shade((edges.nearest < 11 + ragged) & faces, 1)
@@ -61,8 +61,8 @@ def masonry(stone: Ramp, growth: Ramp, canvas: Canvas, edges: Edges) -> None:
     coping = trim(canvas, edges.top, stone, (7, 7, 6, 6, 5, 5, 4, 1))
     canvas.shade(edges.top == 8, -1)
     face = coping & (edges.top > 1) & (edges.top < 7)
-    canvas.shade(face & (edges.top % 2 == 0) & (canvas.noise(3, 16, 4, HALF) > 0.6), -1)
-    canvas.shade(face & (edges.top == 4) & (canvas.noise(4, 16, 14, HALF) < 0.35), 1)
+    canvas.shade(face & (edges.top == 3) & (canvas.noise(2.5, 32, 4) > 0.62), -1)
+    canvas.shade(face & (edges.top == 5) & (canvas.noise(2, 32, 9) > 0.72), -1)
     joint = canvas.x % HALF == 10
     canvas.shade(coping & joint & (edges.top > 0), -2)
     canvas.shade(face & canvas.moved(joint, 1, 0), 1)
@@ -70,38 +70,45 @@ def masonry(stone: Ramp, growth: Ramp, canvas: Canvas, edges: Edges) -> None:
     canvas.fill(coping & (edges.side < 1), stone, np.where(edges.left < 1, 5, 3))
     canvas.erase((edges.top < 1) & (edges.side < 1))
 
-    clumps = np.clip(np.sin((canvas.x % HALF - 15) * np.pi / 17), 0, 1) * (canvas.x < HALF)
-    length = clumps * (2 + canvas.noise(1.5, 32, 6) * 9)
-    weed = (edges.top >= 7) & (edges.top < 6.5 + length) & (edges.side > 1)
-    canvas.shadow(weed)
-    canvas.fill(weed, growth, np.where(edges.top < 5 + length * 0.7, 4, 3) + (edges.top == 8))
+
+def weed(growth: Ramp, seed: int, canvas: Canvas) -> None:
+    """Weed trailing from under a coping."""
+    clump = np.sqrt(np.clip(1 - ((canvas.x - 7.5) / 7) ** 2, 0, 1))
+    length = clump * (canvas.noise(1.4, 32, seed) * 8 + 1.5)
+    fronds = (canvas.y >= 7) & (canvas.y < 6.5 + length)
+    canvas.shadow(fronds)
+    canvas.fill(fronds, growth, np.where(canvas.y < 5 + length * 0.7, 4, 3))
 
 
-def strakes(canvas: Canvas, steel: Ramp, level: int, rivets: bool = True) -> None:
-    """Covers the canvas with lapped, riveted plates."""
-    row = canvas.y % 16
-    canvas.fill(canvas.everywhere, steel, level)
-    dents = canvas.noise(7, 4, 9, HALF)
-    canvas.shade(row > 10 + dents * 7, -1)
-    seam = (canvas.x == 23) & (canvas.y < 16) | (canvas.x == 55) & (canvas.y >= 16)
-    canvas.fill(seam, steel, level - 1)
-    beside = canvas.moved(seam, 3, 0) | canvas.moved(seam, -3, 0)
-    heads = (row == 3) & (canvas.x % 4 == 0) | beside & (row % 4 == 3) & (row < 12)
-    if rivets:
-        canvas.shade((row == 0) | canvas.moved(seam, 1, 0), 1)
-        canvas.shade(heads, 1)
-    else:
-        canvas.shade((row == 0) & (canvas.noise(16, 8, 3) > 0.55), 1)
+def mooring(metal: Ramp, canvas: Canvas) -> None:
+    """A ring under a coping."""
+    canvas.rounded(canvas.ring(7, 11, 4, 1.6), metal, 4.4, 1)
+    canvas.plate(canvas.rect(6, 5, 3, 4), metal, 4)
+
+
+def strakes(canvas: Canvas, steel: Ramp, deep: bool) -> None:
+    """Covers the canvas with staggered, riveted plates."""
+    canvas.fill(canvas.everywhere, steel, 1)
+    heads = ~canvas.everywhere
+    for x, y in ((8, 0), (40, 0), (24, 16), (56, 16)):
+        plate = canvas.box(x, y, HALF - 1, 15)
+        canvas.fill(plate, steel, 2)
+        lit = canvas.rim(plate, 0, -1) | canvas.rim(plate, -1, 0)
+        canvas.shade(lit & canvas.rect(x, y, 14, 7) if deep else lit, 1)
+        heads |= canvas.rect(x + 2, y + 3, HALF - 4, 1) & (canvas.x % 4 == 3)
+        heads |= plate & canvas.rect(x + 3, y, 1, 13) & (canvas.y % 4 == 3)
+    canvas.shade(heads & (not deep), 1)
     canvas.shade(canvas.moved(heads, 0, 1), -1)
 
 
 def plating(steel: Ramp, rust: Ramp, canvas: Canvas, edges: Edges) -> None:
     """A ship's side: a bright deck edge, angle iron at the cuts, and rust running down."""
-    strakes(canvas, steel, 2, rivets=not edges.deep)
-    canvas.shade(edges.nearest < 11 + canvas.noise(2.5, 16, 1, HALF) * 5, 1)
-    streaks = canvas.noise(2, 32, 12) * 0.45 + canvas.noise(12, 12, 7) * 0.55
-    if not edges.deep:
-        canvas.stain(streaks - (canvas.y % 16) * 0.012 > 0.56, rust)
+    strakes(canvas, steel, edges.deep)
+    chequer = (canvas.x + canvas.y) % 2
+    canvas.shade(edges.nearest < 14 + chequer * 2, 1)
+    for x, y, length in () if edges.deep else ((14, 0, 12), (37, 16, 10), (50, 0, 7)):
+        run = canvas.rect(x - 1, y, 6, 2) | canvas.rect(x, y, 3, length // 2)
+        canvas.stain(run | canvas.rect(x + 1, y, 1, length), rust)
     frame = trim(canvas, edges.corner, steel, (4, 4, 4, 3, 1))
     frame |= trim(canvas, edges.bottom, steel, (0, 3, 4, 5, 1))
     frame |= trim(canvas, edges.right, steel, (0, 3, 4, 4, 5, 1))
@@ -116,8 +123,8 @@ def plating(steel: Ramp, rust: Ramp, canvas: Canvas, edges: Edges) -> None:
     canvas.shade((edges.top == 6) & (canvas.x % 8 == 3), -2)
     canvas.shade(deck & (edges.right < 1), -2)
     canvas.erase((edges.top < 1) & (edges.side < 1))
-    worn = canvas.noise(5, 5, 21) + np.minimum(edges.top, 6) * 0.03 > 0.8
-    canvas.stain(worn & (deck | frame) & (canvas.level < 6), rust)
+    worn = canvas.noise(7, 6, 21) + canvas.noise(2, 3, 4) * 0.3 > 0.92
+    canvas.stain(worn & (deck | frame) & (canvas.level < 5), rust)
 
 
 def girder(steel: Ramp, canvas: Canvas, edges: Edges) -> None:

@@ -17,6 +17,7 @@ from paint.scenery.tileset import TILE, Family, Tile
 
 SWATCH = (4, 2)
 INSIDE = "?#? ### ?#?"
+TOP = "?.? ### ?#?"
 FAR = 99.0
 DEEP = 3
 """Cells from the air at which a terrain sinks into shadow."""
@@ -75,6 +76,7 @@ class Terrain:
     rare: tuple[int, int] = (2, 2)
     common: tuple[int, int] = SWATCH
     details: Sequence[Detail] = ()
+    top_details: Sequence[Detail] = ()
 
     def solid(self, collision: str = "solid", slopes: bool = True) -> Family:
         """The family to stand on, with the tiles that go under slopes if it has them."""
@@ -113,14 +115,18 @@ class Terrain:
             ("?#? ### .#?", -1, TILE),
             ("?#? ### ?#.", TILE, TILE),
         ):
-            distance = np.maximum(abs(_COLUMNS - x), abs(_ROWS - y)) - 1
+            distance = np.hypot(_COLUMNS - x, _ROWS - y).round() - 1
             yield from self._cut(Edges(corner=distance), rule)
 
     def _details(self) -> Iterator[Tile]:
-        for detail in self.details:
-            swatch = self._swatch(Edges())
-            detail(swatch)
-            yield Tile(swatch.colours()[:TILE, :TILE], INSIDE, (0, 0, *self.rare), probability=0.2)
+        for details, edges, rule, phase, chance in (
+            (self.details, Edges(), INSIDE, (0, 0, *self.rare), 0.1),
+            (self.top_details, Edges(_ROWS), TOP, (0, 0, self.rare[0], 1), 0.3),
+        ):
+            for detail in details:
+                swatch = self._swatch(edges)
+                detail(swatch)
+                yield Tile(swatch.colours()[:TILE, :TILE], rule, phase, probability=chance)
 
     def _swatch(self, edges: Edges) -> Canvas:
         swatch = Canvas(SWATCH[0] * TILE, SWATCH[1] * TILE, wrap="xy")

@@ -14,7 +14,7 @@ def corrugated(iron: Ramp, rust: Ramp, canvas: Canvas, edges: Edges) -> None:
     """Lapped sheets of corrugated iron, rusting from their lower edges."""
     canvas.fill(canvas.everywhere, iron, CORRUGATION[canvas.x % 4])
     down = (canvas.y - np.where(canvas.x % HALF < 16, 6, 9)) % 32
-    canvas.stain(down > 37 - canvas.noise(2, 32, 3) * 8 - canvas.noise(16, 32, 4) * 16, rust)
+    canvas.stain(down > 40 - canvas.noise(2, 32, 3) * 9 - canvas.noise(16, 32, 4) * 11, rust)
     canvas.shade(down < 1 + (canvas.x % 4 > 1), -1)
     canvas.shade((down == 4) & (canvas.x % 8 == 0), 1)
     trim(canvas, edges.left, iron, (2, 5, 4, 3, 1))
@@ -59,3 +59,13 @@ def glazing(frame: Ramp, glass: Ramp, canvas: Canvas, edges: Edges) -> None:
     trim(canvas, edges.right, frame, (1, 3))
     trim(canvas, edges.top, frame, (4, 3, 1))
     trim(canvas, edges.bottom, frame, (1, 3, 5))
+
+
+def panelling(wood: Ramp, rail: Ramp, canvas: Canvas, edges: Edges) -> None:
+    """Tongued boards under a rail."""
+    canvas.fill(canvas.everywhere, wood, 3 + (canvas.x % 8 == 5) - (canvas.x % 8 == 4))
+    canvas.shade((canvas.x % 8 == 0) & (canvas.noise(4, 10, 2) > 0.62), -1)
+    trim(canvas, edges.left, wood, (2, 5, 4, 2))
+    trim(canvas, edges.right, wood, (1, 3, 4))
+    trim(canvas, edges.bottom, wood, (2, 3, 3, 4))
+    trim(canvas, edges.top, rail, (5, 4, 3, 1, 2))

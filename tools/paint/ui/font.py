@@ -39,7 +39,7 @@ BUTTONS = {
 def _shape(cell: Canvas, character: str) -> Mask:
     if character not in ACCENTED:
         return cell.stamp(glyphs()[character], 0, GLYPH_TOP)
-    letter, accent = unicodedata.normalize("NFD", character)
+    letter, accent = tuple(unicodedata.normalize("NFD", character))
     base = glyphs()["\N{LATIN SMALL LETTER DOTLESS I}" if letter == "i" else letter]
     shape = cell.stamp(base, 0, GLYPH_TOP)
     mark = bitmap(MARKS[accent])

@@ -24,11 +24,11 @@ INKS = {
 }
 """What each letter stands for in the icons below, which are outlined afterwards."""
 FACE = """
-    ...llyy... .lllyyyyo. .lyyyyyyo. llyyyyyyyo oobbbbbbbb .y#cw#cw#. .y#cc#cc#.
-    .oo#####o. .ooyyyyoo. ..bgsgsb..
+    c..llyy... s.llyyyyo. .lyyyyyyo. olllllllyo .bbbbbbbb. gsuc#cc#c. sgbc#cc#c.
+    .oobuuuub. .oyyyyyoo. ..ooooob..
 """
 ICONS = {
-    "scrap": "..wwws.. .wwssss. wws##ssg ws#..#sg ws#..#gg sss##wgg .ssssgd. ..gggd..",
+    "scrap": "...ly... .llyyyo. .lyooyo. lyo..lyo yyo..loo .yylloo. .oooooo. ...ob...",
     "key": "....lly. ...ly#yo ...l#.#o ...yy#oo ..lyooo. .lyo.... lyoyo... yo.o....",
     "rivet": """
         .............. .......ww..... .......wswwww. yl.lll.sssssww .......sgssssg
@@ -165,7 +165,7 @@ def paint_reticle() -> None:
 def paint_card_icon() -> None:
     """Writes the memory card's icon: Hawser against the dusk, blinking."""
     frames = []
-    for face, top in ((FACE, 3), (FACE, 2), (FACE.replace("cw", "##").replace("cc", "uu"), 3)):
+    for face, top in ((FACE, 3), (FACE, 2), (FACE.replace("uc#cc#c", "ucccccc"), 3)):
         canvas = icon(face, (16, 16), (3, top))
         canvas.rounded(canvas.box(2, 13, 12, 6, 2) & ~canvas.painted, YELLOW, 4, 2)
         canvas.outline(IRON)

@@ -6,7 +6,7 @@ from paint.scenery.canvas import Canvas
 from paint.scenery.palette import ramp
 
 HIGH_CLOUD = ramp("40306c 4c3474 603c7c 7c447c a45480 d06c7c f4947c ffc090")
-LOW_CLOUD = ramp("a05878 b86078 d07074 e88870 f8a870 ffc880 ffe4a0 fffcd8")
+LOW_CLOUD = ramp("a05878 b86078 d07074 e88870 f8a870 ffc880 ffe098 fff0b0")
 SEA = ramp("584070 6c4878 845078 a86078 cc7c78 f0a078 ffd090 fff8d0")
 SUN_X = 84
 
@@ -45,7 +45,7 @@ def clouds() -> Canvas:
 def sun() -> Canvas:
     """The sun behind streaks of low cloud. It does not scroll."""
     canvas = Canvas(320, 56)
-    for radius, level in ((25, 5), (22, 6), (19, 7)):
+    for radius, level in ((21, 5), (19, 6), (15, 7)):
         canvas.fill(canvas.disc(SUN_X, 29, radius), LOW_CLOUD, level)
     warmth = np.clip(3.6 - abs(canvas.x - SUN_X) / 44, 0, 3) + canvas.y / 30
     warmth += canvas.noise(20, 1.5, 1) - 0.5
