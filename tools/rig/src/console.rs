@@ -10,6 +10,7 @@ use hawser::input::recording::Recording;
 use image::Build;
 use image::disc::Disc;
 use image::program::Program;
+use serial::{Decoder, Entry, Symbols, Tap};
 
 use crate::emulator::{Content, Controller, Emulator};
 use crate::picture::Picture;
@@ -60,6 +61,7 @@ pub struct Console<'a> {
     program: &'a Program,
     /// The ticks that the script has supplied.
     supplied: u32,
+    tap: Tap,
 }
 
 impl<'a> Console<'a> {
@@ -101,6 +103,7 @@ impl<'a> Console<'a> {
             emulator,
             program: &build.program,
             supplied: 0,
+            tap: Tap::new(&build.program)?,
         };
 
         // The game looks at these fields only once it has loaded its first pack.
@@ -137,6 +140,18 @@ impl<'a> Console<'a> {
     pub fn probe(&mut self) -> Result<Probe> {
         let address = self.address(Probe::SYMBOL)?;
         self.peek(address)
+    }
+
+    /// The bytes that the game has given its serial port since the log was last read.
+    pub fn log_bytes(&mut self) -> Result<Vec<u8>> {
+        let ram = self.ram()?;
+        Ok(self.tap.read(&ram))
+    }
+
+    /// What the game has logged since the log was last read. It keeps about a hundred messages.
+    pub fn log(&mut self) -> Result<Vec<Entry>> {
+        let bytes = self.log_bytes()?;
+        Ok(Decoder::new(Symbols::new(self.program)?).feed(&bytes))
     }
 
     /// Runs until the probe satisfies `done`. `goal` completes "the game did not ..." if it never does.
@@ -214,13 +229,15 @@ impl<'a> Console<'a> {
         Ok(probe)
     }
 
-    /// Fails, with a picture of the screen: after a crash it shows the cause.
+    /// Fails, with the log and a picture of the screen: after a crash they show the cause.
     fn stuck<T>(&mut self, goal: &str) -> Result<T> {
         let path = image::host::work_folder("rig")?.join("stuck.png");
         self.video().save(&path)?;
+        let log: Vec<String> = self.log()?.iter().map(Entry::to_string).collect();
         bail!(
-            "the game did not {goal}; the screen is saved as {}",
-            path.display()
+            "the game did not {goal}; the screen is saved as {}, and its log is:\n{}",
+            path.display(),
+            log.join("\n")
         )
     }
 }

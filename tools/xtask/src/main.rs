@@ -3,6 +3,7 @@
 mod clippy;
 mod link;
 
+use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -13,12 +14,18 @@ use clap::Parser;
 enum Verb {
     Link(link::Link),
     Clippy(clippy::Clippy),
+    Upload(serial::commands::Upload),
+    Monitor(serial::commands::Monitor),
+    Where(serial::commands::Where),
 }
 
 fn main() -> ExitCode {
     let outcome = match Verb::parse() {
         Verb::Link(verb) => verb.run(),
         Verb::Clippy(verb) => verb.run(),
+        Verb::Upload(verb) => verb.run(&mut io::stdout()),
+        Verb::Monitor(verb) => verb.run(&mut io::stdout()),
+        Verb::Where(verb) => verb.run(&mut io::stdout()),
     };
     if let Err(error) = &outcome {
         eprintln!("error: {error:#}");
