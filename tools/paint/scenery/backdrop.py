@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from paint.scenery.canvas import Canvas
 from paint.scenery.files import write_lines, write_picture
 
-MAX_ROWS = 320
+MAX_ROWS = 336
 """Rows of bands in one backdrop. This leaves more than a screen of the GPU's time for tiles."""
 
 

@@ -47,42 +47,39 @@ def ballast(steel: Ramp) -> Family:
     for slotted in (False, True):
         canvas = Canvas(TILE, TILE)
         canvas.fill(canvas.everywhere, steel, 0)
-        canvas.plate(canvas.rect(0, 0, 15, 15), steel, 4)
-        canvas.fill(canvas.rect(0, 0, 15, 2), steel, 7 - canvas.y)
+        canvas.plate(canvas.rect(0, 1, 15, 15), steel, 4)
+        canvas.fill(canvas.rect(0, 1, 15, 2), steel, 8 - canvas.y)
         if slotted:
-            canvas.recess(canvas.rect(4, 5, 7, 2) | canvas.rect(4, 9, 7, 2), steel, 2)
+            canvas.recess(canvas.rect(4, 6, 7, 2) | canvas.rect(4, 10, 7, 2), steel, 2)
         else:
-            canvas.recess(canvas.box(4, 5, 7, 6), steel, 3)
-        canvas.rivets(np.isin(canvas.x, (2, 12)) & np.isin(canvas.y, (3, 12)))
+            canvas.recess(canvas.box(4, 6, 7, 6), steel, 3)
+        canvas.rivets(np.isin(canvas.x, (2, 12)) & np.isin(canvas.y, (4, 13)))
         tiles.append(Tile(canvas.colours()))
     return Family("ballast", "solid", tiles)
 
 
 def catwalk(steel: Ramp, canvas: Canvas, first: bool, last: bool, variant: int) -> None:
     """A thin grating on a light truss."""
-    canvas.fill(canvas.line((0, 5), (4, 9), (8, 5), (12, 9), (16, 5)), steel, 3)
-    canvas.fill(canvas.rect(4 * first, 9, TILE - 4 * first - 3 * last, 1), steel, 2)
-    deck = canvas.y < 6
-    canvas.fill(deck, steel, np.interp(canvas.y, range(6), (7, 6, 4, 4, 5, 0)))
-    canvas.fill(canvas.rect(0, 2, TILE, 2) & (canvas.x % 4 > 1), steel, 1)
-    canvas.shade(canvas.rect(3, 1, 5 * variant, 1), 1)
-    for x in [0] * first + [TILE - 3] * last:
-        canvas.plate(canvas.rect(x, 0, 3, 6), steel, 5.6)
+    canvas.fill(canvas.line((0, 6), (4, 10), (8, 6), (12, 10), (16, 6)), steel, 3)
+    canvas.fill(canvas.rect(4 * first, 10, TILE - 4 * first - 3 * last, 1), steel, 2)
+    canvas.fill(canvas.y < 7, steel, np.interp(canvas.y, range(7), (1, 7, 6, 4, 4, 5, 0)))
+    canvas.fill(canvas.rect(0, 3, TILE, 2) & (canvas.x % 4 > 1), steel, 1)
+    canvas.shade(canvas.rect(3, 2, 5 * variant, 1), 1)
+    for x in [1] * first + [TILE - 4] * last:
+        canvas.fill(canvas.rect(x - 1, 1, 5, 5), steel, 1)
+        canvas.plate(canvas.rect(x, 1, 3, 5), steel, 5.6)
 
 
 def planks(wood: Ramp, canvas: Canvas, first: bool, last: bool, variant: int) -> None:
     """Scaffold boards on bearers."""
+    canvas.fill(canvas.y < 7, wood, np.interp(canvas.y, range(7), (1, 7, 6, 5, 5, 4, 0)))
+    canvas.shade(canvas.rect(1 + variant * 4, 3 + variant % 2, 6, 1), -1)
+    canvas.shade(canvas.rect(9 - variant * 3, 3, 4, 1), 1)
     if variant == 0:
-        canvas.plate(canvas.rect(5, 5, 6, 5), wood, 3)
-        canvas.shade(canvas.rect(7, 7, 2, 1), -2)
-    canvas.fill(canvas.y < 6, wood, np.interp(canvas.y, range(6), (7, 6, 5, 5, 4, 0)))
-    canvas.shade(canvas.rect(1 + variant * 4, 2 + variant % 2, 6, 1), -1)
-    canvas.shade(canvas.rect(9 - variant * 3, 2, 4, 1), 1)
-    if variant == 0:
-        canvas.shade(
-            canvas.rect(8, 1, 1, 4) | canvas.rect(6, 2, 1, 1) | canvas.rect(10, 2, 1, 1), -2
-        )
-    canvas.erase(canvas.rect(0, 3, first, 3) | canvas.rect(TILE - 1, 2, last, 4))
+        canvas.plate(canvas.rect(5, 7, 6, 3), wood, 3)
+        nails = np.isin(canvas.x, (6, 10)) & (canvas.y == 3)
+        canvas.shade(canvas.rect(8, 2, 1, 4) | nails, -2)
+    canvas.fill(canvas.rect(0, 0, first, 7) | canvas.rect(TILE - 1, 0, last, 7), wood, 1)
 
 
 def spikes(hanging: bool = False) -> Family:
@@ -95,12 +92,12 @@ def spikes(hanging: bool = False) -> Family:
     ):
         canvas = Canvas(TILE, TILE)
         for root, tip, top in shards:
-            shard = canvas.polygon((root - 3, 15), (tip, top), (root + 2, 15))
+            shard = canvas.polygon((root - 3, 15), (tip, top), (root + 3, 15))
             canvas.fill(canvas.grown(shard), IRON, 0)
             ridge = tip + (root - tip) * (canvas.y - top) / (15 - top)
             canvas.fill(shard, IRON, np.where(canvas.x <= ridge, 7, 5))
-            hot = shard & (canvas.y + canvas.x % 2 > top + 6)
-            canvas.shade(hot, -2)
+            hot = shard & (canvas.y + canvas.x % 2 > top + 8)
+            canvas.shade(hot, -1)
             canvas.stain(hot, RED)
         canvas.shade(canvas.y > 13, -1)
         tiles.append(Tile(canvas.colours()[:: -1 if hanging else 1]))

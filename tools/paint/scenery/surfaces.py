@@ -56,18 +56,18 @@ def masonry(stone: Ramp, canvas: Canvas, edges: Edges) -> None:
     canvas.shade((edges.right < 1 + ragged / 2) & faces, 1)
     canvas.shade((edges.left < 2) & faces, 1)
     trim(canvas, edges.bottom, stone, (0, 4, 3))
-    canvas.fill(edges.side < 1, stone, 0)
 
-    coping = trim(canvas, edges.top, stone, (7, 7, 6, 6, 5, 5, 4, 1))
+    coping = trim(canvas, edges.top, stone, (1, 7, 7, 6, 6, 5, 4, 1))
     canvas.shade(edges.top == 8, -1)
     face = coping & (edges.top > 1) & (edges.top < 7)
-    canvas.shade(face & (edges.top == 3) & (canvas.noise(2.5, 32, 4) > 0.62), -1)
+    canvas.shade(face & (edges.top == 4) & (canvas.noise(2.5, 32, 4) > 0.62), -1)
     canvas.shade(face & (edges.top == 5) & (canvas.noise(2, 32, 9) > 0.72), -1)
     joint = canvas.x % HALF == 10
     canvas.shade(coping & joint & (edges.top > 0), -2)
     canvas.shade(face & canvas.moved(joint, 1, 0), 1)
     canvas.shade(face & (edges.left == 1), 1)
-    canvas.fill(coping & (edges.side < 1), stone, np.where(edges.left < 1, 5, 3))
+    canvas.shade(face & (edges.right == 1), -1)
+    canvas.fill(edges.side < 1, stone, 1)
     canvas.erase((edges.top < 1) & (edges.side < 1))
 
 
@@ -117,11 +117,11 @@ def plating(steel: Ramp, rust: Ramp, canvas: Canvas, edges: Edges) -> None:
         ((edges.left == 3) | (edges.right == 3)) & (canvas.y % 8 == 2) & (edges.bottom > 3)
     )
     canvas.fill(edges.bottom < 1, steel, 0)
-    deck = trim(canvas, edges.top, steel, (7, 6, 6, 3, 5, 5, 4, 4, 1))
-    canvas.shade((edges.top == 1) & (canvas.noise(6, 32, 2, HALF) > 0.55), 1)
+    deck = trim(canvas, edges.top, steel, (1, 7, 6, 6, 3, 5, 5, 4, 1))
+    canvas.shade((edges.top == 2) & (canvas.noise(6, 32, 2, HALF) > 0.55), 1)
     canvas.shade((edges.top == 5) & (canvas.x % 8 == 3), 2)
     canvas.shade((edges.top == 6) & (canvas.x % 8 == 3), -2)
-    canvas.shade(deck & (edges.right < 1), -2)
+    canvas.fill(edges.side < 1, steel, 1)
     canvas.erase((edges.top < 1) & (edges.side < 1))
     worn = canvas.noise(7, 6, 21) + canvas.noise(2, 3, 4) * 0.3 > 0.92
     canvas.stain(worn & (deck | frame) & (canvas.level < 5), rust)
@@ -139,11 +139,11 @@ def girder(steel: Ramp, canvas: Canvas, edges: Edges) -> None:
     trim(canvas, edges.left, steel, (0, 6, 5, 4, 1))
     strip, level = band(edges.bottom, (0, 3, 4, 5))
     canvas.fill(strip & (edges.side > 0), steel, level)
-    flange = trim(canvas, edges.top, steel, (7, 6, 5, 5, 4, 1))
-    canvas.shade((edges.top == 1) & (canvas.noise(5, 32, 2, HALF) > 0.6), 1)
-    canvas.rivets((edges.top == 2) & (canvas.x % 8 == 4))
+    flange = trim(canvas, edges.top, steel, (1, 7, 6, 5, 4, 1))
+    canvas.shade((edges.top == 2) & (canvas.noise(5, 32, 2, HALF) > 0.6), 1)
+    canvas.rivets((edges.top == 3) & (canvas.x % 8 == 4))
     canvas.rivets((edges.side == 2) & (canvas.y % 8 == 4) & ~flange & ~strip)
-    canvas.shade(flange & (edges.right < 1), -2)
+    canvas.fill(edges.side < 1, steel, 1)
 
 
 def porthole(frame: Ramp, glass: Ramp, canvas: Canvas) -> None:

@@ -44,8 +44,8 @@ ICONS = {
     """,
 }
 CURSOR = """
-    ......ww.. .......ws. ly......ws yoywww..ws o.ossss.sg bob..sg.sg .....sgwsg .....gssg.
-    ......gg..
+    ..lyyo.... ..y..o.... ..oyob.... ...ws..... ..wws...w. .wws....ww .ws.....ws
+    .wsg...wsg ..ssswwsg. ...ggggg..
 """
 MORE = "lllyyyo .lyyyo. ..yyo.. ...o..."
 
@@ -112,7 +112,7 @@ def paint_hud() -> None:
         **{name: icon(rows, at=(1, 1 + (name == "rivet"))) for name, rows in ICONS.items()},
     }
     rows = [Animation(name, [canvas.pixels()]) for name, canvas in stills.items()]
-    rows.append(Animation("cursor", [icon(CURSOR, at=(1, y)).pixels() for y in (1, 2, 2, 1)], 8))
+    rows.append(Animation("cursor", [icon(CURSOR, at=(x, 1)).pixels() for x in (0, 1, 1, 0)], 8))
     rows.append(Animation("more", [icon(MORE, at=(1, y)).pixels() for y in (1, 2, 3, 2)], 8))
     write_sheet("ui/hud", (0, 0), rows)
 

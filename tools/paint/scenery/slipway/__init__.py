@@ -19,6 +19,7 @@ MATERIALS = Materials(
 )
 PROP_HAZE = 0.24
 BACKDROPS = {
+    # The gradient turns from sky to water behind the band of sea.
     "shore": Backdrop(
         [
             (0, "2c2860"),
@@ -26,15 +27,18 @@ BACKDROPS = {
             (80, "b85c7c"),
             (108, "f08c68"),
             (134, "ffc878"),
-            (240, "ffc878"),
+            (160, "ffc878"),
+            (166, "6c4878"),
+            (240, "483868"),
         ],
         [
-            Band("clouds", 14, (0.04, 0.02), drift=0.03),
+            Band("high_clouds", 14, (0.04, 0.02), drift=0.03),
             Band("sun", 76, (0, 0.03)),
-            Band("far", 104, (0.06, 0.04)),
-            Band("sea", 132, (0, 0.04), below="6c4878"),
-            Band("middle", 76, (0.18, 0.08)),
-            Band("near", 136, (0.4, 0.2), below="342c58"),
+            Band("far", 104, (0.06, 0.03)),
+            Band("sea", 132, (0, 0.03)),
+            Band("shallows", 160, (0.26, 0.08), drift=0.05),
+            Band("middle", 76, (0.18, 0.06)),
+            Band("near", 134, (0.4, 0.14), below="342c58"),
         ],
     ),
     "heights": Backdrop(
@@ -42,24 +46,27 @@ BACKDROPS = {
             (0, "1c1c50"),
             (64, "58387c"),
             (110, "b0587c"),
-            (144, "f08c68"),
-            (172, "ffc878"),
-            (240, "ffc878"),
+            (140, "f08c68"),
+            (166, "ffc878"),
+            (190, "ffc878"),
+            (196, "6c4878"),
+            (240, "54406c"),
         ],
         [
-            Band("clouds", 4, (0.03, 0.01), drift=0.02),
-            Band("sun", 106, (0, 0.01)),
-            Band("clouds", 44, (0.1, 0.03), drift=0.07),
-            Band("far", 134, (0.06, 0.015)),
-            Band("sea", 162, (0, 0.015), below="6c4878"),
-            Band("middle", 116, (0.18, 0.05)),
+            Band("low_clouds", 72, (0.03, 0.01), drift=0.02),
+            Band("sun", 106, (0, 0.012)),
+            Band("high_clouds", 10, (0.08, 0.025), drift=0.06),
+            Band("far", 134, (0.06, 0.012)),
+            Band("sea", 162, (0, 0.012)),
+            Band("shallows", 198, (0.26, 0.04), drift=0.05),
+            Band("middle", 116, (0.18, 0.03)),
         ],
     ),
     "shed": Backdrop(
         [(0, "181830"), (90, "342c58"), (170, "342c58"), (240, "201c38")],
         [
-            Band("shed_wall", 16, (0.25, 0.08)),
-            Band("shed_floor", 132, (0.5, 0.25), below="202040"),
+            Band("shed_wall", 10, (0.25, 0.06)),
+            Band("shed_floor", 130, (0.5, 0.14), below="202040"),
         ],
     ),
 }
@@ -73,7 +80,9 @@ def paint_tiles() -> None:
 def paint_backdrops() -> None:
     """Writes the parallax bands and area.toml."""
     pictures = {
-        "clouds": sky.clouds(),
+        "high_clouds": sky.clouds(512, 52, sky.HIGH_BANKS),
+        "low_clouds": sky.clouds(384, 28, sky.LOW_BANKS),
+        "shallows": sky.shallows(),
         "sun": sky.sun(),
         "sea": sky.sea(),
         "far": skyline.far(),

@@ -1,5 +1,7 @@
 """The Slipway's sky and sea at dusk."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from paint.scenery.canvas import Canvas
@@ -9,25 +11,27 @@ HIGH_CLOUD = ramp("40306c 4c3474 603c7c 7c447c a45480 d06c7c f4947c ffc090")
 LOW_CLOUD = ramp("a05878 b86078 d07074 e88870 f8a870 ffc880 ffe098 fff0b0")
 SEA = ramp("584070 6c4878 845078 a86078 cc7c78 f0a078 ffd090 fff8d0")
 SUN_X = 84
+HIGH_BANKS = (
+    (90, 30, 190, 24),
+    (150, 42, 130, 12),
+    (330, 22, 130, 15),
+    (410, 44, 170, 20),
+    (255, 47, 60, 5),
+)
+LOW_BANKS = ((250, 20, 150, 14), (40, 14, 80, 7), (330, 25, 70, 5))
 
 
-def clouds() -> Canvas:
-    """Banks of cloud, dark on top and lit from beneath by the low sun."""
-    canvas = Canvas(512, 52, wrap="x")
+def clouds(width: int, height: int, banks: Sequence[tuple[int, int, int, int]]) -> Canvas:
+    """Cloud lit from beneath by the low sun. A bank is its centre, base, length and depth."""
+    canvas = Canvas(width, height, wrap="x")
     random = np.random.default_rng(11)
-    for x, base, length, height in (
-        (90, 30, 190, 24),
-        (150, 42, 130, 12),
-        (330, 22, 130, 15),
-        (410, 44, 170, 20),
-        (255, 47, 60, 5),
-    ):
+    for x, base, length, depth in banks:
         for layer in range(3):
             bank = ~canvas.everywhere
-            floor = base - (2 - layer) * height * 0.13
+            floor = base - (2 - layer) * depth * 0.13
             centre = x + (layer - 1) * length * 0.09
             for along in np.linspace(-1, 1, length // 9):
-                size = (1 - abs(along) ** 1.3) * height * random.uniform(0.2, 0.46 - layer * 0.08)
+                size = (1 - abs(along) ** 1.3) * depth * random.uniform(0.2, 0.46 - layer * 0.08)
                 place = centre + along * length * (0.4 - layer * 0.03)
                 lift = size * 0.8 + random.uniform(-1.5, 1.5)
                 bank |= canvas.ellipse(place, floor - lift, size * 1.7 + 5, size + 1)
@@ -68,4 +72,17 @@ def sea() -> Canvas:
     for threshold, level in ((0.25, 5), (0.38, 6), (0.52, 7)):
         canvas.fill((glitter > threshold + near * 0.25) & (swell > 0.38), SEA, level)
     canvas.fill(canvas.y == 0, SEA, 5 + path * 2)
+    return canvas
+
+
+def shallows() -> Canvas:
+    """Ripples over the mud, to lay on the plain colour of the water."""
+    canvas = Canvas(256, 24, wrap="x")
+    random = np.random.default_rng(8)
+    for x in range(0, canvas.width, 9):
+        y = int(random.integers(1, canvas.height - 2))
+        length = random.uniform(4, 9) + y * 0.5
+        canvas.fill(canvas.ellipse(x + 3, y + 1.5, length, 0.9), SEA, 0)
+        canvas.fill(canvas.ellipse(x, y + 0.5, length, 0.9), SEA, 2)
+        canvas.fill(canvas.ellipse(x - 2, y + 0.5, length * 0.3, 0.9), SEA, 3)
     return canvas

@@ -64,7 +64,11 @@ def middle() -> Canvas:
     canvas = Canvas(640, 84, wrap="x")
     keel = 79
     for x, height, facing in ((352, 76, -1), (420, 56, 1), (606, 64, -1)):
-        _backlit(canvas, jib_crane(canvas, x, keel, height, facing), MIDDLE, 3)
+        crane = jib_crane(canvas, x, keel, height, facing)
+        canvas.fill(crane, MIDDLE, 3)
+        house = crane & (abs(canvas.y - keel + height * 0.41) < height * 0.06)
+        _backlit(canvas, house & (abs(canvas.x - x) < height * 0.11), MIDDLE, 3, 2)
+        canvas.fill(canvas.rect(x + facing * 3 - 1, keel - height * 0.42, 2, 2), FLAME, 5)
 
     for x in (212, 240):
         funnel = canvas.polygon((x, 36), (x + 3, 15), (x + 13, 16), (x + 11, 36))
@@ -107,7 +111,8 @@ def near() -> Canvas:
     for index, x in enumerate(range(30, 110, 11)):
         top = 8 + abs(index - 2) * 4
         rib = canvas.stroke(curve((x + 16, 50), (x - 2, 44), (x + 1, top)), 2.8)
-        _backlit(canvas, rib, NEAR, 3)
+        canvas.fill(rib, NEAR, 2)
+        canvas.shade(canvas.rim(rib, -1, 0), 3)
     canvas.fill(canvas.line((31, 28), (108, 34)), NEAR, 3)
 
     for x in (220, 248, 276):
@@ -159,6 +164,8 @@ def shed_wall() -> Canvas:
         canvas.tube(canvas.rect(0, y, 192, size), NEAR, 2.6)
     canvas.fill(lattice(canvas, (0, 8), (192, 8), (12, 12), 2), NEAR, 3)
     canvas.erase(canvas.made_of(NEAR) & (canvas.level == 1))
+    canvas.fill(canvas.y > 137, NEAR, np.interp(canvas.y, (138, 139, 143), (4, 2, 0)))
+    canvas.fill(canvas.y < 3, NEAR, canvas.y + 1)
     return canvas
 
 
