@@ -1,10 +1,11 @@
 //! The whole game as a pure function of its inputs.
 
-use super::{FrameLoad, Play, View};
+use super::director::Director;
+use super::{FrameLoad, Play};
 use crate::audio::Sounds;
 use crate::data::{Assets, Name, Place};
 use crate::gfx::{Blend, Canvas, Colour, Rect};
-use crate::input::{Bindings, Buttons, Pad, Rumble};
+use crate::input::{Pad, Rumble};
 use crate::math::{Fx, hash_of};
 use crate::save::{Options, Reply, Request};
 use crate::world::Pilot;
@@ -12,7 +13,7 @@ use crate::world::Pilot;
 /// Everything that comes into one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Inputs {
-    /// The pad in port 1.
+    /// The player's pad.
     pub pad: Pad,
     /// The answer to an earlier card request. It is given to one tick only.
     pub card: Option<Reply>,
@@ -30,10 +31,17 @@ pub struct Requests {
 }
 
 /// The game.
-#[derive(Hash)]
 pub struct Game {
-    playing: bool,
     play: Play,
+    power: Power,
+}
+
+/// Keeps the director out of [`Game::new`]. `Off` is a zero byte, which `None` need not be.
+#[repr(u8)]
+#[allow(clippy::large_enum_variant, reason = "there is one, and no heap")]
+enum Power {
+    Off,
+    On(Director),
 }
 
 impl Game {
@@ -41,60 +49,80 @@ impl Game {
     #[allow(clippy::new_without_default)]
     pub const fn new() -> Self {
         Self {
-            playing: false,
             play: Play::new(),
+            power: Power::Off,
         }
     }
 
     /// Skips the title and starts a new game in a room.
     pub fn start_in(&mut self, area: Name, room: Name) {
-        self.play.start(Pilot::new(Place::start_of(area, room)));
-        self.playing = true;
+        let pilot = Pilot::new(Place::start_of(area, room));
+        self.power.switch_on().begin(&mut self.play, pilot);
+    }
+
+    /// The game being played, paused or not; `None` on the title.
+    pub fn play(&self) -> Option<&Play> {
+        let playing = self.director().is_some_and(Director::is_playing);
+        playing.then_some(&self.play)
     }
 
     /// The area that must be loaded before the next tick or draw.
     pub fn area(&self) -> Name {
-        if self.playing {
-            self.play.area()
-        } else {
-            Play::NEW_GAME.area
-        }
+        self.play().map_or(Play::NEW_GAME.area, Play::area)
     }
 
     /// The settings in force.
     pub fn options(&self) -> &Options {
-        &Options::STANDARD
+        self.director()
+            .map_or(&Options::STANDARD, Director::options)
     }
 
     /// Advances by a sixtieth of a second.
     pub fn tick(&mut self, inputs: &Inputs, assets: &Assets, requests: &mut Requests) {
-        if self.playing {
-            let controls = Bindings::STANDARD.controls(&inputs.pad);
-            self.play.tick(controls, assets, &mut requests.sounds);
-            requests.rumble = self.play.rumble();
-        } else if inputs.pad.buttons.contains(Buttons::START) {
-            self.start_in(Play::NEW_GAME.area, Play::NEW_GAME.room);
-        }
+        self.power
+            .switch_on()
+            .tick(&mut self.play, inputs, assets, requests);
     }
 
     /// Covers the screen with the game as it was `fraction` of the way through the last tick.
     pub fn draw(&self, canvas: &mut Canvas, fraction: Fx, load: FrameLoad) {
-        if self.playing {
-            let view = View {
-                fraction,
-                bindings: &Bindings::STANDARD,
-                shake: true,
-                flashes: true,
-                systems: Some(load),
-            };
-            self.play.draw(canvas, &view);
-        } else {
-            canvas.fill(Rect::SCREEN, Colour::rgb(40, 24, 64), Blend::Opaque);
+        match self.director() {
+            Some(director) => director.draw(&self.play, canvas, fraction, load),
+            None => canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque),
         }
     }
 
-    /// A hash of the whole state, the same on the host and on the console.
+    /// A hash of the world and of how far into the menus the player is, the same on the host and
+    /// on the console. What is on the memory cards is no part of it.
     pub fn hash(&self) -> u32 {
-        hash_of(self)
+        hash_of(&(self.director().map(Director::depth), self.play()))
+    }
+
+    fn director(&self) -> Option<&Director> {
+        match &self.power {
+            Power::Off => None,
+            Power::On(director) => Some(director),
+        }
+    }
+}
+
+impl Power {
+    fn switch_on(&mut self) -> &mut Director {
+        loop {
+            match self {
+                Self::On(director) => return director,
+                Self::Off => self.start_up(),
+            }
+        }
+    }
+
+    /// A director is built on the stack, which should not count against every tick's.
+    #[cold]
+    #[inline(never)]
+    fn start_up(&mut self) {
+        *self = Self::On(Director::default());
+        if let Self::On(director) = self {
+            director.power_on();
+        }
     }
 }

@@ -6,6 +6,9 @@ use hawser::save::{
 
 use crate::fake_card::{FakeCard, pilot, run};
 
+/// Starts a job on a clerk that has looked at the card.
+type Job = fn(&mut Clerk);
+
 const QUIET: Options = Options {
     music: 2,
     ..Options::STANDARD
@@ -35,7 +38,7 @@ fn tears(old: &[u8], new: &Sector) -> Vec<Vec<u8>> {
 }
 
 /// Shows `check` the card as a power cut during each write of a job would leave it.
-fn cut_everywhere(start: &FakeCard, job: fn(&mut Clerk), mut check: impl FnMut(FakeCard, bool)) {
+fn cut_everywhere(start: &FakeCard, job: Job, mut check: impl FnMut(FakeCard, bool)) {
     let mut card = start.clone();
     let mut clerk = card.clerk();
     job(&mut clerk);
@@ -123,7 +126,7 @@ fn a_power_cut_in_a_format_leaves_the_card_unformatted_or_empty() {
 /// Runs a job whose transfers from number `step` on go to `instead`. `None` if it has fewer.
 fn divert(
     start: &FakeCard,
-    job: fn(&mut Clerk),
+    job: Job,
     step: usize,
     mut instead: impl FnMut(&Request) -> hawser::save::Reply,
 ) -> Option<Status> {
@@ -155,7 +158,7 @@ fn a_card_pulled_at_any_step_is_reported_as_pulled() {
 
 #[test]
 fn a_card_swapped_in_at_any_step_keeps_its_data() {
-    let jobs: [(FakeCard, fn(&mut Clerk)); 3] = [
+    let jobs: [(FakeCard, Job); 3] = [
         (FakeCard::empty(), start_save),
         (
             FakeCard::empty().with_saves(&[(1, pilot(1, 1))]),

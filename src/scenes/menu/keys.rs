@@ -1,0 +1,64 @@
+//! The pad as menus read it. Menus ignore the player's bindings, so they can always be worked.
+
+use crate::input::{Buttons, Edges, Pad};
+
+/// Ticks that a direction is held before it repeats, and ticks between repeats.
+const REPEAT_DELAY: u8 = 22;
+const REPEAT_INTERVAL: u8 = 6;
+
+const DIRECTIONS: Buttons = Buttons::UP
+    .union(Buttons::DOWN)
+    .union(Buttons::LEFT)
+    .union(Buttons::RIGHT);
+
+/// Presses, with held directions repeating.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Keys {
+    edges: Edges<Buttons>,
+    /// Ticks until the held direction repeats.
+    countdown: u8,
+    /// Whether there is no pad.
+    pub unplugged: bool,
+}
+
+impl Keys {
+    /// The buttons that choose something.
+    pub const ACCEPT: Buttons = Buttons::CROSS.union(Buttons::START);
+    /// The buttons that go back.
+    pub const BACK: Buttons = Buttons::TRIANGLE.union(Buttons::CIRCLE);
+
+    /// Takes this tick's pad.
+    pub fn update(&mut self, pad: &Pad) {
+        self.edges.update(pad.menu_buttons());
+        self.unplugged = pad.unplugged;
+        self.countdown = match self.countdown {
+            _ if self.edges.pressed(DIRECTIONS) => REPEAT_DELAY,
+            0 => REPEAT_INTERVAL - 1,
+            ticks => ticks - 1,
+        };
+    }
+
+    /// Whether any of `buttons` went down this tick.
+    pub fn pressed(&self, buttons: Buttons) -> bool {
+        self.edges.pressed(buttons)
+    }
+
+    /// Whether any of `buttons` is down.
+    pub fn held(&self, buttons: Buttons) -> bool {
+        self.edges.held(buttons)
+    }
+
+    /// -1 for a step left, 1 for a step right, else 0.
+    pub fn across(&self) -> i8 {
+        self.step(Buttons::RIGHT) - self.step(Buttons::LEFT)
+    }
+
+    /// -1 for a step up, 1 for a step down, else 0.
+    pub fn down(&self) -> i8 {
+        self.step(Buttons::DOWN) - self.step(Buttons::UP)
+    }
+
+    fn step(&self, direction: Buttons) -> i8 {
+        i8::from(self.pressed(direction) || (self.held(direction) && self.countdown == 0))
+    }
+}

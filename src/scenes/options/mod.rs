@@ -1,0 +1,159 @@
+//! The options screen, and the screens that open from it.
+
+mod buttons;
+mod picture;
+
+pub use buttons::ButtonsScreen;
+pub use picture::{PositionScreen, VideoTrial};
+
+use super::cards::{Cards, Purpose};
+use super::menu::{DIM, Event, List, Row, Ui};
+use super::screen::{Context, Desk, Go, Screen};
+use crate::name;
+use crate::save::{Options, Standard};
+
+const WIDTH: i32 = 232;
+/// How long the pad shakes when rumble is turned on.
+const RUMBLE_SAMPLE_TICKS: u8 = 20;
+
+const STANDARDS: [(Option<Standard>, &str); 3] = [
+    (None, "Auto"),
+    (Some(Standard::Ntsc), "NTSC"),
+    (Some(Standard::Pal), "PAL"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Item {
+    Music,
+    Effects,
+    Rumble,
+    Shake,
+    Flashes,
+    Buttons,
+    Video,
+    Position,
+    Done,
+}
+
+/// Each row, with the line that explains it.
+const ITEMS: [(Item, &str); 9] = [
+    (Item::Music, "The volume of the tunes."),
+    (Item::Effects, "The volume of everything else."),
+    (Item::Rumble, "Needs a controller with motors."),
+    (Item::Shake, "Heavy blows jolt the picture."),
+    (Item::Flashes, "Blasts light up the screen."),
+    (Item::Buttons, "Choose which button does what."),
+    (Item::Video, "NTSC is 60 Hz, PAL is 50. Try with ✕."),
+    (Item::Position, "Centre the picture on your television."),
+    (Item::Done, "Changes are kept on a memory card."),
+];
+
+/// The word for a switch's state.
+pub fn on_or_off(on: bool) -> &'static str {
+    if on { "On" } else { "Off" }
+}
+
+/// The list of options.
+#[derive(Debug)]
+pub struct OptionsScreen {
+    list: List,
+    /// The options when the screen opened.
+    before: Options,
+    /// A video standard that has been picked and not yet tried, as an index into [`STANDARDS`].
+    candidate: Option<usize>,
+}
+
+impl OptionsScreen {
+    /// The screen, with the cursor at the top.
+    pub fn open(desk: &Desk) -> Self {
+        Self {
+            list: List::default(),
+            before: desk.settings.options,
+            candidate: None,
+        }
+    }
+
+    /// Advances by one tick.
+    pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
+        let event = context.work(&mut self.list, ITEMS.len());
+        let (item, _) = ITEMS[self.list.cursor];
+        self.candidate = self.candidate.filter(|_| item == Item::Video);
+        let options = &mut context.desk.settings.options;
+        let louder = |level: u8, step| level.saturating_add_signed(step).min(Options::LOUDEST);
+        match (event?, item) {
+            (Event::Back, _) | (Event::Accept, Item::Done) => {
+                return Some(self.leave(context.desk));
+            }
+            (Event::Accept, Item::Buttons) => {
+                return Some(Go::Open(Screen::Buttons(ButtonsScreen::default())));
+            }
+            (Event::Accept, Item::Position) => {
+                return Some(Go::Open(Screen::Position(PositionScreen::open(options))));
+            }
+            (Event::Accept, Item::Video) => {
+                let (standard, _) = STANDARDS[self.candidate.take()?];
+                return VideoTrial::begin(options, standard)
+                    .map(Screen::VideoTrial)
+                    .map(Go::Open);
+            }
+            (Event::Adjust(step), Item::Video) => {
+                let from = self.shown_standard(options) + STANDARDS.len();
+                self.candidate = Some(from.wrapping_add_signed(step.into()) % STANDARDS.len());
+            }
+            (Event::Adjust(step), Item::Music) => options.music = louder(options.music, step),
+            (Event::Adjust(step), Item::Effects) => options.effects = louder(options.effects, step),
+            (_, Item::Rumble) => {
+                options.rumble ^= true;
+                context.desk.rumble_ticks = RUMBLE_SAMPLE_TICKS;
+            }
+            (_, Item::Shake) => options.shake ^= true,
+            (_, Item::Flashes) => options.flashes ^= true,
+            _ => return None,
+        }
+        if event != Some(Event::Accept) {
+            context.sounds.cue(name!("menu_move"), 0);
+        }
+        None
+    }
+
+    fn leave(&self, desk: &mut Desk) -> Go {
+        if desk.settings.changed() && desk.settings.options != self.before {
+            Go::Replace(Screen::Cards(Cards::open(Purpose::SaveOptions, desk)))
+        } else {
+            Go::Back
+        }
+    }
+
+    fn shown_standard(&self, options: &Options) -> usize {
+        let in_force = STANDARDS
+            .iter()
+            .position(|&(known, _)| known == options.video.standard);
+        self.candidate.or(in_force).unwrap_or(0)
+    }
+
+    /// Draws it.
+    pub fn draw(&self, ui: &mut Ui, options: &Options) {
+        let rows = ITEMS.map(|(item, _)| match item {
+            Item::Music => Row::Level("Music", options.music, Options::LOUDEST),
+            Item::Effects => Row::Level("Effects", options.effects, Options::LOUDEST),
+            Item::Rumble => Row::Choice("Rumble", on_or_off(options.rumble)),
+            Item::Shake => Row::Choice("Screen shake", on_or_off(options.shake)),
+            Item::Flashes => Row::Choice("Flashes", on_or_off(options.flashes)),
+            Item::Buttons => Row::Plain("Buttons…"),
+            Item::Video => Row::Choice("Video mode", STANDARDS[self.shown_standard(options)].1),
+            Item::Position => Row::Plain("Picture position…"),
+            Item::Done => Row::Plain("Done"),
+        });
+        let list_height = rows.len() as i32 * List::PITCH;
+        if let Some(inside) = ui.window("Options", WIDTH, list_height + List::PITCH + 2) {
+            self.list.draw(ui, inside.at, WIDTH, &rows);
+            ui.rule(inside, inside.at.y + list_height + 1);
+            ui.lines(
+                ITEMS[self.list.cursor].1,
+                inside.at.y + list_height + 5,
+                DIM,
+            );
+            ui.hints("←→ Change   ✕ Select   △ Back");
+        }
+    }
+}

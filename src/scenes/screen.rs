@@ -1,0 +1,117 @@
+//! The menu screens, and what they are given and may ask for.
+//!
+//! Screens form a stack over the title's view or the game. Only the top one runs and is drawn.
+
+use super::cards::Cards;
+use super::menu::{Event, Keys, List, Ui};
+use super::options::{ButtonsScreen, OptionsScreen, PositionScreen, VideoTrial};
+use super::pause::{Pause, Quit};
+use super::settings::Settings;
+use super::title::Title;
+use crate::audio::Sounds;
+use crate::data::{Assets, Place};
+use crate::save::Clerk;
+use crate::world::Pilot;
+
+/// What all screens can see and change.
+#[derive(Debug, Default)]
+pub struct Desk {
+    /// The pad.
+    pub keys: Keys,
+    /// The options.
+    pub settings: Settings,
+    /// The memory cards.
+    pub clerk: Clerk,
+    /// Whether the Workshop shows hit boxes and the like.
+    pub show_systems: bool,
+    /// Ticks for which the pad is still to shake, to show that it can.
+    pub rumble_ticks: u8,
+}
+
+/// What a screen is given each tick.
+#[derive(Debug)]
+pub struct Context<'a> {
+    /// What lasts from screen to screen.
+    pub desk: &'a mut Desk,
+    /// What to play.
+    pub sounds: &'a mut Sounds,
+    /// The progress of the game under the menus.
+    pub pilot: &'a Pilot,
+    /// What is loaded.
+    pub assets: &'a Assets<'a>,
+}
+
+impl Context<'_> {
+    /// Runs `list`, which has `rows` rows.
+    pub fn work(&mut self, list: &mut List, rows: usize) -> Option<Event> {
+        list.tick(rows, &self.desk.keys, self.sounds)
+    }
+}
+
+/// Where a screen sends the player.
+#[derive(Debug)]
+pub enum Go {
+    /// To the screen under it, or back into the game.
+    Back,
+    /// To a screen on top of it.
+    Open(Screen),
+    /// To a screen in its place.
+    Replace(Screen),
+    /// Through black, away from all screens.
+    FadeTo(Destination),
+}
+
+/// What comes after a fade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    /// The title.
+    Title,
+    /// A new pilot, starting here.
+    NewGame(Place),
+    /// The pilot in this slot of the card last looked at.
+    Saved(usize),
+}
+
+/// One menu.
+#[derive(Debug)]
+pub enum Screen {
+    Title(Title),
+    Pause(Pause),
+    Quit(Quit),
+    Options(OptionsScreen),
+    Buttons(ButtonsScreen),
+    Position(PositionScreen),
+    VideoTrial(VideoTrial),
+    Cards(Cards),
+}
+
+impl Screen {
+    /// Advances by one tick.
+    pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
+        match self {
+            Self::Title(screen) => screen.tick(context),
+            Self::Pause(screen) => screen.tick(context),
+            Self::Quit(screen) => screen.tick(context),
+            Self::Options(screen) => screen.tick(context),
+            Self::Buttons(screen) => screen.tick(context),
+            Self::Position(screen) => screen.tick(context),
+            Self::VideoTrial(screen) => screen.tick(context),
+            Self::Cards(screen) => screen.tick(context),
+        }
+    }
+
+    /// Draws it over whatever is behind.
+    pub fn draw(&self, ui: &mut Ui, desk: &Desk) {
+        let options = &desk.settings.options;
+        match self {
+            Self::Title(screen) => screen.draw(ui),
+            Self::Pause(screen) => screen.draw(ui, desk),
+            Self::Quit(screen) => screen.draw(ui),
+            Self::Options(screen) => screen.draw(ui, options),
+            Self::Buttons(screen) => screen.draw(ui, options),
+            Self::Position(screen) => screen.draw(ui, options),
+            Self::VideoTrial(screen) => screen.draw(ui),
+            Self::Cards(screen) => screen.draw(ui, &desk.clerk),
+        }
+    }
+}

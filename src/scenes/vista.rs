@@ -1,0 +1,46 @@
+//! The view behind the title: the yard drifting past, and Hawser riding a hoist over it.
+
+use crate::gfx::{Blend, Canvas, Colour, Rect, Style};
+use crate::math::{Angle, Point, floor};
+use crate::name;
+
+/// Where Hawser's feet are when the hoist hangs straight.
+const FEET: Point = Point::new(62, 178);
+/// How far the hoist swings each way, in pixels, and how fast.
+const SWING: i32 = 3;
+const SWING_RATE: Angle = Angle::turns(1, 300);
+/// From the middle of the platform to each cable.
+const CABLE_SPREAD: i32 = 20;
+/// The gun's frame that points ahead.
+const GUN_LEVEL: usize = 4;
+
+/// Covers the screen with the loaded area's first backdrop, scrolling.
+pub fn draw_backdrop(canvas: &mut Canvas, clock: u32) {
+    let area = &canvas.assets.area;
+    let start = area.area.first().map(|area| area.start);
+    let room = area.rooms.iter().find(|room| Some(room.name) == start);
+    match room.and_then(|room| area.backdrops.get(usize::from(room.backdrop))) {
+        Some(backdrop) => canvas.backdrop(backdrop, Point::new((clock >> 1) as i32, 0), clock),
+        None => canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque),
+    }
+}
+
+/// Draws Hawser on his hoist.
+pub fn draw_hawser(canvas: &mut Canvas, clock: u32) {
+    let feet = FEET.offset(floor(SWING_RATE.times(clock).sin() * SWING), 0);
+    for side in [-CABLE_SPREAD, CABLE_SPREAD] {
+        for (shift, colour) in [
+            (-1, Colour::rgb(150, 120, 112)),
+            (0, Colour::rgb(40, 28, 56)),
+        ] {
+            let top = Point::new(FEET.x + side + shift, 0);
+            canvas.line(top, feet.offset(side + shift, 0), colour);
+        }
+    }
+    let age = clock as u16;
+    canvas.animate(name!("lift/idle"), age, feet, Style::PLAIN);
+    let waist = canvas.animate(name!("hawser_legs/idle"), age, feet, Style::PLAIN);
+    let shoulder = canvas.animate(name!("hawser_torso/idle"), age, waist, Style::PLAIN);
+    let gun = canvas.frame_number(name!("hawser_gun/rivet"), GUN_LEVEL);
+    canvas.sprite(gun, shoulder, Style::PLAIN);
+}
