@@ -55,7 +55,7 @@ def masonry(stone: Ramp, canvas: Canvas, edges: Edges) -> None:
     canvas.shade((edges.left < 3 + ragged) & faces, 1)
     canvas.shade((edges.right < 1 + ragged / 2) & faces, 1)
     canvas.shade((edges.left < 2) & faces, 1)
-    trim(canvas, edges.bottom, stone, (0, 4, 3))
+    trim(canvas, edges.bottom, stone, (0, 5, 4))
 
     coping = trim(canvas, edges.top, stone, (1, 7, 7, 6, 6, 5, 4, 1))
     canvas.shade(edges.top == 8, -1)

@@ -49,7 +49,6 @@ class Edges:
     right: Field = field(default_factory=_far)
     corner: Field = field(default_factory=_far)
     deep: bool = False
-    sloped: bool = False
 
     @property
     def side(self) -> Field:
@@ -89,7 +88,7 @@ class Terrain:
     def slopes(self) -> list[Family]:
         """One family for each of the six slopes and ramps."""
         return [
-            Family(f"{self.name}_{kind}", kind, self._cut(Edges(_surface(a, b), sloped=True), ""))
+            Family(f"{self.name}_{kind}", kind, self._cut(Edges(_surface(a, b)), ""))
             for kind, (a, b, _) in SLOPES.items()
         ]
 
@@ -109,14 +108,16 @@ class Terrain:
             yield from self._cut(edges, f"?{top}? {left}#{right} ?{bottom}?", common)
 
     def _corners(self) -> Iterator[Tile]:
-        for rule, x, y in (
-            (".#? ### ?#?", -1, -1),
-            ("?#. ### ?#?", TILE, -1),
-            ("?#? ### .#?", -1, TILE),
-            ("?#? ### ?#.", TILE, TILE),
+        for rule, y, columns in (
+            (".#? ### ?#?", -1, (-1,)),
+            ("?#. ### ?#?", -1, (TILE,)),
+            (".#. ### ?#?", -1, (-1, TILE)),
+            ("?#? ### .#?", TILE, (-1,)),
+            ("?#? ### ?#.", TILE, (TILE,)),
+            ("?#? ### .#.", TILE, (-1, TILE)),
         ):
-            distance = np.hypot(_COLUMNS - x, _ROWS - y).round() - 1
-            yield from self._cut(Edges(corner=distance), rule)
+            distance = np.min([np.hypot(_COLUMNS - x, _ROWS - y) for x in columns], axis=0)
+            yield from self._cut(Edges(corner=distance.round() - 1), rule)
 
     def _details(self) -> Iterator[Tile]:
         for details, edges, rule, phase, chance in (
