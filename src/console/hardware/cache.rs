@@ -4,6 +4,8 @@ use core::arch::global_asm;
 
 // With the cache in tag mode and isolated from RAM, a store to a line invalidates it. The routine
 // runs from its uncached address and touches no stack, as RAM is out of reach meanwhile.
+// It leaves the status register at zero, as it always is: the build checks that no code could
+// turn interrupts on, and a saved and restored value would defeat that check.
 global_asm!(
     ".section .text.hawser_flush_cache, \"ax\"",
     ".globl hawser_flush_cache",
@@ -16,8 +18,7 @@ global_asm!(
     "    or    $t0, $t0, $t1",
     "    jr    $t0",
     "    nop",
-    "1:  mfc0  $t3, $12",
-    "    lui   $t0, 0xFFFE",
+    "1:  lui   $t0, 0xFFFE",
     "    mtc0  $zero, $12",
     "    li    $t1, {tag_mode}",
     "    sw    $t1, 0x130($t0)",
@@ -31,7 +32,6 @@ global_asm!(
     "    mtc0  $zero, $12",
     "    li    $t1, {normal_mode}",
     "    sw    $t1, 0x130($t0)",
-    "    mtc0  $t3, $12",
     "    jr    $ra",
     "    nop",
     ".set pop",
