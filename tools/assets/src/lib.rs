@@ -1,3 +1,129 @@
 //! The asset compiler: turns the files under `assets/` into the game's packs.
+//!
+//! It works in three steps, and reports every fault that a step can find before it gives up:
+//!
+//! 1. `read` takes each file, however it was saved, to one plain form.
+//! 2. `emit` follows the references between files, and lays out RAM and VRAM.
+//! 3. [`Compiled::archive`] compresses the result into [`pack`]s.
+//!
+//! `docs/assets.md` describes the files and their limits.
 
+mod budget;
+mod compiled;
+mod emit;
+mod names;
 pub mod pack;
+mod picture;
+mod problem;
+pub mod project;
+mod read;
+mod sketch;
+mod world;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+pub use budget::{Budget, Unit};
+pub use compiled::{Archive, Compiled, Contents};
+pub use emit::vram::Upload;
+use hawser::data::Blueprint;
+pub use pack::Compression;
+pub use problem::{Problem, Problems, suggest};
+pub use sketch::Sketch;
+
+use crate::read::files::Files;
+use crate::world::World;
+
+/// What to compile, besides the files on disk.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// Whether to compile sound and music, which tests of the game's logic have no use for.
+    pub sound: bool,
+    /// The kinds of actor that maps may place.
+    pub kinds: Vec<Blueprint>,
+    /// Files that are laid over those on disk, by their paths within the asset folder.
+    pub extra: BTreeMap<PathBuf, Vec<u8>>,
+}
+
+impl Default for Options {
+    /// Everything, for the game's own kinds.
+    fn default() -> Self {
+        Self {
+            sound: true,
+            kinds: vec![Blueprint {
+                name: "target",
+                class: hawser::data::Class::Machine,
+                size: [16, 16],
+                placeable: true,
+                needs_room: false,
+                area: None,
+                properties: &[],
+            }],
+            extra: BTreeMap::new(),
+        }
+    }
+}
+
+/// Checks and lays out the assets in the folder `root`.
+pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
+    let mut problems = Problems::default();
+    let opened = RefCell::default();
+    let files = Files {
+        root,
+        extra: &options.extra,
+        opened: &opened,
+    };
+    let bank = options
+        .sound
+        .then(|| compile_sound(root, &mut problems))
+        .flatten();
+    let (tunes, sound_bank, samples) = bank
+        .map(|bank| {
+            (
+                Some(bank.tunes).filter(|tunes| !tunes.is_empty()),
+                bank.resident,
+                bank.samples,
+            )
+        })
+        .unwrap_or_default();
+    let world = World::read(files, &options.kinds, tunes, &mut problems);
+    let (shared, shared_pages) = emit::shared::emit(&world, &sound_bank, &mut problems);
+    let areas = world
+        .areas
+        .iter()
+        .map(|area| emit::area::emit(&world, area, shared_pages, &mut problems))
+        .collect();
+    problems.or(
+        root,
+        Some(Compiled {
+            shared,
+            areas,
+            samples,
+            sources: opened.take(),
+            root: root.to_owned(),
+            world,
+            shared_pages,
+        }),
+    )
+}
+
+fn compile_sound(root: &Path, problems: &mut Problems) -> Option<sound::Bank> {
+    let note = |sound::Problem {
+                    file,
+                    place,
+                    fault,
+                    remedy,
+                }| {
+        let file = file.strip_prefix(root).unwrap_or(&file).to_owned();
+        problems.add(Problem {
+            file,
+            place,
+            fault,
+            remedy,
+        });
+    };
+    sound::compile(root)
+        .map_err(|faults| faults.into_iter().for_each(note))
+        .ok()
+}

@@ -1,5 +1,6 @@
 //! The project's commands. Each verb has a file.
 
+mod check;
 mod clippy;
 mod link;
 
@@ -12,6 +13,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Verb {
+    Check(check::Check),
     Link(link::Link),
     Clippy(clippy::Clippy),
     Upload(serial::commands::Upload),
@@ -21,6 +23,7 @@ enum Verb {
 
 fn main() -> ExitCode {
     let outcome = match Verb::parse() {
+        Verb::Check(verb) => verb.run(),
         Verb::Link(verb) => verb.run(),
         Verb::Clippy(verb) => verb.run(),
         Verb::Upload(verb) => verb.run(&mut io::stdout()),

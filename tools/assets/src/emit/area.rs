@@ -1,0 +1,179 @@
+//! An area's pack: its sprites, backdrops, dialogue, tiles and rooms.
+
+use hawser::data::pack::AREA_RESIDENT_BYTES;
+use hawser::data::{self, Name};
+
+use super::room::{NO_BACKDROP, RoomWriter};
+use super::sprites::{MOST_ANIMATIONS, MOST_FRAMES, Sprites};
+use super::tables::{Tables, append};
+use super::tiles::{MOST_TILES, Tiles};
+use super::vram::{PAGES, PALETTES, Vram};
+use super::{band, fill};
+use crate::budget::{Budgets, Unit};
+use crate::compiled::Contents;
+use crate::problem::Problems;
+use crate::read::area::{Area, Settings};
+use crate::read::backdrop::Backdrop;
+use crate::world::World;
+
+pub fn emit(world: &World, area: &Area, shared_pages: usize, problems: &mut Problems) -> Contents {
+    let mut tables = Tables::default();
+    let mut sprites = Sprites::default();
+    sprites.add_sheets(&area.sheets);
+    tables.area = record(world, area, &mut tables, problems)
+        .into_iter()
+        .collect();
+    if let Some(settings) = &area.settings {
+        write_backdrops(settings, &mut tables, &mut sprites);
+    }
+    write_scripts(area, &mut tables);
+
+    // The first room is where the game goes when it is asked for one that is not there.
+    let mut rooms: Vec<_> = area
+        .rooms
+        .iter()
+        .filter_map(|(name, map)| Some((name, map.as_ref()?)))
+        .collect();
+    rooms.sort_by_key(|&(name, _)| {
+        area.settings
+            .as_ref()
+            .is_some_and(|settings| settings.start.0 != *name)
+    });
+    let signals = world.signals(area, problems);
+    let mut tiles = Tiles::default();
+    for &(name, map) in &rooms {
+        RoomWriter {
+            world,
+            signals: signals.as_ref(),
+            area,
+            name,
+            map,
+        }
+        .write(tiles.cells(map), &mut tables, problems);
+    }
+
+    let mut vram = Vram::area(shared_pages);
+    tables.frames = sprites.place(&mut vram);
+    tables.animations = sprites.animation_table();
+    let pictures;
+    (tables.tiles, pictures) = tiles.place(&mut vram);
+    let fills = tables
+        .rooms
+        .iter()
+        .zip(&rooms)
+        .map(|(room, (_, map))| fill::check(tables.bundle(), room, &map.site, problems));
+    let worst_fill = fills.max().unwrap_or(0);
+
+    const LESS_ART: &str = "remove some frames, or make the backdrops' bands narrower";
+    let resident = tables.words();
+    let mut budgets = Budgets::new(&area.name, &area.folder, problems);
+    let fewer_cells =
+        "shrink or remove a room: each tile layer that has any tile takes two bytes a cell";
+    budgets.report(
+        "RAM",
+        resident.len() * 4,
+        AREA_RESIDENT_BYTES,
+        Unit::Bytes,
+        fewer_cells,
+    );
+    budgets.report(
+        "VRAM pages, with the shared ones",
+        vram.pages_used(),
+        PAGES,
+        Unit::Count,
+        LESS_ART,
+    );
+    budgets.report(
+        "palettes",
+        vram.palettes_used(),
+        PALETTES,
+        Unit::Count,
+        "use the same colours in more tiles and animations",
+    );
+    budgets.report(
+        "tiles",
+        pictures,
+        MOST_TILES,
+        Unit::Count,
+        "use fewer different tiles; each way that a tile is flipped counts",
+    );
+    budgets.enforce(
+        "animations",
+        sprites.animations.len(),
+        MOST_ANIMATIONS,
+        Unit::Count,
+        LESS_ART,
+    );
+    budgets.enforce("frames", sprites.frames, MOST_FRAMES, Unit::Count, LESS_ART);
+    budgets.note(
+        "fill of the worst view",
+        worst_fill,
+        fill::MOST_PERCENT,
+        Unit::Percent,
+    );
+    Contents {
+        name: area.name.clone(),
+        resident,
+        uploads: vram.uploads(),
+        budgets: budgets.finish(),
+    }
+}
+
+/// What is said of the area as a whole, with its title in `tables`.
+pub fn record(
+    world: &World,
+    area: &Area,
+    tables: &mut Tables,
+    problems: &mut Problems,
+) -> Option<data::Area> {
+    let settings = area.settings.as_ref()?;
+    let (start, site) = &settings.start;
+    if !area.rooms.contains_key(start) {
+        problems.add(site.unknown("room", start, area.rooms.keys()));
+    }
+    if let Some((tune, site)) = &settings.tune {
+        problems.keep(world.tune(tune, site));
+    }
+    let title = tables.string(&problems.keep(world.title(&settings.title.0, &settings.title.1))?);
+    Some(data::Area {
+        name: Name::of(&area.name),
+        title,
+        start: Name::of(start),
+    })
+}
+
+fn write_backdrops(settings: &Settings, tables: &mut Tables, sprites: &mut Sprites) {
+    let black = Backdrop::black();
+    let named = settings
+        .backdrops
+        .iter()
+        .map(|(name, backdrop)| (name.as_str(), backdrop.as_ref().unwrap_or(&black)));
+    for (name, backdrop) in named.chain([(NO_BACKDROP, &black)]) {
+        let sky = append(&mut tables.sky_stops, backdrop.sky.iter().copied());
+        let bands = append(
+            &mut tables.bands,
+            backdrop.bands.iter().map(|band| band::emit(band, sprites)),
+        );
+        tables.backdrops.push(data::Backdrop {
+            name: Name::of(name),
+            sky,
+            bands,
+        });
+    }
+}
+
+fn write_scripts(area: &Area, tables: &mut Tables) {
+    for (name, pages) in area.scripts.iter().flatten() {
+        let pages = pages.iter().flatten().map(|page| data::Page {
+            portrait: Name::of(&page.portrait),
+            speaker: tables.string(&page.speaker),
+            text: tables.string(&page.text),
+        });
+        let pages: Vec<_> = pages.collect();
+        let pages = append(&mut tables.pages, pages);
+        tables.scripts.push(data::Script {
+            name: Name::of(name),
+            pages,
+        });
+    }
+}

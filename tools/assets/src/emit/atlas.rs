@@ -1,0 +1,63 @@
+//! Packs textures of any size into pages.
+//!
+//! They go on shelves, tallest first. That wastes little, and keeps the frames of an animation
+//! side by side, where the compressor finds what they have in common.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::palette::Texture;
+use super::vram::{PAGE_SIDE, Spot, Vram};
+
+/// Transparent texels round every texture, which mirrored and rotated quads may sample. There
+/// are two at the side, to keep `u` even.
+const MARGIN_U: usize = 2;
+const MARGIN_V: usize = 1;
+
+struct Shelf {
+    /// Where the next texture goes.
+    next: Spot,
+    height: usize,
+}
+
+/// Paints `textures` into new pages, the same ones only once, and says where each is.
+pub fn pack(textures: &[Texture], vram: &mut Vram) -> Vec<Spot> {
+    let mut order: Vec<&Texture> = textures.iter().collect();
+    order.sort_by_key(|texture| Reverse(texture.height()));
+    let mut shelves: Vec<Shelf> = Vec::new();
+    // Where the next shelf would start, on each page.
+    let mut floors: Vec<Spot> = Vec::new();
+    let mut spots = HashMap::new();
+    for texture in order {
+        spots.entry(texture).or_insert_with(|| {
+            let (width, height) = (texture.width, texture.height());
+            let has_room = |shelf: &Shelf| {
+                height <= shelf.height && shelf.next.u + width + MARGIN_U <= PAGE_SIDE
+            };
+            let shelf = shelves.iter().position(has_room).unwrap_or_else(|| {
+                let floor = floors
+                    .iter()
+                    .position(|floor| floor.v + height + MARGIN_V <= PAGE_SIDE)
+                    .unwrap_or_else(|| {
+                        floors.push(Spot {
+                            page: vram.add_page(),
+                            u: MARGIN_U,
+                            v: MARGIN_V,
+                        });
+                        floors.len() - 1
+                    });
+                shelves.push(Shelf {
+                    next: floors[floor],
+                    height,
+                });
+                floors[floor].v += height + MARGIN_V;
+                shelves.len() - 1
+            });
+            let spot = shelves[shelf].next;
+            shelves[shelf].next.u += width + MARGIN_U;
+            vram.paint(spot, texture);
+            spot
+        });
+    }
+    textures.iter().map(|texture| spots[texture]).collect()
+}

@@ -1,0 +1,18 @@
+//! The back end: resolves the references between files, and lays out RAM and VRAM.
+
+mod actor;
+pub mod area;
+mod atlas;
+mod band;
+mod door;
+mod fill;
+mod palette;
+mod prop;
+mod room;
+pub mod shared;
+mod sprites;
+mod tables;
+mod tiles;
+pub mod vram;
+
+pub use room::{MAP_PROPERTIES, NO_BACKDROP};

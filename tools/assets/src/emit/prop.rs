@@ -1,0 +1,131 @@
+//! Props: animations placed in a room as scenery.
+
+use hawser::data::{Name, Prop};
+
+use super::room::RoomWriter;
+use crate::problem::{Problem, Site};
+use crate::read::sheet::{Animation, Sheet};
+use crate::read::tiled::Object;
+use crate::world::LEFT;
+
+impl RoomWriter<'_> {
+    /// Gives nothing if the prop's sheet is at fault.
+    pub(super) fn prop(&self, object: &Object) -> Result<Option<Prop>, Problem> {
+        let (site, properties) = (&object.site, &object.properties);
+        properties.check(&["animation", "layer", LEFT], site)?;
+        let Some((sheet, animation)) = self.animation(object)? else {
+            return Ok(None);
+        };
+        let mirrored = properties.flag(LEFT, site)? || object.mirrored;
+
+        let at = match &object.image {
+            None => object.feet(),
+            Some(image)
+                if object.size != [0; 2]
+                    && object.size != [image.part.width as i32, image.part.height as i32] =>
+            {
+                return Err(site.problem(
+                    "it is stretched, and the game draws props at their own size",
+                    "choose Reset Tile Size",
+                ));
+            }
+            // The frame at the image's top left corner is drawn just where Tiled shows it.
+            Some(image) => {
+                let [width, height] = [image.part.width as i32, image.part.height as i32];
+                let top = object.corner[1] + object.size[1] - height;
+                let across = if mirrored {
+                    width - sheet.origin[0]
+                } else {
+                    sheet.origin[0]
+                };
+                [object.corner[0] + across, top + sheet.origin[1]]
+            }
+        };
+        let reach = reach(animation, site)?;
+        let room = self.map.size();
+        if (0..2).any(|axis| {
+            at[axis] < -i32::from(reach[axis]) || at[axis] > room[axis] + i32::from(reach[axis])
+        }) {
+            return Err(site.problem("it is wholly outside the room", "move it in, or delete it"));
+        }
+        Ok(Some(Prop {
+            animation: Name::of(&animation.name),
+            at: at.map(|at| at as i16),
+            reach,
+            layer: properties.choice("layer", &Prop::LAYERS, site)? as u8,
+            mirrored: mirrored.into(),
+        }))
+    }
+
+    /// The animation that the property `animation` names, or else the one that the object's image shows.
+    fn animation(&self, object: &Object) -> Result<Option<(&Sheet, &Animation)>, Problem> {
+        let (site, image) = (&object.site, object.image.as_ref());
+        let (sheet_name, row_name) = match (object.properties.get("animation"), image) {
+            (Some(name), _) if name.contains('/') => name
+                .split_once('/')
+                .map(|(sheet, row)| (sheet, Some(row)))
+                .unwrap_or_default(),
+            (name, Some(image)) => (image.sheet.as_str(), name),
+            (Some(sheet), None) => (sheet, None),
+            (None, None) => {
+                return Err(site.problem(
+                    "the prop has no picture",
+                    "set its property `animation` to sheet/animation",
+                ));
+            }
+        };
+        let (own, shared) = (&self.area.sheets, &self.world.shared.sheets);
+        let sheet = own.get(sheet_name).or(shared.get(sheet_name));
+        let sheet = sheet.ok_or_else(|| {
+            site.unknown(
+                "sheet in a `sprites` folder called",
+                sheet_name,
+                own.keys().chain(shared.keys()),
+            )
+        })?;
+        let Some(sheet) = sheet else { return Ok(None) };
+
+        let names = sheet.animations.iter().map(|animation| &animation.name);
+        let animation = match row_name {
+            Some(row) => {
+                let name = format!("{sheet_name}/{row}");
+                sheet
+                    .animations
+                    .iter()
+                    .find(|animation| animation.name == name)
+                    .ok_or_else(|| site.unknown("animation", &name, names))?
+            }
+            None => {
+                let row = image.map_or(0, |image| image.part.y / sheet.cell[1]);
+                sheet.animations.get(row).ok_or_else(|| {
+                    site.problem(
+                        "its tile shows no row of the sheet",
+                        "set its property `animation`",
+                    )
+                })?
+            }
+        };
+        Ok(Some((sheet, animation)))
+    }
+}
+
+/// How far the animation's ink gets from its origin, on each axis.
+fn reach(animation: &Animation, site: &Site) -> Result<[u8; 2], Problem> {
+    let [across, down] = [0, 1].map(|axis| {
+        let edges = animation.frames.iter().flat_map(|frame| {
+            let size = [frame.picture.width, frame.picture.height][axis] as i32;
+            [frame.offset[axis], frame.offset[axis] + size]
+        });
+        u8::try_from(edges.map(i32::abs).max().unwrap_or(0)).ok()
+    });
+    across.zip(down).map(Into::into).ok_or_else(|| {
+        site.problem(
+            format!(
+                "`{}` reaches more than {} pixels from its origin",
+                animation.name,
+                u8::MAX
+            ),
+            "move the sheet's origin nearer",
+        )
+    })
+}

@@ -1,0 +1,196 @@
+//! A room's record: its properties, its layers, and its objects sorted by what they are.
+
+use hawser::data::{Class, Door, Name, Room, TILE};
+use hawser::gfx::Colour;
+
+use super::tables::{Tables, append};
+use crate::names::Names;
+use crate::problem::{Problem, Problems};
+use crate::read::area::Area;
+use crate::read::backdrop::gpu_colour;
+use crate::read::tiled::{Map, Object};
+use crate::world::{DOOR, PROP, START, World};
+
+/// What a map may say about itself. The `idea` is for people: what the room teaches or tests.
+pub const MAP_PROPERTIES: [&str; 7] = [
+    "title", "idea", "backdrop", "weather", "reverb", "tune", "tint",
+];
+/// The backdrop that every area has: plain black.
+pub const NO_BACKDROP: &str = "none";
+/// The space that the start of a room must have: Hawser's hit box.
+const STANDING_ROOM: [i32; 2] = [14, 28];
+
+pub struct RoomWriter<'a> {
+    pub world: &'a World,
+    /// Every signal that an actor raises, unless a room could not be read.
+    pub signals: Option<&'a Names>,
+    pub area: &'a Area,
+    pub name: &'a str,
+    pub map: &'a Map,
+}
+
+impl RoomWriter<'_> {
+    /// Adds one record to `tables.rooms`, even if the room is at fault.
+    pub fn write(&self, cells: [Vec<u16>; 3], tables: &mut Tables, problems: &mut Problems) {
+        let [back, main, front] = cells.map(|cells| append(&mut tables.cells, cells));
+        let size = [self.map.columns as u16, self.map.rows as u16];
+        let mut room = Room {
+            name: Name::of(self.name),
+            size,
+            back,
+            main,
+            front,
+            ..Room::default()
+        };
+        self.write_properties(&mut room, tables, problems);
+        self.write_objects(&mut room, tables, problems);
+        tables.rooms.push(room);
+    }
+
+    fn write_properties(&self, room: &mut Room, tables: &mut Tables, problems: &mut Problems) {
+        let (properties, site) = (&self.map.properties, &self.map.site.at("map properties"));
+        problems.keep(properties.check(&MAP_PROPERTIES, site));
+        let title = problems.keep(
+            self.world
+                .title(properties.get("title").unwrap_or_default(), site),
+        );
+        room.title = tables.string(&title.unwrap_or_default());
+        room.weather = problems
+            .keep(properties.choice("weather", &Room::WEATHERS, site))
+            .unwrap_or(0) as u8;
+        room.reverb = problems
+            .keep(properties.choice("reverb", &Room::REVERBS, site))
+            .unwrap_or(0) as u8;
+        room.tint = properties
+            .get("tint")
+            .and_then(|tint| problems.keep(gpu_colour(tint, site)))
+            .unwrap_or(Colour::NEUTRAL.0);
+
+        let Some(settings) = &self.area.settings else {
+            return;
+        };
+        room.tune = match (properties.get("tune"), &settings.tune) {
+            (Some(tune), _) => problems.keep(self.world.tune(tune, site)),
+            (None, Some((tune, site))) => self.world.tune(tune, site).ok(),
+            (None, None) => None,
+        }
+        .unwrap_or(Name::NONE);
+        let backdrops: Vec<&str> = settings
+            .backdrops
+            .keys()
+            .map(String::as_str)
+            .chain([NO_BACKDROP])
+            .collect();
+        if properties.get("backdrop").is_none() && settings.backdrops.len() > 1 {
+            problems.add(site.problem(
+                "the map does not say which backdrop it has",
+                format!("set `backdrop` to one of {}", backdrops.join(", ")),
+            ));
+        }
+        room.backdrop = problems
+            .keep(properties.choice("backdrop", &backdrops, site))
+            .unwrap_or(0) as u16;
+    }
+
+    fn write_objects(&self, room: &mut Room, tables: &mut Tables, problems: &mut Problems) {
+        let (mut doors, mut props, mut actors, mut starts) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut names = Names::default();
+        for object in &self.map.objects {
+            match object.class.as_str() {
+                PROP => props.extend(problems.keep(self.prop(object)).flatten()),
+                "" if object.image.is_some() => {
+                    props.extend(problems.keep(self.prop(object)).flatten())
+                }
+                START => starts.push(object),
+                class => {
+                    if !object.name.is_empty() {
+                        problems.keep(names.claim("object", &object.name, &object.site));
+                    }
+                    if class == DOOR {
+                        doors.push(problems.keep(self.door(object)));
+                    } else {
+                        actors.extend(problems.keep(self.actor(object)));
+                    }
+                }
+            }
+        }
+
+        let mut limit = |things: &str, used: usize, most: usize| {
+            if used > most {
+                let fault = format!("it has {used} {things}, and the limit is {most}");
+                problems.add(
+                    self.map
+                        .site
+                        .problem(fault, "remove some, or split the room"),
+                );
+            }
+        };
+        limit("props", props.len(), Room::MAX_PROPS);
+        limit("actors", actors.len(), Room::MAX_PLACEMENTS);
+        for class in Class::ALL {
+            let used = actors
+                .iter()
+                .filter(|(kind, _)| kind.class == class)
+                .count();
+            limit(
+                &format!("actors of the pool class {class:?}"),
+                used,
+                class.capacity(),
+            );
+        }
+        room.start = problems
+            .keep(self.start(&starts, &doors))
+            .unwrap_or_default()
+            .map(|at| at as i16);
+        room.doors = append(&mut tables.doors, doors.into_iter().flatten());
+        room.props = append(&mut tables.props, props);
+        room.placements = append(
+            &mut tables.placements,
+            actors.into_iter().map(|(_, placement)| placement),
+        );
+    }
+
+    fn start(&self, starts: &[&Object], doors: &[Option<Door>]) -> Result<[i32; 2], Problem> {
+        match (starts, doors.first()) {
+            ([start], _) => {
+                start.properties.check(&[], &start.site)?;
+                self.check_inside(start)?;
+                self.check_clear("Hawser", start.feet(), STANDING_ROOM, &start.site)
+                    .map(|()| start.feet())
+            }
+            ([_, second, ..], _) => Err(second
+                .site
+                .problem("the room has another start", "delete one")),
+            ([], Some(Some(door))) => {
+                let ([left, top], [width, height]) =
+                    (door.corner.map(i32::from), door.size.map(i32::from));
+                let feet = match door.outward {
+                    [-1, _] => [left + width + TILE / 2, top + height],
+                    [1, _] => [left - TILE / 2, top + height],
+                    [_, -1] => [left + width / 2, top + height + STANDING_ROOM[1]],
+                    _ => [left + width / 2, top],
+                };
+                // A door may be drawn down into the floor.
+                let mut heights = (0..height).map(|rise| [feet[0], feet[1] - rise]);
+                heights
+                    .find(|&feet| {
+                        self.check_clear("Hawser", feet, STANDING_ROOM, &self.map.site)
+                            .is_ok()
+                    })
+                    .ok_or_else(|| {
+                        self.map.site.problem(
+                            "Hawser cannot stand just inside the first door",
+                            "add a point of class `start` where he can",
+                        )
+                    })
+            }
+            // The door's own fault has been reported.
+            ([], Some(None)) => Ok([0; 2]),
+            ([], None) => Err(self.map.site.problem(
+                "there is no way into the room",
+                "add a door, or a point of class `start`",
+            )),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The shared pack: the cast, the interface, the font, the card icon and the sound bank.
+
+use std::path::Path;
+
+use hawser::data::Glyph;
+use hawser::data::pack::SHARED_RESIDENT_BYTES;
+use hawser::gfx::Blend;
+
+use super::palette::Palette;
+use super::sprites::{MOST_ANIMATIONS, MOST_FRAMES, Sprites};
+use super::tables::Tables;
+use super::vram::{PAGES, PALETTES, Vram};
+use crate::budget::{Budgets, Unit};
+use crate::compiled::Contents;
+use crate::picture::{OPAQUE, Picture};
+use crate::problem::Problems;
+use crate::read::shared::{ICON_FRAMES, ICON_SIDE};
+use crate::world::World;
+
+/// Returns the pack's contents, and how many texture pages they take.
+pub fn emit(world: &World, sound_bank: &[u8], problems: &mut Problems) -> (Contents, usize) {
+    let mut tables = Tables {
+        sound_bank: sound_bank.to_vec(),
+        ..Tables::default()
+    };
+    // Every area is listed here as well, so that a menu can name one that is not loaded.
+    for area in &world.areas {
+        let record = super::area::record(world, area, &mut tables, problems);
+        tables.area.extend(record);
+    }
+    let shared = &world.shared;
+    let mut sprites = Sprites::default();
+    for (&character, glyph) in shared.font.iter().flat_map(|font| &font.glyphs) {
+        let frame = sprites.add(vec![glyph.frame.clone()], Blend::Opaque).start as u16;
+        tables.glyphs.push(Glyph {
+            character: character.into(),
+            frame,
+            advance: glyph.advance,
+        });
+    }
+    sprites.add_sheets(&shared.sheets);
+    let mut vram = Vram::shared();
+    tables.frames = sprites.place(&mut vram);
+    tables.animations = sprites.animation_table();
+    tables.card_icon = shared.card_icon.as_ref().map(card_icon).unwrap_or_default();
+
+    const REMEDY: &str =
+        "remove some frames, or move the sheets that one area uses into its own `sprites` folder";
+    let (resident, pages) = (tables.words(), vram.pages_used());
+    let mut budgets = Budgets::new("shared", Path::new("sprites"), problems);
+    budgets.report(
+        "RAM",
+        resident.len() * 4,
+        SHARED_RESIDENT_BYTES,
+        Unit::Bytes,
+        REMEDY,
+    );
+    budgets.report("VRAM pages", pages, PAGES, Unit::Count, REMEDY);
+    budgets.report(
+        "palettes",
+        vram.palettes_used(),
+        PALETTES,
+        Unit::Count,
+        "use the same colours in more animations",
+    );
+    budgets.report(
+        "animations",
+        sprites.animations.len(),
+        MOST_ANIMATIONS,
+        Unit::Count,
+        REMEDY,
+    );
+    budgets.enforce("frames", sprites.frames, MOST_FRAMES, Unit::Count, REMEDY);
+    (
+        Contents {
+            name: "shared".into(),
+            resident,
+            uploads: vram.uploads(),
+            budgets: budgets.finish(),
+        },
+        pages,
+    )
+}
+
+/// The icon as a memory card holds it: a palette, in which only black has the top bit, then the frames.
+fn card_icon(picture: &Picture) -> Vec<u8> {
+    let palette = Palette::new(&picture.colours());
+    let colours = palette.entries().map(|colour| {
+        if colour == OPAQUE {
+            colour
+        } else {
+            colour & !OPAQUE
+        }
+    });
+    let mut bytes: Vec<u8> = colours
+        .iter()
+        .flat_map(|colour| colour.to_le_bytes())
+        .collect();
+    for frame in 0..ICON_FRAMES {
+        let texture = palette.index(&picture.cell([ICON_SIDE; 2], frame, 0));
+        bytes.extend(
+            texture
+                .indices
+                .chunks_exact(2)
+                .map(|pair| pair[0] | (pair[1] << 4)),
+        );
+    }
+    bytes
+}

@@ -1,0 +1,77 @@
+//! A bundle's tables while they grow.
+
+use hawser::data::{
+    Animation, Area, Backdrop, Band, Bundle, Door, Frame, Glyph, Page, Placement, Prop, Room,
+    Script, SkyStop, Span, Tile,
+};
+
+macro_rules! tables {
+    ($($table:ident: $record:ty,)*) => {
+        /// The owned counterpart of [`Bundle`].
+        #[derive(Default)]
+        pub struct Tables {
+            $(pub $table: Vec<$record>,)*
+        }
+
+        impl Tables {
+            pub fn bundle(&self) -> Bundle<'_> {
+                Bundle { $($table: &self.$table,)* }
+            }
+        }
+    };
+}
+
+tables! {
+    animations: Animation,
+    frames: Frame,
+    glyphs: Glyph,
+    area: Area,
+    tiles: Tile,
+    rooms: Room,
+    cells: u16,
+    placements: Placement,
+    doors: Door,
+    props: Prop,
+    backdrops: Backdrop,
+    sky_stops: SkyStop,
+    bands: Band,
+    scripts: Script,
+    pages: Page,
+    text: u8,
+    sound_bank: u8,
+    card_icon: u8,
+}
+
+impl Tables {
+    /// Stores a string, unless it is there already.
+    pub fn string(&mut self, text: &str) -> Span {
+        match self
+            .text
+            .windows(text.len().max(1))
+            .position(|stored| stored == text.as_bytes())
+        {
+            Some(start) => Span {
+                start: start as u32,
+                len: text.len() as u32,
+            },
+            None => append(&mut self.text, text.bytes()),
+        }
+    }
+
+    /// The resident bytes, as words so that they are aligned.
+    pub fn words(&self) -> Vec<u32> {
+        let mut bytes = Vec::new();
+        self.bundle().write(&mut bytes);
+        bytemuck::pod_collect_to_vec(&bytes)
+    }
+}
+
+/// Adds `records` to `table`, and says where they went.
+pub fn append<T>(table: &mut Vec<T>, records: impl IntoIterator<Item = T>) -> Span {
+    let start = table.len();
+    table.extend(records);
+    Span {
+        start: start as u32,
+        len: (table.len() - start) as u32,
+    }
+}

@@ -1,0 +1,18 @@
+//! The front end: reads each kind of file, and checks all that the file alone can show.
+
+pub mod area;
+pub mod backdrop;
+pub mod dialogue;
+pub mod files;
+pub mod font;
+pub mod png;
+pub mod shared;
+pub mod sheet;
+pub mod text;
+pub mod tiled;
+
+use std::collections::BTreeMap;
+
+/// Things by name. One whose file is at fault is `None`, so that whatever refers to it is not
+/// blamed as well.
+pub type ByName<T> = BTreeMap<String, Option<T>>;

@@ -1,0 +1,143 @@
+//! Text files, however an editor saved them, and TOML.
+
+use std::ops::Range;
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use unicode_normalization::UnicodeNormalization;
+
+use super::files::Files;
+use crate::problem::{Problem, Site, suggest};
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark, as text with LF line ends and composed accents.
+pub fn decode(bytes: &[u8], site: &Site) -> Result<String, Problem> {
+    const REMEDY: &str = "save the file as UTF-8";
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = rest
+            .chunks_exact(2)
+            .map(|pair| unit([pair[0], pair[1]]))
+            .collect();
+        String::from_utf16(&units).map_err(|_| site.problem("is not valid UTF-16", REMEDY))
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
+        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
+            let valid = &bytes[..error.utf8_error().valid_up_to()];
+            site.line(valid.split(|&byte| byte == b'\n').count())
+                .problem("is not UTF-8 text", REMEDY)
+        })?,
+    };
+    if text.contains('\0') {
+        return Err(site.problem("holds zero bytes, so it is not UTF-8 text", REMEDY));
+    }
+    Ok(compose(
+        &text
+            .replace('\u{FEFF}', "")
+            .replace("\r\n", "\n")
+            .replace('\r', "\n"),
+    ))
+}
+
+/// Joins accents to their letters.
+pub fn compose(text: &str) -> String {
+    if text.is_ascii() {
+        text.to_owned()
+    } else {
+        text.nfc().collect()
+    }
+}
+
+/// Undoes a word processor's work: curly quotes, fixed spaces and invisible marks.
+pub fn straighten(text: &str) -> String {
+    let straight = |character| match character {
+        '‘' | '’' | '‚' | '‛' | 'ʼ' => Some('\''),
+        '“' | '”' | '„' | '‟' => Some('"'),
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' => None,
+        '\u{2010}' | '\u{2011}' | '\u{2212}' => Some('-'),
+        '\n' => Some('\n'),
+        space if space.is_whitespace() => Some(' '),
+        other => Some(other),
+    };
+    text.chars().filter_map(straight).collect()
+}
+
+/// A TOML file's text, kept so that a value's span can be turned into a line.
+pub struct Toml {
+    pub site: Site,
+    text: String,
+}
+
+impl Toml {
+    pub fn read<T: DeserializeOwned>(files: Files, path: &Path) -> Result<(T, Self), Problem> {
+        let file = Self {
+            site: Site::new(path),
+            text: files.text(path)?,
+        };
+        let error = match toml::from_str(&file.text) {
+            Ok(value) => return Ok((value, file)),
+            Err(error) => error,
+        };
+        // Curly quotes may be meant inside a string, so they are straightened only as a last resort.
+        let straight = Self {
+            site: file.site.clone(),
+            text: straighten(&file.text),
+        };
+        match toml::from_str(&straight.text) {
+            Ok(value) => Ok((value, straight)),
+            Err(_) => Err(file.explain(&error)),
+        }
+    }
+
+    pub fn at(&self, span: Range<usize>) -> Site {
+        self.site.line(
+            self.text
+                .bytes()
+                .take(span.start)
+                .filter(|&byte| byte == b'\n')
+                .count()
+                + 1,
+        )
+    }
+
+    fn explain(&self, error: &toml::de::Error) -> Problem {
+        let site = error
+            .span()
+            .map_or_else(|| self.site.clone(), |span| self.at(span));
+        let message = error.message().trim();
+        // Serde names the stranger and then the words it expected, each in backquotes.
+        let quoted: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
+        match quoted.split_first() {
+            Some((key, known)) if message.starts_with("unknown field") => {
+                site.unknown("key", key, known)
+            }
+            Some((value, known)) if message.starts_with("unknown variant") => site.problem(
+                format!("`{value}` is not a choice here"),
+                suggest(value, known),
+            ),
+            Some((key, _)) if message.starts_with("missing field") => site.problem(
+                format!("the key `{key}` is missing"),
+                "add it, as docs/assets.md describes",
+            ),
+            _ => site.problem(
+                message,
+                "correct the line; docs/assets.md lists every key and its range",
+            ),
+        }
+    }
+}
+
+/// Reads `#rrggbb`.
+pub fn colour(text: &str, site: &Site) -> Result<[u8; 3], Problem> {
+    let digits = text.trim().trim_start_matches('#');
+    match u32::from_str_radix(digits, 16) {
+        Ok(value) if digits.len() == 6 && !digits.starts_with('+') => {
+            let [_, red, green, blue] = value.to_be_bytes();
+            Ok([red, green, blue])
+        }
+        _ => Err(site.problem(
+            format!("`{text}` is not a colour"),
+            "write it as \"#rrggbb\"",
+        )),
+    }
+}

@@ -1,0 +1,95 @@
+//! Everything that has been read, in which one file's references to another are looked up.
+
+use std::path::Path;
+
+use hawser::data::{Blueprint, Name, Value};
+
+use crate::names::Names;
+use crate::problem::{Problem, Problems, Site};
+use crate::read::area::Area;
+use crate::read::files::Files;
+use crate::read::shared::Shared;
+
+/// The classes of object that are not kinds of actor.
+pub const DOOR: &str = "door";
+pub const PROP: &str = "prop";
+pub const START: &str = "start";
+/// The property that turns any actor or prop round.
+pub const LEFT: &str = "left";
+/// The tune that is silence.
+const NO_TUNE: &str = "none";
+
+pub struct World {
+    pub kinds: Vec<Blueprint>,
+    pub shared: Shared,
+    pub areas: Vec<Area>,
+    /// The tunes, when sound is compiled.
+    pub tunes: Option<Vec<String>>,
+}
+
+impl World {
+    pub fn read(
+        files: Files,
+        kinds: &[Blueprint],
+        tunes: Option<Vec<String>>,
+        problems: &mut Problems,
+    ) -> Self {
+        let shared = Shared::read(files, problems);
+        let folders = files.folders(Path::new("areas"));
+        let areas: Vec<Area> = folders
+            .iter()
+            .map(|folder| Area::read(files, folder, &shared, problems))
+            .collect();
+        let mut names = Names::default();
+        for area in &areas {
+            problems.keep(names.claim("area", &area.name, &Site::new(&area.folder)));
+        }
+        Self {
+            kinds: kinds.to_vec(),
+            shared,
+            areas,
+            tunes,
+        }
+    }
+
+    pub fn tune(&self, name: &str, site: &Site) -> Result<Name, Problem> {
+        match &self.tunes {
+            _ if name == NO_TUNE => Ok(Name::NONE),
+            Some(tunes) if !tunes.iter().any(|tune| tune == name) => {
+                Err(site.unknown("tune", name, tunes))
+            }
+            _ => Ok(Name::of(name)),
+        }
+    }
+
+    pub fn title(&self, text: &str, site: &Site) -> Result<String, Problem> {
+        self.shared
+            .font
+            .as_ref()
+            .map_or(Ok(String::new()), |font| font.title(text, site))
+    }
+
+    /// Every signal that an actor raises in `area` or any other, unless a room could not be read.
+    pub fn signals(&self, area: &Area, problems: &mut Problems) -> Option<Names> {
+        let mut signals = Names::default();
+        for map in self
+            .areas
+            .iter()
+            .chain([area])
+            .flat_map(|area| area.rooms.values())
+        {
+            for object in &map.as_ref()?.objects {
+                let properties = self
+                    .kinds
+                    .iter()
+                    .filter(|kind| kind.name == object.class)
+                    .flat_map(|kind| kind.properties);
+                let raised = properties.filter(|property| property.value == Value::Raises);
+                for signal in raised.filter_map(|property| object.properties.get(property.name)) {
+                    problems.keep(signals.share("signal", signal, &object.site));
+                }
+            }
+        }
+        Some(signals)
+    }
+}
