@@ -7,4 +7,5 @@ mod clock;
 mod crash;
 mod serial;
 mod sio0;
+mod spu;
 mod time;

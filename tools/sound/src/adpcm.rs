@@ -19,14 +19,20 @@ pub const LOOP_START: u8 = 4;
 /// The weights, in 64ths, of the last sample and the one before.
 const FILTERS: [[i32; 2]; 5] = [[0, 0], [60, 0], [115, -52], [98, -55], [122, -60]];
 const MAX_SHIFT: u8 = 12;
-/// How much more the last two samples of a loop matter than others, since any error in them is
-/// carried into the next pass.
-const SEAM_WEIGHT: i64 = 4;
 
 /// The last sample decoded, and the one before.
 type History = [i32; 2];
 
 /// One way to encode a block.
+#[derive(Clone, Copy)]
+struct Method {
+    filter: usize,
+    shift: u8,
+    /// A sample whose correction is made this much more than the nearest.
+    nudge: (usize, i32),
+}
+
+/// What came of a [`Method`].
 struct Attempt {
     bytes: [u8; BLOCK_BYTES],
     history: History,
@@ -72,38 +78,62 @@ pub fn encode(samples: &[f32], loop_start: Option<usize>) -> Vec<u8> {
     bytes
 }
 
+/// The best encoding of a block. A loop's last block has a `seam`: the history that the loop's
+/// first block was encoded for, and so the one that this block should leave.
 fn search(block: &[i32], history: History, filters: usize, seam: Option<History>) -> Attempt {
     let mut best = Attempt {
         bytes: [0; BLOCK_BYTES],
         history,
         error: i64::MAX,
     };
+    let mut consider = |method| {
+        if let Some(mut attempt) = attempt(block, history, method, best.error) {
+            attempt.error += seam.map_or(0, |seam| carried_error(attempt.history, seam));
+            if attempt.error < best.error {
+                best = attempt;
+            }
+        }
+    };
     // From fine steps to coarse: steps that are too fine fall behind within a few samples.
     for shift in (0..=MAX_SHIFT).rev() {
         for filter in 0..filters {
-            let Some(mut attempt) = attempt(block, history, filter, shift, best.error) else {
-                continue;
-            };
-            if let Some(seam) = seam {
-                let miss = |at: usize| i64::from(attempt.history[at] - seam[at]).pow(2);
-                attempt.error += SEAM_WEIGHT * (miss(0) + miss(1));
-            }
-            if attempt.error < best.error {
-                best = attempt;
+            consider(Method {
+                filter,
+                shift,
+                nudge: (0, 0),
+            });
+            // One nudge changes all the rounding after it, which gives more endings to pick from.
+            for at in 0..seam.map_or(0, |_| BLOCK_SAMPLES) {
+                consider(Method {
+                    filter,
+                    shift,
+                    nudge: (at, -1),
+                });
+                consider(Method {
+                    filter,
+                    shift,
+                    nudge: (at, 1),
+                });
             }
         }
     }
     best
 }
 
+/// About how much squared error comes of entering a block with the wrong history. The filters
+/// ring on a wrong level, and far more on a wrong slope.
+fn carried_error(history: History, expected: History) -> i64 {
+    let [last, before] = [0, 1].map(|at| i64::from(history[at] - expected[at]));
+    8 * last.pow(2) + 64 * (last - before).pow(2)
+}
+
 /// Encodes a block one way, giving up once its squared error reaches `limit`.
-fn attempt(
-    block: &[i32],
-    mut history: History,
-    filter: usize,
-    shift: u8,
-    limit: i64,
-) -> Option<Attempt> {
+fn attempt(block: &[i32], mut history: History, method: Method, limit: i64) -> Option<Attempt> {
+    let Method {
+        filter,
+        shift,
+        nudge,
+    } = method;
     let weights = FILTERS[filter];
     let scale = MAX_SHIFT - shift;
     let mut bytes = [0; BLOCK_BYTES];
@@ -111,7 +141,8 @@ fn attempt(
     let mut error = 0;
     for (index, &wanted) in block.iter().enumerate() {
         let predicted = (history[0] * weights[0] + history[1] * weights[1] + 32) >> 6;
-        let nibble = ((wanted - predicted + (1 << scale) / 2) >> scale).clamp(-8, 7);
+        let nearest = (wanted - predicted + (1 << scale) / 2) >> scale;
+        let nibble = (nearest + if index == nudge.0 { nudge.1 } else { 0 }).clamp(-8, 7);
         let decoded = (predicted + (nibble << scale)).clamp(i16::MIN.into(), i16::MAX.into());
         error += i64::from(wanted - decoded).pow(2);
         if error >= limit {

@@ -10,6 +10,10 @@ use std::sync::LazyLock;
 use crate::adpcm::BLOCK_SAMPLES;
 use crate::wav::Wave;
 
+/// Samples are stored no louder than this, so that no decoder has to clip one.
+const PEAK: f32 = 0.9;
+/// Below this, the end of a recording is silence and is not stored.
+pub(crate) const SILENCE: f32 = 1.0 / 1024.0;
 /// Zero crossings on each side of the filter's centre.
 const CROSSINGS: usize = 32;
 /// Table entries between crossings.
@@ -29,6 +33,26 @@ static KERNEL: LazyLock<Vec<f32>> = LazyLock::new(|| {
     };
     (0..=CROSSINGS * STEPS + 1).map(entry).collect()
 });
+
+/// The wave as the encoder is given it, and the gain that restores its loudness.
+pub fn prepare(wave: &Wave, rate: f64) -> (Wave, f32) {
+    let mut wave = resample(wave, rate);
+    let peak = wave
+        .samples
+        .iter()
+        .fold(SILENCE, |peak, sample| sample.abs().max(peak));
+    wave.samples
+        .iter_mut()
+        .for_each(|sample| *sample *= PEAK / peak);
+    if wave.repeat.is_none() {
+        let last = wave
+            .samples
+            .iter()
+            .rposition(|sample| sample.abs() >= SILENCE);
+        wave.samples.truncate(last.unwrap_or(0) + 1);
+    }
+    (wave, peak / PEAK)
+}
 
 /// Converts `wave` to `rate`, or for a looped wave to the nearest rate that suits its loop.
 pub fn resample(wave: &Wave, rate: f64) -> Wave {

@@ -9,16 +9,12 @@ use hawser::data::sound::{
 };
 
 use crate::envelope::envelope;
-use crate::resample::resample;
+use crate::resample::{SILENCE, prepare};
 use crate::wav::{self, Wave};
 use crate::{Problem, adpcm, files, settings};
 
 const MAX_MEBIBYTES: u64 = 64;
 const HARDWARE_RATE: f64 = 44_100.0;
-/// Samples are stored no louder than this, so that no decoder has to clip one.
-const PEAK: f32 = 0.9;
-/// Below this, the end of a recording is silence and is not stored.
-const SILENCE: f32 = 1.0 / 1024.0;
 
 /// Sound RAM from `SAMPLES_START` on.
 #[derive(Default)]
@@ -115,26 +111,6 @@ impl SoundRam {
             ring: (wave.samples.len() as f64 * 1000.0 / wave.rate).ceil() as u16,
         })
     }
-}
-
-/// The wave as the encoder is given it, and the gain that restores its loudness.
-pub fn prepare(wave: &Wave, rate: f64) -> (Wave, f32) {
-    let mut wave = resample(wave, rate);
-    let peak = wave
-        .samples
-        .iter()
-        .fold(SILENCE, |peak, sample| sample.abs().max(peak));
-    wave.samples
-        .iter_mut()
-        .for_each(|sample| *sample *= PEAK / peak);
-    if wave.repeat.is_none() {
-        let last = wave
-            .samples
-            .iter()
-            .rposition(|sample| sample.abs() >= SILENCE);
-        wave.samples.truncate(last.unwrap_or(0) + 1);
-    }
-    (wave, peak / PEAK)
 }
 
 fn read(path: &Path) -> Result<Wave, Problem> {

@@ -2,7 +2,6 @@
 //! heard before.
 
 use std::collections::HashMap;
-use std::mem::discriminant;
 use std::ops::Range;
 
 use hawser::data::tune::{Event, MAX_REPEAT_BACK, MAX_REPEAT_COUNT, MAX_WAIT, PackedEvent};
@@ -14,7 +13,7 @@ const SHORTEST_REPEAT: usize = 4;
 pub struct Part {
     /// Its row in the bank.
     pub instrument: usize,
-    /// Time and event. Of those at the same time, controls come first.
+    /// Time and event.
     pub events: Vec<(u32, Event)>,
 }
 
@@ -39,22 +38,17 @@ impl Part {
             .filter(|(time, event)| *time < span.end && (*time >= span.start || !is_note(event)))
             .map(|&(time, event)| (time.max(span.start), event))
             .collect();
-        timed.sort_by_key(|&(time, _)| time);
+        timed.sort_by_key(|(time, event)| (*time, rank(event)));
 
         // Keep a control only if it has the last word at its time, and changes something.
         let mut in_force = HashMap::new();
         let mut kept = Vec::new();
-        for moment in timed.chunk_by(|a, b| a.0 == b.0) {
-            for (index, &(time, event)) in moment.iter().enumerate() {
-                let kind = discriminant(&event);
-                let overruled = || {
-                    moment[index + 1..]
-                        .iter()
-                        .any(|(_, e)| discriminant(e) == kind)
-                };
-                if is_note(&event) || !overruled() && in_force.insert(kind, event) != Some(event) {
-                    kept.push((time, event));
-                }
+        for alike in timed.chunk_by(|a, b| a.0 == b.0 && rank(&a.1) == rank(&b.1)) {
+            let (time, last) = alike[alike.len() - 1];
+            if is_note(&last) {
+                kept.extend(alike);
+            } else if in_force.insert(rank(&last), last) != Some(last) {
+                kept.push((time, last));
             }
         }
 
@@ -68,6 +62,17 @@ impl Part {
             }
         }
         packed
+    }
+}
+
+/// The order of events that happen together: each kind of control, then the notes.
+fn rank(event: &Event) -> u8 {
+    match event {
+        Event::Tempo(_) => 0,
+        Event::Volume(_) => 1,
+        Event::Pan(_) => 2,
+        Event::Bend(_) => 3,
+        _ => 4,
     }
 }
 

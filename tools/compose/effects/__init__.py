@@ -1,0 +1,8 @@
+"""Every sound effect. `assets/sounds/sounds.toml` sets how loud each is in the game."""
+
+from collections.abc import Callable
+
+from compose.effects import combat, movement, things
+from compose.synth import Signal
+
+EFFECTS: dict[str, Callable[[], Signal]] = movement.EFFECTS | combat.EFFECTS | things.EFFECTS
