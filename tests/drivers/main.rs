@@ -3,8 +3,10 @@
 //! A model implements a driver's port trait, shares a [`time::Time`] with the driver, and panics
 //! when it is used in a way that real hardware would not forgive.
 
+mod cd;
 mod clock;
 mod crash;
+mod gpu;
 mod serial;
 mod sio0;
 mod spu;

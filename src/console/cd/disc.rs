@@ -9,7 +9,9 @@ const ARCHIVE_NAME: &str = "HAWSER.PAK";
 /// Reading goes on past the volume descriptor and the root directory, because what is wanted next
 /// lies just after them.
 const SEARCH_AHEAD: u32 = 32;
-const REST_AFTER_WRONG_DISC: Cycles = Cycles::millis(1000);
+/// One failed search may be a misreading of the right disc.
+const SEARCHES_BEFORE_TROUBLE: u8 = 2;
+const REST_BETWEEN_SEARCHES: Cycles = Cycles::millis(1000);
 
 /// How far the search for the archive has come.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +31,8 @@ pub struct Disc<P, C> {
     search: Search,
     /// The directory of the first archive found. Any other is of another version of the game.
     directory: Option<Directory>,
-    is_wrong: bool,
+    /// Searches in a row that have not found our archive.
+    failed_searches: u8,
 }
 
 impl<P: CdPort, C: Clock + Clone> Disc<P, C> {
@@ -40,7 +43,7 @@ impl<P: CdPort, C: Clock + Clone> Disc<P, C> {
             clock,
             search: Search::Volume,
             directory: None,
-            is_wrong: false,
+            failed_searches: 0,
         }
     }
 
@@ -49,7 +52,7 @@ impl<P: CdPort, C: Clock + Clone> Disc<P, C> {
         self.drive.poll();
         if self.drive.take_lid_was_opened() {
             self.search = Search::Volume;
-            self.is_wrong = false;
+            self.failed_searches = 0;
         }
     }
 
@@ -83,7 +86,7 @@ impl<P: CdPort, C: Clock + Clone> Disc<P, C> {
     pub fn trouble(&self) -> Option<Trouble> {
         self.drive
             .trouble()
-            .or(self.is_wrong.then_some(Trouble::WrongDisc))
+            .or((self.failed_searches >= SEARCHES_BEFORE_TROUBLE).then_some(Trouble::WrongDisc))
     }
 
     /// How many faults the drive has had to recover from.
@@ -113,7 +116,9 @@ impl<P: CdPort, C: Clock + Clone> Disc<P, C> {
                 let listed = Directory::read(self.drive.sector(archive.start, archive.end)?);
                 let is_ours =
                     listed.is_ok_and(|listed| *self.directory.get_or_insert(listed) == listed);
-                self.is_wrong &= !is_ours;
+                if is_ours {
+                    self.failed_searches = 0;
+                }
                 is_ours.then_some(Search::Found(archive))
             }
             Search::Failed(retry) if self.clock.now().has_reached(retry) => Some(Search::Volume),
@@ -121,8 +126,8 @@ impl<P: CdPort, C: Clock + Clone> Disc<P, C> {
         };
         self.search = next.unwrap_or_else(|| {
             self.drive.stop();
-            self.is_wrong = true;
-            Search::Failed(self.clock.now() + REST_AFTER_WRONG_DISC)
+            self.failed_searches = self.failed_searches.saturating_add(1);
+            Search::Failed(self.clock.now() + REST_BETWEEN_SEARCHES)
         });
         None
     }

@@ -119,15 +119,24 @@ impl<P: CdPort, C: Clock> Drive<P, C> {
             if !(self.wants_sectors() && self.ring.is_half_empty()) {
                 return;
             }
+            (self.lid_open, self.trouble) = (false, None);
             self.waiting_since = self.clock.now();
             self.send(Command::Status);
         }
         if let Some(interrupt) = self.controller.take_interrupt() {
             self.handle(interrupt);
-        } else if self.clock.now().has_reached(self.deadline) {
+        }
+        if self.clock.now().has_reached(self.deadline) {
             match self.step {
+                Step::Idle => {}
                 Step::Resting => self.send(Command::Status),
                 _ => self.fail(Trouble::Unreadable),
+            }
+        }
+        if matches!(self.step, Step::Sending(_)) {
+            // After a late poll a second sector is waiting, which would keep the command out.
+            if let Some(interrupt) = self.controller.take_interrupt() {
+                self.handle(interrupt);
             }
         }
         if let Step::Sending(command) = self.step {

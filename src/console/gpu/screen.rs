@@ -99,10 +99,10 @@ impl<P: GpuPort, C: Clock> Screen<P, C> {
         self.drawing_time();
     }
 
-    /// About how long it is until the next blank.
+    /// About how long it is until the next blank: zero if that is overdue or has gone unnoticed.
     pub fn time_to_blank(&self) -> Cycles {
-        let frame = self.mode.frame().0;
-        Cycles(frame - self.gpu.clock.now().since(self.blanked).0 % frame)
+        let elapsed = self.gpu.clock.now().since(self.blanked);
+        Cycles(self.shortest_frame().saturating_sub(elapsed.0))
     }
 
     /// Shows the hidden buffer if it is drawn and a blank has just begun, and then returns for
@@ -138,8 +138,9 @@ impl<P: GpuPort, C: Clock> Screen<P, C> {
         let blank = self.gpu.port.take_vertical_blank();
         let unwatched = now.since(self.looked);
         self.looked = now;
-        if blank && unwatched <= FLIP_GRACE {
-            self.blanked = now;
+        if blank {
+            let age = self.age_of_blank(now).min(unwatched.0);
+            self.blanked = Instant(now.0.wrapping_sub(age));
         }
 
         let shown_for = now.since(self.flipped);
@@ -160,6 +161,19 @@ impl<P: GpuPort, C: Clock> Screen<P, C> {
             self.apply_mode();
         }
         Some((shown_for.0.saturating_add(frame / 2) / frame).max(1))
+    }
+
+    /// The longest ago that the latest blank can have begun, being whole frames after the last.
+    fn age_of_blank(&self, now: Instant) -> u32 {
+        let (elapsed, frame) = (now.since(self.blanked).0, self.mode.frame().0);
+        let whole_frames = elapsed / (frame + frame / 100);
+        elapsed - whole_frames * self.shortest_frame()
+    }
+
+    /// A frame on the faster of the two crystals, so that predictions of the blank err early.
+    fn shortest_frame(&self) -> u32 {
+        let frame = self.mode.frame().0;
+        frame - frame / 100
     }
 
     fn show(&mut self, buffer: usize) {
