@@ -1,44 +1,113 @@
-//! A whole build, from the source to `dist/`.
+//! A whole build, from the source to the files that go in `dist/`.
 
 use std::path::Path;
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use hawser::data::Name;
 use hawser::data::boot::Boot;
+use hawser_assets::{Budget, Compiled, Compression, Options};
+use indicatif::ProgressBar;
 
 use crate::bootrom::BootRom;
 use crate::disc::{Disc, license};
 use crate::program::Program;
 use crate::toolchain::{self, Toolchain};
-use crate::{executable, scan};
+use crate::{budget, executable, host, scan};
 
-/// Everything that a build makes.
+/// Everything that a build makes. There is one only if every check has passed.
 pub struct Build {
     /// The linked game.
     pub program: Program,
+    /// The assets, as the game sees them once they are loaded.
+    pub assets: Compiled,
+    /// The assets and the overlays, packed.
+    pub packs: Vec<u8>,
     /// The stand-alone executable.
     pub stand_alone: Vec<u8>,
     /// The disc.
     pub disc: Disc,
     /// The boot ROM.
     pub rom: BootRom,
+    /// How near the game is to each of its limits.
+    pub budgets: Vec<Budget>,
 }
 
 impl Build {
     /// Builds the checkout. The disc has the licence sectors in `license`, or else our own.
     pub fn new(license: Option<&Path>) -> Result<Self> {
         let license = license.map_or_else(|| Ok(license::own()), license::read)?;
+        // Assets first: their faults are the commonest, and the quickest to find.
+        let assets = step("Compiling assets", || {
+            hawser_assets::compile(&host::root().join("assets"), &Options::default())
+        })?;
+
         let toolchain = Toolchain::obtain()?;
         let rom = BootRom::build(&toolchain)?;
         let program = toolchain.link(toolchain::GAME)?;
         scan::check(&program)?;
-        let packs = vec![0; 2048];
+
+        let compression = Compression::Best {
+            cache: Some(host::work_folder("packs")?),
+        };
+        let archive = step("Packing", || {
+            assets.archive(&program.overlays(), &compression)
+        })?;
+        let packs = archive.bytes;
         let stand_alone = executable::stand_alone(&program, &packs, Boot::DISC)?;
+        let budgets = [
+            budget::of_program(&program, stand_alone.len())?,
+            archive.budgets,
+        ]
+        .concat();
+        budget::enforce(&budgets)?;
+
         let disc = Disc::master(&executable::for_disc(&program)?, &packs, &license)?;
         Ok(Self {
             program,
+            assets,
+            packs,
             stand_alone,
             disc,
             rom,
+            budgets,
         })
     }
+
+    /// The files of `dist/`, by name.
+    pub fn files(&self) -> [(&'static str, &[u8]); 5] {
+        [
+            ("hawser.bin", &self.disc.bin),
+            ("hawser.cue", &self.disc.cue),
+            ("hawser.exe", &self.stand_alone),
+            ("hawser.elf", &self.program.elf),
+            ("bootrom.bin", self.rom.bytes()),
+        ]
+    }
+
+    /// The area and the name of a room written as `ROOM` or `AREA/ROOM`.
+    pub fn find_room(&self, name: &str) -> Result<(&str, &str)> {
+        self.assets
+            .find_room(name)
+            .map_err(|message| anyhow!(message))
+    }
+
+    /// A stand-alone executable that skips the title and starts in a room.
+    pub fn starting_in(&self, (area, room): (&str, &str)) -> Result<Vec<u8>> {
+        let boot = Boot {
+            start_area: Name::of(area).0,
+            start_room: Name::of(room).0,
+            ..Boot::DISC
+        };
+        executable::stand_alone(&self.program, &self.packs, boot)
+    }
+}
+
+/// Does some work that prints nothing, with a spinner if there is a terminal to show it.
+fn step<T>(name: &'static str, work: impl FnOnce() -> T) -> T {
+    let spinner = ProgressBar::new_spinner().with_message(name);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    let result = work();
+    spinner.finish_and_clear();
+    result
 }

@@ -23,20 +23,23 @@ pub fn work_folder(name: &str) -> Result<PathBuf> {
 
 /// Where downloaded tools are kept for every checkout: `HAWSER_CACHE`, or the user's cache.
 pub fn cache() -> Result<PathBuf> {
-    let variable = |name| {
-        env::var_os(name)
-            .filter(|path| !path.is_empty())
-            .map(PathBuf::from)
-    };
-    let folder = variable("HAWSER_CACHE").or_else(|| {
-        let caches = variable("XDG_CACHE_HOME").or_else(|| variable("LOCALAPPDATA"));
-        Some(
-            caches
-                .or_else(|| Some(env::home_dir()?.join(".cache")))?
-                .join("hawser"),
-        )
-    });
-    created(folder.context("there is no home folder: set HAWSER_CACHE to a folder for tools")?)
+    path_in("HAWSER_CACHE").map_or_else(|| user_folder("XDG_CACHE_HOME", ".cache"), created)
+}
+
+/// The project's part of the folder that `variable` names, or else of `usual` in the home folder.
+pub fn user_folder(variable: &str, usual: &str) -> Result<PathBuf> {
+    let folder = path_in(variable)
+        .or_else(|| path_in("LOCALAPPDATA"))
+        .or_else(|| Some(env::home_dir()?.join(usual)));
+    created(
+        folder
+            .with_context(|| format!("there is no home folder: set {variable}"))?
+            .join("hawser"),
+    )
+}
+
+fn path_in(variable: &str) -> Option<PathBuf> {
+    std::path::absolute(env::var_os(variable)?).ok()
 }
 
 /// Creates `folder` if need be, and returns it.

@@ -1,7 +1,9 @@
 //! Turns the source into executables and a disc image, and checks them.
 
 pub mod bootrom;
+pub mod budget;
 pub mod disc;
+pub mod dist;
 pub mod executable;
 pub mod host;
 pub mod program;

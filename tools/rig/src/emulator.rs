@@ -1,6 +1,8 @@
 //! An emulated console, whatever program it runs.
 
 use std::env;
+use std::fs::File;
+use std::io::Write;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -15,6 +17,8 @@ use crate::picture::Picture;
 
 /// The size of the console's RAM.
 pub const RAM_SIZE: usize = 2 << 20;
+/// If this variable names a file, each emulator adds a line to it: the frames that it ran.
+pub const FRAME_TALLY: &str = "HAWSER_FRAME_TALLY";
 const VRAM_WIDTH: usize = 1024;
 const VRAM_HEIGHT: usize = 512;
 
@@ -240,6 +244,18 @@ impl Emulator {
         let start = found.with_context(|| format!("the emulator's saved state has no {name}"))?
             + label.len();
         Ok(start..start + size)
+    }
+}
+
+impl Drop for Emulator {
+    fn drop(&mut self) {
+        if let Some(path) = env::var_os(FRAME_TALLY) {
+            let line = format!("{}\n", self.frames);
+            let file = File::options().append(true).open(path);
+            if let Err(error) = file.and_then(|mut file| file.write_all(line.as_bytes())) {
+                eprintln!("cannot add to {FRAME_TALLY}: {error}");
+            }
+        }
     }
 }
 

@@ -1,8 +1,12 @@
 //! The project's commands. Each verb has a file.
 
+mod build;
 mod check;
 mod clippy;
 mod link;
+mod play;
+mod shot;
+mod test;
 
 use std::io;
 use std::process::ExitCode;
@@ -14,6 +18,10 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Verb {
     Check(check::Check),
+    Build(build::Build),
+    Play(play::Play),
+    Test(test::Test),
+    Shot(shot::Shot),
     Link(link::Link),
     Clippy(clippy::Clippy),
     Upload(serial::commands::Upload),
@@ -24,6 +32,10 @@ enum Verb {
 fn main() -> ExitCode {
     let outcome = match Verb::parse() {
         Verb::Check(verb) => verb.run(),
+        Verb::Build(verb) => verb.run(),
+        Verb::Play(verb) => verb.run(),
+        Verb::Test(verb) => verb.run(),
+        Verb::Shot(verb) => verb.run(),
         Verb::Link(verb) => verb.run(),
         Verb::Clippy(verb) => verb.run(),
         Verb::Upload(verb) => verb.run(&mut io::stdout()),

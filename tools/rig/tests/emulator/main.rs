@@ -1,3 +1,6 @@
 //! Tests that run the built game in an emulator. `scripts/test` runs them.
 
+mod boot;
+mod files;
+mod lockstep;
 mod sums;

@@ -1,0 +1,78 @@
+//! The limits on the program. The asset compiler has those on each pack.
+
+use anyhow::{Result, ensure};
+use hawser_assets::{Budget, Unit};
+
+use crate::program::Program;
+
+const KIB: usize = 1024;
+/// The whole game must go down a serial cable and fit in RAM beside its working memory.
+const STAND_ALONE: usize = 1536 * KIB;
+/// The code's share of that.
+const CODE: usize = 400 * KIB;
+const LEAST_STACK: usize = 24 * KIB;
+const SCRATCHPAD: usize = KIB;
+
+/// The budgets of `program`, whose stand-alone executable has `stand_alone` bytes.
+pub fn of_program(program: &Program, stand_alone: usize) -> Result<Vec<Budget>> {
+    let span = |start, end| {
+        anyhow::Ok(
+            program
+                .address(end)?
+                .saturating_sub(program.address(start)?) as usize,
+        )
+    };
+    let scratchpad = program
+        .sections
+        .iter()
+        .find(|section| section.name == ".scratchpad");
+    let budgets = [
+        ("stand-alone executable", stand_alone, STAND_ALONE),
+        (
+            "RAM: code and data",
+            span("__image_start", "__image_end")?,
+            CODE,
+        ),
+        (
+            "RAM: overlay, variables and 24 KiB of stack",
+            span("__working_start", "__bss_end")? + LEAST_STACK,
+            span("__working_start", "__stack_top")?,
+        ),
+        (
+            "scratchpad",
+            scratchpad.map_or(0, |section| section.size as usize),
+            SCRATCHPAD,
+        ),
+    ];
+    Ok(budgets
+        .map(|(name, used, limit)| Budget {
+            name: name.into(),
+            used,
+            limit,
+            unit: Unit::Bytes,
+        })
+        .into())
+}
+
+/// Fails if any budget is passed, and says which.
+pub fn enforce(budgets: &[Budget]) -> Result<()> {
+    let passed: Vec<Budget> = budgets
+        .iter()
+        .filter(|budget| budget.used > budget.limit)
+        .cloned()
+        .collect();
+    ensure!(
+        passed.is_empty(),
+        "over budget:\n{}",
+        table(&passed).trim_end()
+    );
+    Ok(())
+}
+
+/// One line for each budget.
+pub fn table(budgets: &[Budget]) -> String {
+    budgets
+        .iter()
+        .map(|budget| format!("  {budget}\n"))
+        .collect()
+}

@@ -1,0 +1,103 @@
+//! Opens the game in Mednafen, with settings and memory cards kept apart from the user's own.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use image::host;
+
+/// Mednafen's name for each input of a DualShock, and the USB number of its key.
+const KEYS: [(&str, u8); 18] = [
+    ("up", 82),
+    ("down", 81),
+    ("left", 80),
+    ("right", 79),
+    ("cross", 29),
+    ("square", 27),
+    ("circle", 6),
+    ("triangle", 25),
+    ("l1", 4),
+    ("l2", 22),
+    ("r1", 7),
+    ("r2", 9),
+    ("start", 40),
+    ("select", 43),
+    ("rstick_up", 12),
+    ("rstick_left", 13),
+    ("rstick_down", 14),
+    ("rstick_right", 15),
+];
+
+const KEY_LIST: &str = "
+  Arrows   d-pad      move and aim        A        L1           aim without moving
+  Z        cross      jump                S        L2           change weapon
+  X        square     attack or use       D, F     R1, R2       rope, attack
+  C        circle     rope                I J K L  right stick  free aim
+  V        triangle   wheel; get out      Enter    Start        pause
+  Esc      quit                           Tab      Select       map
+
+  Alt+Shift+1 sets up a gamepad or other keys, and Alt+Enter fills the screen.
+";
+
+/// Given only the first time: Mednafen saves them, and after that they are the user's to change.
+const FIRST_SETTINGS: [(&str, &str); 8] = [
+    ("psx.input.port1", "dualshock"),
+    ("psx.xscale", "3"),
+    ("psx.yscale", "3"),
+    ("video.driver", "softfb"),
+    ("sound.driver", "sdl"),
+    ("psx.bios_sanity", "0"),
+    // These two leave the game's checksum out of a card's name, so that saves outlive a rebuild.
+    ("filesys.fname_sav", "%f.%x"),
+    ("filesys.fname_savbackup", "%f.%x.%p"),
+];
+
+pub fn open(rom: &Path, content: &Path) -> Result<()> {
+    let has = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
+    ensure!(
+        !cfg!(target_os = "linux")
+            || has("DISPLAY")
+            || has("WAYLAND_DISPLAY")
+            || has("SDL_VIDEODRIVER"),
+        "there is no display to open a window on; `cargo xtask shot` saves pictures without one"
+    );
+    let home = host::user_folder("XDG_DATA_HOME", ".local/share")?;
+    let home = host::created(home.join("mednafen"))?;
+    let mut mednafen = Command::new(find()?);
+    mednafen.env("MEDNAFEN_HOME", &home);
+    let marker = home.join("keys-bound");
+    if !marker.exists() {
+        for (setting, value) in FIRST_SETTINGS {
+            mednafen.arg(format!("-{setting}")).arg(value);
+        }
+        for (input, key) in KEYS {
+            mednafen
+                .arg(format!("-psx.input.port1.dualshock.{input}"))
+                .arg(format!("keyboard 0x0 {key}"));
+        }
+    }
+    let rom = env::var_os("HAWSER_BIOS").map_or_else(|| Ok(rom.to_owned()), std::path::absolute)?;
+    mednafen
+        .args(["-force_module", "psx", "-psx.bios_na"])
+        .arg(rom)
+        .arg(content);
+    println!(
+        "Opening Mednafen. Its settings and memory cards are in {}.\n{KEY_LIST}",
+        home.display()
+    );
+    host::capture(&mut mednafen)?;
+    host::write(
+        &marker,
+        "Delete this file to have the first keys and settings back.\n",
+    )
+}
+
+fn find() -> Result<PathBuf> {
+    let missing =
+        "an emulator is needed: put DuckStation or Mednafen (https://mednafen.github.io) on PATH";
+    if host::find_program("mednafen").is_none() {
+        host::install_package("mednafen").context(missing)?;
+    }
+    host::find_program("mednafen").context(missing)
+}

@@ -1,0 +1,56 @@
+//! `cargo xtask play`
+
+mod duckstation;
+mod mednafen;
+
+use anyhow::{Context, Result};
+use image::{Build, dist, host};
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Emulator {
+    Duckstation,
+    Mednafen,
+}
+
+/// Build the game and open it in an emulator
+#[derive(clap::Args)]
+pub struct Play {
+    /// Skip the title and start in this room, as ROOM or AREA/ROOM
+    #[arg(long, value_name = "NAME")]
+    room: Option<String>,
+    /// Which emulator to use [default: DuckStation if it is installed]
+    #[arg(long)]
+    emulator: Option<Emulator>,
+}
+
+impl Play {
+    pub fn run(self) -> Result<()> {
+        let duckstation = match self.emulator {
+            None => duckstation::find(),
+            Some(Emulator::Mednafen) => None,
+            Some(Emulator::Duckstation) => Some(
+                duckstation::find()
+                    .context("DuckStation was not found: set HAWSER_DUCKSTATION to its program")?,
+            ),
+        };
+
+        let (rom, content) = if let Some(room) = &self.room {
+            // The stand-alone executable needs no disc to be read, so it starts sooner.
+            let build = Build::new(None)?;
+            let folder = host::work_folder("play")?;
+            let (rom, executable) = (folder.join("bootrom.bin"), folder.join("hawser.exe"));
+            host::write(&executable, build.starting_in(build.find_room(room)?)?)?;
+            host::write(&rom, build.rom.bytes())?;
+            (rom, executable)
+        } else {
+            let folder = dist::folder();
+            dist::replace(&folder, &Build::new(None)?)?;
+            (folder.join("bootrom.bin"), folder.join("hawser.cue"))
+        };
+
+        match duckstation {
+            Some(duckstation) => duckstation.open(&rom, &content),
+            None => mednafen::open(&rom, &content),
+        }
+    }
+}

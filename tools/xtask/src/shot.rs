@@ -1,0 +1,140 @@
+//! `cargo xtask shot`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, ensure};
+use hawser::input::Pad;
+use hawser::input::recording::Recording;
+use image::{Build, host};
+use rig::{Console, Picture, Setup};
+
+/// With no inputs, long enough for a room to fade in.
+const IDLE: &str = "60";
+const MOST_FRAMES: usize = 256;
+/// An hour of play.
+const MOST_TICKS: u64 = 60 * 60 * 60;
+
+/// Save a picture or a filmstrip from the emulator
+#[derive(clap::Args)]
+pub struct Shot {
+    /// A recording to play first, such as those in tests/recordings
+    recording: Option<PathBuf>,
+    /// Where to start, as ROOM or AREA/ROOM [default: the recording's room, or the title screen]
+    #[arg(long)]
+    room: Option<String>,
+    /// Lines of a recording to play after it, with semicolons between: "30; 12 right cross"
+    #[arg(long, short)]
+    inputs: Option<String>,
+    /// Stop after this many ticks
+    #[arg(long, value_name = "TICK")]
+    until: Option<usize>,
+    /// Make a filmstrip, with a picture every so many ticks
+    #[arg(long, value_name = "TICKS", value_parser = clap::value_parser!(u32).range(1..))]
+    every: Option<u32>,
+    /// The tick of the filmstrip's first picture
+    #[arg(long, value_name = "TICK", requires = "every")]
+    from: Option<usize>,
+    /// The pictures in a row of the filmstrip
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..))]
+    columns: u8,
+    /// Enlarge each pixel
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8))]
+    scale: u8,
+    /// Show all of VRAM instead of the screen
+    #[arg(long, conflicts_with = "every")]
+    vram: bool,
+    /// Use a European console
+    #[arg(long)]
+    pal: bool,
+    /// The PNG file to write [default: target/shot.png]
+    #[arg(long, short, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+impl Shot {
+    pub fn run(self) -> Result<()> {
+        let file = match &self.recording {
+            Some(path) => String::from_utf8_lossy(&host::read(path)?).into_owned(),
+            None if self.inputs.is_none() => IDLE.into(),
+            None => String::new(),
+        };
+        let inline = self.inputs.clone().unwrap_or_default().replace(';', "\n");
+        let path = self.recording.clone().unwrap_or_default();
+        let first =
+            Recording::parse(&file).map_err(|error| anyhow!("{}: {error}", path.display()))?;
+        let second = Recording::parse(&inline).map_err(|error| anyhow!("--inputs: {error}"))?;
+        let length: u64 = first
+            .holds()
+            .chain(second.holds())
+            .map(|hold| u64::from(hold.ticks))
+            .sum();
+        ensure!(
+            length <= MOST_TICKS,
+            "the inputs last {length} ticks, and the most is {MOST_TICKS}"
+        );
+        let pads = first
+            .pads()
+            .chain(second.pads())
+            .take(self.until.unwrap_or(usize::MAX));
+        let pads: Vec<Pad> = pads.collect();
+        let stops = self.stops(pads.len())?;
+
+        let build = Build::new(None)?;
+        let recorded = first
+            .room()
+            .or(second.room())
+            .map(|(area, room)| format!("{area}/{room}"));
+        let room = self.room.clone().or(recorded);
+        let room = room
+            .as_deref()
+            .map(|name| build.find_room(name))
+            .transpose()?;
+        let setup = Setup {
+            room,
+            pal: self.pal,
+            scripted: true,
+            stand_alone: !self.pal,
+            ..Setup::default()
+        };
+        let mut console = Console::boot(&build, setup)?;
+        let mut pictures = Vec::new();
+        let mut played = 0;
+        for stop in stops {
+            console.play(pads[played..stop].iter().copied())?;
+            played = stop;
+            let screen = console.still()?;
+            let picture = if self.vram {
+                console.vram_picture()?
+            } else {
+                screen
+            };
+            pictures.push(picture.scaled(self.scale.into()));
+        }
+
+        let out = self
+            .out
+            .unwrap_or_else(|| host::root().join("target/shot.png"));
+        Picture::filmstrip(&pictures, self.columns.into()).save(&out)?;
+        println!("{}", out.display());
+        Ok(())
+    }
+
+    /// The ticks after which a picture is taken.
+    fn stops(&self, ticks: usize) -> Result<Vec<usize>> {
+        let Some(every) = self.every else {
+            return Ok(vec![ticks]);
+        };
+        let from = self.from.unwrap_or(every as usize);
+        ensure!(
+            from <= ticks,
+            "the filmstrip starts at tick {from}, but the inputs end at {ticks}"
+        );
+        let stops: Vec<usize> = (from..=ticks).step_by(every as usize).collect();
+        ensure!(
+            stops.len() <= MOST_FRAMES,
+            "that is {} pictures, and the most is {MOST_FRAMES}: raise --every, or use --from and --until",
+            stops.len()
+        );
+        Ok(stops)
+    }
+}

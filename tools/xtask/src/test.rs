@@ -1,0 +1,131 @@
+//! `cargo xtask test`
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use image::{host, python};
+
+use crate::clippy::Clippy;
+
+/// The linters, and the libraries whose types they check against.
+const PYTHON_PACKAGES: [&str; 5] = [
+    "ruff==0.17.8",
+    "mypy==2.5.0",
+    "numpy==2.4.6",
+    "pillow==13.0.0",
+    "matplotlib==3.11.2",
+];
+/// What the tests may emulate without `--full`: a few minutes of one core.
+const FRAME_BUDGET: u64 = 40_000;
+/// Beetle prints this eight times whenever it starts.
+const EMULATOR_NOISE: &str = "unhandled setting";
+
+/// Run the lints, the host tests and the emulator tests
+#[derive(clap::Args)]
+pub struct Test {
+    /// Run the slow tests too: those marked #[ignore]
+    #[arg(long)]
+    full: bool,
+}
+
+impl Test {
+    pub fn run(self) -> Result<()> {
+        let steps: [(&str, &dyn Fn() -> Result<()>); 6] = [
+            ("format", &|| lint("rustfmt", "fmt --all --check")),
+            ("host lints", &|| {
+                lint(
+                    "clippy",
+                    "clippy --locked --workspace --all-targets -- -D warnings",
+                )
+            }),
+            ("console lints", &|| Clippy {}.run()),
+            ("Python lints", &python_lints),
+            ("tests", &|| self.tests()),
+            ("examples in the documentation", &|| {
+                host::run(&mut cargo("test --workspace --doc"))
+            }),
+        ];
+        let mut summary = String::new();
+        let mut failures = 0;
+        for (name, step) in steps {
+            eprintln!("\n== {name}");
+            let start = Instant::now();
+            let verdict =
+                step().map_or_else(|error| format!("FAILED: {error:#}"), |()| "ok".into());
+            failures += usize::from(verdict != "ok");
+            summary += &format!("\n{:>5} s  {name}: {verdict}", start.elapsed().as_secs());
+        }
+        eprintln!("{summary}");
+        ensure!(failures == 0, "{failures} of {} steps failed", steps.len());
+        Ok(())
+    }
+
+    fn tests(&self) -> Result<()> {
+        rig::find_core()?;
+        let tally = tempfile::NamedTempFile::new()?;
+        let mut command = cargo("test --workspace --tests --no-fail-fast");
+        if self.full {
+            command.args(["--", "--include-ignored"]);
+        }
+        let mut child = command
+            .env(rig::FRAME_TALLY, tally.path())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        for line in BufReader::new(child.stderr.take().context("cargo has no output")?).split(b'\n')
+        {
+            let line = String::from_utf8_lossy(&line?).into_owned();
+            if !line.starts_with(EMULATOR_NOISE) {
+                eprintln!("{line}");
+            }
+        }
+        ensure!(child.wait()?.success(), "see above");
+
+        let counts = std::fs::read_to_string(tally.path())?;
+        let frames = counts
+            .lines()
+            .map(str::parse::<u64>)
+            .sum::<Result<u64, _>>()?;
+        eprintln!(
+            "{frames} frames were emulated, in {} runs.",
+            counts.lines().count()
+        );
+        ensure!(
+            self.full || frames <= FRAME_BUDGET,
+            "{frames} frames is over the budget of {FRAME_BUDGET}; mark long tests #[ignore]"
+        );
+        Ok(())
+    }
+}
+
+fn cargo(arguments: &str) -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(host::root()).args(arguments.split(' '));
+    cargo
+}
+
+/// Runs a cargo command that comes with `component`, installing that if need be.
+fn lint(component: &str, arguments: &str) -> Result<()> {
+    let verb = arguments.split(' ').next().unwrap_or(arguments);
+    if host::capture(cargo(verb).arg("--version")).is_err() {
+        host::run(Command::new("rustup").args(["component", "add", component]))
+            .with_context(|| format!("install Rust's {component} component"))?;
+    }
+    host::run(&mut cargo(arguments))
+}
+
+fn python_lints() -> Result<()> {
+    let python = python::with_packages(&PYTHON_PACKAGES)?;
+    for tool in ["ruff check tools", "ruff format --check tools", "mypy"] {
+        let mut command = Command::new(&python);
+        host::run(
+            command
+                .current_dir(host::root())
+                .arg("-m")
+                .args(tool.split(' ')),
+        )
+        .context(tool)?;
+    }
+    Ok(())
+}
