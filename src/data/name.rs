@@ -16,11 +16,21 @@ impl Name {
 
     /// The name of `text`. In code, [`name!`](crate::name) works it out while compiling.
     pub const fn of(text: &str) -> Self {
-        let bytes = text.as_bytes();
-        if bytes.is_empty() {
-            return Self::NONE;
+        if text.is_empty() {
+            Self::NONE
+        } else {
+            Self(0x811C_9DC5).then(text)
         }
-        let (mut hash, mut index) = (0x811C_9DC5_u32, 0);
+    }
+
+    /// The name of this one's string with `text` on the end.
+    ///
+    /// ```
+    /// use hawser::data::Name;
+    /// assert_eq!(Name::of("walker").then("/idle"), Name::of("walker/idle"));
+    /// ```
+    pub const fn then(self, text: &str) -> Self {
+        let (bytes, mut hash, mut index) = (text.as_bytes(), self.0, 0);
         while index < bytes.len() {
             hash = (hash ^ bytes[index] as u32).wrapping_mul(0x0100_0193);
             index += 1;

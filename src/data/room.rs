@@ -139,6 +139,12 @@ pub struct Prop {
 }
 
 impl Prop {
-    /// Between the back and main tiles; behind the back tiles; over the actors, as lights are.
+    /// The values of the property `layer`.
     pub const LAYERS: [&'static str; 3] = ["middle", "far", "front"];
+    /// Between the back and main tiles.
+    pub const MIDDLE: u8 = 0;
+    /// Behind the back tiles.
+    pub const FAR: u8 = 1;
+    /// Over the actors, as lights are.
+    pub const FRONT: u8 = 2;
 }

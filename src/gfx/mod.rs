@@ -7,6 +7,7 @@ mod list;
 mod shapes;
 mod text;
 mod tiles;
+mod weather;
 
 pub use canvas::{Canvas, Style};
 pub use colour::{Blend, Colour};

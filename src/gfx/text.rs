@@ -48,12 +48,20 @@ impl Canvas<'_> {
         bindings: &Bindings,
         tint: Colour,
     ) {
-        let pieces = text.split(['{', '}']).enumerate();
-        let bound = pieces.map(|(index, piece)| match index % 2 {
-            0 => piece,
-            _ => bindings.label(piece).unwrap_or(piece),
-        });
-        self.characters(bound.flat_map(str::chars).take(limit), at, tint);
+        self.characters(
+            with_buttons(text, bindings)
+                .flat_map(str::chars)
+                .take(limit),
+            at,
+            tint,
+        );
+    }
+
+    /// The width of one line of a paragraph.
+    pub fn paragraph_width(&self, line: &str, bindings: &Bindings) -> i32 {
+        with_buttons(line, bindings)
+            .map(|piece| self.text_width(piece))
+            .sum()
     }
 
     fn characters(
@@ -87,6 +95,16 @@ impl Canvas<'_> {
         });
         pen
     }
+}
+
+/// The pieces of `text`, with a button's label in place of each action in braces.
+fn with_buttons<'a>(text: &'a str, bindings: &'a Bindings) -> impl Iterator<Item = &'a str> {
+    text.split(['{', '}'])
+        .enumerate()
+        .map(|(index, piece)| match index % 2 {
+            0 => piece,
+            _ => bindings.label(piece).unwrap_or(piece),
+        })
 }
 
 /// A number written out, without the weight of `core::fmt`.

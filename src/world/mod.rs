@@ -1,5 +1,47 @@
-//! The simulation.
+//! The simulation: one room, the actors in it, and the rules they all live by.
+//!
+//! Nothing here names a kind of actor. The world is handed a [`Cast`] and calls each kind's
+//! routines, which reach back through a [`Context`]. `docs/systems.md` is the guided tour.
 
+mod actor;
+pub mod body;
+mod camera;
+mod combat;
+mod context;
+mod conversation;
+mod draw;
+mod driver;
+mod faction;
+mod frob;
+mod grid;
+mod kind;
+mod mind;
 mod pilot;
+mod pool;
+mod rope;
+mod selection;
+mod sleep;
+mod stage;
+mod terrain;
+mod tick;
+mod travel;
 
+pub use actor::{Actor, Status};
+pub use body::{Contacts, Platform};
+pub use camera::Camera;
+pub use combat::Hit;
+pub use context::Context;
+pub use conversation::Conversation;
+pub use draw::{Lens, Pose};
+pub use driver::{Driver, Input, Routine};
+pub use faction::{Faction, Relation};
+pub use frob::{Frob, FrobTable, Offer, Trigger};
+pub use kind::{Cast, Kind, Traits};
+pub use mind::{Mind, Mood};
 pub use pilot::{Facts, Gear, Pilot};
+pub use pool::Handle;
+pub use rope::Rope;
+pub use selection::Selection;
+pub use stage::{Event, Jolt, Stage};
+pub use terrain::Terrain;
+pub use tick::World;

@@ -76,13 +76,6 @@ impl Facts {
         }
     }
 
-    /// Forgets `fact`, as when a lever is thrown back.
-    pub fn forget(&mut self, fact: Name) {
-        if let Ok(index) = self.0.binary_search(&fact) {
-            self.0.remove(index);
-        }
-    }
-
     /// Every fact, in rising order.
     pub fn as_slice(&self) -> &[Name] {
         &self.0

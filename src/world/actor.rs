@@ -1,0 +1,211 @@
+//! An actor: one slot's worth of state, the same for every kind.
+
+use super::{Contacts, Driver, Faction, Handle, Input, Kind, Mind, Traits, Trigger};
+use crate::data::{Assets, Placement};
+use crate::math::{Angle, Bounds, Fx, Vec2, px};
+
+bitflags::bitflags! {
+    /// What is true of an actor for the time being.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub struct Status: u8 {
+        /// Its slot will be freed as soon as its routine returns.
+        const GONE = 1 << 0;
+        /// Another actor updates and moves it.
+        const INACTIVE = 1 << 1;
+        /// It is rising from a jump, which letting go will cut short.
+        const JUMPING = 1 << 2;
+        /// For this tick, gravity is halved.
+        const FLOATING = 1 << 3;
+        /// For this tick, there is no gravity.
+        const WEIGHTLESS = 1 << 4;
+        /// For this tick, ledges and lifts do not hold it up.
+        const DROPPING = 1 << 5;
+    }
+}
+
+/// Anything in a room that is not scenery.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Actor {
+    /// What it is.
+    pub kind: &'static Kind,
+    /// What it was before it last transformed.
+    pub former: &'static Kind,
+    /// How others refer to it.
+    pub handle: Handle,
+    /// Its kind's traits, which it may change.
+    pub traits: Traits,
+    /// What is true of it for now.
+    pub status: Status,
+    /// Whose side it is on.
+    pub faction: Faction,
+    /// What it can still take. For a shot, what it deals.
+    pub health: i16,
+
+    /// The middle of its hit box.
+    pub position: Vec2,
+    /// Where that was a tick ago, for drawing between ticks.
+    pub previous: Vec2,
+    /// Pixels a tick.
+    pub velocity: Vec2,
+    /// Half the size of its hit box.
+    pub half: Vec2,
+    /// 1 when it faces right, -1 when it faces left.
+    pub facing: i8,
+    /// Where its weapon points.
+    pub aim: Angle,
+    /// What its body touched when it last moved.
+    pub contacts: Contacts,
+    /// The lift it is standing on.
+    pub carrier: Option<Handle>,
+    /// Ticks since it was on the ground.
+    pub airborne: u8,
+    /// On a slope the box rests on a corner; the ground is this many pixels under its middle.
+    pub sink: u8,
+
+    /// Who writes its controls.
+    pub driver: Driver,
+    /// What they wrote.
+    pub input: Input,
+    /// What holding the attack button has turned out to mean.
+    pub trigger: Trigger,
+    /// What its AI knows.
+    pub mind: Mind,
+    /// For how many more ticks a press of jump is remembered.
+    pub jump_buffer: u8,
+    /// The weapon in hand, for a kind that has a choice.
+    pub weapon: u8,
+    /// Ticks until it can attack again. The world counts it down.
+    pub cooldown: u8,
+    /// Ticks left of reeling from a hit. The world counts it down.
+    pub hurt: u8,
+    /// Ticks left before a frob can follow a shot. The world counts it down.
+    pub wary: u8,
+
+    /// Ticks since it was spawned or transformed. It wraps.
+    pub age: u16,
+    /// Free for its kind: which step of its behaviour it is at.
+    pub phase: u8,
+    /// Free for its kind: a count of ticks.
+    pub timer: u16,
+    /// Free for its kind: another actor.
+    pub link: Option<Handle>,
+    /// Its index in the area's placements, if a map placed it.
+    pub(super) placement: u16,
+}
+
+impl Actor {
+    /// A new actor of `kind`, facing right.
+    #[inline]
+    pub(super) fn new(kind: &'static Kind, handle: Handle, position: Vec2) -> Self {
+        Self {
+            kind,
+            former: kind,
+            handle,
+            traits: kind.traits,
+            status: Status::empty(),
+            faction: kind.faction,
+            health: kind.health,
+            position,
+            previous: position,
+            velocity: Vec2::ZERO,
+            half: kind.half,
+            facing: 1,
+            aim: Angle::RIGHT,
+            contacts: Contacts::empty(),
+            carrier: None,
+            airborne: u8::MAX,
+            sink: 0,
+            driver: Driver::of(kind),
+            input: Input::NEUTRAL,
+            trigger: Trigger::Idle,
+            mind: Mind::BLANK,
+            jump_buffer: 0,
+            weapon: 0,
+            cooldown: 0,
+            hurt: 0,
+            wary: 0,
+            age: 0,
+            phase: 0,
+            timer: 0,
+            link: None,
+            placement: u16::MAX,
+        }
+    }
+
+    /// Its hit box.
+    #[inline]
+    pub fn bounds(&self) -> Bounds {
+        Bounds::around(self.position, self.half)
+    }
+
+    /// The middle of its feet, as they are drawn.
+    #[inline]
+    pub fn feet(&self) -> Vec2 {
+        Vec2::new(
+            self.position.x,
+            self.position.y + self.half.y + px(self.sink.into()),
+        )
+    }
+
+    /// Moves it at once, with no drawing in between.
+    pub fn teleport(&mut self, position: Vec2) {
+        (self.position, self.previous) = (position, position);
+    }
+
+    /// `distance` in the direction that it faces.
+    #[inline]
+    pub fn ahead(&self, distance: Fx) -> Fx {
+        if self.facing < 0 { -distance } else { distance }
+    }
+
+    /// Turns it to the side that `direction` has the sign of, if that is not zero.
+    #[inline]
+    pub fn face(&mut self, direction: i32) {
+        if direction != 0 {
+            self.facing = direction.signum() as i8;
+        }
+    }
+
+    /// Whether it is standing on something.
+    #[inline]
+    pub fn is_grounded(&self) -> bool {
+        self.contacts.contains(Contacts::FLOOR)
+    }
+
+    /// Says whether it attacks this tick, and if so holds off the next for `cooldown` ticks.
+    #[inline]
+    pub fn attacks(&mut self, cooldown: u8) -> bool {
+        let attacks = matches!(self.trigger, Trigger::Firing) && self.cooldown == 0;
+        if attacks {
+            self.cooldown = cooldown;
+        }
+        attacks
+    }
+
+    /// Frees its slot when the running routine returns.
+    #[inline]
+    pub fn remove(&mut self) {
+        self.status.insert(Status::GONE);
+    }
+
+    /// What the map said about it, if a map placed it.
+    #[inline]
+    pub fn placed<'a>(&self, assets: &Assets<'a>) -> Option<&'a Placement> {
+        assets.area.placements.get(usize::from(self.placement))
+    }
+
+    /// The values of its kind's properties: all 0 unless a map placed it.
+    #[inline]
+    pub fn properties(&self, assets: &Assets) -> [u32; Placement::PROPERTIES] {
+        self.placed(assets)
+            .map(|placed| placed.properties)
+            .unwrap_or_default()
+    }
+
+    /// Where a map put its feet, or else where they are.
+    pub fn home(&self, assets: &Assets) -> Vec2 {
+        self.placed(assets).map_or(self.feet(), |placed| {
+            Vec2::px(placed.feet[0].into(), placed.feet[1].into())
+        })
+    }
+}

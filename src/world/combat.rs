@@ -1,0 +1,162 @@
+//! Hits: finding who an attack reaches, and handing it to their damage routine.
+
+use heapless::Vec;
+
+use super::{Actor, Context, Faction, Handle, Kind, Relation, Traits};
+use crate::data::{Class, Shape};
+use crate::math::{Bounds, Fx, Vec2, px};
+
+/// One blow.
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    /// The health it takes.
+    pub damage: i16,
+    /// The knock-back, and so the way that it is going.
+    pub push: Vec2,
+    /// Whether it goes through shields.
+    pub piercing: bool,
+    /// Whether the player dealt it, and so should feel it land.
+    pub by_player: bool,
+}
+
+impl Hit {
+    /// What a hazard tile does: it throws a body up and out.
+    const HAZARD: Self = Self {
+        damage: 2,
+        push: Vec2::px(0, -5),
+        piercing: true,
+        by_player: false,
+    };
+}
+
+impl Context<'_> {
+    /// Fires a shot of `kind` for `me`. It is on `me`'s side, and if the pilot is driving `me` it
+    /// takes one of the slots that are kept for the player.
+    pub fn shoot(
+        &mut self,
+        me: &Actor,
+        kind: &'static Kind,
+        from: Vec2,
+        velocity: Vec2,
+    ) -> Option<&mut Actor> {
+        let class = if self.is_players(me) {
+            Class::PlayerShot
+        } else {
+            Class::EnemyShot
+        };
+        // A muzzle pressed against a wall must not put the shot on the far side.
+        let from = if self.stage.terrain.blocks(from) {
+            me.position
+        } else {
+            from
+        };
+        let shot = self.spawn_in(class, kind, from)?;
+        (shot.velocity, shot.faction) = (velocity, me.faction);
+        shot.face(velocity.x.to_bits());
+        Some(shot)
+    }
+
+    fn is_players(&self, actor: &Actor) -> bool {
+        self.is_player(actor) || actor.handle.class() == Class::PlayerShot
+    }
+
+    /// An ordinary hit from `me`.
+    pub fn hit_from(&self, me: &Actor, damage: i16, push: Vec2) -> Hit {
+        Hit {
+            damage,
+            push,
+            piercing: false,
+            by_player: self.is_players(me),
+        }
+    }
+
+    /// Something in `area`, other than `except`, that an attack by `faction` would hit.
+    #[inline]
+    pub fn victim_in(
+        &self,
+        area: Bounds,
+        faction: Faction,
+        except: Option<Handle>,
+    ) -> Option<Handle> {
+        self.stage.grid.find(area, faction.victims(), |handle| {
+            Some(handle) != except && self.can_hit(faction, handle)
+        })
+    }
+
+    /// The grid is as old as the last move, and its targets may have stalled or gone since.
+    fn can_hit(&self, faction: Faction, handle: Handle) -> bool {
+        self.get(handle).is_some_and(|actor| {
+            actor.traits.contains(Traits::TARGET) && faction.victims() & actor.faction.bit() != 0
+        })
+    }
+
+    /// Deals `hit` to everything in `area` that `faction` can hit.
+    pub fn strike(&mut self, area: Bounds, faction: Faction, hit: Hit) {
+        let mut victims = Vec::<Handle, 16>::new();
+        self.stage.grid.find(area, faction.victims(), |handle| {
+            !victims.contains(&handle)
+                && self.can_hit(faction, handle)
+                && victims.push(handle).is_err()
+        });
+        for &victim in &victims {
+            self.hit(victim, hit);
+        }
+    }
+
+    /// Deals `hit` to `victim`, and says whether it landed.
+    pub fn hit(&mut self, victim: Handle, hit: Hit) -> bool {
+        self.with(victim, |victim, cx| cx.deliver(victim, hit))
+            .unwrap_or(false)
+    }
+
+    fn deliver(&mut self, victim: &mut Actor, hit: Hit) -> bool {
+        let spared =
+            self.is_player(victim) && (victim.hurt > 0 || self.stage.conversation.is_running());
+        !spared && (victim.kind.damage)(victim, self, hit)
+    }
+
+    /// Hurts `me` if it is standing in a hazard.
+    #[inline]
+    pub(super) fn touch_hazards(&mut self, me: &mut Actor) {
+        let shins = Vec2::new(me.position.x, me.position.y + me.half.y - px(6));
+        if self.stage.terrain.shape_at(shins) == Shape::Hazard
+            && me.hurt == 0
+            && !me.traits.contains(Traits::HEAVY)
+        {
+            self.deliver(me, Hit::HAZARD);
+        }
+    }
+
+    /// Hurts the player if it is touching a spiky enemy.
+    pub(super) fn touch_enemies(&mut self) {
+        let Some(player) = self
+            .player()
+            .filter(|player| !player.traits.contains(Traits::HEAVY))
+        else {
+            return;
+        };
+        let hurts = |other: &Actor| {
+            other.traits.contains(Traits::SPIKY)
+                && other.faction.regards(player.faction) == Relation::Enemy
+        };
+        // A graze is forgiven.
+        let area = player.bounds().grown(-3);
+        let found = self
+            .stage
+            .grid
+            .find(area, player.faction.victims(), |other| {
+                self.get(other).is_some_and(hurts)
+            });
+        if let Some(other) = found.and_then(|other| self.get(other)) {
+            let away = if player.position.x < other.position.x {
+                px(-2)
+            } else {
+                px(2)
+            };
+            self.hit(
+                player.handle,
+                self.hit_from(other, 1, Vec2::new(away, Fx::ZERO)),
+            );
+        }
+    }
+}

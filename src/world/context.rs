@@ -1,0 +1,160 @@
+//! What an actor's routine can do to the rest of the world.
+
+use super::pool::Others;
+use super::{Actor, Driver, Handle, Kind, Stage, Status};
+use crate::audio::Sounds;
+use crate::data::{Assets, Class, Name, Placement};
+use crate::gfx::SCREEN;
+use crate::math::{Vec2, floor};
+
+/// How far outside the view something can be and still be heard, in pixels.
+const EARSHOT: i32 = 48;
+/// The pan of a sound at the edge of the view, out of 127.
+const EDGE_PAN: i32 = 80;
+
+/// The world as one actor sees it: everything but itself.
+pub struct Context<'a> {
+    pub(super) others: Others<'a>,
+    /// Everything that is not an actor.
+    pub stage: &'a mut Stage,
+    /// What is loaded.
+    pub assets: &'a Assets<'a>,
+    /// What is to be heard this tick.
+    pub sounds: &'a mut Sounds,
+}
+
+impl Context<'_> {
+    /// The actor that `handle` points to, unless it is gone or is the one asking.
+    #[inline]
+    pub fn get(&self, handle: Handle) -> Option<&Actor> {
+        self.others
+            .slot(handle.slot())
+            .filter(|actor| actor.handle == handle)
+    }
+
+    /// The same, to change.
+    #[inline]
+    pub fn get_mut(&mut self, handle: Handle) -> Option<&mut Actor> {
+        self.others
+            .slot_mut(handle.slot())?
+            .as_mut()
+            .filter(|actor| actor.handle == handle)
+    }
+
+    /// The unit that the pilot is driving.
+    #[inline]
+    pub fn player(&self) -> Option<&Actor> {
+        self.get(self.stage.player?)
+    }
+
+    /// Whether the pilot is driving `actor`.
+    #[inline]
+    pub fn is_player(&self, actor: &Actor) -> bool {
+        self.stage.player == Some(actor.handle)
+    }
+
+    /// The other actors of `class`.
+    pub fn actors(&self, class: Class) -> impl Iterator<Item = &Actor> {
+        self.stage
+            .ledger
+            .slots(class)
+            .filter_map(|slot| self.others.slot(slot))
+    }
+
+    /// Runs `routine` on another actor as if it were that actor's turn. It works on a copy, which
+    /// is then put back.
+    pub fn with<T>(
+        &mut self,
+        handle: Handle,
+        routine: impl FnOnce(&mut Actor, &mut Self) -> T,
+    ) -> Option<T> {
+        let mut actor = *self.get(handle)?;
+        let result = routine(&mut actor, self);
+        if actor.status.contains(Status::GONE) {
+            self.remove(handle);
+        } else if let Some(slot) = self.get_mut(handle) {
+            *slot = actor;
+        }
+        Some(result)
+    }
+
+    /// Makes a new actor, if its class has a slot free.
+    #[inline]
+    pub fn spawn(&mut self, kind: &'static Kind, position: Vec2) -> Option<&mut Actor> {
+        self.spawn_in(kind.class, kind, position)
+    }
+
+    /// Makes a new actor in a slot of `class`, if there is one free.
+    pub fn spawn_in(
+        &mut self,
+        class: Class,
+        kind: &'static Kind,
+        position: Vec2,
+    ) -> Option<&mut Actor> {
+        let handle = self.stage.ledger.take(class)?;
+        if kind.frob.is_some() {
+            self.stage.frobs.set(handle, kind.frob);
+        }
+        Some(
+            self.others
+                .slot_mut(handle.slot())?
+                .insert(Actor::new(kind, handle, position)),
+        )
+    }
+
+    /// Frees another actor's slot. An actor frees its own with [`Actor::remove`].
+    pub fn remove(&mut self, handle: Handle) {
+        if self.get(handle).is_some() {
+            self.others.slot_mut(handle.slot()).and_then(Option::take);
+            self.stage.release(handle.class(), handle);
+        }
+    }
+
+    /// Turns `me` into another kind in the same slot, so handles to it stay good. Its motion,
+    /// health, weapon and link carry over, and so does the pad if that is driving it.
+    pub fn transform(&mut self, me: &mut Actor, kind: &'static Kind) {
+        if me.handle.class() as u8 <= Class::Player as u8 {
+            self.stage.frobs.set(me.handle, kind.frob);
+        }
+        me.former = core::mem::replace(&mut me.kind, kind);
+        (me.traits, me.faction, me.half) = (kind.traits, kind.faction, kind.half);
+        (me.age, me.phase, me.timer, me.status) = (0, 0, 0, Status::empty());
+        if me.driver != Driver::Pad {
+            me.driver = Driver::of(kind);
+        }
+    }
+
+    /// The health that `actor` has when it is whole.
+    pub fn full_health(&self, actor: &Actor) -> i16 {
+        self.stage.full_health(actor)
+    }
+
+    /// The values of `me`'s properties, in the order that its kind lists them.
+    #[inline]
+    pub fn properties(&self, me: &Actor) -> [u32; Placement::PROPERTIES] {
+        me.properties(self.assets)
+    }
+
+    /// Notes for good that `me`, which a map placed, has been taken, opened or heard.
+    pub fn remember(&mut self, me: &Actor) {
+        if let Some(placed) = me.placed(self.assets) {
+            self.stage.pilot.facts.learn(placed.id);
+        }
+    }
+
+    /// Whether that has been noted, on this visit or any other.
+    pub fn is_remembered(&self, me: &Actor) -> bool {
+        me.placed(self.assets)
+            .is_some_and(|placed| self.stage.pilot.facts.has(placed.id))
+    }
+
+    /// Plays `effect`, panned to `position`, if that is near enough to hear.
+    pub fn sound(&mut self, effect: Name, position: Vec2) {
+        let view = self.stage.camera.view();
+        if view.grown(EARSHOT).contains(position) {
+            let from_centre = floor(position.x - view.min.x) - SCREEN.x / 2;
+            self.sounds
+                .cue(effect, (from_centre * EDGE_PAN / (SCREEN.x / 2)) as i8);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Conversations. The world goes on during one, but the pad turns its pages instead of driving.
+
+use super::Handle;
+use crate::audio::Sounds;
+use crate::data::{Bundle, Name, Page};
+use crate::input::{Actions, Edges};
+use crate::name;
+
+/// Letters appear at this rate, a tick.
+const LETTERS_A_TICK: u16 = 2;
+/// The speaker's voice sounds once in this many letters.
+const LETTERS_A_BLIP: u16 = 10;
+/// What finishes a page, and then turns it.
+const NEXT: Actions = Actions::JUMP.union(Actions::ATTACK);
+
+/// A script being read out.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Conversation {
+    /// The actor who started it.
+    pub speaker: Option<Handle>,
+    /// How many letters of the page are showing.
+    pub letters: u16,
+    script: Name,
+    page: u8,
+}
+
+impl Conversation {
+    /// No conversation.
+    pub const SILENCE: Self = Self {
+        speaker: None,
+        letters: 0,
+        script: Name::NONE,
+        page: 0,
+    };
+
+    /// The start of `script`. That of [`Name::NONE`] is silence.
+    pub fn new(script: Name, speaker: Handle) -> Self {
+        Self {
+            speaker: script.some().and(Some(speaker)),
+            script,
+            ..Self::SILENCE
+        }
+    }
+
+    /// Whether anything is being said.
+    #[inline]
+    pub fn is_running(&self) -> bool {
+        self.script != Name::NONE
+    }
+
+    /// The page that is showing.
+    pub fn page<'a>(&self, area: &Bundle<'a>) -> Option<&'a Page> {
+        area.script(self.script.some()?).get(usize::from(self.page))
+    }
+
+    /// Whether all of `page` is showing.
+    pub fn has_shown(&self, page: &Page) -> bool {
+        u32::from(self.letters) >= page.text.len
+    }
+
+    pub(super) fn tick(&mut self, buttons: Edges<Actions>, area: &Bundle, sounds: &mut Sounds) {
+        let Some(page) = self.page(area) else {
+            *self = Self::SILENCE;
+            return;
+        };
+        match (self.has_shown(page), buttons.pressed(NEXT)) {
+            (false, false) => {
+                if self.letters % LETTERS_A_BLIP == 0 {
+                    sounds.cue(name!("talk"), 0);
+                }
+                self.letters += LETTERS_A_TICK;
+            }
+            (false, true) => self.letters = u16::MAX,
+            (true, false) => {}
+            (true, true) => {
+                sounds.cue(name!("menu_move"), 0);
+                (self.page, self.letters) = (self.page.saturating_add(1), 0);
+                if self.page(area).is_none() {
+                    *self = Self::SILENCE;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Control override: who writes an actor's controls.
+//!
+//! This is the only place that looks at [`Driver`]. An actor's update reads its [`Input`], and
+//! cannot tell where that came from.
+
+use super::{Actor, Context, Kind};
+use crate::input::{Actions, Controls, Edges, Stick};
+use crate::math::Angle;
+
+/// The source of an actor's controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Driver {
+    /// Hands off.
+    Nobody,
+    /// The player, or a recording of one.
+    Pad,
+    /// Its kind's AI.
+    Ai,
+    /// A fixed routine.
+    Script(&'static Routine),
+}
+
+impl Driver {
+    /// Who drives a new actor of `kind`.
+    #[inline]
+    pub fn of(kind: &Kind) -> Self {
+        if kind.ai.is_some() {
+            Self::Ai
+        } else {
+            Self::Nobody
+        }
+    }
+}
+
+/// Controls to hold, each for some ticks, round and round.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Routine(pub &'static [(u16, Controls)]);
+
+impl Routine {
+    /// The controls `ticks` after it began.
+    pub fn at(&self, ticks: u16) -> Controls {
+        let length: u16 = self.0.iter().map(|&(hold, _)| hold).sum();
+        let mut left = ticks % length.max(1);
+        for &(hold, controls) in self.0 {
+            match left.checked_sub(hold) {
+                Some(rest) => left = rest,
+                None => return controls,
+            }
+        }
+        Controls::NEUTRAL
+    }
+}
+
+/// An actor's controls, with the edges of its buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Input {
+    /// Where to move.
+    pub steer: Stick,
+    /// Free aim, when not centred.
+    pub aim: Stick,
+    /// The buttons.
+    pub buttons: Edges<Actions>,
+}
+
+impl Input {
+    /// Hands off.
+    pub const NEUTRAL: Self = Self {
+        steer: Stick::CENTRE,
+        aim: Stick::CENTRE,
+        buttons: Edges::new(Actions::empty()),
+    };
+
+    /// Takes this tick's controls.
+    #[inline]
+    pub fn update(&mut self, controls: Controls) {
+        (self.steer, self.aim) = (controls.steer, controls.aim);
+        self.buttons.update(controls.actions);
+    }
+
+    /// The steering, unless the aim button is holding the actor still.
+    #[inline]
+    pub fn travel(&self) -> Stick {
+        if self.buttons.held(Actions::AIM) {
+            Stick::CENTRE
+        } else {
+            self.steer
+        }
+    }
+
+    /// The side that it is being aimed or steered to: -1, 0 or 1.
+    #[inline]
+    pub fn side(&self) -> i32 {
+        i32::from(if self.aim == Stick::CENTRE {
+            self.steer.x
+        } else {
+            self.aim.x
+        })
+        .signum()
+    }
+
+    /// Where it is being aimed: by free aim, or else the nearest of eight ways to the steering.
+    pub fn direction(&self) -> Option<Angle> {
+        let (x, y) = self.steer.eight_way();
+        self.aim.angle().or_else(|| Stick::digital(x, y).angle())
+    }
+
+    /// The same, or straight ahead of something `facing` that way.
+    pub fn direction_or_ahead(&self, facing: i8) -> Angle {
+        self.direction().unwrap_or(if facing < 0 {
+            Angle::LEFT
+        } else {
+            Angle::RIGHT
+        })
+    }
+}
+
+impl Context<'_> {
+    /// Asks `me`'s driver for this tick's controls, and works out what its attack button means.
+    #[inline]
+    pub(super) fn drive(&mut self, me: &mut Actor, pad: Controls) {
+        let controls = match (me.driver, me.kind.ai) {
+            (Driver::Pad, _) => pad,
+            (Driver::Script(routine), _) => routine.at(me.age),
+            (Driver::Ai, Some(ai)) => {
+                let mut mind = me.mind;
+                let controls = ai(&mut mind, me, self);
+                me.mind = mind;
+                controls
+            }
+            (Driver::Ai | Driver::Nobody, _) => Controls::NEUTRAL,
+        };
+        me.input.update(controls);
+        self.pull_trigger(me);
+    }
+}

@@ -1,0 +1,155 @@
+//! Kinds: the rows of the actor table.
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use super::{Actor, Context, Faction, Frob, Hit, Mind, Pilot, Pose};
+use crate::data::{Blueprint, Class, Name, Property};
+use crate::gfx::Canvas;
+use crate::input::Controls;
+use crate::math::{Fx, Vec2, ratio};
+
+bitflags::bitflags! {
+    /// The general mechanisms that a kind takes part in.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub struct Traits: u16 {
+        /// It falls, is stopped by walls and rides lifts. Anything else just drifts.
+        const BODY = 1 << 0;
+        /// A body that is nudged round corners which it only just clips.
+        const NIMBLE = 1 << 1;
+        /// Bodies can stand on it, and go where it goes.
+        const CARRIES = 1 << 2;
+        /// The hook can bite it.
+        const GRIP = 1 << 3;
+        /// Attacks can hit it.
+        const TARGET = 1 << 4;
+        /// It draws the reticle even when it cannot be frobbed.
+        const SELECTABLE = 1 << 5;
+        /// Touching it hurts a player who is its enemy.
+        const SPIKY = 1 << 6;
+        /// Neither knocked back nor hurt by what is spiky.
+        const HEAVY = 1 << 7;
+        /// It stays awake however far off it is.
+        const SLEEPLESS = 1 << 8;
+        /// When borrowed, it goes through doors with the player.
+        const TRAVELS = 1 << 9;
+        /// It is only ever spawned or transformed into: no map may place it.
+        const UNPLACED = 1 << 10;
+        /// The room's light does not tint it.
+        const GLOWS = 1 << 11;
+    }
+}
+
+/// Everything that the actors of one kind share. Write one as
+/// `Kind { update, draw, ..Kind::new(name, class, size) }`.
+pub struct Kind {
+    /// What maps call it.
+    pub name: &'static str,
+    /// The same, as rooms store it.
+    pub id: Name,
+    /// Its share of the pool.
+    pub class: Class,
+    /// Half the size of its hit box.
+    pub half: Vec2,
+    /// Its health when new.
+    pub health: i16,
+    /// Whose side it starts on.
+    pub faction: Faction,
+    /// The mechanisms it takes part in.
+    pub traits: Traits,
+    /// What is added to a body's downward speed each tick.
+    pub gravity: Fx,
+    /// The animation that the default `draw` plays.
+    pub art: Name,
+    /// What a map may say about it; [`Context::properties`] gives the values in this order.
+    pub properties: &'static [Property],
+    /// The area whose overlay holds its routines, if they are not resident.
+    pub area: Option<&'static str>,
+    /// Runs once, when a room that it is placed in is entered.
+    pub place: fn(&mut Actor, &mut Context),
+    /// Runs every tick. It sets a velocity, and the world then moves the actor.
+    pub update: fn(&mut Actor, &mut Context),
+    /// Emits whatever sprites it likes.
+    pub draw: fn(&Actor, &mut Canvas, &Pose),
+    /// Takes a hit, and says whether it landed or glanced off.
+    pub damage: fn(&mut Actor, &mut Context, Hit) -> bool,
+    /// Drives it when nobody else does. It can only look, think and work the controls.
+    pub ai: Option<fn(&mut Mind, &Actor, &Context) -> Controls>,
+    /// The row that it starts with in the frob table.
+    pub frob: Option<&'static Frob>,
+}
+
+impl Kind {
+    /// The pull on a body, unless its kind says otherwise.
+    pub const GRAVITY: Fx = ratio(28, 100);
+
+    /// A neutral kind that does nothing, with a hit box of `width` by `height`.
+    pub const fn new(name: &'static str, class: Class, [width, height]: [i32; 2]) -> Self {
+        Self {
+            name,
+            id: Name::of(name),
+            class,
+            half: Vec2::new(ratio(width, 2), ratio(height, 2)),
+            health: 1,
+            faction: Faction::Contractor,
+            traits: Traits::empty(),
+            gravity: Self::GRAVITY,
+            art: Name::of(name).then("/idle"),
+            properties: &[],
+            area: None,
+            place: |_, _| {},
+            update: |_, _| {},
+            draw: |me, canvas, pose| {
+                canvas.animate(me.kind.art, me.age, pose.centre, pose.style);
+            },
+            damage: |_, _, _| false,
+            ai: None,
+            frob: None,
+        }
+    }
+
+    /// This kind as the asset compiler and the map editor see it.
+    pub fn blueprint(&self) -> Blueprint {
+        let lasting = matches!(self.class, Class::Fixture | Class::Item | Class::Machine);
+        let size = (self.half * 2).floor();
+        Blueprint {
+            name: self.name,
+            class: self.class,
+            size: [size.x, size.y],
+            placeable: lasting && !self.traits.contains(Traits::UNPLACED),
+            needs_room: self.traits.contains(Traits::BODY),
+            area: self.area,
+            properties: self.properties,
+        }
+    }
+}
+
+impl PartialEq for Kind {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        core::ptr::eq(self, other)
+    }
+}
+
+/// By name: a kind's address differs between the host and the console.
+impl Hash for Kind {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.id.hash(hasher);
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.name)
+    }
+}
+
+/// What the world must be told about the actors.
+pub struct Cast {
+    /// The actor table.
+    pub kinds: &'static [&'static Kind],
+    /// The pilot's own body.
+    pub hero: &'static Kind,
+    /// That body's full health.
+    pub full_health: fn(&Pilot) -> i16,
+}

@@ -1,0 +1,137 @@
+//! Selection: what an actor is pointing at, and so where the player's reticle goes.
+
+use super::{Actor, Context, Frob, Handle, Offer, Relation, Traits, Trigger};
+use crate::math::{Fx, Vec2, px};
+
+/// How far beyond its own hit box an actor can frob, in pixels.
+const REACH: i32 = 14;
+/// The cone of things pointed at starts this far behind the actor, to take in what is underfoot.
+const CONE_SETBACK: Fx = px(9);
+/// How far a shot may pass from an enemy for that enemy to count as in the line of fire.
+const LINE_SLACK: Fx = px(8);
+
+/// What the reticle is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Selection {
+    /// The actor.
+    pub target: Handle,
+    /// Its verb or refusal. There is none if the button would simply attack.
+    pub offer: Option<Offer>,
+}
+
+/// The unit vector along which `me` is being aimed.
+fn pointing(me: &Actor) -> Vec2 {
+    Vec2::polar(me.input.direction_or_ahead(me.facing), px(1))
+}
+
+/// The way from `me` to the nearest point of `other`.
+fn way_to(me: &Actor, other: &Actor) -> Vec2 {
+    let bounds = other.bounds();
+    let x = me.position.x.max(bounds.min.x).min(bounds.max.x);
+    Vec2::new(x, me.position.y.max(bounds.min.y).min(bounds.max.y)) - me.position
+}
+
+impl Context<'_> {
+    /// What `target`, whose row is `frob`, says to `me`; or `None` if it is an enemy, out of
+    /// reach, or not being pointed at.
+    pub(super) fn offer_of(&self, target: &Actor, frob: &Frob, me: &Actor) -> Option<Offer> {
+        let friendly = matches!(
+            me.faction.regards(target.faction),
+            Relation::Allied | Relation::Neutral
+        );
+        if !friendly || !me.bounds().grown(REACH).overlaps(target.bounds()) {
+            return None;
+        }
+        let (way, aim) = (way_to(me, target), pointing(me));
+        let pointed_at = way.dot(aim) + CONE_SETBACK >= way.dot(aim.perpendicular()).abs();
+        (pointed_at && self.stage.terrain.is_clear(me.position, me.position + way))
+            .then(|| (frob.offer)(target, me, self))
+    }
+
+    /// The frobbable that `me` is pointing at: the nearest, but one that agrees before one that
+    /// refuses.
+    pub(super) fn nearest_frobbable(&self, me: &Actor) -> Option<(&Actor, Offer)> {
+        let piloted = self.is_player(me);
+        let rows = self
+            .stage
+            .frobs
+            .rows()
+            .iter()
+            .filter(|(_, frob)| piloted || frob.public);
+        let offers = rows.filter_map(|&(handle, frob)| {
+            let target = self.get(handle)?;
+            Some((target, self.offer_of(target, frob, me)?))
+        });
+        offers.min_by_key(|(target, offer)| {
+            (offer.refused, (target.position.x - me.position.x).abs())
+        })
+    }
+
+    /// The nearest enemy that is on screen and in a clear line of fire.
+    pub(super) fn enemy_in_line(&self, me: &Actor) -> Option<Handle> {
+        self.first_in_line(me, Relation::Enemy)
+    }
+
+    fn first_in_line(&self, me: &Actor, relation: Relation) -> Option<Handle> {
+        let (aim, view) = (pointing(me), self.stage.camera.view());
+        let mut best = (None, Fx::MAX);
+        for target in self
+            .stage
+            .grid
+            .targets
+            .iter()
+            .filter(|target| me.faction.regards(target.faction) == relation)
+        {
+            let (centre, size) = (
+                target.bounds.centre(),
+                target.bounds.max - target.bounds.min,
+            );
+            let (way, radius) = (centre - me.position, size.x.max(size.y) / 2);
+            let along = way.dot(aim);
+            let in_line = along > -radius
+                && along < best.1
+                && way.dot(aim.perpendicular()).abs() < radius + LINE_SLACK;
+            if in_line
+                && view.overlaps(target.bounds)
+                && self.stage.terrain.is_clear(me.position, centre)
+            {
+                best = (Some(target.handle), along);
+            }
+        }
+        best.0
+    }
+
+    /// What the player's reticle should be on.
+    pub(super) fn select(&self) -> Option<Selection> {
+        let me = self
+            .player()
+            .filter(|_| !self.stage.conversation.is_running())?;
+        if let Trigger::Armed { target, .. } = me.trigger {
+            let offer = self.offer_of(self.get(target)?, self.stage.frobs.get(target)?, me);
+            return Some(Selection { target, offer });
+        }
+        let to_shoot = |target: Option<Handle>| {
+            let selectable = self
+                .get(target?)
+                .filter(|target| target.traits.contains(Traits::SELECTABLE));
+            selectable.map(|target| Selection {
+                target: target.handle,
+                offer: None,
+            })
+        };
+        // Just after a shot the button would not frob, so the reticle promises no verb.
+        let to_frob = || {
+            let (target, offer) = self
+                .nearest_frobbable(me)
+                .filter(|(_, offer)| offer.refused || me.wary <= 1)?;
+            Some(Selection {
+                target: target.handle,
+                offer: Some(offer),
+            })
+        };
+        match self.enemy_in_line(me) {
+            None => to_frob().or_else(|| to_shoot(self.first_in_line(me, Relation::Breakable))),
+            enemy => to_shoot(enemy),
+        }
+    }
+}

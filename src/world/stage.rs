@@ -1,0 +1,232 @@
+//! The stage: everything in the world that is not an actor.
+
+use heapless::Vec;
+
+use super::grid::Grid;
+use super::pool::Ledger;
+use super::travel::Passage;
+use super::{
+    Actor, Camera, Conversation, Frob, FrobTable, Handle, Pilot, Platform, Rope, Selection, Terrain,
+};
+use crate::data::{Class, Name, Place, Room};
+use crate::input::Rumble;
+use crate::math::{Random, Vec2};
+
+/// Something that the world needs a scene for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Event {
+    /// Nothing.
+    None,
+    /// Offer to save the pilot.
+    Save,
+    /// The game is over.
+    Finished,
+}
+
+/// How hard something hits, as the player feels it. Each part is a number of ticks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Jolt {
+    /// The world stands still.
+    pub freeze: u8,
+    /// The screen shakes.
+    pub shake: u8,
+    /// The pad shakes.
+    pub rumble: u8,
+    /// The screen flashes.
+    pub flash: u8,
+}
+
+impl Jolt {
+    /// Nothing.
+    pub const NONE: Self = Self {
+        freeze: 0,
+        shake: 0,
+        rumble: 0,
+        flash: 0,
+    };
+    /// A shot of the player's lands.
+    pub const TAP: Self = Self {
+        freeze: 2,
+        rumble: 4,
+        ..Self::NONE
+    };
+    /// Something heavy goes off, or comes down.
+    pub const THUD: Self = Self {
+        shake: 10,
+        rumble: 10,
+        ..Self::NONE
+    };
+    /// The player is hit, or finishes something off.
+    pub const BLOW: Self = Self {
+        freeze: 5,
+        shake: 10,
+        rumble: 14,
+        flash: 0,
+    };
+    /// The player or a boss goes up.
+    pub const BLAST: Self = Self {
+        freeze: 6,
+        shake: 24,
+        rumble: 30,
+        flash: 10,
+    };
+
+    /// How the pad's motors should run: the small one for a tap, the large for anything more.
+    pub fn motors(self) -> Rumble {
+        let heavy = self.rumble > Self::TAP.rumble;
+        Rumble {
+            small: self.rumble > 0,
+            large: if heavy {
+                120 + self.rumble.min(27) * 5
+            } else {
+                0
+            },
+        }
+    }
+
+    pub(super) fn fade(&mut self) {
+        for part in [
+            &mut self.freeze,
+            &mut self.shake,
+            &mut self.rumble,
+            &mut self.flash,
+        ] {
+            *part = part.saturating_sub(1);
+        }
+    }
+}
+
+/// The room, the pilot, the camera and the tables that relate actors to each other.
+#[derive(Hash)]
+pub struct Stage {
+    /// The player's progress.
+    pub pilot: Pilot,
+    /// The unit that the pilot is driving.
+    pub player: Option<Handle>,
+    /// The pilot's own body, whatever form it is in.
+    pub hero: Option<Handle>,
+    /// That body's full health.
+    pub hero_health: i16,
+    /// The room.
+    pub room: Room,
+    /// How the room was entered, which is where dying leads back to.
+    pub entrance: Place,
+    /// The room's walls and floors.
+    pub terrain: Terrain,
+    /// The actors that can be stood on or hooked, as they have moved this tick.
+    pub platforms: Vec<Platform, { Class::Fixture.capacity() }>,
+    /// What is in view.
+    pub camera: Camera,
+    /// Ticks since the room was entered.
+    pub clock: u32,
+    /// The only source of chance.
+    pub random: Random,
+    /// What can be frobbed.
+    pub frobs: FrobTable,
+    /// What the player's reticle is on.
+    pub selection: Option<Selection>,
+    /// The rope, when the hook is in something.
+    pub rope: Rope,
+    /// What is being said.
+    pub conversation: Conversation,
+    /// Set anew each tick: where the hook would bite if it were fired.
+    pub bite: Option<Vec2>,
+    /// Set anew each tick: a script to show without stopping the player.
+    pub hint: Name,
+    /// Set anew each tick: the boss being fought.
+    pub boss: Option<Handle>,
+    /// What is left of recent jolts.
+    pub jolt: Jolt,
+    /// What this tick asks of the scene.
+    pub event: Event,
+    /// This tick's frobs: the target, the frobber and what is to be done.
+    pub(super) frobbed: Vec<(Handle, Handle, &'static Frob), 8>,
+    pub(super) passage: Passage,
+    pub(super) ledger: Ledger,
+    pub(super) grid: Grid,
+}
+
+impl Stage {
+    pub(super) const fn new() -> Self {
+        const NOWHERE: Place = Place::start_of(Name::NONE, Name::NONE);
+        Self {
+            pilot: Pilot::new(NOWHERE),
+            player: None,
+            hero: None,
+            hero_health: 0,
+            room: bytemuck::zeroed(),
+            entrance: NOWHERE,
+            terrain: Terrain::new(),
+            platforms: Vec::new(),
+            camera: Camera::new(),
+            clock: 0,
+            random: Random::new(0),
+            frobs: FrobTable::new(),
+            selection: None,
+            rope: Rope::new(),
+            conversation: Conversation::SILENCE,
+            bite: None,
+            hint: Name::NONE,
+            boss: None,
+            jolt: Jolt::NONE,
+            event: Event::None,
+            frobbed: Vec::new(),
+            passage: Passage::new(),
+            ledger: Ledger::new(),
+            grid: Grid::new(),
+        }
+    }
+
+    /// How many slots of `class` are taken.
+    #[inline]
+    pub fn count(&self, class: Class) -> usize {
+        self.ledger.count(class)
+    }
+
+    /// Whether `class` has `slots` free. Anything that makes many effects asks first.
+    #[inline]
+    pub fn has_room(&self, class: Class, slots: usize) -> bool {
+        self.count(class) + slots <= class.capacity()
+    }
+
+    /// The health that `actor` has when it is whole.
+    pub fn full_health(&self, actor: &Actor) -> i16 {
+        if self.hero == Some(actor.handle) {
+            self.hero_health
+        } else {
+            actor.kind.health
+        }
+    }
+
+    /// Lets the player feel `jolt`. Jolts do not add up: the greater of each part wins.
+    pub fn feel(&mut self, jolt: Jolt) {
+        let old = self.jolt;
+        self.jolt = Jolt {
+            freeze: old.freeze.max(jolt.freeze),
+            shake: old.shake.max(jolt.shake),
+            rumble: old.rumble.max(jolt.rumble),
+            flash: old.flash.max(jolt.flash),
+        };
+    }
+
+    /// Whether `signal` has been raised. Signals are facts, so they last.
+    pub fn is_raised(&self, signal: Name) -> bool {
+        self.pilot.facts.has(self.entrance.area.join(signal))
+    }
+
+    /// Raises `signal`, unless that is [`Name::NONE`]. Each area has its own signals.
+    pub fn raise(&mut self, signal: Name) {
+        if signal != Name::NONE {
+            self.pilot.facts.learn(self.entrance.area.join(signal));
+        }
+    }
+
+    /// Frees the slot of an actor that has been taken out of the pool.
+    #[inline]
+    pub(super) fn release(&mut self, class: Class, handle: Handle) {
+        self.ledger.release(class, handle.slot());
+        if class as u8 <= Class::Player as u8 {
+            self.frobs.set(handle, None);
+        }
+    }
+}

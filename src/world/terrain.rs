@@ -1,0 +1,179 @@
+//! The shape of the room: which tiles stop things, and where their surfaces are.
+
+use core::hash::{Hash, Hasher};
+
+use crate::data::{Bundle, Room, Shape, TILE};
+use crate::math::{Bounds, Fx, Point, Vec2, px};
+
+/// Shifts the bits of a position down to a tile's column or row.
+const TILE_SHIFT: u32 = Fx::FRAC_NBITS + TILE.ilog2();
+const SIDE: Fx = px(TILE);
+
+/// The column or row that `position` is in.
+#[inline(always)]
+pub(super) fn tile_of(position: Fx) -> i32 {
+    position.to_bits() >> TILE_SHIFT
+}
+
+/// Where a column or row begins.
+#[inline(always)]
+pub(super) fn edge_of(tile: i32) -> Fx {
+    px(tile * TILE)
+}
+
+/// The main layer of the room, as shapes. Everything outside it is solid.
+pub struct Terrain {
+    shapes: [Shape; Room::MAX_CELLS],
+    columns: u32,
+    rows: u32,
+}
+
+impl Terrain {
+    pub(super) const fn new() -> Self {
+        Self {
+            shapes: [Shape::Empty; Room::MAX_CELLS],
+            columns: 0,
+            rows: 0,
+        }
+    }
+
+    pub(super) fn load(&mut self, room: &Room, area: &Bundle) {
+        [self.columns, self.rows] = room.size.map(u32::from);
+        for (shape, &cell) in self.shapes.iter_mut().zip(room.main.of(area.cells)) {
+            *shape = area
+                .tiles
+                .get(usize::from(cell))
+                .map_or(Shape::Empty, Shape::of);
+        }
+    }
+
+    /// The room's width and height.
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(edge_of(self.columns as i32), edge_of(self.rows as i32))
+    }
+
+    #[inline(always)]
+    fn index(&self, column: i32, row: i32) -> Option<usize> {
+        let (column, row) = (column as u32, row as u32);
+        (column < self.columns && row < self.rows)
+            .then(|| (row * self.columns + column) as usize % Room::MAX_CELLS)
+    }
+
+    /// The shape of a tile.
+    #[inline(always)]
+    pub fn shape(&self, column: i32, row: i32) -> Shape {
+        self.index(column, row)
+            .map_or(Shape::Solid, |index| self.shapes[index])
+    }
+
+    /// The shape of the tile that `point` is in.
+    #[inline]
+    pub fn shape_at(&self, point: Vec2) -> Shape {
+        self.shape(tile_of(point.x), tile_of(point.y))
+    }
+
+    /// Changes the shape of a column of `height` tiles, from the one that `bottom` is in upwards.
+    /// Gates and crates are solid this way, so that nothing else need know of them.
+    pub fn set_column(&mut self, bottom: Vec2, height: i32, shape: Shape) {
+        for above in 0..height {
+            if let Some(index) = self.index(tile_of(bottom.x), tile_of(bottom.y) - above) {
+                self.shapes[index] = shape;
+            }
+        }
+    }
+
+    /// Whether `point` is inside a wall, or under a slope.
+    #[inline]
+    pub fn blocks(&self, point: Vec2) -> bool {
+        let shape = self.shape_at(point);
+        let within = |position: Fx| position - edge_of(tile_of(position));
+        shape.is_solid()
+            || (shape.is_sloped()
+                && within(point.y) >= slope_top(shape, within(point.x), within(point.x)))
+    }
+
+    /// The highest surface that `area` reaches past, if there is one. Ledges count only if they
+    /// are at `ledges_from` or lower.
+    pub fn highest_surface(&self, area: Bounds, ledges_from: Fx) -> Option<Fx> {
+        let columns = tile_of(area.min.x)..tile_of(area.max.x - Fx::DELTA) + 1;
+        for row in tile_of(area.min.y)..tile_of(area.max.y - Fx::DELTA) + 1 {
+            let top = edge_of(row);
+            let mut highest = area.max.y;
+            for column in columns.clone() {
+                let shape = self.shape(column, row);
+                if shape == Shape::Empty {
+                    continue;
+                }
+                if shape.is_solid() || (shape == Shape::Ledge && top >= ledges_from) {
+                    return Some(top);
+                }
+                if shape.is_sloped() {
+                    let left = edge_of(column);
+                    highest =
+                        highest.min(top + slope_top(shape, area.min.x - left, area.max.x - left));
+                }
+            }
+            if highest < area.max.y {
+                return Some(highest);
+            }
+        }
+        None
+    }
+
+    /// Whether a body could be at `area`.
+    #[inline]
+    pub fn fits(&self, area: Bounds) -> bool {
+        self.highest_surface(area, Fx::MAX).is_none()
+    }
+
+    /// The first floor or ledge within `depth` below `point`.
+    pub fn floor_below(&self, point: Vec2, depth: Fx) -> Option<Fx> {
+        self.highest_surface(Bounds::sized(point, Vec2::new(Fx::DELTA, depth)), point.y)
+    }
+
+    /// Whether nothing solid lies between two points. It looks every half tile or less, so it
+    /// can miss the very tip of a corner.
+    pub fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
+        let span = to - from;
+        let steps = tile_of(span.x.abs().max(span.y.abs()) * 2) + 1;
+        let step = span / steps;
+        let mut point = from;
+        (1..steps).all(|_| {
+            point += step;
+            !self.blocks(point)
+        })
+    }
+
+    /// If the top-left corner of this tile is an outside corner of a wall, the diagonal that
+    /// points into the wall.
+    pub(super) fn corner(&self, column: i32, row: i32) -> Option<Point> {
+        let solid = |left: i32, up: i32| self.shape(column - left, row - up).is_solid();
+        match [solid(1, 1), solid(0, 1), solid(1, 0), solid(0, 0)] {
+            [true, false, false, false] => Some(Point::new(-1, -1)),
+            [false, true, false, false] => Some(Point::new(1, -1)),
+            [false, false, true, false] => Some(Point::new(-1, 1)),
+            [false, false, false, true] => Some(Point::new(1, 1)),
+            _ => None,
+        }
+    }
+}
+
+/// The shapes follow from the room and from the actors that change them.
+impl Hash for Terrain {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.columns, self.rows).hash(hasher);
+    }
+}
+
+/// How far down its tile a slope's highest point is, between `left` and `right` of the tile.
+fn slope_top(shape: Shape, left: Fx, right: Fx) -> Fx {
+    let (from_left, from_right) = (left.max(Fx::ZERO), SIDE - right.min(SIDE));
+    match shape {
+        Shape::SlopeUp => from_right,
+        Shape::RampUpLow => (SIDE + from_right) >> 1,
+        Shape::RampUpHigh => from_right >> 1,
+        Shape::RampDownHigh => from_left >> 1,
+        Shape::RampDownLow => (SIDE + from_left) >> 1,
+        _ => from_left,
+    }
+}

@@ -1,0 +1,281 @@
+//! The world, and the order in which a tick does things.
+
+use core::hash::{Hash, Hasher};
+
+use heapless::Vec;
+
+use super::pool::{Others, SLOTS};
+use super::sleep::Dormitory;
+use super::travel::Passage;
+use super::{
+    Actor, Cast, Context, Event, Handle, Jolt, Pilot, Platform, Stage, Status, Traits, body,
+};
+use crate::audio::Sounds;
+use crate::data::{Assets, Class, Name};
+use crate::input::{Actions, Controls, Edges};
+
+/// One room and everything in it.
+pub struct World {
+    /// Everything that is not an actor.
+    pub stage: Stage,
+    pub(super) slots: Vec<Option<Actor>, SLOTS>,
+    pub(super) dormitory: Dormitory,
+    /// The pad's own buttons, whoever they are driving.
+    buttons: Edges<Actions>,
+    /// Pressed while the world stood still, and not yet seen by anyone.
+    unseen: Actions,
+    /// Held since a conversation, and so not meant for the player's unit.
+    spent: Actions,
+}
+
+impl World {
+    /// A world with no room. All its bytes are zero.
+    #[allow(
+        clippy::new_without_default,
+        reason = "too large to be made anywhere but in place"
+    )]
+    pub const fn new() -> Self {
+        Self {
+            stage: Stage::new(),
+            slots: Vec::new(),
+            dormitory: Dormitory::new(),
+            buttons: Edges::new(Actions::empty()),
+            unseen: Actions::empty(),
+            spent: Actions::empty(),
+        }
+    }
+
+    /// Begins a game. The next tick enters the room of the pilot's checkpoint.
+    pub fn start(&mut self, pilot: Pilot) {
+        let stage = &mut self.stage;
+        stage.passage = Passage::arriving(pilot.checkpoint);
+        (stage.pilot, stage.hero, stage.player, stage.jolt) = (pilot, None, None, Jolt::NONE);
+        (self.unseen, self.spent) = (Actions::empty(), Actions::empty());
+    }
+
+    /// The area that must be loaded before the next tick.
+    pub fn area(&self) -> Name {
+        self.stage.passage.due().unwrap_or(self.stage.entrance).area
+    }
+
+    /// Whether it has left one room and not yet entered the next, so there is nothing to draw.
+    pub fn is_between_rooms(&self) -> bool {
+        self.stage.passage.due().is_some()
+    }
+
+    /// The actor that `handle` points to, unless it is gone.
+    pub fn get(&self, handle: Handle) -> Option<&Actor> {
+        self.slots
+            .get(handle.slot())?
+            .as_ref()
+            .filter(|actor| actor.handle == handle)
+    }
+
+    /// The unit that the pilot is driving.
+    pub fn player(&self) -> Option<&Actor> {
+        self.get(self.stage.player?)
+    }
+
+    /// The actors in the slots of `class`.
+    #[inline]
+    pub fn actors(&self, class: Class) -> impl Iterator<Item = &Actor> {
+        self.slots
+            .get(self.stage.ledger.slots(class))
+            .unwrap_or_default()
+            .iter()
+            .flatten()
+    }
+
+    /// Every actor that is awake.
+    pub fn everyone(&self) -> impl Iterator<Item = &Actor> {
+        Class::ALL.into_iter().flat_map(|class| self.actors(class))
+    }
+
+    /// Every actor that is asleep.
+    pub fn sleepers(&self) -> impl Iterator<Item = &Actor> {
+        self.dormitory.sleepers()
+    }
+
+    /// The world as seen by nobody in particular, to spawn or change things from outside.
+    pub fn context<'a>(&'a mut self, assets: &'a Assets, sounds: &'a mut Sounds) -> Context<'a> {
+        Context {
+            others: Others::all(&mut self.slots),
+            stage: &mut self.stage,
+            assets,
+            sounds,
+        }
+    }
+
+    /// Advances by one tick, with the pad saying `pad`.
+    pub fn tick(&mut self, pad: Controls, cast: &Cast, assets: &Assets, sounds: &mut Sounds) {
+        if let Some(place) = self.stage.passage.due() {
+            self.enter(place, cast, assets, sounds);
+        }
+        let stage = &mut self.stage;
+        stage.pilot.ticks = stage.pilot.ticks.saturating_add(1);
+        (stage.event, stage.camera.previous) = (Event::None, stage.camera.position);
+        let frozen = stage.jolt.freeze > 0;
+        stage.jolt.fade();
+        if stage.passage.fade() || frozen {
+            self.unseen |= pad.actions - self.buttons.now();
+            self.slots
+                .iter_mut()
+                .flatten()
+                .for_each(|actor| actor.previous = actor.position);
+            return;
+        }
+        (stage.bite, stage.hint, stage.boss) = (None, Name::NONE, None);
+        stage.hero_health = (cast.full_health)(&stage.pilot);
+        let pad = self.route_pad(pad, assets, sounds);
+
+        // Everyone with a driver decides, all looking at the same moment.
+        for class in [Class::Machine, Class::Player] {
+            self.each(class, assets, sounds, |me, cx| {
+                for countdown in [&mut me.cooldown, &mut me.hurt, &mut me.wary] {
+                    *countdown = countdown.saturating_sub(1);
+                }
+                me.previous = me.position;
+                cx.drive(me, pad);
+            });
+        }
+        self.context(assets, sounds).settle_frobs();
+
+        // Lifts move before what rides them, and targets before what is aimed at them.
+        self.act(Class::Fixture, assets, sounds);
+        self.list_platforms();
+        for class in [Class::Item, Class::Machine, Class::Player] {
+            self.act(class, assets, sounds);
+        }
+        self.list_targets();
+        for class in [Class::PlayerShot, Class::EnemyShot, Class::Effect] {
+            self.act(class, assets, sounds);
+        }
+
+        let mut cx = Context {
+            others: Others::all(&mut self.slots),
+            stage: &mut self.stage,
+            assets,
+            sounds,
+        };
+        cx.touch_enemies();
+        cx.use_doors();
+        if let Some(&player) = cx.player() {
+            cx.stage.camera.follow(&player, cx.stage.terrain.size());
+        }
+        cx.stage.selection = cx.select();
+        self.dormitory.tick(&mut cx);
+        self.stage.clock = self.stage.clock.wrapping_add(1);
+    }
+
+    /// Gives the pad to the conversation if there is one, and returns what is left for the player.
+    fn route_pad(&mut self, mut pad: Controls, assets: &Assets, sounds: &mut Sounds) -> Controls {
+        pad.actions |= core::mem::take(&mut self.unseen);
+        self.buttons.update(pad.actions);
+        if self.stage.conversation.is_running() {
+            self.stage
+                .conversation
+                .tick(self.buttons, &assets.area, sounds);
+            self.spent = pad.actions;
+            return Controls::NEUTRAL;
+        }
+        self.spent &= pad.actions;
+        Controls {
+            actions: pad.actions - self.spent,
+            ..pad
+        }
+    }
+
+    /// Runs `routine` on each actor of `class`, lending it out of the pool meanwhile.
+    #[inline(always)]
+    fn each(
+        &mut self,
+        class: Class,
+        assets: &Assets,
+        sounds: &mut Sounds,
+        routine: impl Fn(&mut Actor, &mut Context),
+    ) {
+        let (slots, stage) = (&mut self.slots[..], &mut self.stage);
+        for slot in stage.ledger.slots(class) {
+            let Some((me, others)) = Others::split(slots, slot) else {
+                continue;
+            };
+            routine(
+                me,
+                &mut Context {
+                    others,
+                    stage,
+                    assets,
+                    sounds,
+                },
+            );
+            if me.status.contains(Status::GONE) {
+                stage.release(class, me.handle);
+                slots[slot] = None;
+            }
+        }
+    }
+
+    /// Updates and moves each actor of `class`.
+    fn act(&mut self, class: Class, assets: &Assets, sounds: &mut Sounds) {
+        self.each(class, assets, sounds, |me, cx| {
+            me.age = me.age.wrapping_add(1);
+            if !me.status.contains(Status::INACTIVE) {
+                me.previous = me.position;
+                (me.kind.update)(me, cx);
+                if !me.traits.contains(Traits::BODY) {
+                    me.position += me.velocity;
+                } else if !me.status.contains(Status::INACTIVE) {
+                    body::fall_and_move(me, cx.stage);
+                }
+            }
+            if me.traits.contains(Traits::BODY | Traits::TARGET) {
+                cx.touch_hazards(me);
+            }
+        });
+    }
+
+    fn list_platforms(&mut self) {
+        self.stage.platforms.clear();
+        for actor in self.slots[self.stage.ledger.slots(Class::Fixture)]
+            .iter()
+            .flatten()
+        {
+            if actor.traits.intersects(Traits::CARRIES | Traits::GRIP) {
+                let (bounds, shift) = (actor.bounds(), actor.position - actor.previous);
+                self.stage
+                    .platforms
+                    .push(Platform {
+                        handle: actor.handle,
+                        bounds,
+                        shift,
+                        traits: actor.traits,
+                    })
+                    .ok();
+            }
+        }
+    }
+
+    fn list_targets(&mut self) {
+        self.stage.grid.clear();
+        for class in [Class::Fixture, Class::Machine, Class::Player] {
+            let actors = self.slots[self.stage.ledger.slots(class)].iter().flatten();
+            actors
+                .filter(|actor| actor.traits.contains(Traits::TARGET))
+                .for_each(|actor| self.stage.grid.insert(actor));
+        }
+    }
+}
+
+impl Hash for World {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (
+            &self.stage,
+            &self.dormitory,
+            self.buttons,
+            self.unseen,
+            self.spent,
+        )
+            .hash(hasher);
+        self.everyone().for_each(|actor| actor.hash(hasher));
+    }
+}
