@@ -3,6 +3,7 @@
 #![no_std]
 #![cfg_attr(target_os = "psx", feature(asm_experimental_arch))]
 
+pub mod actors;
 pub mod audio;
 pub mod console;
 pub mod data;

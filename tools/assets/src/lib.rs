@@ -27,6 +27,7 @@ use std::path::{Path, PathBuf};
 pub use budget::{Budget, Unit};
 pub use compiled::{Archive, Compiled, Contents};
 pub use emit::vram::Upload;
+use hawser::actors::KINDS;
 use hawser::data::Blueprint;
 pub use pack::Compression;
 pub use problem::{Problem, Problems, suggest};
@@ -51,15 +52,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             sound: true,
-            kinds: vec![Blueprint {
-                name: "target",
-                class: hawser::data::Class::Machine,
-                size: [16, 16],
-                placeable: true,
-                needs_room: false,
-                area: None,
-                properties: &[],
-            }],
+            kinds: KINDS.iter().map(|kind| kind.blueprint()).collect(),
             extra: BTreeMap::new(),
         }
     }

@@ -1,0 +1,85 @@
+//! Smoke, sparks and debris. They touch nothing, so when their class is full they are simply
+//! not made.
+
+use crate::data::{Class, Name};
+use crate::math::{Fx, Vec2, px, ratio};
+use crate::world::{Actor, Context, Kind, Traits};
+
+/// Slots that a shower of effects leaves free, for the single ones that tell the player something.
+const RESERVE: usize = 8;
+
+/// A ball of fire.
+pub static EXPLOSION: Kind = effect("explosion", "effects/explosion", fade::<30>);
+/// A small one.
+pub static BURST: Kind = effect("burst", "effects/burst", fade::<18>);
+/// Where a shot struck.
+pub static SPARK: Kind = effect("spark", "effects/spark", fade::<12>);
+/// A puff.
+pub static SMOKE: Kind = effect("smoke", "effects/smoke", fade::<30>);
+/// Kicked up by feet.
+pub static DUST: Kind = effect("dust", "effects/dust", fade::<16>);
+/// A repair taking hold.
+pub static HEAL: Kind = effect("heal", "effects/heal", fade::<20>);
+/// A tumbling piece of something that blew up.
+pub static DEBRIS: Kind = effect("debris", "effects/debris", tumble);
+
+const fn effect(name: &'static str, art: &str, update: fn(&mut Actor, &mut Context)) -> Kind {
+    Kind {
+        art: Name::of(art),
+        traits: Traits::GLOWS,
+        update,
+        ..Kind::new(name, Class::Effect, [8, 8])
+    }
+}
+
+fn fade<const TICKS: u16>(me: &mut Actor, _: &mut Context) {
+    if me.age >= TICKS {
+        me.remove();
+    }
+}
+
+fn tumble(me: &mut Actor, cx: &mut Context) {
+    me.velocity.y += const { ratio(1, 5) };
+    if me.age % 16 == 4 && cx.stage.has_room(Class::Effect, RESERVE) {
+        puff(cx, &SMOKE, me.position, Vec2::ZERO);
+    }
+    fade::<44>(me, cx);
+}
+
+/// Makes one effect.
+pub fn puff(cx: &mut Context, kind: &'static Kind, position: Vec2, velocity: Vec2) {
+    if let Some(effect) = cx.spawn(kind, position) {
+        effect.velocity = velocity;
+    }
+}
+
+/// Throws `count` effects outwards and upwards at up to `speed`, if there is room for them all.
+pub fn scatter(cx: &mut Context, kind: &'static Kind, position: Vec2, count: usize, speed: Fx) {
+    if cx.stage.has_room(Class::Effect, count + RESERVE) {
+        for _ in 0..count {
+            let random = &mut cx.stage.random;
+            let velocity = Vec2::new(random.spread(speed), random.spread(speed) - speed / 2);
+            puff(cx, kind, position, velocity);
+        }
+    }
+}
+
+/// Makes one effect somewhere inside `actor`, drifting up.
+pub fn rise_from(cx: &mut Context, kind: &'static Kind, actor: &Actor) {
+    let random = &mut cx.stage.random;
+    let offset = Vec2::new(random.spread(actor.half.x), random.spread(actor.half.y));
+    puff(
+        cx,
+        kind,
+        actor.position + offset,
+        Vec2::new(Fx::ZERO, const { ratio(-1, 2) }),
+    );
+}
+
+/// Kicks up dust on both sides of `actor`'s feet.
+pub fn kick_dust(cx: &mut Context, actor: &Actor) {
+    for side in [-1, 1] {
+        let at = actor.feet() + Vec2::new(actor.half.x * side, px(-3));
+        puff(cx, &DUST, at, Vec2::new(ratio(side, 2), Fx::ZERO));
+    }
+}

@@ -1,0 +1,71 @@
+//! One of the yard's own robots, who has something to say.
+
+use crate::actors::parts::gait;
+use crate::data::{Class, Name, Property, Value};
+use crate::gfx::Canvas;
+use crate::world::{
+    Actor, Context, Conversation, Faction, Frob, Handle, Kind, Offer, Pose, Traits,
+};
+
+const SHEETS: [Name; 3] = [
+    Name::of("crew_bosun"),
+    Name::of("crew_tally"),
+    Name::of("crew_nipper"),
+];
+/// After a first talk they cheer for this many ticks.
+const CHEER_TICKS: u16 = 90;
+
+/// One of the crew. They say `script` the first time, and after that `again` if there is one.
+/// Talking raises `signal`.
+pub static KIND: Kind = Kind {
+    faction: Faction::Crew,
+    traits: Traits::BODY,
+    properties: &[
+        Property::optional("who", Value::Choice(&["bosun", "tally", "nipper"])),
+        Property::required("script", Value::Script),
+        Property::optional("again", Value::Script),
+        Property::optional("signal", Value::Raises),
+    ],
+    update,
+    draw,
+    frob: Some(&Frob {
+        public: false,
+        offer: |_, _, _| Offer::verb("Talk"),
+        act: talk,
+    }),
+    ..Kind::new("crew", Class::Machine, [16, 28])
+};
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    gait::coast(me);
+    super::turn_to_player(me, cx);
+    if !cx.stage.conversation.is_running() {
+        me.timer = me.timer.saturating_sub(1);
+    }
+}
+
+/// Touches the pilot, who remembers having met them.
+fn talk(me: &mut Actor, _: Handle, cx: &mut Context) {
+    let [_, first, again, signal] = cx.properties(me).map(Name);
+    let met = cx.is_remembered(me);
+    cx.stage.conversation =
+        Conversation::new(again.some().filter(|_| met).unwrap_or(first), me.handle);
+    me.timer = if met { 0 } else { CHEER_TICKS };
+    cx.remember(me);
+    cx.stage.raise(signal);
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    let [who, ..] = me.properties(canvas.assets);
+    let animation = match me.timer {
+        _ if pose.lens.world.stage.conversation.speaker == Some(me.handle) => "/talk",
+        0 => "/idle",
+        _ => "/cheer",
+    };
+    canvas.animate(
+        SHEETS[who as usize % SHEETS.len()].then(animation),
+        me.age,
+        pose.feet(me),
+        pose.style,
+    );
+}

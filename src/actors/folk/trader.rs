@@ -1,0 +1,79 @@
+//! The trader, who has one thing to sell.
+
+use crate::actors::parts::goods::Goods;
+use crate::data::{Class, Name, Property, Value};
+use crate::gfx::{Canvas, Style};
+use crate::math::{Angle, floor};
+use crate::name;
+use crate::world::{Actor, Context, Conversation, Frob, Handle, Kind, Offer, Pose, Traits};
+
+/// The trader, who sells `goods` for `price` in scrap and then says `script`.
+pub static KIND: Kind = Kind {
+    traits: Traits::BODY,
+    properties: &[
+        Property::required("goods", Goods::CHOICE),
+        Property::required("price", Value::Number(1, 9999)),
+        Property::optional("script", Value::Script),
+    ],
+    update: |me, cx| super::turn_to_player(me, cx),
+    draw,
+    frob: Some(&Frob {
+        public: false,
+        offer,
+        act: sell,
+    }),
+    ..Kind::new("trader", Class::Machine, [24, 32])
+};
+
+fn offer(me: &Actor, _: &Actor, cx: &Context) -> Offer {
+    let [goods, price, ..] = cx.properties(me);
+    let (goods, price, pilot) = (Goods::chosen(goods), price as u16, &cx.stage.pilot);
+    if cx.is_remembered(me) {
+        Offer::refusal("Sold out")
+    } else if pilot.gear.intersects(goods.gear) {
+        Offer::refusal("You have one")
+    } else {
+        Offer {
+            price,
+            ..Offer::when(pilot.scrap >= price, goods.buy, "Not enough scrap")
+        }
+    }
+}
+
+/// Touches the pilot, whose scrap it is.
+fn sell(me: &mut Actor, buyer: Handle, cx: &mut Context) {
+    let [goods, price, script, _] = cx.properties(me);
+    cx.stage.pilot.scrap -= price as u16;
+    Goods::chosen(goods).grant(buyer, cx);
+    cx.remember(me);
+    cx.sound(name!("trade"), me.position);
+    cx.stage.conversation = Conversation::new(Name(script), me.handle);
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    let stage = &pose.lens.world.stage;
+    let talking = stage.conversation.speaker == Some(me.handle);
+    canvas.animate(
+        if talking {
+            name!("trader/talk")
+        } else {
+            me.kind.art
+        },
+        me.age,
+        pose.feet(me),
+        pose.style,
+    );
+    if let Some(placed) = me
+        .placed(canvas.assets)
+        .filter(|placed| !stage.pilot.facts.has(placed.id))
+    {
+        let bob = floor(Angle::degrees(4).times(me.age.into()).sin() * 2);
+        let shown = pose.centre.offset(i32::from(me.facing) * 20, bob - 6);
+        canvas.animate(
+            Goods::chosen(placed.properties[0]).art,
+            me.age,
+            shown,
+            Style::PLAIN,
+        );
+    }
+}

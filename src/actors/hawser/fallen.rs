@@ -1,0 +1,35 @@
+//! Hawser in pieces, until he is put back together at the door he came in by.
+
+use crate::actors::effects;
+use crate::data::Class;
+use crate::math::{Vec2, px};
+use crate::name;
+use crate::world::{Actor, Context, Jolt, Kind, Traits};
+
+/// With the freeze before it and the fade after, this makes less than a second.
+const TICKS: u16 = 36;
+
+/// What is left of him.
+pub static KIND: Kind = Kind {
+    traits: Traits::GLOWS,
+    update,
+    draw: |_, _, _| {},
+    ..Kind::new("fallen", Class::Player, [14, 14])
+};
+
+/// Blows `me` apart.
+pub(super) fn fall(me: &mut Actor, cx: &mut Context) {
+    cx.transform(me, &KIND);
+    me.velocity = Vec2::ZERO;
+    cx.stage.feel(Jolt::BLAST);
+    cx.sound(name!("die"), me.position);
+    effects::puff(cx, &effects::EXPLOSION, me.position, Vec2::ZERO);
+    effects::scatter(cx, &effects::DEBRIS, me.position, 8, px(3));
+}
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    if me.age == TICKS {
+        cx.sounds.cue(name!("respawn"), 0);
+        cx.stage.travel(cx.stage.entrance);
+    }
+}

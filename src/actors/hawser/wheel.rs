@@ -1,0 +1,86 @@
+//! Hawser curled into a wheel: low, fast and slow to stop. He lays mines instead of shooting.
+
+use super::mine;
+use crate::actors::parts::gait::Gait;
+use crate::data::Class;
+use crate::gfx::{Canvas, Style};
+use crate::input::Actions;
+use crate::math::{Bounds, Fx, Vec2, floor, ratio};
+use crate::name;
+use crate::world::{Actor, Context, Gear, Kind, Pose};
+
+const GAIT: Gait = Gait {
+    top_speed: ratio(13, 4),
+    grip: ratio(1, 8),
+    air_grip: ratio(1, 10),
+    jump_speed: ratio(4, 1),
+};
+const TICKS_A_MINE: u8 = 30;
+const CURLING_TICKS: u16 = 8;
+/// It rolls this many pixels for each frame of its picture.
+const PIXELS_A_FRAME: i32 = 5;
+
+/// The wheel.
+pub static KIND: Kind = Kind {
+    faction: super::KIND.faction,
+    traits: super::KIND.traits,
+    update,
+    draw,
+    damage: super::damage,
+    ..Kind::new("wheel", Class::Player, [14, 14])
+};
+
+/// Where `me`'s middle would be as `kind`, with its feet where they are.
+fn standing_as(me: &Actor, kind: &Kind) -> Vec2 {
+    me.position + Vec2::new(Fx::ZERO, me.half.y - kind.half.y)
+}
+
+fn change_into(me: &mut Actor, cx: &mut Context, kind: &'static Kind) {
+    let position = standing_as(me, kind);
+    me.previous += position - me.position;
+    (me.position, me.link) = (position, None);
+    cx.transform(me, kind);
+}
+
+/// Turns Hawser into the wheel.
+pub(super) fn curl_up(me: &mut Actor, cx: &mut Context) {
+    change_into(me, cx, &KIND);
+    cx.sound(name!("wheel"), me.position);
+}
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    GAIT.run(me);
+    if GAIT.jump(me, cx) {
+        cx.sound(name!("hop"), me.position);
+    }
+    // Without the upgrade he is only a wheel because he was thrown out somewhere cramped.
+    let equipped = cx.stage.pilot.gear.contains(Gear::WHEEL);
+    if equipped && me.attacks(TICKS_A_MINE) {
+        mine::lay(me, cx);
+    }
+    if me.input.buttons.pressed(Actions::MORPH) || !equipped {
+        if cx.stage.terrain.fits(Bounds::around(
+            standing_as(me, &super::KIND),
+            super::KIND.half,
+        )) {
+            change_into(me, cx, &super::KIND);
+            me.cooldown = 0;
+            cx.sound(name!("unwheel"), me.position);
+        } else if equipped {
+            cx.sound(name!("refuse"), me.position);
+        }
+    }
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    let hub = pose.centre.offset(0, me.sink.into());
+    if me.age < CURLING_TICKS {
+        canvas.animate(name!("hawser_wheel/curl"), me.age, hub, pose.style);
+    } else {
+        let frame = canvas.frame_number(
+            name!("hawser_wheel/roll"),
+            (floor(me.position.x) / PIXELS_A_FRAME) as usize,
+        );
+        canvas.sprite(frame, hub, Style::tinted(pose.style.tint));
+    }
+}

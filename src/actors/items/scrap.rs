@@ -1,0 +1,56 @@
+//! Scrap, which is money. It is taken by touch, so it never comes between the player and a shot.
+
+use crate::actors::parts::gait;
+use crate::gfx::{Canvas, Style};
+use crate::math::{Vec2, px};
+use crate::name;
+use crate::world::{Actor, Context, Kind, Pose};
+
+/// What one piece is worth.
+pub const WORTH: u16 = 5;
+/// What falls out of a machine lasts this long, and blinks for the last quarter of it.
+const LIFE: u16 = 10 * 60;
+const FLEETING: u8 = 1;
+
+/// A piece of scrap.
+pub static KIND: Kind = Kind {
+    update,
+    draw,
+    ..super::item("scrap", [10, 10])
+};
+
+/// Turns `me`, the last of a machine, into scrap.
+pub fn fall_out(me: &mut Actor, cx: &mut Context) {
+    cx.transform(me, &KIND);
+    (me.phase, me.velocity) = (FLEETING, Vec2::new(cx.stage.random.spread(px(1)), px(-3)));
+}
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    gait::coast(me);
+    if cx
+        .player()
+        .is_some_and(|player| player.health > 0 && player.bounds().overlaps(me.bounds().grown(3)))
+    {
+        cx.stage.pilot.scrap = cx.stage.pilot.scrap.saturating_add(WORTH);
+        cx.sound(name!("scrap"), me.position);
+        // The placement of fleeting scrap is the machine's, which is not to be remembered.
+        if me.phase == FLEETING {
+            me.remove()
+        } else {
+            super::take(me, cx)
+        }
+    } else if me.phase == FLEETING && me.age >= LIFE {
+        me.remove();
+    }
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    if me.phase != FLEETING || me.age < LIFE * 3 / 4 || me.age % 8 < 5 {
+        canvas.animate(
+            me.kind.art,
+            me.age,
+            pose.centre.offset(0, i32::from(me.sink) - 1),
+            Style::PLAIN,
+        );
+    }
+}

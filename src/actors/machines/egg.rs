@@ -1,0 +1,48 @@
+//! An egg, which turns into a mite when anything that a mite would bite comes near.
+
+use super::mite;
+use crate::actors::parts::gait;
+use crate::data::Class;
+use crate::gfx::Canvas;
+use crate::name;
+use crate::world::{Actor, Context, Faction, Kind, Pose, Traits};
+
+/// How near that is, in pixels.
+const SENSES: i32 = 56;
+const HATCHING_TICKS: u16 = 30;
+
+/// The egg. Its `timer` counts the hatching.
+pub static KIND: Kind = Kind {
+    health: 2,
+    faction: Faction::Vermin,
+    traits: Traits::BODY.union(Traits::TARGET).union(Traits::SELECTABLE),
+    update,
+    draw,
+    damage: mite::damage,
+    ..Kind::new("egg", Class::Machine, [12, 14])
+};
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    gait::coast(me);
+    if me.timer > 0
+        || (cx.is_turn_of(me, 8)
+            && cx
+                .victim_in(me.bounds().grown(SENSES), me.faction, None)
+                .is_some())
+    {
+        me.timer += 1;
+    }
+    if me.timer == HATCHING_TICKS {
+        cx.transform(me, &mite::KIND);
+        cx.sound(name!("hatch"), me.position);
+    }
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    let (art, age) = if me.timer > 0 {
+        (name!("egg/hatch"), me.timer)
+    } else {
+        (me.kind.art, me.age)
+    };
+    canvas.animate(art, age, pose.feet(me), pose.style);
+}

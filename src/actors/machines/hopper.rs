@@ -1,0 +1,117 @@
+//! The hopper: it cannot walk, only hop, but it jumps twice as high as Hawser. It attacks by
+//! pouncing, and hits whatever it lands on.
+
+use crate::actors::effects;
+use crate::actors::parts::ai::{self, Tempo};
+use crate::actors::parts::gait::{self, Gait};
+use crate::actors::parts::machine::{self, Looks};
+use crate::gfx::Canvas;
+use crate::input::{Actions, Controls};
+use crate::math::{Fx, Vec2, px, ratio};
+use crate::name;
+use crate::world::{Actor, Contacts, Context, Kind, Mind, Mood, Pose};
+
+const GAIT: Gait = Gait {
+    top_speed: ratio(7, 4),
+    grip: ratio(1, 2),
+    air_grip: ratio(1, 5),
+    jump_speed: px(8),
+};
+/// Steering alone makes little hops, at this upward speed.
+const HOP_SPEED: Fx = ratio(5, 2);
+/// How far one of those goes, at most.
+const HOP_LENGTH: Fx = px(34);
+const POUNCE: Vec2 = Vec2::new(ratio(5, 2), ratio(-9, 2));
+/// How far round it a landing pounce hits, in pixels.
+const STOMP_REACH: i32 = 8;
+const COOLDOWN: u8 = 40;
+const TEMPO: Tempo = Tempo::new(28, 1, 70);
+const LOOKS: Looks = Looks::of("hopper", COOLDOWN);
+
+const POUNCING: u8 = 1;
+
+/// The hopper.
+pub static KIND: Kind = Kind {
+    update,
+    draw,
+    ai: Some(think),
+    ..machine::kind("hopper", [20, 18], 4)
+};
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    machine::announce(me, cx);
+    if me.phase == POUNCING {
+        if !me.is_grounded() {
+            return;
+        }
+        me.phase = 0;
+        cx.strike(
+            me.bounds().grown(STOMP_REACH),
+            me.faction,
+            cx.hit_from(me, 2, Vec2::new(me.ahead(px(1)), px(-2))),
+        );
+        cx.sound(name!("bump"), me.position);
+        effects::kick_dust(cx, me);
+    }
+    GAIT.run(me);
+    let jumped = GAIT.jump(me, cx);
+    if me.is_grounded() && !jumped {
+        if me.attacks(COOLDOWN) {
+            (me.phase, me.velocity) = (POUNCING, Vec2::new(me.ahead(POUNCE.x), POUNCE.y));
+        } else if me.input.travel().x != 0 && !me.contacts.contains(Contacts::LANDED) {
+            me.velocity.y = -HOP_SPEED;
+        } else {
+            gait::coast(me);
+        }
+    }
+    if me.is_grounded() && me.velocity.y < Fx::ZERO {
+        cx.sound(name!("hop"), me.position);
+    }
+}
+
+fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
+    mind.watch(me, cx, ai::SIGHT);
+    if !me.is_grounded() {
+        return Controls {
+            steer: me.input.steer,
+            ..Controls::NEUTRAL
+        }
+        .with(me.input.buttons.now() & Actions::AIM);
+    }
+    let side = if mind.mood == Mood::Calm {
+        i32::from(me.facing)
+    } else {
+        ai::side_of(me, mind.goal)
+    };
+    let can_land = |distance| ai::has_footing(me, cx, side, distance);
+    let ready = ai::has_target_within(mind, me, Vec2::px(96, 48))
+        && side == i32::from(me.facing)
+        && can_land(px(72));
+    let buttons = TEMPO.buttons(mind, me, cx, ready);
+    let pause = if mind.mood == Mood::Calm { 64 } else { 16 };
+    if mind.attack > 0 || !cx.is_turn_of(me, pause) {
+        Controls::NEUTRAL.with(buttons)
+    } else if can_land(HOP_LENGTH)
+        && !cx
+            .stage
+            .terrain
+            .blocks(me.position + Vec2::px(side * 20, -8))
+    {
+        Controls::steering(side, 0)
+    } else {
+        ai::facing(if mind.mood == Mood::Calm { -side } else { side })
+    }
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    if me.is_grounded() || me.health == 0 {
+        LOOKS.draw(me, canvas, pose, pose.feet(me));
+    } else {
+        let art = if me.velocity.y < Fx::ZERO {
+            name!("hopper/jump")
+        } else {
+            name!("hopper/fall")
+        };
+        canvas.animate(art, me.age, pose.feet(me), pose.style);
+    }
+}

@@ -1,0 +1,85 @@
+//! The mite: vermin that scuttles up to anything made of metal and springs at it.
+
+use crate::actors::effects;
+use crate::actors::parts::ai::{self, Tempo};
+use crate::actors::parts::gait::Gait;
+use crate::actors::parts::machine::{self, Looks};
+use crate::gfx::Canvas;
+use crate::input::Controls;
+use crate::math::{Vec2, px, ratio};
+use crate::name;
+use crate::world::{Actor, Context, Faction, Hit, Kind, Mind, Pose};
+
+const GAIT: Gait = Gait {
+    top_speed: ratio(3, 2),
+    grip: ratio(1, 4),
+    air_grip: ratio(1, 32),
+    jump_speed: px(4),
+};
+const SPRING: Vec2 = Vec2::px(2, -3);
+const COOLDOWN: u8 = 30;
+const TEMPO: Tempo = Tempo::new(22, 1, 45);
+const LOOKS: Looks = Looks::of("mite", COOLDOWN);
+
+const BITING: u8 = 1;
+
+/// The mite. It is not a machine, so it bursts instead of stalling, and cannot be taken over.
+pub static KIND: Kind = Kind {
+    faction: Faction::Vermin,
+    properties: &[],
+    update,
+    draw,
+    damage,
+    ai: Some(think),
+    ..machine::kind("mite", [12, 10], 2)
+};
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    GAIT.run(me);
+    GAIT.jump(me, cx);
+    machine::announce(me, cx);
+    if me.is_grounded() {
+        me.phase = 0;
+        if me.attacks(COOLDOWN) {
+            (me.phase, me.velocity) = (BITING, Vec2::new(me.ahead(SPRING.x), SPRING.y));
+            cx.sound(name!("squeak"), me.position);
+        }
+    } else if let Some(victim) = (me.phase == BITING)
+        .then(|| cx.victim_in(me.bounds(), me.faction, None))
+        .flatten()
+    {
+        cx.hit(
+            victim,
+            cx.hit_from(me, 1, Vec2::new(me.ahead(px(1)), px(0))),
+        );
+        (me.phase, me.velocity.x) = (0, -me.velocity.x / 2);
+    }
+}
+
+/// Takes a hit, and bursts at the last.
+pub(super) fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
+    if machine::wound(me, cx, hit) {
+        cx.sound(name!("squeak"), me.position);
+        cx.transform(me, &effects::BURST);
+        me.velocity = Vec2::ZERO;
+    }
+    true
+}
+
+fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
+    mind.watch(me, cx, ai::SIGHT);
+    let side = ai::side_of(me, mind.goal);
+    let ready = mind.attack == 0
+        && ai::has_target_within(mind, me, Vec2::px(44, 32))
+        && ai::has_footing(me, cx, side, px(36));
+    let buttons = TEMPO.buttons(mind, me, cx, ready);
+    if buttons.is_empty() {
+        ai::stalk(mind, me, cx, px(28))
+    } else {
+        ai::facing(side).with(buttons)
+    }
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    LOOKS.draw(me, canvas, pose, pose.feet(me));
+}

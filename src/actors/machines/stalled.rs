@@ -1,0 +1,93 @@
+//! A machine with nobody driving it. Any machine turns into this and back, which is why none
+//! needs code of its own to be taken over.
+//!
+//! One shot down to zero health is stalled, and blows up after five seconds. One that was left
+//! with health to spare is parked, and waits.
+
+use super::wreck;
+use crate::actors::effects;
+use crate::actors::hawser::rider;
+use crate::actors::parts::gait;
+use crate::data::Class;
+use crate::gfx::{Canvas, Style};
+use crate::math::Vec2;
+use crate::name;
+use crate::world::{
+    Actor, Context, Driver, Frob, Gear, Handle, Kind, Mind, Offer, Pose, Traits, Trigger,
+};
+
+/// How long a stalled machine lasts.
+pub const FUSE: u16 = 5 * 60;
+/// For this long at the end it flashes.
+const LAST_CHANCE: u16 = 80;
+
+/// A stalled or parked machine. Its `former` kind is the machine that it is.
+pub static KIND: Kind = Kind {
+    traits: Traits::UNPLACED,
+    update,
+    draw,
+    frob: Some(&Frob {
+        public: false,
+        offer,
+        act: take_over,
+    }),
+    ..Kind::new("stalled", Class::Machine, [14, 14])
+};
+
+/// Takes the driver out of `me` and makes it neutral.
+pub fn park(me: &mut Actor, cx: &mut Context) {
+    let (half, body) = (me.half, me.traits & Traits::BODY);
+    cx.transform(me, &KIND);
+    (me.half, me.traits, me.driver) = (half, body, Driver::Nobody);
+    (me.mind, me.trigger, me.cooldown) = (Mind::BLANK, Trigger::Idle, 0);
+}
+
+/// Stalls `me`, which has no health left.
+pub fn stall(me: &mut Actor, cx: &mut Context) {
+    park(me, cx);
+    me.traits.insert(Traits::SLEEPLESS);
+    cx.sound(name!("stall"), me.position);
+    effects::puff(cx, &effects::BURST, me.position, Vec2::ZERO);
+}
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    gait::coast(me);
+    if me.health > 0 {
+        return;
+    }
+    if me.age % 16 == 0 {
+        effects::rise_from(cx, &effects::SMOKE, me);
+    }
+    if me.age >= FUSE {
+        wreck::blow_up(me, cx);
+    } else if me.age >= FUSE - LAST_CHANCE && me.hurt == 0 {
+        me.hurt = 12;
+    }
+}
+
+fn offer(_: &Actor, _: &Actor, cx: &Context) -> Offer {
+    Offer::when(
+        cx.stage.pilot.gear.contains(Gear::SPLICE),
+        "Take over",
+        "Needs a splice",
+    )
+}
+
+/// Touches the unit: a stalled machine starts again with full health.
+fn take_over(me: &mut Actor, _: Handle, cx: &mut Context) {
+    cx.transform(me, me.former);
+    if me.health == 0 {
+        me.health = me.kind.health;
+    }
+    me.hurt = 0;
+    rider::board(me, cx);
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    if *me.former != KIND {
+        (me.former.draw)(me, canvas, pose);
+    }
+    if me.health == 0 && me.age % 32 < 16 {
+        canvas.animate(name!("effects/zap"), me.age, pose.centre, Style::PLAIN);
+    }
+}

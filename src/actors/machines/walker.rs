@@ -1,0 +1,92 @@
+//! The walker: a slow Bailiff behind a shield, which it lowers to fire.
+
+use crate::actors::parts::ai::{self, Tempo};
+use crate::actors::parts::gait::Gait;
+use crate::actors::parts::machine::{self, Looks};
+use crate::actors::shots;
+use crate::gfx::Canvas;
+use crate::input::Controls;
+use crate::math::{Fx, Vec2, px, ratio};
+use crate::name;
+use crate::world::{Actor, Context, Hit, Kind, Mind, Pose};
+
+const GAIT: Gait = Gait {
+    top_speed: px(1),
+    grip: ratio(1, 6),
+    air_grip: ratio(1, 12),
+    jump_speed: ratio(9, 2),
+};
+const COOLDOWN: u8 = 28;
+const MUZZLE: Vec2 = Vec2::px(12, -18);
+const BOLT_SPEED: Fx = ratio(5, 2);
+const TEMPO: Tempo = Tempo::new(34, 1, 60);
+const LOOKS: Looks = Looks::of("walker", COOLDOWN);
+
+/// The walker.
+pub static KIND: Kind = Kind {
+    update,
+    draw,
+    damage,
+    ai: Some(think),
+    ..machine::kind("walker", [18, 30], 6)
+};
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    GAIT.run(me);
+    if GAIT.jump(me, cx) {
+        cx.sound(name!("hop"), me.position);
+    }
+    machine::announce(me, cx);
+    if me.attacks(COOLDOWN) {
+        let muzzle = me.feet() + Vec2::new(me.ahead(MUZZLE.x), MUZZLE.y);
+        cx.shoot(
+            me,
+            &shots::BOLT,
+            muzzle,
+            Vec2::new(me.ahead(BOLT_SPEED), Fx::ZERO),
+        );
+        cx.sound(name!("bolt"), muzzle);
+    }
+}
+
+fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
+    let shield_up = me.timer == 0 && me.cooldown == 0;
+    if shield_up && !hit.piercing && me.ahead(hit.push.x) < Fx::ZERO {
+        cx.sound(name!("clank"), me.position);
+        return false;
+    }
+    machine::damage(me, cx, hit)
+}
+
+fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
+    mind.watch(me, cx, ai::SIGHT);
+    if let Some(errand) = ai::seek_repair(mind, me, cx) {
+        return errand;
+    }
+    let facing_it = ai::side_of(me, mind.goal) == i32::from(me.facing);
+    let buttons = TEMPO.buttons(
+        mind,
+        me,
+        cx,
+        facing_it && ai::has_target_within(mind, me, Vec2::px(150, 40)),
+    );
+    // It is rooted until it has recovered, which is the time to get behind it.
+    if !buttons.is_empty() || me.cooldown > 0 {
+        Controls::NEUTRAL.with(buttons)
+    } else {
+        ai::stalk(mind, me, cx, px(80))
+    }
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    if me.airborne > 3 && me.age > 1 && me.cooldown == 0 {
+        canvas.animate(
+            name!("walker/jump"),
+            me.airborne.into(),
+            pose.feet(me),
+            pose.style,
+        );
+    } else {
+        LOOKS.draw(me, canvas, pose, pose.feet(me));
+    }
+}

@@ -1,0 +1,80 @@
+//! Every kind of actor: one file each, with its update, AI and draw side by side, and one row
+//! each in [`KINDS`].
+//!
+//! [`parts`] holds what several kinds are built from. A module named after an area is that area's
+//! overlay: its code is loaded with the area, and is not there at any other time.
+
+pub mod effects;
+pub mod fixtures;
+pub mod folk;
+pub mod hawser;
+pub mod items;
+pub mod machines;
+pub mod parts;
+pub mod shots;
+pub mod slipway;
+
+use crate::world::{Cast, Kind};
+
+/// The actor table.
+pub static KINDS: &[&Kind] = &[
+    &hawser::KIND,
+    &hawser::fallen::KIND,
+    &hawser::hook::KIND,
+    &hawser::mine::KIND,
+    &hawser::rider::KIND,
+    &hawser::wheel::KIND,
+    &machines::chaser::KIND,
+    &machines::crawler::KIND,
+    &machines::egg::KIND,
+    &machines::flyer::KIND,
+    &machines::hopper::KIND,
+    &machines::mite::KIND,
+    &machines::stalled::KIND,
+    &machines::tank::KIND,
+    &machines::turret::KIND,
+    &machines::walker::KIND,
+    &machines::wreck::KIND,
+    &folk::crew::KIND,
+    &folk::repairbot::KIND,
+    &folk::trader::KIND,
+    &fixtures::cargo::KIND,
+    &fixtures::cue::KIND,
+    &fixtures::elevator::KIND,
+    &fixtures::gate::KIND,
+    &fixtures::lever::KIND,
+    &fixtures::lift::HOIST,
+    &fixtures::lift::KIND,
+    &fixtures::logbook::KIND,
+    &fixtures::target::KIND,
+    &fixtures::terminal::KIND,
+    &items::equipment::KIND,
+    &items::key::KIND,
+    &items::kit::KIND,
+    &items::scrap::KIND,
+    &shots::ARC,
+    &shots::BOLT,
+    &shots::BOMB,
+    &shots::PELLET,
+    &shots::RIVET,
+    &shots::SHELL,
+    &effects::BURST,
+    &effects::DEBRIS,
+    &effects::DUST,
+    &effects::EXPLOSION,
+    &effects::HEAL,
+    &effects::SMOKE,
+    &effects::SPARK,
+    &slipway::fallout::GIRDER,
+    &slipway::fallout::WAVE,
+    &slipway::shear::DYING,
+    &slipway::shear::ENRAGED,
+    &slipway::shear::KIND,
+];
+
+/// What the world is handed.
+pub static CAST: Cast = Cast {
+    kinds: KINDS,
+    hero: &hawser::KIND,
+    full_health: hawser::full_health,
+};

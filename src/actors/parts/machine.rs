@@ -1,0 +1,181 @@
+//! What every machine has in common: how it is placed, takes a hit, warns of an attack, and is
+//! drawn. Stalling and being taken over follow from these, with no code in the machine itself.
+
+use crate::actors::effects;
+use crate::actors::machines::{stalled, wreck};
+use crate::data::{Class, Name, Property, Value};
+use crate::gfx::{Canvas, Style};
+use crate::input::{Actions, Controls};
+use crate::math::{Fx, Point, floor, ratio};
+use crate::name;
+use crate::world::{
+    Actor, Context, Driver, Faction, Hit, Jolt, Kind, Mood, Pose, Routine, Status, Traits,
+};
+
+/// After a hit, the player cannot be hit again for this many ticks.
+pub const MERCY_TICKS: u8 = 60;
+/// Anyone else just flashes for this many.
+const FLASH_TICKS: u8 = 7;
+/// An attack is shown for this many ticks.
+const ATTACK_TICKS: u8 = 12;
+
+/// What a machine does when a map sets its driver to `script`.
+pub static DRILL: Routine = Routine(&[
+    (50, Controls::steering(1, 0)),
+    (20, Controls::NEUTRAL),
+    (20, Controls::NEUTRAL.with(Actions::JUMP)),
+    (30, Controls::NEUTRAL),
+    (50, Controls::steering(-1, 0)),
+    (50, Controls::NEUTRAL),
+]);
+
+/// A Bailiff with a body, to be completed with an update, a draw and an AI.
+pub const fn kind(name: &'static str, size: [i32; 2], health: i16) -> Kind {
+    const PROPERTIES: &[Property] = &[Property::optional(
+        "driver",
+        Value::Choice(&["ai", "script", "nobody"]),
+    )];
+    Kind {
+        health,
+        faction: Faction::Bailiff,
+        traits: Traits::BODY
+            .union(Traits::TARGET)
+            .union(Traits::SELECTABLE)
+            .union(Traits::SPIKY),
+        properties: PROPERTIES,
+        place,
+        damage,
+        ..Kind::new(name, Class::Machine, size)
+    }
+}
+
+fn place(me: &mut Actor, cx: &mut Context) {
+    match cx.properties(me) {
+        [1, ..] => me.driver = Driver::Script(&DRILL),
+        [2, ..] => stalled::park(me, cx),
+        _ => {}
+    }
+}
+
+/// Takes a hit, and at zero health stalls. A machine that is lost under the player blows up.
+pub fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
+    if wound(me, cx, hit) {
+        if cx.is_player(me) {
+            wreck::blow_up(me, cx)
+        } else {
+            stalled::stall(me, cx)
+        }
+    }
+    true
+}
+
+/// Takes `hit` off `me`'s health, with everything that makes it felt. Returns true if that was
+/// the last of it.
+pub fn wound(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
+    me.health = (me.health - hit.damage).max(0);
+    let finished = me.health == 0;
+    if !me.traits.contains(Traits::HEAVY) {
+        me.velocity.x += hit.push.x;
+        if hit.push.y < Fx::ZERO {
+            me.velocity.y = me.velocity.y.min(hit.push.y);
+        }
+        me.status.remove(Status::JUMPING);
+    }
+    if cx.is_player(me) {
+        me.hurt = MERCY_TICKS;
+        cx.stage.feel(Jolt::BLOW);
+        cx.sound(name!("hurt"), me.position);
+    } else {
+        me.hurt = FLASH_TICKS;
+        cx.sound(name!("hit"), me.position);
+        if hit.by_player {
+            cx.stage.feel(if finished { Jolt::BLOW } else { Jolt::TAP });
+        }
+    }
+    effects::scatter(cx, &effects::SPARK, me.position, 2, ratio(3, 2));
+    finished
+}
+
+/// Sounds the warning when the wind-up control goes down, and times it in `me.timer`.
+#[inline]
+pub fn announce(me: &mut Actor, cx: &mut Context) {
+    me.timer = if me.input.buttons.held(Actions::WIND_UP) {
+        me.timer.saturating_add(1)
+    } else {
+        0
+    };
+    if me.timer == 1 {
+        cx.sound(name!("windup"), me.position);
+    }
+}
+
+/// The five animations on a machine's sheet.
+pub struct Looks {
+    idle: Name,
+    moving: Name,
+    wind_up: Name,
+    attack: Name,
+    stalled: Name,
+    cooldown: u8,
+}
+
+impl Looks {
+    /// Those of `sheet`, for a machine that waits `cooldown` ticks between attacks.
+    pub const fn of(sheet: &str, cooldown: u8) -> Self {
+        let sheet = Name::of(sheet);
+        Self {
+            idle: sheet.then("/idle"),
+            moving: sheet.then("/move"),
+            wind_up: sheet.then("/windup"),
+            attack: sheet.then("/attack"),
+            stalled: sheet.then("/stalled"),
+            cooldown,
+        }
+    }
+
+    /// The animation that shows what `me` is doing, and how long it has been doing it.
+    #[inline]
+    pub fn pick(&self, me: &Actor) -> (Name, u16) {
+        let since_attack = self.cooldown.saturating_sub(me.cooldown);
+        if *me.kind == stalled::KIND {
+            if me.health > 0 {
+                (self.idle, 0)
+            } else {
+                (self.stalled, me.age)
+            }
+        } else if me.cooldown > 0 && since_attack < ATTACK_TICKS {
+            (self.attack, since_attack.into())
+        } else if me.timer > 0 {
+            (self.wind_up, me.timer)
+        } else if me.velocity.x.abs() + me.velocity.y.abs() > ratio(1, 8) {
+            (self.moving, me.age)
+        } else {
+            (self.idle, me.age)
+        }
+    }
+
+    /// Draws `me` with its origin at `at`, and returns where the next part attaches.
+    #[inline]
+    pub fn draw(&self, me: &Actor, canvas: &mut Canvas, pose: &Pose, at: Point) -> Point {
+        let (animation, age) = self.pick(me);
+        let mount = canvas.animate(animation, age, at, pose.style);
+        draw_mood(me, canvas, pose);
+        mount
+    }
+}
+
+/// Shows over `me`'s head that its AI has just seen an enemy, or has lost one.
+#[inline]
+pub fn draw_mood(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    let sign = match me.mind.mood {
+        Mood::Hunting if me.mind.glances < 4 => name!("effects/alert"),
+        Mood::Searching if me.mind.glances > 1 => name!("effects/query"),
+        _ => return,
+    };
+    canvas.animate(
+        sign,
+        u16::from(me.mind.glances) * 8,
+        pose.centre.offset(0, -floor(me.half.y) - 12),
+        Style::PLAIN,
+    );
+}

@@ -1,0 +1,151 @@
+//! Shots. One takes the side of whoever fires it, and its health is the damage that it deals.
+
+use super::effects;
+use crate::data::{Class, Name};
+use crate::gfx::{Canvas, Style};
+use crate::math::{Bounds, Fx, Vec2, px, ratio};
+use crate::name;
+use crate::world::{Actor, Context, Hit, Jolt, Kind, Pose, Traits};
+
+/// A shot this far outside the view is spent, so nothing is hit unseen.
+const STRAY_MARGIN: i32 = 24;
+/// How far a blast reaches.
+const BLAST_REACH: Vec2 = Vec2::px(26, 26);
+
+/// Hawser's first gun: quick and straight.
+pub static RIVET: Kind = Kind {
+    draw: draw_pointing,
+    ..shot("rivet", Class::PlayerShot, 1, fly::<60>)
+};
+/// One of the scatter gun's fan.
+pub static PELLET: Kind = shot("pellet", Class::PlayerShot, 1, fly::<13>);
+/// The arc gun's bolt, which goes through shields and on through whatever it hits.
+pub static ARC: Kind = Kind {
+    half: Vec2::px(7, 7),
+    ..shot("arc", Class::PlayerShot, 3, pierce)
+};
+/// What Bailiffs fire: slow enough to jump.
+pub static BOLT: Kind = shot("bolt", Class::EnemyShot, 2, fly::<150>);
+/// The tank's: it arcs, trails smoke and bursts.
+pub static SHELL: Kind = Kind {
+    gravity: ratio(1, 16),
+    draw: draw_pointing,
+    ..shot("shell", Class::EnemyShot, 4, lob)
+};
+/// The flyer's: it drops and bursts.
+pub static BOMB: Kind = Kind {
+    gravity: ratio(1, 8),
+    ..shot("bomb", Class::EnemyShot, 2, lob)
+};
+
+const fn shot(
+    name: &'static str,
+    class: Class,
+    damage: i16,
+    update: fn(&mut Actor, &mut Context),
+) -> Kind {
+    Kind {
+        health: damage,
+        traits: Traits::GLOWS,
+        art: Name::of("shots/").then(name),
+        update,
+        draw: |me, canvas, pose| {
+            canvas.animate(me.kind.art, me.age, pose.centre, Style::PLAIN);
+        },
+        ..Kind::new(name, class, [8, 8])
+    }
+}
+
+fn draw_pointing(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    let frame = canvas.frame(me.kind.art, me.age);
+    canvas.rotated(frame, pose.centre, me.velocity.angle(), Style::PLAIN);
+}
+
+/// The hit that `me` deals: it pushes the way that it is going.
+fn hit(me: &Actor, cx: &Context) -> Hit {
+    cx.hit_from(me, me.health, me.velocity / 6)
+}
+
+#[inline]
+fn has_strayed(me: &Actor, cx: &Context) -> bool {
+    !cx.stage
+        .camera
+        .view()
+        .grown(STRAY_MARGIN)
+        .contains(me.position)
+}
+
+/// Flies straight for up to `TICKS`, and is spent on the first thing that it meets.
+fn fly<const TICKS: u16>(me: &mut Actor, cx: &mut Context) {
+    let next = me.position + me.velocity;
+    if let Some(victim) = cx.victim_in(Bounds::around(next, me.half), me.faction, None) {
+        cx.hit(victim, hit(me, cx));
+        spend(me, cx);
+    } else if cx.stage.terrain.blocks(next) {
+        cx.sound(name!("ricochet"), me.position);
+        spend(me, cx);
+    } else if me.age >= TICKS || has_strayed(me, cx) {
+        me.remove();
+    }
+}
+
+fn spend(me: &mut Actor, cx: &mut Context) {
+    effects::puff(
+        cx,
+        &effects::SPARK,
+        me.position + me.velocity / 2,
+        Vec2::ZERO,
+    );
+    me.remove();
+}
+
+/// Hits each thing that it passes through; `link` is the last, so that none is hit twice running.
+fn pierce(me: &mut Actor, cx: &mut Context) {
+    if let Some(victim) = cx
+        .victim_in(me.bounds(), me.faction, me.link)
+        .filter(|_| me.age >= me.timer)
+    {
+        (me.link, me.timer) = (Some(victim), me.age + 6);
+        cx.hit(
+            victim,
+            Hit {
+                piercing: true,
+                ..hit(me, cx)
+            },
+        );
+    }
+    if cx.stage.terrain.blocks(me.position) || has_strayed(me, cx) {
+        spend(me, cx);
+    }
+}
+
+fn lob(me: &mut Actor, cx: &mut Context) {
+    me.velocity.y = (me.velocity.y + me.kind.gravity).min(px(6));
+    if me.age % 6 == 0 {
+        effects::puff(cx, &effects::SMOKE, me.position, Vec2::ZERO);
+    }
+    if cx.victim_in(me.bounds(), me.faction, None).is_some()
+        || cx.stage.terrain.blocks(me.position + me.velocity)
+    {
+        blast(me, cx);
+    } else if me.velocity.y > Fx::ZERO
+        && me.position.y > cx.stage.camera.view().max.y + px(STRAY_MARGIN)
+    {
+        me.remove();
+    }
+}
+
+/// Hits everything near `me`, shields or no, and turns `me` into the explosion.
+pub fn blast(me: &mut Actor, cx: &mut Context) {
+    let hit = Hit {
+        piercing: true,
+        ..cx.hit_from(me, me.health, Vec2::px(0, -3))
+    };
+    cx.strike(Bounds::around(me.position, BLAST_REACH), me.faction, hit);
+    cx.sound(name!("explode"), me.position);
+    if cx.stage.camera.view().contains(me.position) {
+        cx.stage.feel(Jolt::THUD);
+    }
+    cx.transform(me, &effects::EXPLOSION);
+    me.velocity = Vec2::ZERO;
+}

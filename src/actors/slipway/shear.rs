@@ -1,0 +1,343 @@
+//! The Shear: a demolition crane, and the test of the rope.
+//!
+//! It hovers over the player and slams down, twice, and then sweeps along the floor. Its head is
+//! armoured underneath, so from the ground it can only be hurt while it lies dazed after a slam;
+//! from a rope, level with it, it can be hurt at any time, and the floor's shocks pass below.
+
+use super::crane::{self, Head};
+use super::fallout;
+use crate::actors::effects;
+use crate::actors::items::scrap;
+use crate::actors::parts::ai::{self, Tempo};
+use crate::actors::parts::machine;
+use crate::data::{Class, Name, Property, Value};
+use crate::gfx::Canvas;
+use crate::input::{Controls, stick_speed};
+use crate::math::{Angle, Bounds, Fx, Vec2, approach, px, ratio};
+use crate::name;
+use crate::world::{Actor, Context, Faction, Hit, Jolt, Kind, Mind, Pose, Traits};
+
+const HEALTH: i16 = 64;
+/// It wakes when the player comes this near its tracks.
+const WAKES_AT: Fx = px(230);
+/// The heights of its head above the floor.
+const HOVER: Fx = px(124);
+const GROUNDED: Fx = px(20);
+/// Its head comes no nearer to where it was placed than this, and goes no farther than that.
+const NEAREST: Fx = px(76);
+const FARTHEST: Fx = px(400);
+const TOP_SPEED: Fx = ratio(7, 4);
+const THRUST: Fx = ratio(1, 6);
+const SLAM_SPEED: Fx = px(7);
+const SWEEP_SPEED: Fx = px(4);
+/// A sweep starts this far from the player, and lasts this long.
+const RUN_UP: Fx = px(140);
+const SWEEP_TICKS: u16 = 48;
+const WAVE_SPEED: Fx = px(2);
+const ROAR_TICKS: u16 = 70;
+const DAZED_TICKS: u16 = 90;
+const DYING_TICKS: u16 = 160;
+
+// Its phases. `age` is reset at each change, and `weapon` counts its attacks.
+const ASLEEP: u8 = 0;
+const ROARING: u8 = 1;
+const HOVERING: u8 = 2;
+const SLAMMING: u8 = 3;
+const DAZED: u8 = 4;
+const SWEEPING: u8 = 5;
+
+/// The Shear. Place it where its tracks stand, at the right of its arena; it raises `signal` when
+/// it is destroyed.
+pub static KIND: Kind = Kind {
+    place,
+    ..shear("shear", Traits::empty())
+};
+/// At half health: quicker, and its slams bring the roof down.
+pub static ENRAGED: Kind = shear("shear_enraged", Traits::UNPLACED);
+/// Going up in a chain of explosions.
+pub static DYING: Kind = Kind {
+    faction: Faction::Contractor,
+    traits: Traits::SLEEPLESS.union(Traits::UNPLACED),
+    update: die,
+    ai: None,
+    ..shear("shear_dying", Traits::empty())
+};
+
+const fn shear(name: &'static str, traits: Traits) -> Kind {
+    const FIGHTS: Traits = Traits::TARGET
+        .union(Traits::SELECTABLE)
+        .union(Traits::SPIKY)
+        .union(Traits::HEAVY);
+    const PROPERTIES: &[Property] = &[Property::optional("signal", Value::Raises)];
+    Kind {
+        health: HEALTH,
+        faction: Faction::Bailiff,
+        traits: traits.union(FIGHTS).union(Traits::SLEEPLESS),
+        properties: PROPERTIES,
+        area: super::AREA,
+        update,
+        draw,
+        damage,
+        ai: Some(think),
+        ..Kind::new(name, Class::Machine, [36, 30])
+    }
+}
+
+fn place(me: &mut Actor, cx: &mut Context) {
+    if cx.is_remembered(me) {
+        me.remove();
+    }
+    me.teleport(me.home(cx.assets) - Vec2::new(px(100), GROUNDED));
+    me.aim = Angle::RIGHT;
+}
+
+fn begin(me: &mut Actor, phase: u8) {
+    (me.phase, me.age) = (phase, 0);
+}
+
+fn sweeps_next(me: &Actor) -> bool {
+    me.weapon % 3 == 2
+}
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    let home = me.home(cx.assets);
+    if me.phase != ASLEEP {
+        cx.stage.boss = Some(me.handle);
+        cx.stage
+            .camera
+            .lean_towards(crane::base(me.position, home).x);
+    }
+    machine::announce(me, cx);
+    match me.phase {
+        ASLEEP => {
+            let near = cx
+                .player()
+                .is_some_and(|player| home.x - player.position.x < WAKES_AT);
+            if (near || me.health < HEALTH) && !cx.stage.conversation.is_running() {
+                begin(me, ROARING);
+                cx.sounds.cue(name!("boss_roar"), 0);
+                cx.sounds.cue(name!("alarm"), 0);
+            }
+        }
+        ROARING => {
+            me.velocity = Vec2::new(Fx::ZERO, -TOP_SPEED);
+            cx.stage.feel(Jolt {
+                shake: 6,
+                rumble: 8,
+                ..Jolt::NONE
+            });
+            if me.age >= ROAR_TICKS {
+                begin(me, HOVERING);
+            }
+        }
+        HOVERING => hover(me, cx),
+        SLAMMING if me.position.y >= home.y - GROUNDED => land(me, cx, home),
+        SLAMMING => bite(me, cx, Vec2::px(0, 20), Vec2::px(16, 24)),
+        DAZED if me.age >= DAZED_TICKS => begin(me, HOVERING),
+        SWEEPING if me.age >= SWEEP_TICKS => begin(me, HOVERING),
+        SWEEPING => bite(me, cx, Vec2::px(-26, 6), Vec2::px(22, 10)),
+        _ => {}
+    }
+    // It is safe to walk up to while it lies dazed.
+    me.traits
+        .set(Traits::SPIKY, !matches!(me.phase, ASLEEP | DAZED));
+    let looks_down = me.phase == SLAMMING || (me.phase == HOVERING && !sweeps_next(me));
+    me.aim = me.aim.towards(
+        if looks_down {
+            Angle::degrees(80)
+        } else {
+            Angle::RIGHT
+        },
+        Angle::degrees(7),
+    );
+    keep_in_reach(me, home);
+
+    // Nothing gets past its tracks.
+    let tracks = crane::base(me.position, home);
+    let behind = Bounds {
+        min: tracks - Vec2::px(46, 72),
+        max: Vec2::new(home.x + px(96), home.y),
+    };
+    cx.strike(behind, me.faction, cx.hit_from(me, 1, Vec2::px(-3, -3)));
+}
+
+fn hover(me: &mut Actor, cx: &mut Context) {
+    let steer = me.input.travel();
+    me.velocity.x = approach(me.velocity.x, stick_speed(steer.x, TOP_SPEED), THRUST);
+    me.velocity.y = approach(me.velocity.y, stick_speed(steer.y, TOP_SPEED), THRUST);
+    if me.attacks(1) {
+        let (phase, velocity) = match sweeps_next(me) {
+            true => (SWEEPING, Vec2::new(-SWEEP_SPEED, Fx::ZERO)),
+            false => (SLAMMING, Vec2::new(Fx::ZERO, SLAM_SPEED)),
+        };
+        (me.velocity, me.weapon) = (velocity, (me.weapon + 1) % 3);
+        begin(me, phase);
+        cx.sound(name!("boss_snip"), me.position);
+    }
+}
+
+/// Hits what is between its jaws, which are `offset` from its head.
+fn bite(me: &Actor, cx: &mut Context, offset: Vec2, half: Vec2) {
+    cx.strike(
+        Bounds::around(me.position + offset, half),
+        me.faction,
+        cx.hit_from(me, 2, Vec2::px(-2, -3)),
+    );
+    if me.phase == SWEEPING && me.age % 16 == 15 {
+        cx.sound(name!("boss_snip"), me.position);
+    }
+}
+
+fn land(me: &mut Actor, cx: &mut Context, home: Vec2) {
+    begin(me, DAZED);
+    me.velocity = Vec2::ZERO;
+    let floor = Vec2::new(me.position.x, home.y - fallout::WAVE.half.y);
+    cx.stage.feel(Jolt {
+        shake: 20,
+        ..Jolt::THUD
+    });
+    cx.sound(name!("boss_slam"), floor);
+    effects::scatter(cx, &effects::DEBRIS, floor, 5, px(3));
+    for side in [-1, 1] {
+        cx.shoot(
+            me,
+            &fallout::WAVE,
+            floor + Vec2::px(side * 16, 0),
+            Vec2::new(WAVE_SPEED * side, Fx::ZERO),
+        );
+    }
+    if *me.kind == ENRAGED {
+        let roof = cx.stage.camera.view().min.y + px(10);
+        for offset in [-150, -80, 64] {
+            let at = Vec2::new(
+                me.position.x + px(offset) + cx.stage.random.spread(px(16)),
+                roof,
+            );
+            if let Some(girder) = cx.spawn(&fallout::GIRDER, at) {
+                girder.faction = me.faction;
+            }
+        }
+    }
+}
+
+fn keep_in_reach(me: &mut Actor, home: Vec2) {
+    let next = me.position + me.velocity;
+    let x = next
+        .x
+        .min(home.x - NEAREST)
+        .max((home.x - FARTHEST).max(px(56)));
+    me.velocity = Vec2::new(x, next.y.min(home.y - GROUNDED).max(home.y - HOVER)) - me.position;
+}
+
+fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
+    let from_below = hit.push.y < Fx::ZERO && !hit.piercing;
+    if me.phase == ROARING || (from_below && me.phase != DAZED) {
+        cx.sound(name!("clank"), me.position);
+        return false;
+    }
+    if machine::wound(me, cx, hit) {
+        cx.transform(me, &DYING);
+        cx.stage.feel(Jolt::BLAST);
+    } else if me.health <= HEALTH / 2 && *me.kind == KIND {
+        cx.transform(me, &ENRAGED);
+        effects::scatter(cx, &effects::BURST, me.position, 4, px(1));
+    }
+    true
+}
+
+fn die(me: &mut Actor, cx: &mut Context) {
+    let home = me.home(cx.assets);
+    let tracks = crane::base(me.position, home) - Vec2::px(0, 36);
+    cx.stage.boss = Some(me.handle);
+    me.velocity = Vec2::new(Fx::ZERO, ratio(3, 4));
+    keep_in_reach(me, home);
+    if me.age % 8 == 0 {
+        // The chain runs from the head down the arm.
+        let random = &mut cx.stage.random;
+        let jitter = Vec2::new(random.spread(px(24)), random.spread(px(24)));
+        let at = me
+            .position
+            .lerp(tracks, ratio(me.age.into(), DYING_TICKS.into()))
+            + jitter;
+        effects::puff(cx, &effects::EXPLOSION, at, Vec2::ZERO);
+        effects::scatter(cx, &effects::DEBRIS, at, 2, px(3));
+        cx.sound(name!("explode"), at);
+        cx.stage.feel(Jolt::THUD);
+        me.hurt = 7;
+    }
+    if me.age == DYING_TICKS {
+        let [signal, ..] = cx.properties(me).map(Name);
+        cx.stage.raise(signal);
+        cx.remember(me);
+        cx.stage.feel(Jolt::BLAST);
+        cx.sounds.cue(name!("explode_big"), 0);
+        for at in [me.position, me.position.lerp(tracks, ratio(1, 2)), tracks] {
+            effects::scatter(cx, &effects::EXPLOSION, at, 5, px(2));
+            effects::scatter(cx, &effects::DEBRIS, at, 6, px(4));
+        }
+        for piece in -3..=3 {
+            if let Some(scrap) = cx.spawn(&scrap::KIND, tracks) {
+                scrap.velocity = Vec2::new(ratio(piece - 2, 2), px(-4));
+            }
+        }
+        me.remove();
+    }
+}
+
+fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
+    const TEMPOS: [Tempo; 2] = [Tempo::new(44, 1, 50), Tempo::new(30, 1, 30)];
+    let Some(player) = cx.player().filter(|_| me.phase == HOVERING) else {
+        return Controls::NEUTRAL;
+    };
+    let home = me.home(cx.assets);
+    let mut goal = match sweeps_next(me) {
+        true => Vec2::new(player.position.x + RUN_UP, home.y - GROUNDED),
+        false => Vec2::new(player.position.x, home.y - HOVER),
+    };
+    goal.x = goal.x.min(home.x - NEAREST);
+    // It does not wait for ever to get into place.
+    let in_place = (goal - me.position).is_within(px(10))
+        || (me.age > 180 && (goal.y - me.position.y).abs() < px(4));
+    let buttons = TEMPOS[usize::from(*me.kind == ENRAGED)].buttons(mind, me, cx, in_place);
+    if buttons.is_empty() {
+        ai::fly_to(me, goal)
+    } else {
+        Controls::NEUTRAL.with(buttons)
+    }
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    let winding_up = me.timer > 0;
+    let face = match me.phase {
+        ASLEEP | DAZED => name!("shear_head/dazed"),
+        _ if winding_up || me.phase == ROARING || *me.kind == ENRAGED => name!("shear_head/angry"),
+        _ => name!("shear_head/idle"),
+    };
+    let gape = match me.phase {
+        HOVERING if winding_up => (6 + 2 * i32::from(me.timer)).min(38),
+        ROARING => 34,
+        SWEEPING => 30 - (i32::from(me.age % 16) * 2),
+        _ => 6,
+    };
+    let shiver = if winding_up || me.phase == ROARING {
+        i32::from(me.age % 4 / 2) * 2 - 1
+    } else {
+        0
+    };
+    let head = Head {
+        face,
+        tilt: me.aim,
+        gape: Angle::degrees(1).times(gape as u32),
+    };
+    let base = crane::base(
+        (pose.centre + pose.lens.camera).into(),
+        me.home(canvas.assets),
+    );
+    crane::draw(
+        canvas,
+        pose,
+        pose.lens.project(base),
+        pose.centre.offset(shiver, 0),
+        &head,
+    );
+}

@@ -1,0 +1,74 @@
+//! The dialogue box, and hints.
+
+use crate::data::Page;
+use crate::gfx::{Align, Canvas, Colour, Rect, SCREEN, Style};
+use crate::input::Bindings;
+use crate::math::Point;
+use crate::name;
+use crate::world::Lens;
+
+/// The box is at the top, unless the player is in its way.
+const HIGH: Rect = Rect::new(12, 12, 296, 68);
+const LOW: Rect = Rect::new(12, 160, 296, 68);
+const PLAYER_IN_THE_WAY: i32 = 104;
+/// From the box's corner.
+const PORTRAIT: Point = Point::new(9, 10);
+const SPEAKER: Point = Point::new(63, 7);
+const TEXT: Point = Point::new(63, 21);
+const MORE: Point = Point::new(280, 8);
+const HINT_TOP: i32 = 44;
+
+pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
+    let (stage, area) = (&lens.world.stage, &canvas.assets.area);
+    if let Some(page) = stage.conversation.page(area) {
+        conversation(canvas, lens, page, bindings);
+    } else if let Some(page) = stage.hint.some().and_then(|hint| area.script(hint).first()) {
+        let text = area.text(page.text);
+        let width = text
+            .split('\n')
+            .map(|line| canvas.paragraph_width(line, bindings))
+            .fold(0, i32::max);
+        let at = Point::new((SCREEN.x - width) / 2, HINT_TOP);
+        super::back_text(canvas, at, width, text.split('\n').count() as i32);
+        canvas.paragraph(text, at, usize::MAX, bindings, Colour::NEUTRAL);
+    }
+}
+
+fn conversation(canvas: &mut Canvas, lens: &Lens, page: &Page, bindings: &Bindings) {
+    let (stage, area) = (&lens.world.stage, &canvas.assets.area);
+    let in_the_way = lens
+        .world
+        .player()
+        .is_some_and(|player| lens.locate(player).y < PLAYER_IN_THE_WAY);
+    let frame = if in_the_way { LOW } else { HIGH };
+    let (finished, clock) = (stage.conversation.has_shown(page), stage.clock as u16);
+
+    canvas.panel(frame);
+    canvas.animate(
+        page.portrait,
+        if finished { 0 } else { clock },
+        frame.at + PORTRAIT,
+        Style::PLAIN,
+    );
+    canvas.text(
+        area.text(page.speaker),
+        frame.at + SPEAKER,
+        Align::Left,
+        super::GOLD,
+    );
+    let letters = if finished {
+        usize::MAX
+    } else {
+        stage.conversation.letters.into()
+    };
+    canvas.paragraph(
+        area.text(page.text),
+        frame.at + TEXT,
+        letters,
+        bindings,
+        Colour::NEUTRAL,
+    );
+    if finished {
+        canvas.animate(name!("hud/more"), clock, frame.at + MORE, Style::PLAIN);
+    }
+}

@@ -1,0 +1,120 @@
+//! The head-up display: the unit's health and weapon, the pilot's purse, and the boss.
+
+use crate::actors::hawser::gun;
+use crate::gfx::{Align, Blend, Canvas, Colour, Number, Rect, SAFE_MARGIN, SCREEN, Style};
+use crate::math::Point;
+use crate::name;
+use crate::world::{Actor, World};
+
+const GAUGE: Point = Point::new(SAFE_MARGIN, SAFE_MARGIN);
+/// The first pip, from the gauge's corner, and the distance to the next.
+const PIPS: Point = Point::new(18, 5);
+const PIP_PITCH: i32 = 4;
+const MAX_PIPS: i16 = 16;
+/// At this health or less, the pips turn red and blink.
+const LOW_HEALTH: i16 = 3;
+const BOSS_BAR: Point = Point::new(76, 212);
+const BOSS_CHANNEL: Rect = Rect::new(BOSS_BAR.x + 4, BOSS_BAR.y + 3, 160, 6);
+/// A room's title shows for this many ticks, and slides in and out for a few of them.
+const TITLE_TICKS: i32 = 130;
+
+pub(super) fn draw(canvas: &mut Canvas, world: &World) {
+    let stage = &world.stage;
+    if let Some(unit) = world.player() {
+        health(canvas, world, unit);
+    }
+    let mut corner = Point::new(SCREEN.x - SAFE_MARGIN, SAFE_MARGIN + 1);
+    for (icon, count) in [
+        (name!("hud/scrap"), stage.pilot.scrap),
+        (name!("hud/key"), stage.pilot.keys.into()),
+    ] {
+        if count > 0 {
+            let number = Number::new(count.into());
+            canvas.text(number.as_str(), corner, Align::Right, Colour::NEUTRAL);
+            corner.x -= canvas.text_width(number.as_str()) + 13;
+            canvas.animate(icon, 0, corner.offset(0, 1), Style::PLAIN);
+            corner.x -= 6;
+        }
+    }
+    match stage.boss.and_then(|boss| world.get(boss)) {
+        Some(boss) => boss_bar(canvas, boss),
+        None => title(canvas, world),
+    }
+}
+
+fn health(canvas: &mut Canvas, world: &World, unit: &Actor) {
+    let stage = &world.stage;
+    let borrowed = stage.hero != stage.player;
+    canvas.animate(name!("hud/gauge"), 0, GAUGE, Style::PLAIN);
+    if borrowed {
+        canvas.animate(
+            name!("hawser_spark/fly"),
+            unit.age,
+            GAUGE.offset(8, 8),
+            Style::PLAIN,
+        );
+    } else {
+        canvas.animate(name!("hud/face"), 0, GAUGE.offset(2, 2), Style::PLAIN);
+        canvas.animate(
+            gun::in_hand(unit).icon,
+            0,
+            GAUGE.offset(92, 2),
+            Style::PLAIN,
+        );
+    }
+    let pip = match unit.health {
+        _ if borrowed => name!("hud/pip_unit"),
+        ..=LOW_HEALTH => name!("hud/pip_low"),
+        _ => name!("hud/pip"),
+    };
+    let (pip, blink) = (
+        canvas.frame(pip, 0),
+        !borrowed && unit.health <= LOW_HEALTH && stage.clock % 32 < 8,
+    );
+    for index in 0..stage.full_health(unit).min(MAX_PIPS) {
+        let tint = match index < unit.health {
+            true if blink => Colour::WHITE,
+            true => Colour::NEUTRAL,
+            false => Colour::grey(36),
+        };
+        canvas.sprite(
+            pip,
+            GAUGE + PIPS.offset(i32::from(index) * PIP_PITCH, 0),
+            Style::tinted(tint),
+        );
+    }
+}
+
+fn boss_bar(canvas: &mut Canvas, boss: &Actor) {
+    canvas.animate(name!("hud/boss"), 0, BOSS_BAR, Style::PLAIN);
+    let mut bar = BOSS_CHANNEL;
+    bar.size.x = bar.size.x * i32::from(boss.health) / i32::from(boss.kind.health.max(1));
+    let top = if boss.hurt > 0 {
+        Colour::WHITE
+    } else {
+        Colour::rgb(255, 120, 80)
+    };
+    canvas.gradient(bar, top, Colour::rgb(144, 16, 40), Blend::Opaque);
+}
+
+fn title(canvas: &mut Canvas, world: &World) {
+    let (stage, age) = (
+        &world.stage,
+        world.stage.clock.min(TITLE_TICKS as u32) as i32,
+    );
+    if age < TITLE_TICKS && !stage.conversation.is_running() {
+        let text = canvas.assets.area.text(stage.room.title);
+        let (width, hidden) = (
+            canvas.text_width(text),
+            (16 - age.min(TITLE_TICKS - age)).max(0),
+        );
+        let at = Point::new(
+            SCREEN.x - SAFE_MARGIN - 4 - width + hidden * hidden * (width + 24) / 256,
+            209,
+        );
+        if width > 0 {
+            super::back_text(canvas, at, width, 1);
+            canvas.text(text, at, Align::Left, super::GOLD);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The game being played: the world, with what is shown over it.
+
+mod dialogue;
+mod hud;
+mod reticle;
+mod systems;
+
+use crate::actors::CAST;
+use crate::audio::{Reverb, Sounds};
+use crate::data::{Assets, Glyph, Name, Place};
+use crate::gfx::{Blend, Canvas, Colour, Rect};
+use crate::input::{Bindings, Controls, Rumble};
+use crate::math::{Fx, Point};
+use crate::name;
+use crate::world::{Event, Gear, Lens, Pilot, World};
+
+/// What the last frame cost, in percent of the time there was for it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FrameLoad {
+    /// Ticking and building the draw list.
+    pub cpu: u32,
+    /// Drawing it.
+    pub gpu: u32,
+}
+
+/// How to draw the game. None of it changes what happens.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    /// How far through the last tick, from 0 to 1.
+    pub fraction: Fx,
+    /// The buttons to name in text.
+    pub bindings: &'a Bindings,
+    /// Whether the screen may shake.
+    pub shake: bool,
+    /// Whether it may flash.
+    pub flashes: bool,
+    /// If given, hit boxes, pools, drivers and this frame time are shown.
+    pub systems: Option<FrameLoad>,
+}
+
+/// Something that play needs another scene for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A logbook was signed: offer to save the pilot.
+    Save,
+    /// The game, or the visit to the Workshop, is over.
+    Finished,
+}
+
+/// A game in progress.
+#[derive(Hash)]
+pub struct Play {
+    world: World,
+}
+
+impl Play {
+    /// Where a new game begins.
+    pub const NEW_GAME: Place = Place::start_of(name!("slipway"), Name::NONE);
+    /// Where the Workshop begins. Starting anywhere in its area grants all gear.
+    pub const WORKSHOP: Place = Place::start_of(name!("workshop"), Name::NONE);
+
+    /// No game yet. All its bytes are zero.
+    #[allow(
+        clippy::new_without_default,
+        reason = "too large to be made anywhere but in place"
+    )]
+    pub const fn new() -> Self {
+        Self {
+            world: World::new(),
+        }
+    }
+
+    /// Begins at the pilot's checkpoint.
+    pub fn start(&mut self, mut pilot: Pilot) {
+        if pilot.checkpoint.area == Self::WORKSHOP.area {
+            pilot.gear = Gear::all();
+        }
+        self.world.start(pilot);
+    }
+
+    /// The world.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The progress to save.
+    pub fn pilot(&self) -> &Pilot {
+        &self.world.stage.pilot
+    }
+
+    /// The area that must be loaded before the next tick or draw.
+    pub fn area(&self) -> Name {
+        self.world.area()
+    }
+
+    /// How the pad should be shaking.
+    pub fn rumble(&self) -> Rumble {
+        self.world.stage.jolt.motors()
+    }
+
+    /// Advances by one tick.
+    pub fn tick(
+        &mut self,
+        controls: Controls,
+        assets: &Assets,
+        sounds: &mut Sounds,
+    ) -> Option<Outcome> {
+        self.world.tick(controls, &CAST, assets, sounds);
+        let stage = &self.world.stage;
+        sounds.tune = if stage.boss.is_some() {
+            name!("boss")
+        } else {
+            stage.room.tune
+        };
+        sounds.reverb =
+            [Reverb::None, Reverb::Room, Reverb::Hall][usize::from(stage.room.reverb) % 3];
+        match stage.event {
+            Event::None => None,
+            Event::Save => Some(Outcome::Save),
+            Event::Finished => Some(Outcome::Finished),
+        }
+    }
+
+    /// Covers the screen.
+    pub fn draw(&self, canvas: &mut Canvas, view: &View) {
+        if self.world.is_between_rooms() {
+            return canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
+        }
+        let (stage, lens) = (
+            &self.world.stage,
+            Lens::new(&self.world, view.fraction, view.shake),
+        );
+        lens.draw(canvas);
+        if view.flashes && stage.jolt.flash > 0 {
+            canvas.fill(
+                Rect::SCREEN,
+                Colour::grey(stage.jolt.flash.saturating_mul(14)),
+                Blend::Add,
+            );
+        }
+        reticle::draw(canvas, &lens, view.bindings);
+        hud::draw(canvas, &self.world);
+        if let Some(load) = view.systems {
+            systems::draw(canvas, &lens, load);
+        }
+        dialogue::draw(canvas, &lens, view.bindings);
+        canvas.darken(stage.darkness());
+    }
+}
+
+/// Text that can be acted on.
+const GOLD: Colour = Colour::rgb(140, 118, 56);
+
+/// Darkens a strip so that a line of text `width` wide, with its top-left corner at `at`, can be
+/// read over any scenery.
+fn back_text(canvas: &mut Canvas, at: Point, width: i32, lines: i32) {
+    let height = lines * Glyph::LINE_HEIGHT;
+    let shade = Colour::rgb(136, 128, 112);
+    canvas.fill(
+        Rect::new(at.x - 4, at.y, width + 8, height),
+        shade,
+        Blend::Subtract,
+    );
+    canvas.fill(
+        Rect::new(at.x - 3, at.y - 1, width + 6, 1),
+        shade,
+        Blend::Subtract,
+    );
+    canvas.fill(
+        Rect::new(at.x - 3, at.y + height, width + 6, 1),
+        shade,
+        Blend::Subtract,
+    );
+}

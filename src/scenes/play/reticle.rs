@@ -1,0 +1,127 @@
+//! The reticle, which says what the attack button would do, and the mark where the hook would bite.
+
+use crate::gfx::{Align, Canvas, Colour, Number, SAFE_MARGIN, SCREEN, Style};
+use crate::input::{Bindings, Stick};
+use crate::math::{Angle, Point, Vec2, px};
+use crate::name;
+use crate::world::{Actor, Lens, Offer, Trigger};
+
+const TO_SHOOT: Colour = Colour::rgb(160, 56, 48);
+const REFUSED: Colour = Colour::rgb(104, 104, 116);
+const BITE: Colour = Colour::rgb(72, 150, 150);
+/// How far out the dot for free aim is.
+const AIM_DISTANCE: i32 = 44;
+
+pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
+    let (world, stage) = (lens.world, &lens.world.stage);
+    let Some(player) = world.player().filter(|_| !stage.conversation.is_running()) else {
+        return;
+    };
+    if let Some(bite) = stage.bite {
+        canvas.animate(
+            name!("reticle/bite"),
+            stage.clock as u16,
+            lens.project(bite),
+            Style::tinted(BITE),
+        );
+    }
+    if player.input.aim != Stick::CENTRE {
+        let at = lens.locate(player) + Vec2::polar(player.aim, px(AIM_DISTANCE)).floor();
+        canvas.animate(name!("reticle/aim"), 0, at, Style::PLAIN);
+    }
+
+    let Some((target, offer)) = stage
+        .selection
+        .and_then(|chosen| Some((world.get(chosen.target)?, chosen.offer)))
+    else {
+        return;
+    };
+    let armed = matches!(player.trigger, Trigger::Armed { .. });
+    let colour = match offer {
+        None => TO_SHOOT,
+        Some(Offer { refused: true, .. }) => REFUSED,
+        Some(_) if armed => Colour::grey(150),
+        Some(_) => super::GOLD,
+    };
+    // It breathes, and closes in when a frob is armed.
+    let gap = if armed {
+        0
+    } else {
+        2 + (stage.clock / 16 % 2) as i32
+    };
+    let centre = lens.locate(target);
+    brackets(canvas, centre, target.half.floor().offset(gap, gap), colour);
+    if let Some(offer) = offer {
+        label(
+            canvas,
+            offer,
+            centre.offset(0, -label_height(target, player)),
+            colour,
+            bindings,
+        );
+    }
+}
+
+/// Clear of both the target's head and the player's.
+fn label_height(target: &Actor, player: &Actor) -> i32 {
+    let top = target.bounds().min.y.min(player.bounds().min.y);
+    (target.position.y - top).to_num::<i32>() + 23
+}
+
+fn brackets(canvas: &mut Canvas, centre: Point, half: Point, colour: Colour) {
+    let corner = canvas.frame(name!("reticle/corner"), 0);
+    for (side, mirrored) in [(-1, false), (1, true)] {
+        let style = Style {
+            tint: colour,
+            mirrored,
+        };
+        canvas.sprite(corner, centre.offset(half.x * side, -half.y), style);
+        canvas.rotated(
+            corner,
+            centre.offset(half.x * side, half.y),
+            Angle::UP,
+            style,
+        );
+    }
+}
+
+fn label(
+    canvas: &mut Canvas,
+    offer: Offer,
+    top_middle: Point,
+    colour: Colour,
+    bindings: &Bindings,
+) {
+    const GAP: i32 = 3;
+    const COIN: i32 = 17;
+    let button = bindings
+        .label("attack")
+        .filter(|_| !offer.refused)
+        .unwrap_or_default();
+    let price = (offer.price > 0).then(|| Number::new(offer.price.into()));
+    let button_width = if button.is_empty() {
+        0
+    } else {
+        canvas.text_width(button) + GAP
+    };
+    let width = button_width
+        + canvas.text_width(offer.text)
+        + price.map_or(0, |price| COIN + canvas.text_width(price.as_str()));
+
+    let left = (top_middle.x - width / 2)
+        .min(SCREEN.x - SAFE_MARGIN - width)
+        .max(SAFE_MARGIN);
+    let at = Point::new(left, top_middle.y.max(SAFE_MARGIN));
+    super::back_text(canvas, at, width, 1);
+    canvas.text(button, at, Align::Left, Colour::NEUTRAL);
+    let end = canvas.text(offer.text, at.offset(button_width, 0), Align::Left, colour);
+    if let Some(price) = price {
+        canvas.animate(name!("hud/scrap"), 0, end.offset(5, 1), Style::PLAIN);
+        canvas.text(
+            price.as_str(),
+            end.offset(COIN, 0),
+            Align::Left,
+            Colour::NEUTRAL,
+        );
+    }
+}

@@ -1,0 +1,122 @@
+//! The Workshop's X-ray: hit boxes, who drives whom, how full the pools are, and frame time.
+
+use super::FrameLoad;
+use crate::data::{Class, Glyph};
+use crate::gfx::{Align, Canvas, Colour, Number, Rect, SAFE_MARGIN, SCREEN};
+use crate::math::Point;
+use crate::world::{Actor, Driver, Faction, Lens, Status};
+
+/// In the order of `Class::ALL`.
+const POOLS: [&str; 7] = [
+    "Fixtures",
+    "Items",
+    "Machines",
+    "Player",
+    "Own shots",
+    "Shots",
+    "Effects",
+];
+const TABLE: Point = Point::new(SAFE_MARGIN + 4, 38);
+const TABLE_WIDTH: i32 = 104;
+/// Past this many, boxes and labels would hide the room, and fill the draw list.
+const MAX_MARKED: usize = 48;
+
+pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, load: FrameLoad) {
+    let view = lens.world.stage.camera.view();
+    let seen = lens
+        .world
+        .everyone()
+        .filter(|actor| actor.kind.class != Class::Effect && view.overlaps(actor.bounds()));
+    for actor in seen.take(MAX_MARKED) {
+        mark(canvas, lens, actor);
+    }
+
+    super::back_text(canvas, TABLE, TABLE_WIDTH, POOLS.len() as i32);
+    for (line, (class, title)) in (0..).zip(Class::ALL.into_iter().zip(POOLS)) {
+        let at = TABLE.offset(0, line * Glyph::LINE_HEIGHT);
+        figure(
+            canvas,
+            at,
+            title,
+            lens.world.stage.count(class) as u32,
+            "/",
+            Some(class.capacity() as u32),
+        );
+    }
+    let corner = Point::new(SCREEN.x - SAFE_MARGIN - 4 - TABLE_WIDTH, TABLE.y);
+    super::back_text(canvas, corner, TABLE_WIDTH, 3);
+    figure(canvas, corner, "CPU", load.cpu, "%", None);
+    figure(
+        canvas,
+        corner.offset(0, Glyph::LINE_HEIGHT),
+        "GPU",
+        load.gpu,
+        "%",
+        None,
+    );
+    figure(
+        canvas,
+        corner.offset(0, 2 * Glyph::LINE_HEIGHT),
+        "Asleep",
+        lens.world.sleepers().count() as u32,
+        "",
+        None,
+    );
+}
+
+fn figure(canvas: &mut Canvas, at: Point, title: &str, value: u32, unit: &str, limit: Option<u32>) {
+    const COLUMN: i32 = 78;
+    canvas.text(title, at, Align::Left, super::GOLD);
+    canvas.text(
+        Number::new(value).as_str(),
+        at.offset(COLUMN, 0),
+        Align::Right,
+        Colour::NEUTRAL,
+    );
+    let end = canvas.text(unit, at.offset(COLUMN, 0), Align::Left, Colour::grey(88));
+    if let Some(limit) = limit {
+        canvas.text(
+            Number::new(limit).as_str(),
+            end,
+            Align::Left,
+            Colour::grey(88),
+        );
+    }
+}
+
+fn mark(canvas: &mut Canvas, lens: &Lens, actor: &Actor) {
+    let colour = match actor.faction {
+        Faction::Crew => Colour::rgb(80, 240, 255),
+        Faction::Bailiff => Colour::rgb(255, 72, 72),
+        Faction::Vermin => Colour::rgb(168, 255, 64),
+        Faction::Contractor | Faction::Junk => Colour::rgb(230, 230, 230),
+    };
+    let (centre, half) = (lens.locate(actor), actor.half.floor());
+    canvas.outline(
+        Rect {
+            at: centre - half,
+            size: half + half,
+        },
+        colour,
+    );
+    let driver = match actor.driver {
+        _ if actor.status.contains(Status::INACTIVE) => "Hook",
+        Driver::Pad => "Pad",
+        Driver::Ai => "AI",
+        Driver::Script(_) => "Script",
+        Driver::Nobody => "",
+    };
+    canvas.text(
+        driver,
+        centre.offset(0, half.y + 1),
+        Align::Centre,
+        colour.dimmed(144),
+    );
+    for other in [actor.link, actor.carrier]
+        .into_iter()
+        .flatten()
+        .filter_map(|other| lens.world.get(other))
+    {
+        canvas.line(centre, lens.locate(other), colour);
+    }
+}
