@@ -179,7 +179,7 @@ def paint() -> None:
     sheet.add("dust", dust, cycle(8), 2, once=True)
     sheet.add("debris", debris, cycle(8), 3)
     sheet.add("muzzle", muzzle, range(2), 2, once=True, blend="add")
-    sheet.add("heal", heal, cycle(10), 3, blend="add")
+    sheet.add("heal", heal, cycle(10), 2, blend="add")
     sheet.add("zap", zap, range(6), 3, blend="add")
     sheet.add("alert", partial(signal, "!"), (0.5, 1.3, 0.9, 1), 3, once=True)
     sheet.add("query", partial(signal, "?"), (0.5, 1.3, 0.9, 1), 3, once=True)
