@@ -72,13 +72,7 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
         .then(|| compile_sound(root, &mut problems))
         .flatten();
     let (tunes, sound_bank, samples) = bank
-        .map(|bank| {
-            (
-                Some(bank.tunes).filter(|tunes| !tunes.is_empty()),
-                bank.resident,
-                bank.samples,
-            )
-        })
+        .map(|bank| (Some(bank.tunes), bank.resident, bank.samples))
         .unwrap_or_default();
     let world = World::read(files, &options.kinds, tunes, &mut problems);
     let (shared, shared_pages) = emit::shared::emit(&world, &sound_bank, &mut problems);

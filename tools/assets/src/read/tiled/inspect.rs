@@ -28,6 +28,8 @@ pub struct Findings {
     pub references: Vec<(PathBuf, &'static str)>,
     /// The line of each object, by its number.
     pub object_lines: HashMap<u32, usize>,
+    /// The text to give the crate.
+    pub mended: String,
 }
 
 /// Checks a file whose root element should be `root`.
@@ -53,7 +55,10 @@ pub fn inspect(files: Files, path: &Path, text: &str, root: &str) -> Result<Find
     }
 
     let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
-    let mut findings = Findings::default();
+    let mut findings = Findings {
+        mended: mend(&document),
+        ..Findings::default()
+    };
     let mut cells = 0;
     for node in top.descendants().filter(Node::is_element) {
         let line = line_starts.partition_point(|&at| at < node.range().start) + 1;
@@ -103,6 +108,33 @@ pub fn inspect(files: Files, path: &Path, text: &str, root: &str) -> Result<Find
         }
     }
     Ok(findings)
+}
+
+/// The text without what Tiled accepts and the crate does not: backslashes in paths, colours
+/// that are not set, and the pictures of image layers, which may lack a size.
+fn mend(document: &Document) -> String {
+    let text = document.input_text();
+    let (mut mended, mut copied) = (String::new(), 0);
+    for node in document.descendants().filter(Node::is_element) {
+        let is_guide = node
+            .parent()
+            .is_some_and(|parent| parent.has_tag_name("imagelayer"));
+        let is_unset =
+            node.attribute("type") == Some("color") && node.attribute("value") == Some("");
+        let path = node
+            .attributes()
+            .find(|attribute| ["source", "template"].contains(&attribute.name()));
+        let (range, replacement) = match path {
+            _ if is_guide || is_unset => (node.range(), String::new()),
+            Some(path) => (path.range(), text[path.range()].replace('\\', "/")),
+            None => continue,
+        };
+        if let Some(before) = text.get(copied..range.start) {
+            mended.extend([before, &replacement]);
+            copied = range.end;
+        }
+    }
+    mended + &text[copied..]
 }
 
 fn in_map_layer(node: Node) -> bool {
@@ -262,6 +294,12 @@ impl Element<'_> {
                     return Err(file.problem(
                         format!("its layers span more than {MOST_CELLS_A_FILE} tiles"),
                         "split the room",
+                    ));
+                }
+                if filled.document().input_text()[filled.range()].contains("<!") {
+                    return Err(site.problem(
+                        "the layer's data has a comment or a CDATA section in it",
+                        SAVE_AGAIN,
                     ));
                 }
                 let found = count_tiles(

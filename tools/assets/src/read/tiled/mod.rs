@@ -137,7 +137,10 @@ impl<'a> MapReader<'a> {
                 self.admit(path, root)?;
             }
         }
-        self.loader.reader_mut().0.insert(path.to_owned(), text);
+        self.loader
+            .reader_mut()
+            .0
+            .insert(path.to_owned(), findings.mended);
         if root == "tileset" {
             // Loaded alone first, so that its faults are not laid at the door of a map.
             if let Err(error) = self.loader.load_tsx_tileset(path) {

@@ -1,0 +1,367 @@
+//! Whatever is wrong gets one message, with the file, the place and the remedy.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use hawser::data::{Class, Name};
+use hawser::math::Random;
+
+use crate::pictures::{CLEAR, Image, png_header, zlib};
+use crate::project::*;
+
+fn edited(path: &str, old: &str, new: &str) -> Project {
+    Project::new().edit(path, old, new)
+}
+
+fn with_actor(kind: &str, properties: &[(&str, &str)]) -> Project {
+    let properties: Vec<_> = properties
+        .iter()
+        .map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#))
+        .collect();
+    Project::new().with_object(&format!(
+        r#"<object id="9" type="{kind}" x="50" y="240"><properties>{}</properties></object>"#,
+        properties.concat()
+    ))
+}
+
+#[test]
+fn misspellings_get_a_suggestion() {
+    let cases = [
+        (ROOM, "walker", "wlaker", "line 13, object 3"),
+        (ROOM, "range", "rnage", "object 3"),
+        (ROOM, "cross", "Cross", "object 3"),
+        (ROOM, "hello", "helo", "object 4 (`desk`)"),
+        (ROOM, "robot/glow", "robot/glo", "object 5"),
+        (ROOM, "robot", "robto", "object 5"),
+        (ROOM, "main", "mian", "tile layer"),
+        (ROOM, "weather", "wether", "map properties"),
+        (ROOM, "rain", "rian", "map properties"),
+        (ROOM, "tiles.tsx", "Tiles.tsx", "line 4"),
+        (TILESET, "solid", "soild", "tile 0"),
+        (TILESET, "tiles.png", "tile.png", "line 2"),
+        (AREA, "quay", "quey", "line 2"),
+        (AREA, "scroll", "scrol", "line 10"),
+        (AREA, "hills.png", "hill.png", "line 8"),
+        (SHEET_TOML, "ticks", "tick", "line 7"),
+        (SHEET_TOML, "add", "ad", "line 13"),
+        (DIALOGUE, "jump", "jmup", "line 3"),
+    ];
+    for (file, right, wrong, place) in cases {
+        edited(file, right, wrong).is_refused(file, &[place, &format!("did you mean `{right}`?")]);
+    }
+    edited(DIALOGUE, "Zoé: Mind", "Zoe: Mind")
+        .is_refused(DIALOGUE, &["line 4", "portrait", "did you mean `zoé`?"]);
+    with_actor("lift", &[("signal", "powr")])
+        .is_refused(ROOM, &["line 6", "did you mean `power`?"]);
+    with_actor("lift", &[("area", "dok")]).is_refused(ROOM, &["did you mean `dock`?"]);
+    with_actor("lift", &[("area", "dock"), ("room", "qua")])
+        .is_refused(ROOM, &["did you mean `quay`?"]);
+}
+
+#[test]
+fn doors_must_lead_somewhere() {
+    edited(ROOM, "quay/east", "quay/eats")
+        .is_refused(ROOM, &["object 1 (`west`)", "did you mean `east`?"]);
+    edited(ROOM, "quay/east", "attic/east").is_refused(ROOM, &["no room `attic`", "quay"]);
+    edited(ROOM, "dock/quay", "moon/quay").is_refused(ROOM, &["no area `moon`"]);
+    edited(ROOM, "quay/east", "").is_refused(ROOM, &["leads nowhere"]);
+    edited(ROOM, r#"x="368""#, r#"x="360""#).is_refused(ROOM, &["`east`", "not on an edge"]);
+    let mut cells = main_cells();
+    (12..15).for_each(|row| cells[row * COLUMNS + COLUMNS - 1] = 1);
+    Project::new()
+        .with_layers(&[&layer("main", &cells), OBJECTS])
+        .is_refused(ROOM, &["`east`", "walled up"]);
+    Project::new()
+        .with_layers(&[&layer("main", &cells)])
+        .is_refused(ROOM, &["no way into the room"]);
+}
+
+#[test]
+fn actors_must_be_where_they_can_be() {
+    edited(ROOM, r#"x="100" y="240""#, r#"x="100" y="241""#)
+        .is_refused(ROOM, &["object 3", "in a wall", "column 5, row 15"]);
+    edited(ROOM, r#"x="100" y="240""#, r#"x="-40" y="240""#)
+        .is_refused(ROOM, &["outside the room"]);
+    edited(ROOM, r#"x="100""#, r#"x="NaN""#).is_refused(ROOM, &["line 13", "`x` is `NaN`"]);
+    edited(ROOM, r#"x="100""#, r#"rotation="90" x="100""#).is_refused(ROOM, &["rotated"]);
+    edited(ROOM, r#"value="3""#, r#"value="10""#)
+        .is_refused(ROOM, &["`range` is `10`", "from 1 to 9"]);
+    with_actor("start", &[])
+        .edit(ROOM, r#"x="50" y="240""#, r#"x="50" y="250""#)
+        .is_refused(ROOM, &["Hawser is in a wall"]);
+    with_actor("dredge", &[]).is_refused(ROOM, &["only with the area `sump`"]);
+    with_actor("smoke", &[]).is_refused(ROOM, &["a map cannot"]);
+    with_actor("terminal", &[]).is_refused(ROOM, &["needs the property `script`"]);
+    with_actor("", &[]).is_refused(ROOM, &["no class"]);
+}
+
+#[test]
+fn a_room_may_fill_a_pool_class_and_no_more() {
+    let with_lifts = |lifts: usize| {
+        let objects: Vec<_> = (0..lifts)
+            .map(|id| format!(r#"<object id="{}" type="lift" x="50" y="240"/>"#, id + 10))
+            .collect();
+        Project::new().with_object(&objects.concat())
+    };
+    // The room's terminal is a fixture too.
+    with_lifts(Class::Fixture.capacity() - 1)
+        .compile()
+        .map(drop)
+        .unwrap();
+    with_lifts(Class::Fixture.capacity()).is_refused(ROOM, &["pool class Fixture"]);
+}
+
+#[test]
+fn pictures_must_suit_the_gpu() {
+    let changed = |x: usize, y: usize, pixel| {
+        let mut image = sheet_image();
+        image.pixels[y * 36 + x] = pixel;
+        Project::new().with(SHEET, image.png())
+    };
+    changed(14, 3, [255, 0, 0, 255])
+        .is_refused(SHEET, &["row 1 (`walk`)", "16 colours", "pixel 14, 3"]);
+    changed(14, 3, [0, 0, 0, 128]).is_refused(SHEET, &["pixel 14, 3", "partly transparent"]);
+    changed(14, 13, grey(0)).is_refused(SHEET, &["cell 2 of row 2"]);
+    edited(SHEET_TOML, "frames = 1", "frames = 4").is_refused(SHEET, &["36 x 20", "48 x 20"]);
+    edited(SHEET_TOML, ", [2, -3]", "")
+        .is_refused(SHEET_TOML, &["line 5", "3 frames and 2 mounts"]);
+    edited(SHEET_TOML, "[12, 10]", "[0, 10]").is_refused(SHEET_TOML, &["line 1", "nonzero"]);
+    Project::new()
+        .with("ui/wide.png", Image::new(253, 1, |_, _| grey(0)).png())
+        .is_refused("ui/wide.png", &["253 x 1", "252 x 254"]);
+    Project::new()
+        .with("ui/photo.png", "JFIF, in truth")
+        .is_refused("ui/photo.png", &["not a sound PNG"]);
+    Project::new()
+        .with("ui/lone.toml", "")
+        .is_refused("ui/lone.toml", &["no file", "lone.png"]);
+    let gaudy = Image::new(128, 16, |x, _| {
+        if x / 16 == 2 {
+            [x as u8 * 4, (x as u8 % 2) * 99, 0, 255]
+        } else {
+            CLEAR
+        }
+    });
+    Project::new()
+        .with(TILES, gaudy.png())
+        .is_refused(TILES, &["tile 2", "16 colours"]);
+    Project::new()
+        .with(TILES, Image::new(64, 32, |_, _| CLEAR).png())
+        .is_refused(TILESET, &["was 128 x 16", "now 64 x 32"]);
+}
+
+#[test]
+fn text_must_fit_its_font_and_its_box() {
+    edited(DIALOGUE, "gap", "gäp").is_refused(DIALOGUE, &["line 4", "`ä` (U+00E4)"]);
+    edited(AREA, "Dock", "Dock!").is_refused(AREA, &["line 1", "`!`"]);
+    edited(ROOM, "Quay", &"Quay".repeat(9)).is_refused(ROOM, &["294 pixels", "288"]);
+    edited(DIALOGUE, "Mind: the gap.", &"fifteen-letters ".repeat(7))
+        .is_refused(DIALOGUE, &["line 4", "4 lines", "holds 3"]);
+    edited(DIALOGUE, "{jump}", "{jump").is_refused(DIALOGUE, &["line 3", "brace"]);
+    edited(DIALOGUE, "Zoé: Mind:", "Mind").is_refused(DIALOGUE, &["line 4", "Speaker: text"]);
+    edited(DIALOGUE, "# Said", "Said").is_refused(DIALOGUE, &["line 1", "in no script"]);
+    edited(DIALOGUE, "Zoé: Mind", "[hello]\nZoé: Mind")
+        .is_refused(DIALOGUE, &["line 4", "another script `hello`", "line 2"]);
+    Project::new()
+        .with(DIALOGUE, *b"[hello]\nZo\xE9: Hi.")
+        .is_refused(DIALOGUE, &["line 2", "UTF-8"]);
+}
+
+#[test]
+fn names_with_one_hash_are_refused() {
+    assert_eq!(Name::of("costarring"), Name::of("liquid"));
+    edited(
+        DIALOGUE,
+        "[hello]",
+        "[costarring]\nZoé: A.\n[liquid]\nZoé: B.\n[hello]",
+    )
+    .is_refused(DIALOGUE, &["`liquid`", "`costarring`", "same hash"]);
+    let room = Project::new().text(ROOM);
+    let project = Project::new()
+        .with("areas/dock/rooms/costarring.tmx", room.clone())
+        .with("areas/dock/rooms/liquid.tmx", room);
+    project.is_refused("areas/dock/rooms/liquid.tmx", &["same hash"]);
+    edited(SHEET_TOML, "name = \"walk\"", "name = \"glow\"")
+        .is_refused(SHEET_TOML, &["another animation `robot/glow`"]);
+}
+
+#[test]
+fn maps_that_would_be_misread_are_refused() {
+    edited(ROOM, ",3,", ",").is_refused(
+        ROOM,
+        &["layer `main`", "should hold 384 tiles, and holds 383"],
+    );
+    edited(ROOM, ",3,", ",3<!-- ledge -->,").is_refused(ROOM, &["layer `main`", "comment"]);
+    edited(ROOM, ",3,", ",3,3,").is_refused(ROOM, &["should hold 384 tiles"]);
+    edited(ROOM, ",3,", ",77,")
+        .is_refused(ROOM, &["column 17, row 9", "none of the map's tilesets"]);
+    edited(ROOM, ",3,", &format!(",{},", 0x4000_0002))
+        .is_refused(ROOM, &["column 17, row 9", "nothing can stand on it"]);
+    edited(ROOM, "<layer", r#"<layer offsetx="3""#).is_refused(ROOM, &["off the grid"]);
+    edited(ROOM, "orthogonal", "isometric").is_refused(ROOM, &["line 2", "orthogonal"]);
+    edited(ROOM, r#" encoding="csv""#, "").is_refused(ROOM, &["Tile Layer Format"]);
+    edited(ROOM, "</objectgroup>", "<<<<<<< ours").is_refused(ROOM, &["not sound XML", "23:"]);
+    edited(ROOM, "../tiles.tsx", "../../../../tiles.tsx")
+        .is_refused(ROOM, &["outside the asset folder"]);
+    edited(ROOM, r#"id="5""#, r#"id="3""#).is_refused(ROOM, &["two objects have the number 3"]);
+    Project::new()
+        .with("areas/dock/attic.tmx", "")
+        .is_refused("areas/dock/attic.tmx", &["`rooms` folder"]);
+    let endless = Project::new().with(
+        "areas/dock/a.tx",
+        r#"<template><object template="a.tx"/></template>"#,
+    );
+    endless
+        .edit(ROOM, r#"type="walker""#, r#"template="../a.tx""#)
+        .is_refused("areas/dock/a.tx", &["templates"]);
+}
+
+/// None of these files holds the data that it declares, so the size is refused before decoding.
+#[test]
+fn sizes_are_refused_from_what_a_file_declares() {
+    Project::new()
+        .with(SHEET, png_header(60_000, 60_000, [8, 6, 0, 0, 0]))
+        .is_refused(SHEET, &["60000 x 60000", "4096"]);
+    edited(
+        ROOM,
+        r#"width="24" height="16""#,
+        r#"width="90000" height="90000""#,
+    )
+    .is_refused(ROOM, &["90000 x 90000", "16384"]);
+    edited(
+        ROOM,
+        r#"width="24" height="16""#,
+        r#"width="19" height="16""#,
+    )
+    .is_refused(ROOM, &["at least 20 x 15"]);
+    edited(TILESET, r#"tilecount="8""#, r#"tilecount="4000000000""#)
+        .is_refused(TILESET, &["4000000000 tiles"]);
+    edited(
+        ROOM,
+        "<layer",
+        &format!("{}<layer", "<group>".repeat(50_000)),
+    )
+    .is_refused(ROOM, &["nests"]);
+
+    let mut long = zlib(&[0; 1 << 20]);
+    long.truncate(long.len() / 2);
+    let data = format!(
+        r#"encoding="base64" compression="zlib">{}"#,
+        BASE64_STANDARD.encode(long)
+    );
+    edited(
+        ROOM,
+        &format!(r#"encoding="csv">{}"#, csv(&main_cells())),
+        &data,
+    )
+    .is_refused(ROOM, &["holds more"]);
+}
+
+#[test]
+fn fill_is_measured_at_the_worst_view() {
+    // The sky counts for half a screen and each full layer for one, which is the limit exactly.
+    let full = |name| layer(name, &[4; COLUMNS * ROWS]);
+    let project = |main: &[u32]| {
+        let project = Project::new().with_layers(&[
+            &full("back"),
+            &layer("main", main),
+            &full("front"),
+            OBJECTS,
+        ]);
+        project.with(BAND, Image::new(1, 1, |_, _| CLEAR).png())
+    };
+    let mut main = main_cells();
+    project(&main).compile().map(drop).unwrap();
+    // A tile with a hole in it does not hide the one behind.
+    main[COLUMNS - 1] = 2;
+    project(&main).is_refused(ROOM, &["column 4, row 0", "2.51 screens", "2.50"]);
+    project(&main_cells())
+        .with(BAND, Image::new(8, 120, |_, _| grey(3)).png())
+        .is_refused(ROOM, &["backdrop (1.00)", "3.00 screens"]);
+}
+
+#[test]
+fn an_area_must_fit_ram_and_vram() {
+    let mut project = Project::new();
+    let wide = project
+        .text(ROOM)
+        .replace(&csv(&main_cells()), &csv(&[0; 16_384]))
+        .replace(r#"width="24" height="16""#, r#"width="1024" height="16""#);
+    for room in 0..4 {
+        project = project.with(
+            &format!("areas/dock/rooms/hall{room}.tmx"),
+            wide.replace(
+                OBJECTS,
+                r#"<objectgroup><object type="start"/></objectgroup>"#,
+            ),
+        );
+    }
+    project.is_refused("areas/dock", &["over budget", "dock: RAM"]);
+
+    let mut project = Project::new();
+    for poster in 0..21 {
+        project = project.with(
+            &format!("areas/dock/sprites/poster{poster}.png"),
+            Image::new(130 + poster * 2, 130, |_, _| grey(1)).png(),
+        );
+    }
+    project.is_refused("areas/dock", &["VRAM pages", "23 of 22"]);
+}
+
+#[test]
+fn one_run_reports_every_fault() {
+    let project = edited(ROOM, "walker", "wlaker")
+        .edit(ROOM, "quay/east", "quay/eats")
+        .edit(DIALOGUE, "gap", "gäp")
+        .edit(DIALOGUE, "jump", "leap");
+    let problems = project
+        .edit(SHEET_TOML, "ticks", "tick")
+        .edit(AREA, "#102030", "blue")
+        .compile()
+        .map(drop)
+        .unwrap_err();
+    assert_eq!(problems.iter().len(), 6, "{problems}");
+}
+
+#[test]
+fn no_damage_to_a_file_makes_the_compiler_panic() {
+    const SPLICES: [&str; 10] = [
+        "",
+        "0",
+        "-1",
+        "99999",
+        "4294967295",
+        "1e30",
+        "\"",
+        "<",
+        "/",
+        "é",
+    ];
+    let mut random = Random::new(4);
+    let clean = Project::new();
+    let mut refused = 0;
+    for path in [ROOM, TILESET, AREA, SHEET_TOML, DIALOGUE, SHEET].repeat(60) {
+        let mut bytes = clean.bytes(path);
+        // Most of the damage goes to numbers, where a parser's sums can overflow.
+        let digits: Vec<usize> = (1..bytes.len())
+            .filter(|&at| bytes[at].is_ascii_digit() && b"\" [".contains(&bytes[at - 1]))
+            .collect();
+        let anywhere = random.below(bytes.len() as u32) as usize;
+        let at = digits
+            .get(random.below(digits.len() as u32 * 3 / 2 + 1) as usize)
+            .copied()
+            .unwrap_or(anywhere);
+        let length = bytes[at..]
+            .iter()
+            .take_while(|byte| byte.is_ascii_digit())
+            .count()
+            .max(1);
+        bytes.splice(
+            at..at + length,
+            SPLICES[random.below(SPLICES.len() as u32) as usize].bytes(),
+        );
+        refused += usize::from(clean.clone().with(path, bytes).compile().is_err());
+    }
+    assert!(
+        refused > 180,
+        "only {refused} of the damaged files were refused"
+    );
+}

@@ -1,0 +1,255 @@
+//! What the writer packs, the console's reader unpacks; and damage is an error.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use hawser::data::pack::{CHUNK_BYTES, Chunk, Destination, Directory, Error, Header, Reader};
+use hawser::math::Random;
+use hawser::name;
+use hawser_assets::Compression;
+use hawser_assets::pack::PackWriter;
+
+use crate::project::Project;
+
+const BEST: Compression = Compression::Best { cache: None };
+
+type Chunks = Vec<(Destination, Vec<u8>)>;
+
+/// Every chunk, and how often `service` was called.
+fn unpack(pack: &[u32]) -> Result<(Chunks, usize), Error> {
+    let mut reader = Reader::new(pack)?;
+    let (mut buffer, mut chunks, mut calls) = ([0; CHUNK_BYTES / 4], Vec::new(), 0);
+    while !reader.is_finished() {
+        let (destination, words) =
+            reader.next_chunk(&pack[reader.position()..], &mut buffer, &mut || calls += 1)?;
+        chunks.push((destination, bytemuck::cast_slice(words).to_vec()));
+    }
+    Ok((chunks, calls))
+}
+
+/// Random bytes, each one of `values`.
+fn noise(length: usize, values: u32) -> Vec<u8> {
+    let mut random = Random::new(7);
+    (0..length).map(|_| random.below(values) as u8).collect()
+}
+
+#[test]
+fn every_destination_comes_back_whole() {
+    let (resident, code, samples) = (noise(CHUNK_BYTES + 8, 4), noise(400, 256), noise(128, 2));
+    let mut writer = PackWriter::default();
+    writer.resident(&resident);
+    writer.overlay(&code);
+    writer.vram(320, 256, 64, &[0x0101; 64 * 130]);
+    writer.sound(0x1040, &samples);
+    let expected = [
+        (
+            Destination::Resident { offset: 0 },
+            resident[..CHUNK_BYTES].to_vec(),
+        ),
+        (
+            Destination::Resident {
+                offset: CHUNK_BYTES as u32,
+            },
+            resident[CHUNK_BYTES..].to_vec(),
+        ),
+        (Destination::Overlay { offset: 0 }, code),
+        (
+            Destination::Vram {
+                x: 320,
+                y: 256,
+                width: 64,
+                height: 128,
+            },
+            vec![1; CHUNK_BYTES],
+        ),
+        (
+            Destination::Vram {
+                x: 320,
+                y: 384,
+                width: 64,
+                height: 2,
+            },
+            vec![1; 256],
+        ),
+        (Destination::Sound { address: 0x1040 }, samples),
+    ];
+    let (stored, packed) = (
+        writer.finish(&Compression::None).words,
+        writer.finish(&BEST).words,
+    );
+    assert!(unpack(&stored).unwrap().0 == expected && unpack(&packed).unwrap().0 == expected);
+    assert!(packed.len() < stored.len() / 4);
+}
+
+#[test]
+fn service_is_called_all_through_a_chunk_however_well_it_packs() {
+    for values in [1, 64] {
+        let mut writer = PackWriter::default();
+        writer.resident(&noise(CHUNK_BYTES, values));
+        let pack = writer.finish(&BEST).words;
+        assert!(unpack(&pack).unwrap().1 >= (CHUNK_BYTES / 2048).max(pack.len() * 4 / 256));
+    }
+}
+
+#[test]
+fn any_flipped_bit_or_missing_end_is_an_error() {
+    let mut writer = PackWriter::default();
+    writer.resident(&noise(600, 3));
+    writer.sound(0x2000, &noise(64, 256));
+    let pack = writer.finish(&BEST).words;
+    for bit in 0..pack.len() * 32 {
+        let mut damaged = pack.clone();
+        damaged[bit / 32] ^= 1 << (bit % 32);
+        assert!(unpack(&damaged).is_err(), "bit {bit}");
+    }
+    for length in 0..pack.len() {
+        assert_eq!(unpack(&pack[..length]), Err(Error::Truncated));
+    }
+    let mut swapped = pack.clone();
+    swapped.swap(pack.len() - 1, pack.len() - 2);
+    assert_eq!(unpack(&swapped), Err(Error::Checksum));
+}
+
+/// A pack of one chunk, with right checksums whatever it holds.
+fn forged(destination: Destination, contents: &[u32], unpacked_words: u16) -> Vec<u32> {
+    let header = Header::new(
+        (Header::WORDS + Chunk::WORDS + contents.len()) as u32,
+        4096,
+        0,
+    );
+    let chunk = Chunk::new(Header::WORDS, destination, contents, unpacked_words);
+    [
+        bytemuck::cast_slice(&[header]),
+        bytemuck::cast_slice(&[chunk]),
+        contents,
+    ]
+    .concat()
+}
+
+#[test]
+fn a_right_checksum_does_not_excuse_an_impossible_chunk() {
+    assert!(unpack(&forged(Destination::Resident { offset: 4088 }, &[1, 2], 2)).is_ok());
+    let impossible = [
+        Destination::Resident { offset: 4092 },
+        Destination::Resident { offset: 2 },
+        Destination::Resident {
+            offset: u32::MAX - 3,
+        },
+        Destination::Overlay { offset: 0 },
+        Destination::Sound {
+            address: 512 * 1024,
+        },
+        Destination::Vram {
+            x: 1022,
+            y: 0,
+            width: 4,
+            height: 1,
+        },
+        Destination::Vram {
+            x: 0,
+            y: 511,
+            width: 2,
+            height: 2,
+        },
+        Destination::Vram {
+            x: 0,
+            y: 0,
+            width: 0,
+            height: 1,
+        },
+        Destination::Vram {
+            x: 0,
+            y: 0,
+            width: 3,
+            height: 1,
+        },
+    ];
+    for destination in impossible {
+        assert_eq!(
+            unpack(&forged(destination, &[1, 2], 2)),
+            Err(Error::Malformed),
+            "{destination:?}"
+        );
+    }
+    for junk in bytemuck::pod_collect_to_vec::<u8, u32>(&noise(64 * 1024, 256)).chunks(32) {
+        assert_eq!(
+            unpack(&forged(Destination::Resident { offset: 0 }, junk, 1024)),
+            Err(Error::Malformed)
+        );
+    }
+}
+
+#[test]
+fn the_archive_lists_each_pack_on_a_sector_of_its_own() {
+    let compiled = Project::new().compile().unwrap();
+    let archive = compiled
+        .archive(
+            &BTreeMap::from([("dock".into(), vec![9; 12])]),
+            &Compression::None,
+        )
+        .unwrap();
+    let mut words: Vec<u32> = bytemuck::pod_collect_to_vec(&archive.bytes);
+    let directory = Directory::read(&words).unwrap();
+    for (name, contents) in [
+        (Directory::SHARED, &compiled.shared),
+        (name!("dock").0, &compiled.areas[0]),
+    ] {
+        let entry = directory.find(name).unwrap();
+        let (chunks, _) = unpack(
+            &words[entry.sector as usize * Directory::SECTOR_BYTES / 4..][..entry.words as usize],
+        )
+        .unwrap();
+        assert_eq!(
+            chunks[0].1,
+            bytemuck::cast_slice::<_, u8>(&contents.resident)
+        );
+        assert_eq!(
+            chunks.contains(&(Destination::Overlay { offset: 0 }, vec![9; 12])),
+            name != Directory::SHARED
+        );
+    }
+    words[2] += 1;
+    assert_eq!(Directory::read(&words), Err(Error::Checksum));
+}
+
+#[test]
+fn an_area_over_its_packed_budget_is_refused() {
+    let overlays = BTreeMap::from([("dock".into(), noise(120 * 1024, 256))]);
+    let problems = Project::new()
+        .compile()
+        .unwrap()
+        .archive(&overlays, &BEST)
+        .map(drop)
+        .unwrap_err();
+    assert!(
+        problems.to_string().contains("over budget: dock: packed"),
+        "{problems}"
+    );
+}
+
+#[test]
+fn the_cache_is_used_and_cannot_spoil_a_pack() {
+    let folder = tempfile::tempdir().unwrap();
+    let cached = Compression::Best {
+        cache: Some(folder.path().into()),
+    };
+    let bytes = noise(2000, 5);
+    let mut writer = PackWriter::default();
+    writer.resident(&bytes);
+    let pack = writer.finish(&BEST);
+    assert_eq!(writer.finish(&cached), pack);
+
+    let entry = fs::read_dir(folder.path())
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    fs::write(&entry, miniz_oxide::deflate::compress_to_vec(&bytes, 1)).unwrap();
+    assert!(
+        writer.finish(&cached).words.len() > pack.words.len(),
+        "a true entry is taken as it is"
+    );
+    fs::write(&entry, miniz_oxide::deflate::compress_to_vec(&[0; 2000], 1)).unwrap();
+    assert_eq!(writer.finish(&cached), pack);
+}
