@@ -1,6 +1,7 @@
 /* The game's place in the console's 2 MiB.
  *
- *   80000000  the BIOS's 64 KiB, of which the game uses only the exception vector
+ *   80000000  the exception vectors; at 80001000, the test rig's script
+ *   80002000  the shared pack's resident data, where the BIOS lived: the game never calls it
  *   80010000  code and data: the whole of the disc's executable
  *             the packs, in the stand-alone executable only
  *   80190000  overlay window, .bss, stack
@@ -62,6 +63,8 @@ SECTIONS
         __bss_end = .;
     }
     __stack_bottom = __bss_end;
+
+    .low_ram 0x80002000 (NOLOAD) : AT(0x80002000) { *(.low_ram .low_ram.*) }
 
     .scratchpad 0x1F800000 (NOLOAD) : AT(0x1F800000) { *(.scratchpad .scratchpad.*) }
 

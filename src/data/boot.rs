@@ -9,7 +9,7 @@ use bytemuck::{Pod, Zeroable};
 use crate::input::{Buttons, Pad, Stick};
 
 /// The entries in the ring that holds a script. Tick `n` reads entry `n % SCRIPT_RING`.
-pub const SCRIPT_RING: u32 = 1024;
+pub const SCRIPT_RING: u32 = 512;
 
 /// What the program is told when it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]

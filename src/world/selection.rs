@@ -19,6 +19,14 @@ pub struct Selection {
     pub offer: Option<Offer>,
 }
 
+/// An optional [`Selection`] whose empty state is all zeros, which `None` is not.
+#[derive(Clone, Copy, Debug, Hash)]
+#[repr(u8)]
+pub(super) enum Reticle {
+    Idle,
+    On(Selection),
+}
+
 /// The unit vector along which `me` is being aimed.
 fn pointing(me: &Actor) -> Vec2 {
     Vec2::polar(me.input.direction_or_ahead(me.facing), px(1))

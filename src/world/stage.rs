@@ -4,6 +4,7 @@ use heapless::Vec;
 
 use super::grid::Grid;
 use super::pool::Ledger;
+use super::selection::Reticle;
 use super::travel::Passage;
 use super::{
     Actor, Camera, Conversation, Frob, FrobTable, Handle, Pilot, Platform, Rope, Selection, Terrain,
@@ -123,8 +124,7 @@ pub struct Stage {
     pub random: Random,
     /// What can be frobbed.
     pub frobs: FrobTable,
-    /// What the player's reticle is on.
-    pub selection: Option<Selection>,
+    pub(super) reticle: Reticle,
     /// The rope, when the hook is in something.
     pub rope: Rope,
     /// What is being said.
@@ -162,7 +162,7 @@ impl Stage {
             clock: 0,
             random: Random::new(0),
             frobs: FrobTable::new(),
-            selection: None,
+            reticle: Reticle::Idle,
             rope: Rope::new(),
             conversation: Conversation::SILENCE,
             bite: None,
@@ -174,6 +174,14 @@ impl Stage {
             passage: Passage::new(),
             ledger: Ledger::new(),
             grid: Grid::new(),
+        }
+    }
+
+    /// What the player's reticle is on.
+    pub fn selection(&self) -> Option<Selection> {
+        match self.reticle {
+            Reticle::Idle => None,
+            Reticle::On(selection) => Some(selection),
         }
     }
 

@@ -5,6 +5,7 @@ use core::hash::{Hash, Hasher};
 use heapless::Vec;
 
 use super::pool::{Others, SLOTS};
+use super::selection::Reticle;
 use super::sleep::Dormitory;
 use super::travel::Passage;
 use super::{
@@ -162,7 +163,7 @@ impl World {
         if let Some(&player) = cx.player() {
             cx.stage.camera.follow(&player, cx.stage.terrain.size());
         }
-        cx.stage.selection = cx.select();
+        cx.stage.reticle = cx.select().map_or(Reticle::Idle, Reticle::On);
         self.dormitory.tick(&mut cx);
         self.stage.clock = self.stage.clock.wrapping_add(1);
     }

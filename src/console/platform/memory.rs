@@ -19,6 +19,8 @@ pub type ListBuffer = [u32; DrawList::WORDS];
 // Each is all zeros, and so takes no room in the executable.
 static mut GAME: Game = Game::new();
 static mut LISTS: [ListBuffer; 2] = [[0; DrawList::WORDS]; 2];
+// Only the loader ever fills this, so it can lie where start-up does not clear.
+#[unsafe(link_section = ".low_ram")]
 static mut SHARED: [u32; SHARED_RESIDENT_BYTES / 4] = [0; SHARED_RESIDENT_BYTES / 4];
 static mut AREA: [u32; AREA_RESIDENT_BYTES / 4] = [0; AREA_RESIDENT_BYTES / 4];
 static mut STAGING: Staging = Staging::EMPTY;

@@ -31,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
     }
 
     let Some((target, offer)) = stage
-        .selection
+        .selection()
         .and_then(|chosen| Some((world.get(chosen.target)?, chosen.offer)))
     else {
         return;

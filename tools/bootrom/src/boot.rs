@@ -61,7 +61,12 @@ fn set_video_mode() {
 /// Starts the disc's executable, or turns the screen dark red when there is none.
 #[unsafe(no_mangle)]
 extern "C" fn boot() -> ! {
-    for _ in 0..ATTEMPTS {
+    let readable = |_| {
+        drive::reset()
+            .and_then(|()| drive::read(VOLUME_SECTOR, &mut [0; SECTOR]))
+            .is_some()
+    };
+    if (0..ATTEMPTS).any(readable) {
         start_disc();
     }
     GP1.write(0);

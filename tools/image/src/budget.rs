@@ -11,6 +11,7 @@ const STAND_ALONE: usize = 1536 * KIB;
 /// The code's share of that.
 const CODE: usize = 400 * KIB;
 const LEAST_STACK: usize = 24 * KIB;
+const LOW_RAM: usize = 56 * KIB;
 const SCRATCHPAD: usize = KIB;
 
 /// The budgets of `program`, whose stand-alone executable has `stand_alone` bytes.
@@ -22,10 +23,13 @@ pub fn of_program(program: &Program, stand_alone: usize) -> Result<Vec<Budget>> 
                 .saturating_sub(program.address(start)?) as usize,
         )
     };
-    let scratchpad = program
-        .sections
-        .iter()
-        .find(|section| section.name == ".scratchpad");
+    let size = |name| {
+        program
+            .sections
+            .iter()
+            .find(|section| section.name == name)
+            .map_or(0, |section| section.size as usize)
+    };
     let budgets = [
         ("stand-alone executable", stand_alone, STAND_ALONE),
         (
@@ -38,11 +42,8 @@ pub fn of_program(program: &Program, stand_alone: usize) -> Result<Vec<Budget>> 
             span("__working_start", "__bss_end")? + LEAST_STACK,
             span("__working_start", "__stack_top")?,
         ),
-        (
-            "scratchpad",
-            scratchpad.map_or(0, |section| section.size as usize),
-            SCRATCHPAD,
-        ),
+        ("RAM: below the program", size(".low_ram"), LOW_RAM),
+        ("scratchpad", size(".scratchpad"), SCRATCHPAD),
     ];
     Ok(budgets
         .map(|(name, used, limit)| Budget {
@@ -52,6 +53,36 @@ pub fn of_program(program: &Program, stand_alone: usize) -> Result<Vec<Budget>> 
             unit: Unit::Bytes,
         })
         .into())
+}
+
+/// Fails if a large variable takes room in the executable for the sake of a few bytes.
+pub fn check_variables(program: &Program) -> Result<()> {
+    const LARGE: u32 = 16 * 1024;
+    let Some(data) = program
+        .sections
+        .iter()
+        .find(|section| section.name == ".data")
+    else {
+        return Ok(());
+    };
+    for symbol in program
+        .symbols
+        .iter()
+        .filter(|symbol| symbol.section == data.name && symbol.size >= LARGE)
+    {
+        let bytes = &data.bytes[(symbol.address - data.address) as usize..][..symbol.size as usize];
+        let set: Vec<usize> = (0..bytes.len())
+            .filter(|&offset| bytes[offset] != 0)
+            .collect();
+        ensure!(
+            set.len() > bytes.len() / 100,
+            "{} adds {} KiB to the executable because its bytes at {set:?} do not start as zero; \
+             `None` is one such value, when its type holds a bool or an enum",
+            symbol.name,
+            bytes.len() / KIB,
+        );
+    }
+    Ok(())
 }
 
 /// Fails if any budget is passed, and says which.

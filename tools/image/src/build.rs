@@ -46,6 +46,7 @@ impl Build {
         let rom = BootRom::build(&toolchain)?;
         let program = toolchain.link(toolchain::GAME)?;
         scan::check(&program)?;
+        budget::check_variables(&program)?;
 
         let compression = Compression::Best {
             cache: Some(host::work_folder("packs")?),

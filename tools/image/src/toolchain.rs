@@ -17,7 +17,9 @@ const PROFILE: &str = "console";
 /// A binary of this workspace that runs on the console.
 #[derive(Clone, Copy, Debug)]
 pub struct Binary {
-    /// The name of the package, and of its binary.
+    /// The package that it is in.
+    pub package: &'static str,
+    /// Its name.
     pub name: &'static str,
     /// Its linker scripts: paths from the top of the checkout, or names that a dependency supplies.
     pub scripts: &'static [&'static str],
@@ -25,18 +27,27 @@ pub struct Binary {
 
 /// The game.
 pub const GAME: Binary = Binary {
+    package: "hawser",
     name: "hawser",
     scripts: &["hawser.ld", "defmt.x"],
 };
 /// The boot ROM.
 pub const BOOT_ROM: Binary = Binary {
+    package: "bootrom",
     name: "bootrom",
     scripts: &["tools/bootrom/bootrom.ld"],
 };
 /// The program that checks the console's arithmetic.
 pub const ARITHMETIC: Binary = Binary {
+    package: "specimens",
     name: "arithmetic",
-    scripts: &["tools/arithmetic/arithmetic.ld", "defmt.x"],
+    scripts: &["tools/specimens/arithmetic.ld", "defmt.x"],
+};
+/// The program that has every fault the scan looks for.
+pub const HAZARDS: Binary = Binary {
+    package: "specimens",
+    name: "hazards",
+    scripts: &["hawser.ld"],
 };
 
 /// An installation of the pinned compiler, with the standard library's source.
@@ -123,7 +134,7 @@ impl Toolchain {
         let _lock = host::lock(&folder.join("link.lock"))?;
         let mut cargo = self.cargo("cargo", "rustc", binary)?;
         // The relocations tell the scan what refers to what.
-        cargo.args(["--bin", binary.name, "--", "-Clink-arg=--emit-relocs"]);
+        cargo.args(["--", "-Clink-arg=--emit-relocs"]);
         let mut checksum = crc32fast::Hasher::new();
         for script in binary.scripts {
             cargo.arg(format!("-Clink-arg=-T{script}"));
@@ -181,7 +192,14 @@ impl Toolchain {
             )
             // Building `core` from source is unstable, as is assembly for MIPS.
             .env("RUSTC_BOOTSTRAP", "1")
-            .args([verb, "--locked", "--package", binary.name])
+            .args([
+                verb,
+                "--locked",
+                "--package",
+                binary.package,
+                "--bin",
+                binary.name,
+            ])
             .args(["--profile", PROFILE, "--target", TARGET, "-Zbuild-std=core"])
             .arg("-Zbuild-std-features=compiler-builtins-mem,panic_immediate_abort")
             // No path of this computer's may reach the output.

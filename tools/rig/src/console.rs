@@ -15,12 +15,12 @@ use serial::{Decoder, Entry, Symbols, Tap};
 use crate::emulator::{Content, Controller, Emulator};
 use crate::picture::Picture;
 
-/// A script's ring goes in the BIOS's part of RAM, which the game leaves alone.
-const SCRIPT_ADDRESS: u32 = 0x8000_4000;
+/// Where `hawser.ld` leaves room for a script's ring.
+const SCRIPT_ADDRESS: u32 = 0x8000_1000;
 /// The frames that a boot or a load may take before the game counts as stuck.
 const PATIENCE: u32 = 1500;
 /// The ticks of a script that are supplied at once: no more than either ring holds.
-const BATCH: usize = 1000;
+const BATCH: usize = 500;
 const _: () = assert!(BATCH <= SCRIPT_RING as usize && BATCH <= Probe::HASHES);
 
 /// How the game is started. The default is from the disc, on a clean American console.

@@ -10,7 +10,12 @@ pub struct Clippy {}
 impl Clippy {
     pub fn run(self) -> Result<()> {
         let toolchain = Toolchain::obtain()?;
-        for binary in [toolchain::BOOT_ROM, toolchain::GAME, toolchain::ARITHMETIC] {
+        for binary in [
+            toolchain::BOOT_ROM,
+            toolchain::GAME,
+            toolchain::ARITHMETIC,
+            toolchain::HAZARDS,
+        ] {
             toolchain.clippy(binary)?;
         }
         Ok(())

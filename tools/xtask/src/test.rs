@@ -64,6 +64,10 @@ impl Test {
 
     fn tests(&self) -> Result<()> {
         rig::find_core()?;
+        // The sound compiler's tests hear its output through an independent decoder.
+        if host::find_program("ffmpeg").is_none() {
+            host::install_package("ffmpeg").context("the tests need ffmpeg on PATH")?;
+        }
         let tally = tempfile::NamedTempFile::new()?;
         let mut command = cargo("test --workspace --tests --no-fail-fast");
         if self.full {

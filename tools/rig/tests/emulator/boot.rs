@@ -119,7 +119,7 @@ fn an_executable_patched_for_a_room_starts_in_it() -> Result<()> {
 fn the_rom_turns_the_screen_red_for_a_disc_that_it_cannot_start() -> Result<()> {
     let disc = Disc::master(b"not an executable", &[0], &license::own())?;
     let mut emulator = Emulator::start(Content::Disc(&disc), rig::build()?.rom.bytes())?;
-    emulator.run(420);
+    emulator.run(240);
     assert_eq!(emulator.picture().at(160, 120), [0x60, 0, 0]);
     Ok(())
 }

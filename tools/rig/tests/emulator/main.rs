@@ -2,5 +2,6 @@
 
 mod boot;
 mod files;
+mod hazards;
 mod lockstep;
 mod sums;

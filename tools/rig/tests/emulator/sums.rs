@@ -9,12 +9,12 @@ use rig::{Content, Emulator};
 
 fn answers(content: Content, rom: &BootRom) -> Result<Vec<i32>> {
     let mut emulator = Emulator::start(content, rom.bytes())?;
-    let count = arithmetic::sums().count();
-    while emulator.peek::<u32>(arithmetic::ANSWERS_ADDRESS)? != count as u32 {
+    let count = specimens::sums().count();
+    while emulator.peek::<u32>(specimens::ANSWERS_ADDRESS)? != count as u32 {
         ensure!(emulator.frames() < 600, "the program did not finish");
         emulator.run(10);
     }
-    let bytes = emulator.read(arithmetic::ANSWERS_ADDRESS + 4, count * 4)?;
+    let bytes = emulator.read(specimens::ANSWERS_ADDRESS + 4, count * 4)?;
     Ok(bytes
         .as_chunks()
         .0
@@ -31,7 +31,7 @@ fn the_console_gives_the_hosts_answers() -> Result<()> {
     let executable = executable::plain(&program)?;
     let rom = BootRom::build(&toolchain)?;
     let answers = answers(Content::Executable(&executable), &rom)?;
-    for (sum, &answer) in arithmetic::sums().zip(&answers) {
+    for (sum, &answer) in specimens::sums().zip(&answers) {
         assert_eq!(
             answer, sum.answer,
             "{} of {} and {}",
@@ -41,7 +41,7 @@ fn the_console_gives_the_hosts_answers() -> Result<()> {
 
     // This is the sum that goes wrong when the compiler may fill delay slots.
     let known =
-        arithmetic::sums().position(|sum| (sum.name, sum.a, sum.b) == ("divide", px(10), px(4)));
+        specimens::sums().position(|sum| (sum.name, sum.a, sum.b) == ("divide", px(10), px(4)));
     assert_eq!(
         known.map(|index| answers[index]),
         Some(ratio(5, 2).to_bits())

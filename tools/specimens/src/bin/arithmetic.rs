@@ -9,13 +9,13 @@ extern "C" fn work_out() -> ! {
     let write = |index: usize, word: i32| {
         // SAFETY: the program and its stack are both far from these addresses.
         unsafe {
-            (arithmetic::ANSWERS_ADDRESS as *mut i32)
+            (specimens::ANSWERS_ADDRESS as *mut i32)
                 .add(index)
                 .write_volatile(word)
         }
     };
     let mut count = 0;
-    for sum in arithmetic::sums() {
+    for sum in specimens::sums() {
         count += 1;
         write(count, sum.answer);
     }
@@ -27,7 +27,7 @@ extern "C" fn work_out() -> ! {
 
 #[cfg(not(target_os = "psx"))]
 fn main() {
-    for sum in arithmetic::sums() {
+    for sum in specimens::sums() {
         println!("{sum:?}");
     }
 }
