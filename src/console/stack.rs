@@ -16,6 +16,8 @@ use core::ops::Range;
 pub const PAINT: u32 = 0x57AC_57AD;
 /// The size and alignment of the guard: a power of two, as the breakpoint matches by a mask.
 pub const GUARD_BYTES: u32 = 512;
+/// How much of the stack one frame searches for a new peak.
+pub const SWEEP_BYTES: u32 = 256;
 
 /// The addresses of the guard, given the lowest that the linker left for the stack. The stack
 /// proper runs from the guard's end to the top.
@@ -32,10 +34,8 @@ mod watch {
     use core::arch::asm;
     use core::ops::Range;
 
-    use super::{GUARD_BYTES, PAINT};
+    use super::{GUARD_BYTES, PAINT, SWEEP_BYTES};
 
-    /// How much of the stack one frame searches for a new peak.
-    const SWEEP_BYTES: u32 = 128;
     /// Debug control: trap on stores that match the data breakpoint, in kernel mode.
     const TRAP_ON_STORE: u32 = 0xCA80_0000;
 
@@ -59,6 +59,7 @@ mod watch {
             asm!(
                 ".set push",
                 ".set noreorder",
+                ".set noat",
                 "move {cursor}, {guard}",
                 "2:",
                 "addiu {cursor}, {cursor}, 4",

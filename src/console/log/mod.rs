@@ -6,10 +6,14 @@
 //! is full, whole messages are dropped, and a later message says how many.
 
 #[cfg(target_os = "psx")]
+mod events;
+#[cfg(target_os = "psx")]
 mod logger;
 mod ring;
 pub mod wire;
 
+#[cfg(target_os = "psx")]
+pub use events::Events;
 #[cfg(target_os = "psx")]
 pub use logger::{last_words, next_frame, service, start};
 pub use ring::Ring;

@@ -7,7 +7,7 @@ use core::arch::global_asm;
 
 use super::{Memory, Payload, memory, probe};
 use crate::console::hardware::{self, MemRegister, Mmio, Timers, dma, interrupts, io};
-use crate::console::{crash, log, stack};
+use crate::console::{crash, log};
 
 type SpuBusTiming = MemRegister<u32, { io(0x1014) }>;
 type CdBusTiming = MemRegister<u32, { io(0x1018) }>;
@@ -72,7 +72,6 @@ extern "C" fn start() -> ! {
     let boot = probe::boot();
     crash::install(boot.build_id);
     hardware::flush_instruction_cache();
-    stack::arm();
     log::start(boot.build_id);
 
     // SAFETY: this function runs once, and the block is as the build wrote it.

@@ -67,6 +67,7 @@ struct Session {
     card_reply: Option<Reply>,
     card_waited: u32,
     load: FrameLoad,
+    events: log::Events,
     /// Time in this frame that was spent only for the rig's sake.
     probing: Cycles,
 }
@@ -81,6 +82,7 @@ impl Session {
             card_reply: None,
             card_waited: 0,
             load: FrameLoad::default(),
+            events: log::Events::default(),
             probing: Cycles(0),
         }
     }
@@ -118,14 +120,15 @@ impl Session {
             screen.finish();
             self.probing = Timers.now().since(started);
         }
-        stack::check();
         log::next_frame();
         crash::drill::poll();
+        stack::check();
     }
 
     /// Reads the pad and runs this frame's ticks. Returns the step that was really taken.
     fn run_ticks(&mut self, area: Name, assets: &Assets) -> Step {
         let pad = self.platform.sio0.poll_pad(self.rumble);
+        self.events.pad(pad);
         let step = self.pacer.step(self.platform.screen.mode().standard);
         let mut ticks = 0;
         while ticks < step.ticks && self.game.area() == area {
@@ -165,6 +168,7 @@ impl Session {
         player.request(&requests.sounds);
         self.rumble = requests.rumble;
         if let Some(request) = requests.card {
+            self.events.card_request(&request);
             self.platform.sio0.submit(request);
         }
 
@@ -184,6 +188,7 @@ impl Session {
         self.step_card();
 
         let chosen = Mode::chosen(&self.game.options().video, self.platform.native);
+        self.events.video(mode.standard, chosen.standard);
         self.platform.screen.set_mode(chosen);
         let frames = self.flip() as u16;
 
@@ -216,6 +221,7 @@ impl Session {
         if screen.time_to_blank() >= CARD_PACKET || self.card_waited >= CARD_PATIENCE {
             self.card_waited = 0;
             let reply = sio0.step_card(&mut || services.service());
+            self.events.card_reply(reply.as_ref());
             self.card_reply = reply.or(self.card_reply);
         }
     }

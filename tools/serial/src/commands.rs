@@ -181,7 +181,7 @@ impl Where {
 }
 
 fn in_dist(name: &str) -> PathBuf {
-    image::host::root().join("dist").join(name)
+    image::dist::folder().join(name)
 }
 
 fn chosen(port: Option<&str>) -> Result<&str> {

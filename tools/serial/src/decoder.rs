@@ -194,7 +194,9 @@ impl Decoder {
                 Some("error") => Level::Error,
                 _ => Level::Info,
             },
-            text: frame.display_message().to_string(),
+            text: self
+                .symbols
+                .with_area_names(frame.display_message().to_string()),
             source: source.unwrap_or_default(),
         })
     }

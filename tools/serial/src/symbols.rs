@@ -21,7 +21,7 @@ const OVERLAY_SPACING: u32 = 0x0040_0000;
 /// A function, and a line in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
-    /// The function's full name.
+    /// The function's path, without its generic arguments.
     pub function: String,
     /// Its source file.
     pub file: String,
@@ -75,6 +75,8 @@ struct Code {
 pub struct Symbols {
     build: u32,
     code: Vec<Code>,
+    /// Every area that has an overlay, even an empty one.
+    areas: Vec<String>,
     dwarf: DwarfSections<Vec<u8>>,
     pub(crate) messages: Option<(Table, Locations)>,
 }
@@ -99,6 +101,9 @@ impl Symbols {
             addresses: section.address()..section.address() + section.size(),
             shift: shift(&file, section.index()),
         });
+        let areas = file
+            .sections()
+            .filter_map(|section| overlay_area(section.name().ok()?));
         let messages = match Table::parse(&program.elf)? {
             Some(table) => {
                 let locations = table.get_locations(&program.elf)?;
@@ -109,6 +114,7 @@ impl Symbols {
         Ok(Self {
             build: program.build_id(),
             code: code.collect(),
+            areas: areas.map(str::to_owned).collect(),
             dwarf: DwarfSections::load(|id| with_overlays_apart(&file, id.name()))?,
             messages,
         })
@@ -121,19 +127,21 @@ impl Symbols {
 
     /// The hashed name of an area, given its name or the hash as the crash screen shows it.
     pub fn area(&self, text: &str) -> Result<Name> {
-        let areas: Vec<_> = self
-            .code
-            .iter()
-            .filter_map(|code| code.area.as_deref())
-            .collect();
         match u32::from_str_radix(text, 16) {
-            _ if areas.contains(&text) => Ok(Name::of(text)),
+            _ if self.areas.iter().any(|area| area == text) => Ok(Name::of(text)),
             Ok(hash) if text.len() == 8 => Ok(Name(hash)),
             _ => bail!(
-                "no area called `{text}` has code; those that do: {}",
-                areas.join(", ")
+                "there is no area `{text}`; there are: {}",
+                self.areas.join(", ")
             ),
         }
+    }
+
+    /// `text` with each area's name in place of its hash, which is all that the console knows.
+    pub(crate) fn with_area_names(&self, text: String) -> String {
+        self.areas.iter().fold(text, |text, area| {
+            text.replace(&format!("{:08x}", Name::of(area).0), area)
+        })
     }
 
     /// What `address` means while `area` is loaded. With no area, an address in the overlay window
@@ -181,15 +189,34 @@ fn convert(frame: &addr2line::Frame<impl gimli::Reader>) -> Frame {
         .and_then(|name| name.demangle().ok());
     let location = frame.location.as_ref();
     Frame {
-        function: function.as_deref().unwrap_or("?").to_owned(),
+        function: without_generics(function.as_deref().unwrap_or("?")),
         file: tidy(location.and_then(|location| location.file).unwrap_or("?")),
         line: location.and_then(|location| location.line),
     }
 }
 
-/// A path as an editor opened on the checkout would take it.
+/// A path from the top of the checkout, or from that of the standard library or crate it is in.
 pub(crate) fn tidy(path: &str) -> String {
-    path.trim_start_matches("./").to_owned()
+    let mut prefixes = ["/rustc/", "index.crates.io-"].into_iter();
+    let below_hash = prefixes.find_map(|prefix| path.strip_prefix(prefix)?.split_once('/'));
+    below_hash
+        .map_or(path.trim_start_matches("./"), |(_, rest)| rest)
+        .to_owned()
+}
+
+/// Turns `<Screen<Port>>::draw::<T>` into `<Screen>::draw`. In full, a name can fill ten lines.
+fn without_generics(name: &str) -> String {
+    let mut short = String::new();
+    let mut depth = 0;
+    for character in name.replace("->", "").replace("::<", "<").chars() {
+        match character {
+            '<' if depth > 0 || short.ends_with(|last: char| !"< &".contains(last)) => depth += 1,
+            '>' if depth > 0 => depth -= 1,
+            _ if depth == 0 => short.push(character),
+            _ => {}
+        }
+    }
+    short
 }
 
 /// RAM answers at twelve addresses: four mirrors in each of three segments.

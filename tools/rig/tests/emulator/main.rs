@@ -1,7 +1,9 @@
 //! Tests that run the built game in an emulator. `scripts/test` runs them.
 
 mod boot;
+mod crash;
 mod files;
 mod hazards;
 mod lockstep;
+mod log;
 mod sums;
