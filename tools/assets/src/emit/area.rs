@@ -134,7 +134,14 @@ pub fn record(
     if let Some((tune, site)) = &settings.tune {
         problems.keep(world.tune(tune, site));
     }
-    let title = tables.string(&problems.keep(world.title(&settings.title.0, &settings.title.1))?);
+    let (title, site) = &settings.title;
+    if title.is_empty() {
+        problems.add(site.problem(
+            "the area has no title",
+            "give it one: saves are listed by it",
+        ));
+    }
+    let title = tables.string(&problems.keep(world.title(title, site))?);
     Some(data::Area {
         name: Name::of(&area.name),
         title,

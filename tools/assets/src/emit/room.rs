@@ -17,8 +17,6 @@ pub const MAP_PROPERTIES: [&str; 7] = [
 ];
 /// The backdrop that every area has: plain black.
 pub const NO_BACKDROP: &str = "none";
-/// The space that the start of a room must have: Hawser's hit box.
-const STANDING_ROOM: [i32; 2] = [14, 28];
 
 pub struct RoomWriter<'a> {
     pub world: &'a World,
@@ -152,11 +150,12 @@ impl RoomWriter<'_> {
     }
 
     fn start(&self, starts: &[&Object], doors: &[Option<Door>]) -> Result<[i32; 2], Problem> {
+        let standing_room = hawser::actors::hawser::KIND.blueprint().size;
         match (starts, doors.first()) {
             ([start], _) => {
                 start.properties.check(&[], &start.site)?;
                 self.check_inside(start)?;
-                self.check_clear("Hawser", start.feet(), STANDING_ROOM, &start.site)
+                self.check_clear("Hawser", start.feet(), standing_room, &start.site)
                     .map(|()| start.feet())
             }
             ([_, second, ..], _) => Err(second
@@ -168,14 +167,14 @@ impl RoomWriter<'_> {
                 let feet = match door.outward {
                     [-1, _] => [left + width + TILE / 2, top + height],
                     [1, _] => [left - TILE / 2, top + height],
-                    [_, -1] => [left + width / 2, top + height + STANDING_ROOM[1]],
+                    [_, -1] => [left + width / 2, top + height + standing_room[1]],
                     _ => [left + width / 2, top],
                 };
                 // A door may be drawn down into the floor.
                 let mut heights = (0..height).map(|rise| [feet[0], feet[1] - rise]);
                 heights
                     .find(|&feet| {
-                        self.check_clear("Hawser", feet, STANDING_ROOM, &self.map.site)
+                        self.check_clear("Hawser", feet, standing_room, &self.map.site)
                             .is_ok()
                     })
                     .ok_or_else(|| {

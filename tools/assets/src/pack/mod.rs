@@ -55,7 +55,7 @@ impl PackWriter {
     pub fn vram(&mut self, x: u16, y: u16, width: u16, halfwords: &[u16]) {
         let row = usize::from(width);
         assert!(
-            row > 0 && row % 2 == 0 && halfwords.len() % row == 0,
+            row > 0 && row.is_multiple_of(2) && halfwords.len().is_multiple_of(row),
             "a VRAM rectangle is made of whole words"
         );
         let mut y = y;

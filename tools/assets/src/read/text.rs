@@ -78,15 +78,13 @@ impl Toml {
             Ok(value) => return Ok((value, file)),
             Err(error) => error,
         };
-        // Curly quotes may be meant inside a string, so they are straightened only as a last resort.
-        let straight = Self {
-            site: file.site.clone(),
-            text: straighten(&file.text),
-        };
-        match toml::from_str(&straight.text) {
-            Ok(value) => Ok((value, straight)),
-            Err(_) => Err(file.explain(&error)),
-        }
+        // Fixed spaces and curly quotes may be meant inside a string, so they go only as a last resort.
+        let mended = [file.text.replace('\u{A0}', " "), straighten(&file.text)];
+        let parsed = mended
+            .into_iter()
+            .find_map(|text| Some((toml::from_str(&text).ok()?, text)));
+        let (value, text) = parsed.ok_or_else(|| file.explain(&error))?;
+        Ok((value, Self { text, ..file }))
     }
 
     pub fn at(&self, span: Range<usize>) -> Site {

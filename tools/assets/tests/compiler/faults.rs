@@ -57,6 +57,17 @@ fn misspellings_get_a_suggestion() {
 }
 
 #[test]
+fn an_area_needs_a_title_and_a_tune_that_exists() {
+    edited(AREA, "The Café's Dock", " ").is_refused(AREA, &["line 1", "no title"]);
+    edited(AREA, "start", "tune = \"jig\"\nstart")
+        .with_sound()
+        .is_refused(AREA, &["line 2", "no tune `jig`"]);
+    edited(ROOM, "weather", "tune")
+        .with_sound()
+        .is_refused(ROOM, &["map properties", "no tune `rain`"]);
+}
+
+#[test]
 fn doors_must_lead_somewhere() {
     edited(ROOM, "quay/east", "quay/eats")
         .is_refused(ROOM, &["object 1 (`west`)", "did you mean `east`?"]);

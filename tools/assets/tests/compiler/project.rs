@@ -237,6 +237,12 @@ impl Project {
         self
     }
 
+    /// With sound compiled too, of which it has none.
+    pub fn with_sound(mut self) -> Self {
+        self.0.sound = true;
+        self
+    }
+
     pub fn without(mut self, path: &str) -> Self {
         self.0
             .extra

@@ -350,4 +350,8 @@ fn text_from_a_word_processor() {
         "TOML's own quotes",
         Project::new().edit(AREA, "\"quay\"", "“quay”"),
     );
+    let pasted = Project::new()
+        .edit(AREA, "start ", "start\u{A0}")
+        .edit(AREA, "Dock", "“A”");
+    assert!(pasted.output() == Project::new().edit(AREA, "Dock", "\\\"A\\\"").output());
 }
