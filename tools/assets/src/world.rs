@@ -14,6 +14,8 @@ use crate::read::shared::Shared;
 pub const DOOR: &str = "door";
 pub const PROP: &str = "prop";
 pub const START: &str = "start";
+/// A line along the way through a room. It is for tools, and the game never sees it.
+pub const ROUTE: &str = "route";
 /// The property that turns any actor or prop round.
 pub const LEFT: &str = "left";
 /// The tune that is silence.

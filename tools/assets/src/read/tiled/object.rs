@@ -6,6 +6,7 @@ use super::Properties;
 use crate::picture::Rectangle;
 use crate::problem::{Problem, Site};
 use crate::read::files::{plain, stem};
+use crate::world::ROUTE;
 
 #[derive(Clone)]
 pub struct Object {
@@ -34,7 +35,7 @@ pub struct TileImage {
 }
 
 impl Object {
-    /// Reads an object whose layer is moved by `shift`. Text with no class is a note, and gives nothing.
+    /// Reads an object whose layer is moved by `shift`. A route, or text with no class, gives nothing.
     pub fn read(
         object: tiled::Object,
         shift: [f32; 2],
@@ -67,6 +68,7 @@ impl Object {
 
         let size = match object.shape {
             ObjectShape::Text { .. } if class.is_empty() => return Ok(None),
+            ObjectShape::Polyline { .. } if class == ROUTE => return Ok(None),
             ObjectShape::Point(..) => [0.0; 2],
             ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height }
                 if width >= 0.0 && height >= 0.0 =>
