@@ -34,7 +34,7 @@ def snare() -> Recording:
 
 def hat() -> Recording:
     ring = highpass(metal(0.06, 1370), 5000)
-    return struck(normalise(highpass(noise(0.06), 6000)) * decay(0.06, 0.014), 0.6 * ring)
+    return struck(steam(0.06, 8500, 7500, attack=0.0005) * decay(0.06, 0.03), 0.6 * ring)
 
 
 def anvil() -> Recording:

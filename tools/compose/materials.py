@@ -96,9 +96,10 @@ def debris(length: float, count: int, low: float, high: float) -> Signal:
 def blast(length: float, brightness: float) -> Signal:
     """An explosion: a crack, a ball of fire that darkens, and a shock underneath."""
     flutter = 1 + 0.7 * normalise(lowpass(noise(length), 35))
-    fire = resonate(noise(length), glide(length, brightness, brightness / 4, 190, 120), 0.7)
-    fire = normalise(fire * flutter * decay(length, length / 3.5))
-    return drive(mix(fire, 0.45 * thump(length * 0.6, 170, 42), 0.5 * click(2000, 0.03)), 3)
+    fire = resonate(noise(length), glide(length, brightness, brightness / 3, 330, 190), 0.7)
+    # A television has no deep bass, so the weight has to be in the roar.
+    fire = drive(lowpass(fire, 2600) * flutter, 2) * decay(length, length / 3.2)
+    return drive(mix(fire, 0.26 * thump(length * 0.6, 210, 60), 0.5 * click(2000, 0.03)), 2)
 
 
 def sparks(length: float, density: float = 0.006) -> Signal:

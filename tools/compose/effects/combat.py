@@ -131,7 +131,10 @@ EFFECTS: dict[str, Callable[[], Signal]] = {
     "scatter": scatter,
     "arc": arc,
     "cannon": lambda: drive(
-        mix(blast(0.45, 1800), thump(0.25, 260, 50), after(0.02, 0.4 * metal(0.4, 150, PIPE))), 1.5
+        mix(
+            blast(0.45, 1800), 0.55 * thump(0.25, 320, 65), after(0.02, 0.4 * metal(0.4, 150, PIPE))
+        ),
+        1.5,
     ),
     "bolt": lambda: mix(
         twang(0.16, 980, 420, 260), 0.6 * thump(0.05, 500, 180), 0.4 * steam(0.1, 2600, 1200)
@@ -162,7 +165,7 @@ EFFECTS: dict[str, Callable[[], Signal]] = {
     ),
     "boss_roar": boss_roar,
     "boss_slam": lambda: mix(
-        drive(mix(thump(0.4, 170, 40), 0.9 * metal(0.65, 118), 0.7 * blast(0.35, 1500)), 2),
+        drive(mix(0.55 * thump(0.4, 210, 55), metal(0.65, 164), 0.8 * blast(0.4, 1800)), 2),
         after(0.14, 0.2 * debris(0.45, 7, 400, 1100)),
     ),
     "boss_snip": boss_snip,

@@ -75,7 +75,9 @@ EFFECTS: dict[str, Callable[[], Signal]] = {
         0.5 * steam(0.13, 1700, 3600),
     ),
     "land": lambda: mix(
-        thump(0.11, 210, 75), 0.55 * metal(0.13, 310), after(0.035, 0.2 * steam(0.11, 2600, 1500))
+        0.7 * thump(0.11, 270, 105),
+        0.8 * metal(0.13, 310),
+        after(0.035, 0.2 * steam(0.11, 2600, 1500)),
     ),
     "step": lambda: mix(0.7 * metal(0.06, 560), 0.8 * thump(0.045, 280, 150), 0.3 * click(2600)),
     "skid": skid,
@@ -94,7 +96,7 @@ EFFECTS: dict[str, Callable[[], Signal]] = {
         0.4 * twang(0.12, 260, 170),
         0.7 * steam(0.2, 900, 2600, 1500, attack=0.06, sharpness=2.5),
     ),
-    "bump": lambda: mix(thump(0.1, 190, 85), 0.7 * metal(0.17, 190, PIPE)),
+    "bump": lambda: mix(0.6 * thump(0.1, 250, 110), metal(0.17, 230, PIPE)),
     "wheel": wheel,
     "unwheel": unwheel,
 }

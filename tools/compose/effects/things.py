@@ -28,7 +28,7 @@ def peal(gap: float, last: float, *keys: int) -> Signal:
 
 def latch(pitch: float) -> Signal:
     """A lever going over: a tick, then a clunk."""
-    clunk = mix(metal(0.1, pitch), 0.9 * thump(0.07, pitch * 0.7, pitch * 0.3))
+    clunk = mix(metal(0.1, pitch), 0.6 * thump(0.07, pitch * 0.9, pitch * 0.45))
     return mix(0.6 * metal(0.03, pitch * 2.6, WOOD), after(0.05, clunk))
 
 
@@ -109,7 +109,7 @@ EFFECTS: dict[str, Callable[[], Signal]] = {
     "door": lambda: mix(
         0.6 * metal(0.1, 330, PIPE),
         0.7 * steam(0.32, 2600, 1500, 700, attack=0.03),
-        after(0.24, 0.7 * thump(0.1, 190, 80)),
+        after(0.24, 0.5 * thump(0.1, 260, 120)),
     ),
     "menu_move": lambda: mix(metal(0.04, 1250, WOOD), 0.5 * chime(0.07, 81)),
     "menu_accept": lambda: mix(0.6 * metal(0.04, 900, WOOD), peal(0.06, 0.2, 81, 86)),

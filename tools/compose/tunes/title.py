@@ -16,7 +16,7 @@ VERSE_TUNE = """
 # It moves where the tune rests, and rests where the tune moves.
 VERSE_ANSWER = """
     F4:3 D4:2 F4:1 | G4:1 F4 E4 D4:3 | C4:3 F4 | E4:1 F4 G4 C5:2 G4:1 |
-    A4:3 F4 | F4:1 G4 A4 Bb4:2 D4:1 | Bb3:3 C4 | F4:1 E4 D4 A3:3"""
+    A4:3 F4 | F4:1 G4 A4 Bb4:2 D4:1 | D4:3 C4 | F4:1 E4 D4 A3:3"""
 VERSE_BASS = """
     D2:3 A2 | G2 B1:2 D2:1 | F2:3 A2 | C3 G2:2 E2:1 |
     D2:3 C2 | Bb1 F2:2 D2:1 | G2:3 A2 | D2 A1:2 C2:1"""

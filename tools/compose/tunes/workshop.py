@@ -8,7 +8,7 @@ from compose.notation import Tune
 
 FIRST, SECOND, BRIDGE, LAST, END = 0, 8, 16, 24, 32
 
-OPENING_CHORDS = "Fmaj7 | Bbmaj7 | Am7 | D7 | Gm7 | Bbm6"
+OPENING_CHORDS = "F6 | Bbmaj7 | Am7 | D7 | Gm7 | Bbm6"
 OPENING_TUNE = """
     F4:2 G4:1 A4:2 C5:3 | D5:3> C5:1 A4:4 | r:1 C5 E5 G5:2> E5:1 C5:2 | D5:3 C5:1 A4 F#4:3 |
     G4:2 A4:1 Bb4:2 D5:3 | F5:3> Db5:1 Bb4:2 G4"""
@@ -16,7 +16,7 @@ OPENING_BASS = """
     F2:3 F2:1, C2:4 | Bb1:3 Bb1:1, F2:2 Bb2 | A2:3 A2:1, E2:4 | D2:3 D2:1, A2:2 F#2 |
     G2:3 G2:1, D2:4 | Bb1:3 Bb1:1, Db2:2 Bb1"""
 OPENING_WALK = """
-    F2:2 A2 C3 A2 | Bb2 F2 D2 Bb1 | A1 C2 E2 Eb2 | D2 F#2 A2 Ab2 | G2 F2 D2 G2 | Bb2 F2 Db2 Bb1"""
+    F2:2 A2 C3 A2 | Bb2 F2 D2 Bb1 | A1 C2 E2 Eb2 | D2 F#2 A2 F#2 | G2 F2 D2 G2 | Bb2 F2 Db2 Bb1"""
 OPENING_ANSWER = """
     r:4 E4 | F4:4 r:1 D4 F4 G4 | E4:6 G4:2 | F#4:4 r:1 A3 C4 D4 | Bb3:4 F4 | Db4:6 F4:2"""
 
@@ -29,7 +29,7 @@ BRIDGE_TUNE = """
     r:1 D5 F5 A5:3> G5:1 F5 | Ab5:3> F5:1 D5:4 | r:1 C5 E5 G5:3> F5:1 E5 | F5:3 D5:1 A4:4 |
     r:1 B4 D5 F5 A5:3> G5:1 | E5:2 D5:1 B4:5 | Bb4:1 D5 F5 A5:2> G5:1 F5 D5 | E5:5 r:3"""
 BRIDGE_BASS = """
-    Bb2:2 A2 F2 Bb1 | B1 D2 F2 Ab2 | A2 F2 C2 E2 | D2 F2 A2 Ab2 |
+    Bb2:2 A2 F2 Bb1 | B1 D2 F2 Ab2 | A2 F2 C2 E2 | D2 E2 F2 A2 |
     G2 D2 B1 D2 | G2 A2 B2 D3 | G2 F2 D2 Db2 | C2 E2 G2 C2"""
 COMPING = "X--x-...X-...x--"
 

@@ -1,5 +1,8 @@
 //! The game's own effects and tunes.
 
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
 use std::sync::LazyLock;
 
 use hawser::data::Name;
@@ -61,4 +64,55 @@ fn the_boss_tune_under_a_hail_of_effects_does_not_clip() {
     let peak = peak(&mix(&BANK.samples, &session.log, SECONDS.into()));
     println!("peaks at {peak:.2}");
     assert!((0.5..1.0).contains(&peak));
+}
+
+/// Adds the text of every Rust file under `folder` to `code`, less its comments.
+fn gather(folder: &Path, code: &mut String) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            gather(&path, code);
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            let text = fs::read_to_string(path).unwrap();
+            code.extend(text.lines().filter(|line| !line.trim_start().starts_with("//")));
+        }
+    }
+}
+
+/// Each `name!("...")` that goes to a function, field, constant or variable whose identifier ends
+/// in one of `words`.
+fn names_given_to<'a>(code: &'a str, words: &[&str]) -> BTreeSet<&'a str> {
+    let lower = code.to_ascii_lowercase();
+    let mut names = BTreeSet::new();
+    for (at, word) in words.iter().flat_map(|word| lower.match_indices(word)) {
+        let rest = &code[at + word.len()..];
+        if !["(", ": ", " = "].iter().any(|opening| rest.starts_with(opening)) {
+            continue;
+        }
+        let mut depth = 0;
+        let end = rest.find(|letter| {
+            depth += i32::from("([{".contains(letter)) - i32::from(")]}".contains(letter));
+            let closes_call = letter == ')' && rest.starts_with('(');
+            depth < 0 || depth == 0 && (closes_call || ",;".contains(letter))
+        });
+        let quoted = rest[..end.unwrap_or(0)].split("name!(\"").skip(1);
+        names.extend(quoted.filter_map(|tail| tail.split('"').next()));
+    }
+    names
+}
+
+#[test]
+fn every_effect_and_tune_that_the_code_names_exists() {
+    let sample = r#"cx.sound(if a { name!("x") } else { name!("y") }, at); draw(name!("no"));
+                    Gun { fire_sound: name!("z"), art: name!("no") }"#;
+    assert_eq!(names_given_to(sample, &["sound"]), ["x", "y", "z"].into());
+
+    let mut code = String::new();
+    gather(&assets().join("../src"), &mut code);
+    for (words, files) in [(&["cue", "sound"][..], &BANK.effects), (&["tune"], &BANK.tunes)] {
+        let named = names_given_to(&code, words);
+        assert!(!named.is_empty());
+        let missing: Vec<_> = named.iter().filter(|&name| !files.iter().any(|f| f == name)).collect();
+        assert!(missing.is_empty(), "there is no file for {missing:?}");
+        println!("not named: {:?}", files.iter().filter(|f| !named.contains(f.as_str())).collect::<Vec<_>>());
+    }
 }
