@@ -84,13 +84,16 @@ impl Player {
         self.effects.gain = gain(effects, FULL_VOLUME);
     }
 
-    /// Plays whatever has come due in the `cycles` since the last call.
+    /// Plays whatever has come due in the `cycles` since the last call. Returns whether it
+    /// did more than count them.
     #[inline]
-    pub fn advance(&mut self, bank: &Bank, cycles: u32, output: &mut impl Output) {
+    pub fn advance(&mut self, bank: &Bank, cycles: u32, output: &mut impl Output) -> bool {
         self.gathered = self.gathered.saturating_add(cycles);
-        if self.gathered >= STEP {
+        let is_due = self.gathered >= STEP;
+        if is_due {
             self.step(bank, output);
         }
+        is_due
     }
 
     #[inline(never)]

@@ -46,6 +46,8 @@ pub struct Meter {
     pub trouble: u32,
     /// How many frames have repeated the picture before, outside loads.
     pub dropped_frames: u32,
+    /// All the time that has gone on playing tunes and effects.
+    pub sound: u32,
     /// How many pictures have been recorded.
     pub pictures: u32,
     /// Picture `n` is at `n % Meter::RING`.

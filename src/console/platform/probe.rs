@@ -88,6 +88,10 @@ pub fn note_picture(record: FrameRecord, is_pal: bool) {
     set!(HAWSER_PROBE.frames, picture.wrapping_add(1));
 }
 
+pub fn note_sound(time: Cycles) {
+    set!(HAWSER_METER.sound, get!(HAWSER_METER.sound).wrapping_add(time.0));
+}
+
 pub fn note_trouble(trouble: Option<Trouble>) {
     set!(
         HAWSER_METER.trouble,

@@ -43,8 +43,10 @@ impl Services {
         log::service();
         if let Some(bank) = &self.bank {
             let now = Timers.now();
-            self.player
-                .advance(bank, now.since(self.played_until).0, &mut self.spu);
+            let cycles = now.since(self.played_until).0;
+            if self.player.advance(bank, cycles, &mut self.spu) {
+                super::probe::note_sound(Timers.now().since(now));
+            }
             self.played_until = now;
         }
     }

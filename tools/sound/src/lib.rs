@@ -30,7 +30,7 @@ use samples::{Orchestra, SoundRam};
 const MAX_MIDI_MEBIBYTES: u64 = 1;
 
 /// All of the game's sound.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bank {
     /// For main RAM, where `hawser::data::sound::Bank` reads it.
     pub resident: Vec<u8>,
@@ -40,6 +40,19 @@ pub struct Bank {
     pub effects: Vec<String>,
     /// The names of the tunes.
     pub tunes: Vec<String>,
+    /// The names of the instruments, in the order of their rows.
+    pub instruments: Vec<String>,
+    /// How long each tune is.
+    pub timings: BTreeMap<String, Timing>,
+}
+
+/// The length of a tune, in seconds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timing {
+    /// Until it first goes back.
+    pub end: f64,
+    /// From one repeat to the next.
+    pub repeat: f64,
 }
 
 /// Compiles the folders `sounds`, `instruments` and `music` of `assets`, any of which may be
@@ -81,6 +94,8 @@ pub fn compile(assets: &Path) -> Result<Bank, Vec<Problem>> {
         samples,
         effects: effect_files.into_keys().collect(),
         tunes: tune_files.into_keys().collect(),
+        instruments: orchestra.names,
+        timings: music.timings,
     })
 }
 
@@ -141,18 +156,22 @@ fn effects(
     effects
 }
 
-/// The bank's three tables of music.
+/// The tunes so far.
 #[derive(Default)]
 struct Music {
     tunes: Vec<Tune>,
     tracks: Vec<Track>,
     events: Vec<PackedEvent>,
+    timings: BTreeMap<String, Timing>,
 }
 
 impl Music {
     fn add(&mut self, name: &str, path: &Path, orchestra: &Orchestra) -> Result<(), Problem> {
         let score = midi::read(&files::read(path, MAX_MIDI_MEBIBYTES)?)?;
         let parts = arrange::arrange(&score, orchestra)?;
+        let end = score.seconds(score.end());
+        let repeat = end - score.seconds(score.loop_start);
+        self.timings.insert(name.to_owned(), Timing { end, repeat });
         self.tunes.push(Tune {
             name: Name::of(name),
             first_track: self.tracks.len() as u16,

@@ -1,5 +1,6 @@
 //! A tune as it was written, timed in pulses.
 
+use hawser::data::sound::CYCLES_PER_SECOND;
 use hawser::data::tune::{Event, PULSES_PER_BEAT};
 
 /// A channel's volume until the file sets it.
@@ -73,6 +74,18 @@ impl Score {
         let since = time - metre.start;
         let bar = metre.bars_before + since / metre.bar + 1;
         format!("bar {bar}, beat {}", since % metre.bar / metre.beat + 1)
+    }
+
+    /// `time` in seconds.
+    pub fn seconds(&self, time: u32) -> f64 {
+        let (mut cycles, mut until) = (0.0, time);
+        for &(start, event) in self.tempos.iter().rev().filter(|tempo| tempo.0 < time) {
+            if let Event::Tempo(pulse) = event {
+                cycles += f64::from(until - start) * f64::from(pulse);
+                until = start;
+            }
+        }
+        cycles / f64::from(CYCLES_PER_SECOND)
     }
 
     /// When the tune goes back: at its marker, or else at the bar line after its last note.

@@ -6,4 +6,5 @@ mod files;
 mod hazards;
 mod lockstep;
 mod log;
+mod audio;
 mod sums;

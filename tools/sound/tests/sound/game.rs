@@ -6,41 +6,19 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use hawser::data::Name;
-use hawser::data::sound::{Bank, CYCLES_PER_SECOND};
-use hawser::data::tune::Event;
 use hawser::math::Random;
+use sound::Timing;
 
 use crate::chip::{mix, peak};
-use crate::studio::{Session, aligned, assets};
+use crate::studio::{Session, assets};
 
 static BANK: LazyLock<sound::Bank> = LazyLock::new(|| sound::compile(&assets()).unwrap());
 
-/// The seconds before a tune first goes back, and the seconds between repeats.
-fn lengths(tune: &str) -> (f64, f64) {
-    let resident = aligned(&BANK.resident);
-    let bank = Bank::new(bytemuck::cast_slice(&resident)).unwrap();
-    let conductor = bank.tracks_of(bank.tune(Name::of(tune)).unwrap())[0];
-    let seconds = |from: u16| {
-        let (mut cycles, mut tempo) = (0.0, 0.0);
-        for packed in &bank.events[from.into()..] {
-            match packed.event() {
-                Event::Tempo(pulse) => tempo = f64::from(pulse),
-                Event::Rest(pulses) => cycles += tempo * f64::from(pulses),
-                _ => break,
-            }
-            cycles += tempo * f64::from(packed.wait());
-        }
-        cycles / f64::from(CYCLES_PER_SECOND)
-    };
-    (seconds(conductor.start), seconds(conductor.restart))
-}
-
 #[test]
 fn every_tune_lasts_a_minute_and_leaves_room_for_effects() {
-    for tune in &BANK.tunes {
-        let (whole, repeat) = lengths(tune);
+    for (tune, &Timing { end, repeat }) in &BANK.timings {
         let mut session = Session::new(&BANK, tune);
-        let peak = peak(&mix(&BANK.samples, session.run(whole + 1.0), whole + 1.0));
+        let peak = peak(&mix(&BANK.samples, session.run(end + 1.0), end + 1.0));
         println!("{tune}: repeats every {repeat:.1} s, peaks at {peak:.2}");
         assert!(repeat >= 60.0 && (0.2..0.7).contains(&peak));
     }
