@@ -67,11 +67,17 @@ impl Band {
         }
     }
 
-    /// Counts a pulse off each held note, and lets go of those that have run out.
-    pub fn pulse(&mut self, now: Moment, output: &mut impl Output) {
+    /// Pulses until a note is to be let go.
+    pub fn shortest_hold(&self) -> u16 {
+        let held = self.voices.iter().map(|voice| voice.length);
+        held.filter(|&length| length > 0).min().unwrap_or(u16::MAX)
+    }
+
+    /// Counts `pulses` off each held note, and lets go of those that have run out.
+    pub fn hold(&mut self, pulses: u16, now: Moment, output: &mut impl Output) {
         for (number, voice) in self.voices.iter_mut().enumerate() {
             if voice.length > 0 {
-                voice.length -= 1;
+                voice.length = voice.length.saturating_sub(pulses);
                 if voice.length == 0 {
                     voice.quiet_at = ring_end(now, voice.ring);
                     output.release(number);

@@ -13,8 +13,8 @@ const SHORTEST_GAP: Moment = 25 * MILLISECOND;
 /// One effect gets this many voices at most, so that rapid fire leaves room for others.
 const MAX_COPIES: usize = 3;
 /// What the effects may add up to in each speaker. The chip clips the sum of all voices, and the
-/// rest of its range belongs to the tune.
-const HEADROOM: u32 = FULL_LEVEL as u32 * 5 / 8;
+/// tune needs room too; but peaks seldom coincide, so the two shares may overlap.
+const HEADROOM: u32 = FULL_LEVEL as u32 * 3 / 4;
 
 /// The last effect that a voice was given.
 #[derive(Clone, Copy, Debug, Default)]
@@ -89,7 +89,7 @@ impl Effects {
         for voice in self.voices.iter().filter(|voice| voice.quiet_at > now) {
             let left_to_play = voice.left_to_play(now);
             for (side, volume) in load.iter_mut().zip(voice.volume) {
-                *side += scale(volume.into(), left_to_play);
+                *side += scale(volume.into(), scale(left_to_play, left_to_play));
             }
         }
         let load = load[0].max(load[1]);
@@ -117,7 +117,7 @@ impl Voice {
     }
 
     /// For a sounding voice, the part of its effect still to come, as a gain. Most effects die
-    /// away, so this stands in for how loud it is now.
+    /// away, so its square stands in for how loud it is now.
     fn left_to_play(&self, now: Moment) -> u32 {
         let whole = (self.quiet_at - self.started_at) as u32;
         ((self.quiet_at - now) as u32 / (whole / UNITY + 1)).min(UNITY)

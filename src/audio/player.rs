@@ -12,9 +12,11 @@ use crate::data::sound::Bank;
 
 /// The top of the scale of [`Player::set_volumes`].
 pub const FULL_VOLUME: u8 = 10;
-/// The player does nothing until this many cycles have gathered. It is too short to hear, and it
-/// makes calling [`Player::advance`] from a busy loop cheap.
-const STEP: u32 = 4 * MILLISECOND as u32;
+/// The player sleeps until it has something to do, which makes calling [`Player::advance`] from a
+/// busy loop cheap. This is its shortest sleep, too short to hear, and the step of a fade.
+const SHORTEST_SLEEP: u32 = 4 * MILLISECOND as u32;
+/// Its longest sleep, so that a release which the output has put off is not long in coming.
+const LONGEST_SLEEP: u32 = 100 * MILLISECOND as u32;
 /// How long a tune takes to fade out before the next begins.
 const FADE: u32 = 500 * MILLISECOND as u32;
 /// Effects that can wait for the next step. More than that would find no voice.
@@ -27,6 +29,8 @@ pub struct Player {
     now: Moment,
     /// Cycles since the last step.
     gathered: u32,
+    /// Cycles from the last step to the next.
+    sleep: u32,
     sequencer: Sequencer,
     band: Band,
     effects: Effects,
@@ -35,6 +39,8 @@ pub struct Player {
     wanted: Name,
     /// Cycles left of a fade out: all of [`FADE`] while the tune is the wanted one.
     fade: u32,
+    /// Whether that was on the move at the last step.
+    fading: bool,
     music_gain: u32,
     /// The reverb that the output has, once it has been given one.
     reverb: Option<Reverb>,
@@ -53,13 +59,15 @@ impl Player {
         let mut player = Self {
             now: 0,
             gathered: 0,
+            sleep: SHORTEST_SLEEP,
             sequencer: Sequencer::default(),
             band: Band::default(),
             effects: Effects::default(),
             waiting: Vec::new(),
             playing: Name::NONE,
             wanted: Name::NONE,
-            fade: 0,
+            fade: FADE,
+            fading: false,
             music_gain: 0,
             reverb: None,
             wanted_reverb: Reverb::None,
@@ -74,13 +82,20 @@ impl Player {
         for &cue in &sounds.cues {
             self.waiting.push(cue).ok();
         }
+        let changed = (sounds.tune, sounds.reverb) != (self.wanted, self.wanted_reverb);
+        if changed || !sounds.cues.is_empty() {
+            self.sleep = SHORTEST_SLEEP;
+        }
         self.wanted = sounds.tune;
         self.wanted_reverb = sounds.reverb;
     }
 
     /// Sets the listener's volumes, each from 0 to [`FULL_VOLUME`].
     pub fn set_volumes(&mut self, music: u8, effects: u8) {
-        self.music_gain = gain(music, FULL_VOLUME);
+        let music = gain(music, FULL_VOLUME);
+        if music != self.music_gain {
+            (self.music_gain, self.sleep) = (music, SHORTEST_SLEEP);
+        }
         self.effects.gain = gain(effects, FULL_VOLUME);
     }
 
@@ -89,7 +104,7 @@ impl Player {
     #[inline]
     pub fn advance(&mut self, bank: &Bank, cycles: u32, output: &mut impl Output) -> bool {
         self.gathered = self.gathered.saturating_add(cycles);
-        let is_due = self.gathered >= STEP;
+        let is_due = self.gathered >= self.sleep;
         if is_due {
             self.step(bank, output);
         }
@@ -109,13 +124,15 @@ impl Player {
         }
 
         self.sequencer.advance(cycles);
-        self.change_tune(bank, cycles, output);
-        while self.sequencer.is_due() {
-            self.band.pulse(now, output);
-            self.sequencer.pulse(bank.events, |track, event| {
+        self.change_tune(bank, if self.fading { cycles } else { 0 }, output);
+        self.fading = self.fade < FADE || self.wanted != self.playing;
+        while let Some(pulses) = self.sequencer.due() {
+            self.band.hold(pulses, now, output);
+            let rest = self.sequencer.play(bank.events, |track, event| {
                 self.band
                     .play(bank.instruments, (track, event), now, output);
             });
+            self.sequencer.stop_in(rest.min(self.band.shortest_hold()));
         }
 
         for cue in &self.waiting {
@@ -125,6 +142,13 @@ impl Player {
         }
         self.waiting.clear();
         output.commit();
+
+        let idle = if self.fading {
+            0
+        } else {
+            self.sequencer.until_stop().unwrap_or(i64::MAX)
+        };
+        self.sleep = idle.clamp(SHORTEST_SLEEP.into(), LONGEST_SLEEP.into()) as u32;
     }
 
     fn change_tune(&mut self, bank: &Bank, cycles: u32, output: &mut impl Output) {

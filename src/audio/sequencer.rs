@@ -1,4 +1,4 @@
-//! Steps through the tracks of a tune, a pulse at a time.
+//! Steps through the tracks of a tune, from one pulse in which something happens to the next.
 
 use heapless::Vec;
 
@@ -28,8 +28,10 @@ struct Cursor {
 pub(super) struct Sequencer {
     cursors: Vec<Cursor, MAX_TRACKS>,
     cycles_per_pulse: u32,
-    /// Cycles until the next pulse. What is overshot is carried over, so the tempo never drifts.
-    until_pulse: i64,
+    /// Cycles until the next stop. What is overshot is carried over, so the tempo never drifts.
+    until_stop: i64,
+    /// Pulses from the last stop to the next.
+    stride: u16,
 }
 
 impl Sequencer {
@@ -53,17 +55,25 @@ impl Sequencer {
 
     /// Lets time pass.
     pub fn advance(&mut self, cycles: u32) {
-        self.until_pulse -= i64::from(cycles);
+        self.until_stop -= i64::from(cycles);
     }
 
-    /// Whether [`Sequencer::pulse`] is to be called.
-    pub fn is_due(&self) -> bool {
-        self.until_pulse <= 0 && !self.cursors.is_empty()
+    /// Cycles until the next stop, if there is a tune.
+    pub fn until_stop(&self) -> Option<i64> {
+        (!self.cursors.is_empty()).then_some(self.until_stop)
     }
 
-    /// Hands `play` each note and control of the next pulse, with its track's number.
-    pub fn pulse(&mut self, events: &[PackedEvent], mut play: impl FnMut(usize, Event)) {
+    /// If a stop has been reached, how many pulses it is since the last.
+    pub fn due(&self) -> Option<u16> {
+        (self.until_stop()? <= 0).then_some(self.stride)
+    }
+
+    /// Hands `play` each note and control of this stop, with its track's number. Returns the
+    /// pulses until a track has more.
+    pub fn play(&mut self, events: &[PackedEvent], mut play: impl FnMut(usize, Event)) -> u16 {
+        let mut soonest = u32::from(u16::MAX);
         for (track, cursor) in self.cursors.iter_mut().enumerate() {
+            cursor.wait = cursor.wait.saturating_sub(self.stride.into());
             let mut allowance = MAX_EVENTS_A_PULSE;
             while cursor.wait == 0 && allowance > 0 {
                 allowance -= 1;
@@ -73,9 +83,16 @@ impl Sequencer {
                     None => {}
                 }
             }
-            cursor.wait = cursor.wait.saturating_sub(1);
+            soonest = soonest.min(cursor.wait);
         }
-        self.until_pulse += i64::from(self.cycles_per_pulse.max(SHORTEST_PULSE));
+        soonest as u16
+    }
+
+    /// Sets the next stop, which must be no further off than [`Sequencer::play`] said.
+    pub fn stop_in(&mut self, pulses: u16) {
+        self.stride = pulses.max(1);
+        let pulse = self.cycles_per_pulse.max(SHORTEST_PULSE);
+        self.until_stop += i64::from(self.stride) * i64::from(pulse);
     }
 }
 

@@ -89,7 +89,10 @@ pub fn note_picture(record: FrameRecord, is_pal: bool) {
 }
 
 pub fn note_sound(time: Cycles) {
-    set!(HAWSER_METER.sound, get!(HAWSER_METER.sound).wrapping_add(time.0));
+    set!(
+        HAWSER_METER.sound,
+        get!(HAWSER_METER.sound).wrapping_add(time.0)
+    );
 }
 
 pub fn note_trouble(trouble: Option<Trouble>) {

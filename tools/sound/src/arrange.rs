@@ -11,18 +11,10 @@ use crate::score::{DEFAULT_VOLUME, Note, Score};
 use crate::track::Part;
 
 const DRUM_CHANNEL: u8 = 9;
-const MAX_EVENTS: usize = 20_000;
 
 /// One part for the tempo, then one for each instrument that each channel uses.
 pub fn arrange(score: &Score, orchestra: &Orchestra) -> Result<Vec<Part>, Problem> {
     let end = score.end();
-    if score.notes.len() + score.controls.len() + score.tempos.len() > MAX_EVENTS {
-        let fault = format!("has over {MAX_EVENTS} notes and controller changes");
-        return Err(Problem::new(
-            fault,
-            "shorten it, or thin out its controllers",
-        ));
-    }
     let played: Vec<&Note> = score.notes.iter().filter(|note| note.start < end).collect();
     if played.is_empty() {
         return Err(Problem::new(

@@ -11,6 +11,7 @@ use crate::score::{Note, Score};
 
 /// The longest tune, in quarter notes.
 const MAX_BEATS: u64 = 4096;
+const MAX_EVENTS: usize = 20_000;
 const DEFAULT_MICROSECONDS_PER_BEAT: u32 = 500_000;
 const EXPORT: &str = "export it again as a standard MIDI file of format 0 or 1";
 
@@ -84,6 +85,13 @@ pub fn read(bytes: &[u8]) -> Result<Score, Problem> {
                     .map_err(|problem| problem.at(score.place(time)))?;
             }
             _ => {}
+        }
+        if score.notes.len() + score.controls.len() + score.tempos.len() > MAX_EVENTS {
+            let fault = format!("has over {MAX_EVENTS} notes and controller changes");
+            return Err(Problem::new(
+                fault,
+                "shorten it, or thin out its controllers",
+            ));
         }
     }
     let end = events.last().map_or(0, |&(time, _)| time);

@@ -14,6 +14,8 @@ use crate::wav::Wave;
 const PEAK: f32 = 0.9;
 /// Below this, the end of a recording is silence and is not stored.
 pub(crate) const SILENCE: f32 = 1.0 / 1024.0;
+/// A loop of fewer blocks is stored several times over, so that its rate need not move far.
+const SHORTEST_LOOP: f64 = 8.0;
 /// Zero crossings on each side of the filter's centre.
 const CROSSINGS: usize = 32;
 /// Table entries between crossings.
@@ -66,8 +68,9 @@ pub fn resample(wave: &Wave, rate: f64) -> Wave {
         };
     };
     let blocks = repeat.len() as f64 * rate / wave.rate / BLOCK_SAMPLES as f64;
-    let length = (blocks.round() as usize).max(1) * BLOCK_SAMPLES;
-    let step = repeat.len() as f64 / length as f64;
+    let copies = (SHORTEST_LOOP / blocks).ceil();
+    let length = (copies * blocks).round() as usize * BLOCK_SAMPLES;
+    let step = copies * repeat.len() as f64 / length as f64;
     let lead = ((repeat.start as f64 / step).round() as usize).next_multiple_of(BLOCK_SAMPLES);
     let from = repeat.start as f64 - lead as f64 * step;
     // The decoder predicts from the samples just played. Starting the loop late makes those the

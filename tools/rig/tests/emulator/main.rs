@@ -1,10 +1,10 @@
 //! Tests that run the built game in an emulator. `scripts/test` runs them.
 
+mod audio;
 mod boot;
 mod crash;
 mod files;
 mod hazards;
 mod lockstep;
 mod log;
-mod audio;
 mod sums;

@@ -46,12 +46,18 @@ fn the_boss_tune_under_a_hail_of_effects_does_not_clip() {
 
 /// Adds the text of every Rust file under `folder` to `code`, less its comments.
 fn gather(folder: &Path, code: &mut String) {
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+    for path in fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
         if path.is_dir() {
             gather(&path, code);
         } else if path.extension().is_some_and(|extension| extension == "rs") {
             let text = fs::read_to_string(path).unwrap();
-            code.extend(text.lines().filter(|line| !line.trim_start().starts_with("//")));
+            code.extend(
+                text.lines()
+                    .filter(|line| !line.trim_start().starts_with("//")),
+            );
         }
     }
 }
@@ -63,7 +69,10 @@ fn names_given_to<'a>(code: &'a str, words: &[&str]) -> BTreeSet<&'a str> {
     let mut names = BTreeSet::new();
     for (at, word) in words.iter().flat_map(|word| lower.match_indices(word)) {
         let rest = &code[at + word.len()..];
-        if !["(", ": ", " = "].iter().any(|opening| rest.starts_with(opening)) {
+        if !["(", ": ", " = "]
+            .iter()
+            .any(|opening| rest.starts_with(opening))
+        {
             continue;
         }
         let mut depth = 0;
@@ -86,11 +95,23 @@ fn every_effect_and_tune_that_the_code_names_exists() {
 
     let mut code = String::new();
     gather(&assets().join("../src"), &mut code);
-    for (words, files) in [(&["cue", "sound"][..], &BANK.effects), (&["tune"], &BANK.tunes)] {
+    for (words, files) in [
+        (&["cue", "sound"][..], &BANK.effects),
+        (&["tune"], &BANK.tunes),
+    ] {
         let named = names_given_to(&code, words);
         assert!(!named.is_empty());
-        let missing: Vec<_> = named.iter().filter(|&name| !files.iter().any(|f| f == name)).collect();
+        let missing: Vec<_> = named
+            .iter()
+            .filter(|&name| !files.iter().any(|f| f == name))
+            .collect();
         assert!(missing.is_empty(), "there is no file for {missing:?}");
-        println!("not named: {:?}", files.iter().filter(|f| !named.contains(f.as_str())).collect::<Vec<_>>());
+        println!(
+            "not named: {:?}",
+            files
+                .iter()
+                .filter(|f| !named.contains(f.as_str()))
+                .collect::<Vec<_>>()
+        );
     }
 }

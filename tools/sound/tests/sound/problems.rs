@@ -121,6 +121,8 @@ fn faulty_tunes() {
         "the loop starts at or after its end",
     );
     refused(tune(Staff::default().tempo(0.0, 90)), "has no notes");
+    let flood = (0..20_000).fold(note(), |staff, _| staff.control(0.0, 7, 99));
+    refused(tune(flood), "has over 20000 notes and controller changes");
     let cluster = (30..46).fold(note(), |staff, key| staff.note(0.0, 8.0, key));
     refused(tune(cluster), "bar 2, beat 2: more than 16 notes");
     refused(

@@ -6,7 +6,7 @@ use midly::{MetaMessage, MidiMessage, PitchBend};
 
 use crate::studio::{Deed, Log, Session, Staff, Studio, midi};
 
-/// The player acts every 4 or 5 ms, and starts a tune at its first step.
+/// The player may sleep 4 or 5 ms too long, and starts a tune at its first step.
 const SLACK: f64 = 0.011;
 
 fn play(staff: Staff, seconds: f64) -> Log {

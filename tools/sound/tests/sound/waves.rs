@@ -64,8 +64,9 @@ fn a_loop_of_any_length_keeps_its_pitch_and_lies_on_block_edges() {
         let repeat = stored.repeat.unwrap();
         assert_eq!([repeat.start % 28, repeat.end % 28], [0, 0]);
         assert_eq!(repeat.end, stored.samples.len());
-        let played = f64::from(cycles) * stored.rate / repeat.len() as f64;
-        assert!((played / hertz - 1.0).abs() < 1e-9);
+        let copies = repeat.len() as f64 / stored.rate * hertz / f64::from(cycles);
+        assert!(copies > 0.9 && (copies - copies.round()).abs() < 1e-9);
+        assert!((stored.rate / 22_050.0 - 1.0).abs() < 0.07);
         let before = |end: usize| &stored.samples[end - 2..end];
         assert!(signal_to_noise(before(repeat.start), before(repeat.end)) > 60.0);
     }

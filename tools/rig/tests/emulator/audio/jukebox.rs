@@ -33,11 +33,18 @@ pub struct Jukebox {
 impl Jukebox {
     pub fn new(setup: Setup) -> Result<Self> {
         let compiled = compile()?;
-        let mut console = rig::boot(Setup { scripted: true, ..setup })?;
+        let mut console = rig::boot(Setup {
+            scripted: true,
+            ..setup
+        })?;
         let found = memchr::memmem::find(&console.ram()?, &compiled.resident);
         let address = 0x8000_0000 + found.context("the bank is not in RAM")? as u32;
 
-        let words: Vec<u32> = compiled.resident.chunks(4).map(bytemuck::pod_read_unaligned).collect();
+        let words: Vec<u32> = compiled
+            .resident
+            .chunks(4)
+            .map(bytemuck::pod_read_unaligned)
+            .collect();
         let bank = Bank::new(bytemuck::cast_slice(&words)).context("the bank is unreadable")?;
         Ok(Self {
             console,
@@ -53,13 +60,24 @@ impl Jukebox {
 
     /// The row of `assets/instruments/NAME.wav`.
     pub fn instrument(&self, name: &str) -> usize {
-        self.compiled.instruments.iter().position(|row| row == name).unwrap()
+        self.compiled
+            .instruments
+            .iter()
+            .position(|row| row == name)
+            .unwrap()
     }
 
     /// Has the title screen play another of the game's tunes.
     pub fn choose(&mut self, tune: &str) {
-        let chosen = *self.tunes.iter().find(|row| row.name == Name::of(tune)).unwrap();
-        self.tunes.fill(Tune { name: FIRST_TUNE, ..chosen });
+        let chosen = *self
+            .tunes
+            .iter()
+            .find(|row| row.name == Name::of(tune))
+            .unwrap();
+        self.tunes.fill(Tune {
+            name: FIRST_TUNE,
+            ..chosen
+        });
     }
 
     /// Has the title screen play each of `instruments` in turn for ever, dry and unfading, at 120
@@ -72,7 +90,11 @@ impl Jukebox {
                 tempo,
                 Event::Volume(127),
                 Event::Rest(turn as u32 * period),
-                Event::Note { key, velocity: 127, length },
+                Event::Note {
+                    key,
+                    velocity: 127,
+                    length,
+                },
                 Event::Rest((turns - turn as u32) * period),
                 Event::End,
             ];
@@ -80,24 +102,49 @@ impl Jukebox {
             self.events[start..][..events.len()]
                 .copy_from_slice(&events.map(|event| PackedEvent::new(event, 0)));
             let (instrument, start) = (row as u16, start as u16);
-            self.tracks[turn] = Track { instrument, start, restart: start, padding: 0 };
+            self.tracks[turn] = Track {
+                instrument,
+                start,
+                restart: start,
+                padding: 0,
+            };
             self.instruments[row].reverb = 0;
             self.instruments[row].sample.envelope = [0x00FF, 0x1FC0];
         }
-        self.tunes.fill(Tune { name: FIRST_TUNE, first_track: 0, tracks: turns as u16 });
+        self.tunes.fill(Tune {
+            name: FIRST_TUNE,
+            first_track: 0,
+            tracks: turns as u16,
+        });
     }
 
     /// Like [`Jukebox::metronome`], with one stored sample to each sample of the output.
     pub fn untransposed(&mut self, instruments: &[usize], length: u16, period: u32) {
-        instruments.iter().for_each(|&row| self.instruments[row].sample.tuning = 0);
+        instruments
+            .iter()
+            .for_each(|&row| self.instruments[row].sample.tuning = 0);
         self.metronome(instruments, MIDDLE_C, length, period);
     }
 
     /// Writes the tables back and runs the first tick. The tune then plays with no more ticks.
     pub fn start(&mut self) -> Result<()> {
-        let Self { effects, instruments, tunes, tracks, events, .. } = &*self;
+        let Self {
+            effects,
+            instruments,
+            tunes,
+            tracks,
+            events,
+            ..
+        } = &*self;
         let mut bytes = Vec::new();
-        Bank { effects, instruments, tunes, tracks, events }.write(|piece| bytes.extend(piece));
+        Bank {
+            effects,
+            instruments,
+            tunes,
+            tracks,
+            events,
+        }
+        .write(|piece| bytes.extend(piece));
         self.console.poke(self.address, &bytes)?;
         self.console.take_sound();
         self.console.play([Pad::IDLE])?;

@@ -24,7 +24,11 @@ const JITTER: f64 = 0.012;
 
 /// Presses each button in turn, `ticks` apart.
 fn presses(buttons: &[Buttons], ticks: usize) -> Vec<Pad> {
-    let press = |&button| [Pad::holding(button)].into_iter().chain(repeat_n(Pad::IDLE, ticks - 1));
+    let press = |&button| {
+        [Pad::holding(button)]
+            .into_iter()
+            .chain(repeat_n(Pad::IDLE, ticks - 1))
+    };
     buttons.iter().flat_map(press).collect()
 }
 
@@ -38,15 +42,24 @@ fn assert_tempo(when: &str, onsets: &[usize]) {
     let beats = onsets.len() - 1;
     let seconds = |beat: usize| (onsets[beat] - onsets[0]) as f64 / RATE;
     let error = seconds(beats) / (beats as f64 / 4.0) - 1.0;
-    let jitter = (0..=beats).map(|beat| (seconds(beat) - beat as f64 / 4.0).abs()).fold(0.0, f64::max);
-    println!("{when}: {beats} beats, tempo {:+.2}%, jitter {:.1} ms", error * 100.0, jitter * 1000.0);
+    let jitter = (0..=beats)
+        .map(|beat| (seconds(beat) - beat as f64 / 4.0).abs())
+        .fold(0.0, f64::max);
+    println!(
+        "{when}: {beats} beats, tempo {:+.2}%, jitter {:.1} ms",
+        error * 100.0,
+        jitter * 1000.0
+    );
     assert!(beats >= 8 && error.abs() < 0.01 && jitter < JITTER);
 }
 
 #[test]
 fn pitch_and_tempo_are_true_at_60_and_50_hertz() -> Result<()> {
     for (standard, pal) in [("NTSC", false), ("PAL", true)] {
-        let mut jukebox = Jukebox::new(Setup { pal, ..Setup::default() })?;
+        let mut jukebox = Jukebox::new(Setup {
+            pal,
+            ..Setup::default()
+        })?;
         jukebox.metronome(&[jukebox.instrument("vibes")], CONCERT_A, 22, EIGHTH);
         jukebox.start()?;
         let sound = jukebox.listen(240);
@@ -104,11 +117,19 @@ fn loop_of(samples: &[u8], address: u16) -> Option<(usize, usize)> {
 
 #[test]
 fn from_junk_the_samples_arrive_whole_and_loop_without_a_click() -> Result<()> {
-    let mut jukebox = Jukebox::new(Setup { junk: 7, stand_alone: true, ..Setup::default() })?;
+    let mut jukebox = Jukebox::new(Setup {
+        junk: 7,
+        stand_alone: true,
+        ..Setup::default()
+    })?;
     let samples = jukebox.compiled.samples.clone();
     assert!(jukebox.console.sound_ram()?[SAMPLES_START as usize..].starts_with(&samples));
     jukebox.console.take_sound();
-    assert_eq!(ear::peak(&jukebox.listen(10)), 0.0, "there is sound before any was asked for");
+    assert_eq!(
+        ear::peak(&jukebox.listen(10)),
+        0.0,
+        "there is sound before any was asked for"
+    );
 
     let rows = jukebox.instruments.iter().enumerate();
     let (rows, loops): (Vec<usize>, Vec<(usize, usize)>) = rows
@@ -137,26 +158,38 @@ fn the_boss_tune_under_the_loudest_effects_neither_clips_nor_costs_much() -> Res
     let mut jukebox = Jukebox::new(Setup::default())?;
     jukebox.choose("boss");
     // Each of the menus' sounds can take three voices, so together they fill all eight.
-    for (menu, loud) in
-        [("menu_move", "explode_big"), ("menu_accept", "boss_roar"), ("menu_back", "boss_slam")]
-    {
-        let row = |name| jukebox.effects.iter().position(|row| row.name == Name::of(name)).unwrap();
+    for (menu, loud) in [
+        ("menu_move", "explode_big"),
+        ("menu_accept", "boss_roar"),
+        ("menu_back", "boss_slam"),
+    ] {
+        let row = |name| {
+            jukebox
+                .effects
+                .iter()
+                .position(|row| row.name == Name::of(name))
+                .unwrap()
+        };
         let (menu, loud) = (row(menu), row(loud));
         jukebox.effects[menu].sample = jukebox.effects[loud].sample;
     }
     jukebox.start()?;
-    let alone = ear::peak(&jukebox.listen(150));
-
+    let alone = jukebox.listen(150);
     let before = meter(&mut jukebox)?;
+    let started = jukebox.console.frames();
     let options = [Buttons::CROSS, Buttons::DOWN, Buttons::UP, Buttons::CIRCLE];
-    jukebox.console.play(presses(&[&[Buttons::UP], &options.repeat(30)[..]].concat(), 2))?;
+    jukebox.console.play(presses(
+        &[&[Buttons::UP], &options.repeat(30)[..]].concat(),
+        2,
+    ))?;
     let sound = jukebox.listen(0);
     let after = meter(&mut jukebox)?;
-    let cycles = (after.sound - before.sound) / (after.pictures - before.pictures);
-    let peak = ear::peak(&sound);
-    println!("peak {alone:.2} alone, {peak:.2} with effects; {cycles} cycles a frame");
+    let cycles = (after.sound - before.sound) / (jukebox.console.frames() - started);
+    let (peak, louder) = (ear::peak(&sound), ear::power(&sound) / ear::power(&alone));
+    println!("the tune alone: {} cycles a frame", before.sound / 150);
+    println!("with effects: peak {peak:.2}, {louder:.1} times the power, {cycles} cycles a frame");
     ear::keep("effects", &sound)?;
-    assert!(alone > 0.1 && peak > alone * 1.2 && peak < 0.99);
+    assert!(ear::peak(&alone) > 0.1 && louder > 1.5 && peak < 0.99);
     assert!((1..CYCLES_A_FRAME).contains(&cycles));
     Ok(())
 }
@@ -166,7 +199,10 @@ fn the_boss_tune_under_the_loudest_effects_neither_clips_nor_costs_much() -> Res
 fn every_tune_comes_round_on_time_without_a_click_or_clipping() -> Result<()> {
     for (name, timing) in jukebox::compile()?.timings {
         let [end, repeat] = [timing.end, timing.repeat].map(|seconds| (seconds * RATE) as usize);
-        let mut jukebox = Jukebox::new(Setup { stand_alone: true, ..Setup::default() })?;
+        let mut jukebox = Jukebox::new(Setup {
+            stand_alone: true,
+            ..Setup::default()
+        })?;
         jukebox.choose(&name);
         jukebox.start()?;
         let sound = jukebox.listen((end as f64 / RATE * 60.0) as u32 + 300);
@@ -176,9 +212,15 @@ fn every_tune_comes_round_on_time_without_a_click_or_clipping() -> Result<()> {
         let join = ear::sharpest_edge(&sound[end - 4410..end + 4410]);
         let late = ear::lag(&sound[end - repeat..], &sound[end - 4410..]) - 0.1;
         let peak = ear::peak(sound);
-        println!("{name}: peak {peak:.2}, comes round {:+.0} ms late", late * 1000.0);
+        println!(
+            "{name}: peak {peak:.2}, comes round {:+.0} ms late",
+            late * 1000.0
+        );
         assert!(peak < 0.99 && late.abs() < 0.03);
-        assert!(join <= ear::sharpest_edge(&sound[..end - 4410]), "{name} clicks where it loops");
+        assert!(
+            join <= ear::sharpest_edge(&sound[..end - 4410]),
+            "{name} clicks where it loops"
+        );
     }
     Ok(())
 }
