@@ -127,11 +127,13 @@ impl<P: Sio0Port, C: Clock> Bus<P, C> {
         self.select(socket);
         self.finish_pause();
         self.phase = Phase::Talking;
+        // Empty the queue, reading at least once as the BIOS does: after a reset, Mednafen and
+        // Beetle receive nothing until the data register has been read.
         for _ in 0..QUEUE_DEPTH {
+            self.port.receive();
             if self.port.status() & STATUS_RECEIVED == 0 {
                 break;
             }
-            self.port.receive();
         }
         let answered = self
             .transfer(address)

@@ -20,7 +20,9 @@ const UNFOLD_TICKS: i32 = 4;
 const HEADING_HEIGHT: i32 = 28;
 const PADDING: i32 = 10;
 /// The top of the line of hints, which is the lowest text on the screen.
-const HINTS_Y: i32 = SCREEN.y - SAFE_MARGIN - Glyph::LINE_HEIGHT;
+const HINTS_Y: i32 = SCREEN.y - SAFE_MARGIN - Glyph::LINE_HEIGHT - DESCENDER;
+/// How far a tail and its shadow hang below their line.
+const DESCENDER: i32 = 2;
 
 /// A canvas, and what a menu needs to know to animate on it.
 #[derive(Debug)]
@@ -97,7 +99,7 @@ impl Ui<'_, '_> {
             true => ("Please plug in a controller.", ALERT),
             false => (hints, PLAIN),
         };
-        let strip = Rect::new(0, HINTS_Y - 2, SCREEN.x, Glyph::LINE_HEIGHT + 3);
+        let strip = Rect::new(0, HINTS_Y - 2, SCREEN.x, Glyph::LINE_HEIGHT + 2 + DESCENDER);
         self.canvas.fill(strip, Colour::rgb(8, 8, 20), Blend::Half);
         self.lines(text, HINTS_Y, tint);
     }

@@ -29,7 +29,7 @@ impl Bench {
         port.wires.borrow_mut().cards[1] = Some(CardModel::new());
         port.wires.borrow_mut().pads[0] = Some(PadModel::new(Kind::DualShock));
         Self {
-            driver: port.driver(),
+            driver: port.driver(&[0x12, 0x34]),
             port,
             longest_step: 0,
             longest_unserviced: 0,

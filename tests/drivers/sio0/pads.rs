@@ -31,7 +31,7 @@ impl Bench {
         let port = Port::default();
         port.wires.borrow_mut().pads = [first, second];
         Self {
-            driver: port.driver(),
+            driver: port.driver(&[]),
             port,
             motors: BOTH_MOTORS,
             cost: 0,

@@ -38,6 +38,8 @@ pub struct Wires {
     received: VecDeque<(u64, u8)>,
     pulse: Option<u64>,
     latched: bool,
+    /// The data register has been read since the last reset.
+    primed: bool,
 }
 
 impl Wires {
@@ -73,13 +75,13 @@ pub struct Port {
 }
 
 impl Port {
-    /// A driver on a port whose receive queue an earlier program has left junk in.
-    pub fn driver(&self) -> Sio0<Self, Time> {
+    /// A driver on a port with `junk` left in its receive queue.
+    pub fn driver(&self, junk: &[u8]) -> Sio0<Self, Time> {
         let driver = Sio0::new(self.clone(), self.time.clone());
         self.wires
             .borrow_mut()
             .received
-            .extend([(0, 0x12), (0, 0x34)]);
+            .extend(junk.iter().map(|&byte| (0, byte)));
         driver
     }
 
@@ -114,6 +116,7 @@ impl Sio0Port for Port {
                 "socket changed in mid-packet"
             );
         }
+        wires.primed &= control & (1 << 6) == 0;
         wires.control = control;
     }
 
@@ -125,7 +128,7 @@ impl Sio0Port for Port {
         let (now, mut wires) = (self.access(), self.wires.borrow_mut());
         assert_eq!(wires.format, (0x000D, 0x0088));
         assert_eq!(wires.control & 3, 3, "sent with nothing selected");
-        if wires.dead {
+        if wires.dead || !wires.primed {
             return;
         }
         assert!(wires.received.is_empty(), "a received byte was left unread");
@@ -151,10 +154,8 @@ impl Sio0Port for Port {
 
     fn receive(&mut self) -> u8 {
         let (now, mut wires) = (self.access(), self.wires.borrow_mut());
-        let (at, byte) = wires
-            .received
-            .pop_front()
-            .expect("read from an empty queue");
+        wires.primed = true;
+        let (at, byte) = wires.received.pop_front().unwrap_or((0, 0xEE));
         assert!(now >= at, "read before the byte arrived");
         byte
     }
