@@ -112,7 +112,7 @@ impl Context<'_> {
     fn deliver(&mut self, victim: &mut Actor, hit: Hit) -> bool {
         let spared =
             self.is_player(victim) && (victim.hurt > 0 || self.stage.conversation.is_running());
-        !spared && (victim.kind.damage)(victim, self, hit)
+        !spared && victim.traits.contains(Traits::TARGET) && (victim.kind.damage)(victim, self, hit)
     }
 
     /// Hurts `me` if it is standing in a hazard.

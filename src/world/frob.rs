@@ -66,6 +66,7 @@ impl Offer {
 }
 
 /// The frob component: a row for each actor that can be frobbed just now.
+#[derive(Clone)]
 pub struct FrobTable(Vec<(Handle, &'static Frob), MAX_ROWS>);
 
 impl FrobTable {

@@ -45,6 +45,7 @@ const END: Link = Link {
     factions: 0,
 };
 
+#[derive(Clone)]
 pub(super) struct Grid {
     cells: [Link; SIDE * SIDE],
     entries: Vec<Link, MAX_ENTRIES>,

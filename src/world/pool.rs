@@ -48,6 +48,7 @@ impl Handle {
 
 /// Which slots are taken. It is kept apart from the actors so that one of them can be borrowed
 /// while another is spawned.
+#[derive(Clone)]
 pub(super) struct Ledger {
     /// How many actors each slot has held; the count wraps after two million.
     generations: [u32; SLOTS],

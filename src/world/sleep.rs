@@ -24,7 +24,7 @@ struct Sleeper {
 }
 
 /// The room's sleepers. They last until it is left.
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub(super) struct Dormitory(Vec<Option<Sleeper>, { Room::MAX_PLACEMENTS }>);
 
 impl Dormitory {

@@ -98,7 +98,7 @@ impl Jolt {
 }
 
 /// The room, the pilot, the camera and the tables that relate actors to each other.
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub struct Stage {
     /// The player's progress.
     pub pilot: Pilot,

@@ -22,6 +22,7 @@ pub(super) fn edge_of(tile: i32) -> Fx {
 }
 
 /// The main layer of the room, as shapes. Everything outside it is solid.
+#[derive(Clone)]
 pub struct Terrain {
     shapes: [Shape; Room::MAX_CELLS],
     columns: u32,

@@ -16,6 +16,7 @@ use crate::data::{Assets, Class, Name};
 use crate::input::{Actions, Controls, Edges};
 
 /// One room and everything in it.
+#[derive(Clone)]
 pub struct World {
     /// Everything that is not an actor.
     pub stage: Stage,

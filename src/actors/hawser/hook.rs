@@ -22,8 +22,10 @@ const STEPS_A_TICK: u16 = 3;
 const ASSIST: [i32; 11] = [0, -5, 5, -10, 10, -15, 15, -20, 20, -26, 26];
 /// Where the rope leaves him, from his middle.
 const HAND: Vec2 = Vec2::px(0, -11);
+/// Where it is drawn to: the winch, which he holds up behind his head.
+const DRUM: Point = Point::new(-5, -23);
 /// The least rope that can be reeled in to.
-const SHORTEST: Fx = px(14);
+const SHORTEST: Fx = px(22);
 const REEL_SPEED: Fx = ratio(3, 2);
 /// What steering adds to the swing each tick.
 const PUMP: Fx = ratio(1, 14);
@@ -276,11 +278,11 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         .points()
         .skip(1)
         .filter(|_| me.phase == BITTEN);
+    let drum = lens
+        .locate(hawser)
+        .offset(DRUM.x * i32::from(hawser.facing), DRUM.y);
     let mut from = pose.centre;
-    for to in corners
-        .map(|corner| lens.project(corner))
-        .chain([lens.locate(hawser) + HAND.floor()])
-    {
+    for to in corners.map(|corner| lens.project(corner)).chain([drum]) {
         draw_line(canvas, from, to, style);
         from = to;
     }

@@ -84,13 +84,14 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
         ai::side_of(me, mind.goal)
     };
     let can_land = |distance| ai::has_footing(me, cx, side, distance);
-    let ready = ai::has_target_within(mind, me, Vec2::px(96, 48))
-        && side == i32::from(me.facing)
-        && can_land(px(72));
+    let in_range = ai::has_target_within(mind, me, Vec2::px(96, 48)) && can_land(px(72));
+    let ready = in_range && side == i32::from(me.facing);
     let buttons = TEMPO.buttons(mind, me, cx, ready);
     let pause = if mind.mood == Mood::Calm { 64 } else { 16 };
     if mind.attack > 0 || !cx.is_turn_of(me, pause) {
         Controls::NEUTRAL.with(buttons)
+    } else if in_range {
+        ai::facing(side)
     } else if can_land(HOP_LENGTH)
         && !cx
             .stage

@@ -17,7 +17,7 @@ const GAIT: Gait = Gait {
     jump_speed: ratio(9, 2),
 };
 const COOLDOWN: u8 = 28;
-const MUZZLE: Vec2 = Vec2::px(12, -18);
+const MUZZLE: Vec2 = Vec2::px(16, -18);
 const BOLT_SPEED: Fx = ratio(5, 2);
 const TEMPO: Tempo = Tempo::new(34, 1, 60);
 const LOOKS: Looks = Looks::of("walker", COOLDOWN);

@@ -26,6 +26,7 @@ const GROUNDED: Fx = px(20);
 /// Its head comes no nearer to where it was placed than this, and goes no farther than that.
 const NEAREST: Fx = px(76);
 const FARTHEST: Fx = px(400);
+const TRACKS_HALF_WIDTH: Fx = px(52);
 const TOP_SPEED: Fx = ratio(7, 4);
 const THRUST: Fx = ratio(1, 6);
 const SLAM_SPEED: Fx = px(7);
@@ -151,14 +152,16 @@ fn update(me: &mut Actor, cx: &mut Context) {
         Angle::degrees(7),
     );
     keep_in_reach(me, home);
+    bar_the_way(me, cx, home);
+}
 
-    // Nothing gets past its tracks.
-    let tracks = crane::base(me.position, home);
-    let behind = Bounds {
-        min: tracks - Vec2::px(46, 72),
-        max: Vec2::new(home.x + px(96), home.y),
-    };
-    cx.strike(behind, me.faction, cx.hit_from(me, 1, Vec2::px(-3, -3)));
+/// Nothing gets past its tracks, over them or through them.
+fn bar_the_way(me: &Actor, cx: &mut Context, home: Vec2) {
+    let front = crane::base(me.position, home).x - TRACKS_HALF_WIDTH;
+    let player = cx.stage.player.and_then(|player| cx.get_mut(player));
+    if let Some(player) = player.filter(|player| player.bounds().max.x > front) {
+        player.velocity.x = player.velocity.x.min(-TOP_SPEED);
+    }
 }
 
 fn hover(me: &mut Actor, cx: &mut Context) {

@@ -48,7 +48,7 @@ pub enum Outcome {
 }
 
 /// A game in progress.
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub struct Play {
     world: World,
 }

@@ -1,0 +1,136 @@
+//! AIs: seeing, losing and looking; ledges; and fair warning.
+
+use hawser::actors::KINDS;
+use hawser::actors::machines::walker;
+use hawser::input::Actions;
+use hawser::math::{Vec2, px};
+use hawser::world::{Faction, Kind, Mood, Traits};
+
+use crate::bench::*;
+
+/// Every resident kind that has an AI and a grudge.
+fn fighters() -> impl Iterator<Item = &'static Kind> {
+    KINDS.iter().copied().filter(|kind| {
+        kind.ai.is_some() && kind.traits.contains(Traits::SPIKY) && kind.area.is_none()
+    })
+}
+
+/// Keeps the player whole and where he is.
+fn pin_player(bench: &mut Bench, at: Vec2) {
+    bench.edit(bench.player().handle, |player| {
+        (player.health, player.velocity) = (10, Vec2::ZERO);
+        player.teleport(at);
+    });
+}
+
+#[test]
+fn every_attack_is_announced_twenty_ticks_ahead() {
+    for kind in fighters() {
+        let mut bench = Bench::new(hall());
+        let (enemy, post) = (bench.spawn(kind, [200, FLOOR]), bench.player().position);
+        let (mut warning, mut attacks) = (0, 0);
+        for _ in 0..1500 {
+            pin_player(&mut bench, post);
+            bench.step(IDLE);
+            let buttons = bench.get(enemy).input.buttons;
+            if buttons.pressed(Actions::ATTACK) {
+                assert!(warning >= 20, "the {} gave {warning} ticks", kind.name);
+                attacks += 1;
+            }
+            warning = if buttons.held(Actions::WIND_UP) {
+                warning + 1
+            } else {
+                0
+            };
+        }
+        assert!(attacks >= 3, "the {} attacked {attacks} times", kind.name);
+        assert!(
+            bench.times_heard("hurt") > 0,
+            "the {} is harmless",
+            kind.name
+        );
+    }
+}
+
+#[test]
+fn no_attack_starts_off_screen() {
+    for kind in fighters() {
+        let mut bench = Bench::new(Plan::hall(60).block(22, 0, 1, 14, '#').from([20, FLOOR]));
+        let enemy = bench.spawn(kind, [400, FLOOR]);
+        let bait = bench.spawn_idle(&walker::KIND, [390, FLOOR]);
+        bench.edit(bait, |bait| {
+            (bait.faction, bait.traits) = (Faction::Crew, bait.traits | Traits::SLEEPLESS)
+        });
+        bench.edit(enemy, |enemy| enemy.traits |= Traits::SLEEPLESS);
+        for _ in 0..400 {
+            bench.step(IDLE);
+            assert!(
+                !bench
+                    .get(enemy)
+                    .input
+                    .buttons
+                    .held(Actions::WIND_UP | Actions::ATTACK),
+                "{}",
+                kind.name
+            );
+        }
+        assert_eq!(
+            bench.get(enemy).mind.target,
+            Some(bait),
+            "the {} had a reason to attack",
+            kind.name
+        );
+    }
+}
+
+#[test]
+fn an_ai_sees_loses_looks_for_and_gives_up_on_its_target() {
+    let mut bench = Bench::new(Plan::hall(20).block(0, 5, 20, 1, '#').from([220, FLOOR]));
+    let enemy = bench.spawn(&walker::KIND, [90, FLOOR]);
+    let mood = |mood| move |bench: &Bench| bench.get(enemy).mind.mood == mood;
+    assert!(bench.until(IDLE, mood(Mood::Hunting)) <= 8);
+    pin_player(&mut bench, Vec2::px(100, 60));
+    assert!(bench.until(IDLE, mood(Mood::Searching)) <= 8);
+    bench.until(IDLE, mood(Mood::Calm));
+    assert!(
+        bench.get(enemy).position.x > px(180),
+        "it went to where he was last seen"
+    );
+}
+
+#[test]
+fn no_ai_leaves_its_ledge_even_to_chase() {
+    let grounded =
+        fighters().filter(|kind| kind.traits.contains(Traits::BODY) && kind.name != "flyer");
+    for kind in grounded {
+        for chasing in [false, true] {
+            let island = Plan::hall(20).block(7, 9, 9, 1, '#').block(1, 9, 2, 1, '#');
+            let mut bench = Bench::new(island.from([32, 144]));
+            let (enemy, post) = (bench.spawn(kind, [200, 144]), bench.player().position);
+            if !chasing {
+                bench.hide_player();
+            }
+            let mut farthest = px(0);
+            for _ in 0..1500 {
+                pin_player(&mut bench, post);
+                bench.step(IDLE);
+                assert!(bench.get(enemy).feet().y <= 144, "the {} fell", kind.name);
+                farthest = farthest.max((bench.get(enemy).position.x - px(200)).abs());
+            }
+            assert!(farthest > 20, "the {} never moved", kind.name);
+        }
+    }
+}
+
+#[test]
+fn the_walkers_shield_stops_shots_from_the_front_until_it_winds_up() {
+    let mut bench = Bench::new(hall());
+    let enemy = bench.spawn_idle(&walker::KIND, [200, FLOOR]);
+    bench.edit(enemy, |enemy| enemy.facing = -1);
+    bench.run(60, ATTACK);
+    assert!(bench.get(enemy).health == walker::KIND.health && bench.times_heard("clank") > 3);
+    bench.edit(enemy, |enemy| enemy.driver = hawser::world::Driver::Ai);
+    bench.until(ATTACK, |bench| {
+        bench.get(enemy).health < walker::KIND.health
+    });
+}

@@ -1,0 +1,320 @@
+//! The test bench: a real world, in rooms sketched as text and compiled with the real art.
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use hawser::actors::CAST;
+use hawser::audio::Sounds;
+use hawser::data::{Assets, Name, Place};
+use hawser::input::{Actions, Controls};
+use hawser::math::{Fx, Vec2};
+use hawser::world::{Actor, Context, Driver, Gear, Handle, Hit, Kind, Pilot, Traits, World};
+pub use hawser_assets::Sketch;
+use hawser_assets::{Compiled, Contents, Options};
+
+pub const IDLE: Controls = Controls::NEUTRAL;
+pub const LEFT: Controls = Controls::steering(-1, 0);
+pub const RIGHT: Controls = Controls::steering(1, 0);
+pub const UP: Controls = Controls::steering(0, -1);
+pub const DOWN: Controls = Controls::steering(0, 1);
+pub const JUMP: Controls = IDLE.with(Actions::JUMP);
+pub const ATTACK: Controls = IDLE.with(Actions::ATTACK);
+pub const ROPE: Controls = IDLE.with(Actions::ROPE);
+pub const MORPH: Controls = IDLE.with(Actions::MORPH);
+
+/// The height of the floor of a [`Plan::hall`], and where Hawser starts along it.
+pub const FLOOR: i32 = 14 * 16;
+pub const START: i32 = 100;
+
+const DIALOGUE: &str = "[test_long]\nBosun: One.\nHawser: Two.\n[test_short]\nBosun: Again.\n";
+
+/// The game's own assets.
+pub static GAME: LazyLock<Compiled> = LazyLock::new(|| {
+    let options = Options {
+        sound: false,
+        ..Options::default()
+    };
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    hawser_assets::compile(&root, &options).unwrap_or_else(|problems| panic!("{problems}"))
+});
+
+/// The tiles of a room, in the marks that [`Sketch`] takes.
+pub struct Plan(Vec<Vec<char>>);
+
+impl Plan {
+    /// One screen high and empty, with a floor.
+    pub fn hall(columns: usize) -> Self {
+        Self::open(columns, 15)
+    }
+
+    /// Empty, with a floor in the last row.
+    pub fn open(columns: usize, rows: usize) -> Self {
+        Self(vec![vec!['.'; columns]; rows]).block(0, rows - 1, columns, 1, '#')
+    }
+
+    /// Fills a rectangle of tiles.
+    pub fn block(
+        mut self,
+        column: usize,
+        row: usize,
+        columns: usize,
+        rows: usize,
+        mark: char,
+    ) -> Self {
+        self.0[row..row + rows]
+            .iter_mut()
+            .for_each(|line| line[column..column + columns].fill(mark));
+        self
+    }
+
+    /// Writes `marks` along a row.
+    pub fn line(mut self, column: usize, row: usize, marks: &str) -> Self {
+        self.0[row].splice(column..column + marks.len(), marks.chars());
+        self
+    }
+
+    /// A room of this name, with no start.
+    pub fn named(self, name: &str) -> Sketch {
+        Sketch::new(
+            name,
+            &self.0.iter().map(String::from_iter).collect::<Vec<_>>(),
+        )
+    }
+
+    /// A room where Hawser starts at `feet`.
+    pub fn from(self, feet: [i32; 2]) -> Sketch {
+        self.named("test").start(feet)
+    }
+}
+
+/// A hall one screen wide, with Hawser at [`START`].
+pub fn hall() -> Sketch {
+    Plan::hall(20).from([START, FLOOR])
+}
+
+pub struct Bench {
+    pub world: Box<World>,
+    /// Every sound effect so far.
+    pub heard: Vec<Name>,
+    area: Contents,
+}
+
+impl Bench {
+    /// Hawser, with all his gear, settled on his feet in `room`.
+    pub fn new(room: Sketch) -> Self {
+        Self::with_rooms(&[room], Gear::all())
+    }
+
+    pub fn with_rooms(rooms: &[Sketch], gear: Gear) -> Self {
+        let area = GAME
+            .sketched_area("slipway", rooms, DIALOGUE)
+            .unwrap_or_else(|problems| panic!("{problems}"));
+        let mut bench = Self {
+            world: Box::new(World::new()),
+            heard: Vec::new(),
+            area,
+        };
+        bench.world.start(Pilot {
+            gear,
+            ..Pilot::new(Place::start_of(Name::of("slipway"), Name::NONE))
+        });
+        bench.run(3, IDLE);
+        bench
+    }
+
+    pub fn assets(&self) -> Assets<'_> {
+        Assets {
+            shared: GAME.shared.bundle(),
+            area: self.area.bundle(),
+        }
+    }
+
+    /// One tick, in which the world may be frozen or fading.
+    pub fn tick(&mut self, controls: Controls) {
+        let (assets, mut sounds) = (
+            Assets {
+                shared: GAME.shared.bundle(),
+                area: self.area.bundle(),
+            },
+            Sounds::default(),
+        );
+        self.world.tick(controls, &CAST, &assets, &mut sounds);
+        self.heard.extend(sounds.cues.iter().map(|cue| cue.effect));
+    }
+
+    /// One tick in which the world moves, after any in which it is frozen.
+    pub fn step(&mut self, controls: Controls) {
+        while self.world.stage.jolt.freeze > 0 {
+            self.tick(controls);
+        }
+        self.tick(controls);
+    }
+
+    pub fn run(&mut self, ticks: usize, controls: Controls) {
+        (0..ticks).for_each(|_| self.step(controls));
+    }
+
+    /// Presses for one tick, and lets go for one.
+    pub fn tap(&mut self, controls: Controls) {
+        self.step(controls);
+        self.step(IDLE);
+    }
+
+    /// Holds `controls` until `done`, and returns how many ticks that took.
+    #[track_caller]
+    pub fn until(&mut self, controls: Controls, done: impl Fn(&Self) -> bool) -> usize {
+        for ticks in 0..3000 {
+            if done(self) {
+                return ticks;
+            }
+            self.step(controls);
+        }
+        panic!("it never happened");
+    }
+
+    /// Changes the world from outside.
+    pub fn meddle<T>(&mut self, change: impl FnOnce(&mut Context) -> T) -> T {
+        let (assets, mut sounds) = (
+            Assets {
+                shared: GAME.shared.bundle(),
+                area: self.area.bundle(),
+            },
+            Sounds::default(),
+        );
+        change(&mut self.world.context(&assets, &mut sounds))
+    }
+
+    #[track_caller]
+    pub fn edit(&mut self, handle: Handle, change: impl FnOnce(&mut Actor)) {
+        self.meddle(|cx| cx.get_mut(handle).map(change))
+            .expect("the actor is there");
+    }
+
+    /// Makes an actor with its feet at `[x, y]`.
+    #[track_caller]
+    pub fn spawn(&mut self, kind: &'static Kind, [x, y]: [i32; 2]) -> Handle {
+        let position = Vec2::px(x, y) - Vec2::new(Fx::ZERO, kind.half.y);
+        self.meddle(|cx| cx.spawn(kind, position).map(|actor| actor.handle))
+            .expect("a free slot")
+    }
+
+    /// The same, with nobody driving it.
+    #[track_caller]
+    pub fn spawn_idle(&mut self, kind: &'static Kind, feet: [i32; 2]) -> Handle {
+        let handle = self.spawn(kind, feet);
+        self.edit(handle, |actor| actor.driver = Driver::Nobody);
+        handle
+    }
+
+    /// Deals damage that nothing can shield against.
+    pub fn hurt(&mut self, handle: Handle, damage: i16) -> bool {
+        self.meddle(|cx| {
+            cx.hit(
+                handle,
+                Hit {
+                    damage,
+                    push: Vec2::ZERO,
+                    piercing: true,
+                    by_player: false,
+                },
+            )
+        })
+    }
+
+    /// Stalls a new machine just in front of Hawser, and frobs it.
+    pub fn board(&mut self, kind: &'static Kind) -> Handle {
+        let feet = self.player().feet().floor();
+        let machine = self.spawn_idle(kind, [feet.x + 16, feet.y]);
+        self.hurt(machine, kind.health);
+        self.tap(ATTACK);
+        assert_eq!(
+            self.player().handle,
+            machine,
+            "the {} was not boarded",
+            kind.name
+        );
+        machine
+    }
+
+    /// Takes the player off the list of things that can be seen and hit.
+    pub fn hide_player(&mut self) {
+        self.edit(self.player().handle, |player| {
+            player.traits.remove(Traits::TARGET)
+        });
+    }
+
+    pub fn player(&self) -> Actor {
+        *self.world.player().expect("a player")
+    }
+
+    pub fn pilot(&self) -> &Pilot {
+        &self.world.stage.pilot
+    }
+
+    #[track_caller]
+    pub fn get(&self, handle: Handle) -> Actor {
+        *self.world.get(handle).expect("the actor is there")
+    }
+
+    pub fn all(&self, kind: &Kind) -> Vec<Actor> {
+        self.world
+            .everyone()
+            .filter(|actor| actor.kind == kind)
+            .copied()
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn the(&self, kind: &Kind) -> Actor {
+        let all = self.all(kind);
+        assert_eq!(all.len(), 1, "how many of {} there are", kind.name);
+        all[0]
+    }
+
+    pub fn times_heard(&self, effect: &str) -> usize {
+        self.heard
+            .iter()
+            .filter(|&&heard| heard == Name::of(effect))
+            .count()
+    }
+
+    /// What the reticle says.
+    pub fn reticle(&self) -> Option<&'static str> {
+        Some(self.world.stage.selection()?.offer?.text)
+    }
+
+    #[track_caller]
+    pub fn assert_nothing_is_in_a_wall(&self) {
+        for body in self
+            .world
+            .everyone()
+            .filter(|actor| actor.traits.contains(Traits::BODY))
+        {
+            assert!(
+                self.world.stage.terrain.fits(body.bounds()),
+                "in a wall: {body:?}"
+            );
+        }
+    }
+}
+
+/// The machines: every kind that a map can choose a driver for.
+pub fn machines() -> impl Iterator<Item = &'static Kind> {
+    CAST.kinds.iter().copied().filter(|kind| {
+        kind.properties
+            .iter()
+            .any(|property| property.name == "driver")
+    })
+}
+
+/// Seeded button mashing, with each input held for a while.
+pub fn mash(seed: u32, allowed: Actions) -> impl Iterator<Item = Controls> {
+    let mut random = hawser::math::Random::new(seed);
+    std::iter::repeat_with(move || {
+        let steer = Controls::steering(random.below(3) as i32 - 1, random.below(3) as i32 - 1);
+        let actions =
+            Actions::from_bits_truncate(random.below(256) as u8 & random.below(256) as u8);
+        std::iter::repeat_n(steer.with(actions & allowed), 1 + random.below(24) as usize)
+    })
+    .flatten()
+}

@@ -1,0 +1,201 @@
+//! Rule 14: drawing is code. Also what real GPUs ask of a draw list.
+
+use hawser::actors::KINDS;
+use hawser::actors::hawser::hook;
+use hawser::audio::Sounds;
+use hawser::data::{Assets, Class, Name, Place};
+use hawser::gfx::{Canvas, DrawList, Style};
+use hawser::input::{Actions, Bindings};
+use hawser::math::{Fx, Point, ratio};
+use hawser::scenes::{FrameLoad, Play, View};
+use hawser::world::{Actor, Gear, Lens, Pilot, Pose};
+
+use crate::bench::*;
+
+/// The commands that `paint` makes, having checked them against the hardware's rules.
+fn commands(assets: &Assets, paint: impl FnOnce(&mut Canvas)) -> Vec<Vec<u32>> {
+    let mut buffer = vec![0; DrawList::WORDS];
+    let mut canvas = Canvas::new(&mut buffer, assets);
+    paint(&mut canvas);
+    assert_eq!(
+        (canvas.missing, canvas.list.dropped()),
+        (None, 0),
+        "a missing animation, or a full list"
+    );
+    canvas.list.finish();
+    let mut commands = Vec::new();
+    for mut node in DrawList::nodes(&buffer) {
+        assert!(node.len() <= 16, "a node longer than the GPU's queue");
+        while let Some(&first) = node.first() {
+            let command;
+            (command, node) = node
+                .split_at_checked(length_of(first))
+                .expect("a command split between nodes");
+            check(command);
+            commands.push(command.to_vec());
+        }
+    }
+    commands
+}
+
+fn opcode(command: &[u32]) -> u32 {
+    command[0] >> 24 & !3
+}
+
+fn length_of(first: u32) -> usize {
+    match opcode(&[first]) {
+        0xE0 => 1,
+        0x40 | 0x60 | 0x7C => 3,
+        0x64 => 4,
+        0x38 => 8,
+        0x2C => 9,
+        other => panic!("unknown command {other:02X}"),
+    }
+}
+
+fn point(word: u32) -> Point {
+    Point::new((word as i16).into(), ((word >> 16) as i16).into())
+}
+
+fn check(command: &[u32]) {
+    let corners = match opcode(command) {
+        0xE0 => {
+            return assert_eq!(
+                command[0] & 0xFFFF_FC00,
+                0xE100_0000,
+                "flip bits, or a change of clipping"
+            );
+        }
+        0x2C | 0x38 => vec![command[1], command[3], command[5], command[7]],
+        0x40 => command[1..].to_vec(),
+        _ => vec![command[1]],
+    };
+    let in_range = |at: Point| at.x.abs() < 1024 && at.y.abs() < 1024;
+    assert!(
+        corners.into_iter().map(point).all(in_range),
+        "coordinates that would wrap: {command:08X?}"
+    );
+    if opcode(command) == 0x64 {
+        assert_eq!(
+            (command[2] & 1, command[3] & 1),
+            (0, 0),
+            "a sprite with an odd u or width"
+        );
+    }
+}
+
+fn draw_actor(bench: &Bench, actor: &Actor) -> Vec<Vec<u32>> {
+    let lens = Lens::new(&bench.world, Fx::ONE, false);
+    let pose = Pose {
+        centre: lens.locate(actor),
+        style: Style {
+            mirrored: actor.facing < 0,
+            ..Style::PLAIN
+        },
+        lens: &lens,
+    };
+    let mut drawn = commands(&bench.assets(), |canvas| {
+        (actor.kind.draw)(actor, canvas, &pose)
+    });
+    drawn.retain(|command| opcode(command) != 0xE0);
+    drawn
+}
+
+#[test]
+fn every_kind_has_the_art_that_it_asks_for() {
+    for kind in KINDS.iter().filter(|kind| kind.class != Class::Player) {
+        let mut bench = Bench::new(hall());
+        let handle = bench.spawn(kind, [200, FLOOR]);
+        let mut drew = false;
+        for tick in 0..400 {
+            let Some(actor) = bench.world.get(handle) else {
+                break;
+            };
+            drew |= !draw_actor(&bench, actor).is_empty();
+            bench.step(IDLE);
+            if tick == 340 {
+                bench.hurt(handle, 99);
+            }
+        }
+        assert!(
+            drew || ["cue", "stalled"].contains(&kind.name),
+            "{} draws nothing",
+            kind.name
+        );
+    }
+}
+
+#[test]
+fn his_legs_torso_and_gun_are_separate() {
+    let mut bench = Bench::new(hall());
+    bench.run(4, JUMP);
+    let level = bench.player();
+    let mut raised = level;
+    raised.aim = hawser::math::Angle::UP;
+    let (level, raised) = (draw_actor(&bench, &level), draw_actor(&bench, &raised));
+    assert_eq!(
+        level
+            .iter()
+            .zip(&raised)
+            .map(|(a, b)| a == b)
+            .collect::<Vec<_>>(),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn the_rope_is_laid_in_links_at_its_own_angle() {
+    let mut bench = Bench::new(Plan::hall(20).block(8, 7, 6, 1, 'G').from([START, FLOOR]));
+    bench.run(15, ROPE);
+    let hook = bench.the(&hook::KIND);
+    let span = bench.player().position - hawser::math::Vec2::px(5, 23) - hook.position;
+    let mut links = draw_actor(&bench, &hook);
+    links.pop();
+    assert!(
+        (links.len() as i32 - span.length().to_num::<i32>() / 8).abs() <= 1,
+        "{} links",
+        links.len()
+    );
+    for link in links {
+        let along = hawser::math::Vec2::from(point(link[3]) - point(link[1]));
+        assert!(
+            along
+                .angle()
+                .is_near(span.angle(), hawser::math::Angle::degrees(10))
+        );
+    }
+}
+
+#[test]
+fn every_room_of_the_game_draws_within_the_hardwares_rules() {
+    let bindings = &Bindings::STANDARD;
+    for (seed, (area, room)) in (0..).zip(GAME.rooms()) {
+        let mut play = Box::new(Play::new());
+        play.start(Pilot {
+            gear: Gear::all(),
+            ..Pilot::new(Place::start_of(Name::of(area), Name::of(room)))
+        });
+        for (tick, controls) in mash(seed, Actions::all()).take(1500).enumerate() {
+            play.tick(
+                controls,
+                &GAME.assets(play.area()).unwrap(),
+                &mut Sounds::default(),
+            );
+            if tick % 5 == 0 {
+                let systems = (tick % 2 == 0).then(FrameLoad::default);
+                let view = View {
+                    fraction: ratio(1, 2),
+                    bindings,
+                    shake: true,
+                    flashes: true,
+                    systems,
+                };
+                assert!(
+                    !commands(&GAME.assets(play.area()).unwrap(), |canvas| play
+                        .draw(canvas, &view))
+                    .is_empty()
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Rule 10: a machine cannot tell who is driving it.
+
+use hawser::actors::machines::walker;
+use hawser::actors::shots;
+use hawser::input::{Actions, Controls};
+use hawser::math::{Angle, Vec2};
+use hawser::world::{Driver, Kind, Routine};
+
+use crate::bench::*;
+
+static DANCE: Routine = Routine(&[
+    (30, RIGHT),
+    (20, RIGHT.with(Actions::JUMP)),
+    (25, Controls::steering(-1, -1).with(Actions::ATTACK)),
+    (15, IDLE.with(Actions::WIND_UP)),
+    (40, LEFT),
+    (20, ATTACK),
+]);
+
+/// Everything that `kind` does when `driver` feeds it the dance.
+fn trace(kind: &'static Kind, driver: Driver) -> Vec<(Vec2, Vec2, Angle, Vec<Vec2>)> {
+    let kind = Box::leak(Box::new(Kind {
+        ai: Some(|_, me, _| DANCE.at(me.age)),
+        ..*kind
+    }));
+    let mut bench = Bench::new(Plan::hall(20).line(13, 13, "/#\\").from([12, FLOOR]));
+    // The pad's presses go to the machine alone.
+    bench.edit(bench.player().handle, |hawser| {
+        hawser.driver = Driver::Nobody
+    });
+    bench.hide_player();
+    let machine = bench.spawn(kind, [150, FLOOR]);
+    bench.edit(machine, |machine| machine.driver = driver);
+    let steps = (0..300).map(|tick| {
+        bench.step(if driver == Driver::Pad {
+            DANCE.at(tick)
+        } else {
+            IDLE
+        });
+        let shots = bench
+            .world
+            .actors(hawser::data::Class::EnemyShot)
+            .map(|shot| shot.position)
+            .collect();
+        let machine = bench.get(machine);
+        (machine.position, machine.velocity, machine.aim, shots)
+    });
+    steps.collect()
+}
+
+#[test]
+fn the_same_controls_do_the_same_from_the_pad_an_ai_or_a_script() {
+    for kind in machines() {
+        let by_pad = trace(kind, Driver::Pad);
+        assert!(
+            by_pad == trace(kind, Driver::Ai),
+            "the {} knows an AI from the pad",
+            kind.name
+        );
+        assert!(
+            by_pad == trace(kind, Driver::Script(&DANCE)),
+            "the {} knows a script from the pad",
+            kind.name
+        );
+        assert!(
+            by_pad != trace(kind, Driver::Nobody),
+            "the {} ignores its controls",
+            kind.name
+        );
+    }
+}
+
+#[test]
+fn the_machines_all_move_differently() {
+    let traces: Vec<_> = machines().map(|kind| trace(kind, Driver::Pad)).collect();
+    let speeds = |index: usize| traces[index].iter().map(|step| step.1).collect::<Vec<_>>();
+    assert!(traces.len() >= 6);
+    for first in 0..traces.len() {
+        assert!((0..first).all(|second| speeds(first) != speeds(second)));
+    }
+}
+
+fn talking() -> Bench {
+    let mut bench =
+        Bench::new(hall().actor("crew", [START + 18, FLOOR], &[("script", "test_long")]));
+    bench.tap(ATTACK);
+    assert!(bench.world.stage.conversation.is_running());
+    bench
+}
+
+#[test]
+fn during_a_conversation_the_world_moves_and_the_player_does_not_and_is_safe() {
+    let mut bench = talking();
+    let enemy = bench.spawn(&walker::KIND, [10, FLOOR]);
+    bench.run(400, LEFT.with(Actions::MORPH | Actions::ROPE));
+    assert!(bench.get(enemy).position.x > 15 && bench.times_heard("bolt") > 1);
+    assert_eq!(
+        (bench.player().position.x.to_num(), bench.player().health),
+        (START, 10)
+    );
+    assert!(!bench.hurt(bench.player().handle, 1));
+}
+
+#[test]
+fn the_press_that_ends_a_conversation_is_not_a_jump_or_a_shot() {
+    for button in [JUMP, ATTACK] {
+        let mut bench = talking();
+        bench.run(20, IDLE);
+        bench.tap(button);
+        bench.run(20, IDLE);
+        assert!(
+            bench.world.stage.conversation.is_running(),
+            "there is a second page"
+        );
+        bench.run(10, button);
+        bench.step(IDLE);
+        assert!(!bench.world.stage.conversation.is_running());
+        assert!(bench.player().is_grounded() && bench.all(&shots::RIVET).is_empty());
+    }
+}

@@ -1,0 +1,17 @@
+//! The rules of the game, tested by playing inputs into the real simulation. The rule numbers
+//! are those of `docs/systems.md`.
+
+mod ai;
+mod bench;
+mod bodies;
+mod boss;
+mod drawing;
+mod drivers;
+mod feel;
+mod frobbing;
+mod lifts;
+mod pools;
+mod rooms;
+mod rope;
+mod services;
+mod takeover;
