@@ -2,6 +2,7 @@
 //! not made.
 
 use crate::data::{Class, Name};
+use crate::gfx::Style;
 use crate::math::{Fx, Vec2, px, ratio};
 use crate::world::{Actor, Context, Kind, Traits};
 
@@ -22,6 +23,13 @@ pub static DUST: Kind = effect("dust", "effects/dust", fade::<16>);
 pub static HEAL: Kind = effect("heal", "effects/heal", fade::<20>);
 /// A tumbling piece of something that blew up.
 pub static DEBRIS: Kind = effect("debris", "effects/debris", tumble);
+/// A spark that is thrown, and burns out slowly as it falls.
+pub static EMBER: Kind = Kind {
+    draw: |me, canvas, pose| {
+        canvas.animate(me.kind.art, 3 + me.age / 8, pose.centre, Style::PLAIN);
+    },
+    ..effect("ember", "effects/spark", sink)
+};
 
 const fn effect(name: &'static str, art: &str, update: fn(&mut Actor, &mut Context)) -> Kind {
     Kind {
@@ -36,6 +44,11 @@ fn fade<const TICKS: u16>(me: &mut Actor, _: &mut Context) {
     if me.age >= TICKS {
         me.remove();
     }
+}
+
+fn sink(me: &mut Actor, cx: &mut Context) {
+    me.velocity.y += const { ratio(1, 8) };
+    fade::<64>(me, cx);
 }
 
 fn tumble(me: &mut Actor, cx: &mut Context) {

@@ -13,6 +13,7 @@ pub mod machines;
 pub mod parts;
 pub mod shots;
 pub mod slipway;
+pub mod workshop;
 
 use crate::world::{Cast, Kind};
 
@@ -61,6 +62,7 @@ pub static KINDS: &[&Kind] = &[
     &effects::BURST,
     &effects::DEBRIS,
     &effects::DUST,
+    &effects::EMBER,
     &effects::EXPLOSION,
     &effects::HEAL,
     &effects::SMOKE,
@@ -70,6 +72,7 @@ pub static KINDS: &[&Kind] = &[
     &slipway::shear::DYING,
     &slipway::shear::ENRAGED,
     &slipway::shear::KIND,
+    &workshop::ringmaster::KIND,
 ];
 
 /// What the world is handed.

@@ -1,0 +1,180 @@
+//! The lever that runs the crowd room, which is also the benchmark. It keeps the cage above it
+//! stocked with three machines to five shots to eight effects, and shows the counts.
+
+use crate::actors::machines::{chaser, crawler, flyer, hopper, mite, walker};
+use crate::actors::{effects, shots};
+use crate::data::{Class, Property, Value};
+use crate::gfx::{Align, Blend, Canvas, Colour, Number, Rect, SCREEN};
+use crate::math::{Fx, Point, Vec2, px, ratio};
+use crate::name;
+use crate::world::{Actor, Context, Faction, Frob, Handle, Kind, Offer, Pose};
+
+/// Each class's share of a crowd of sixteen.
+pub const SHARES: [(Class, usize); 3] = [
+    (Class::Machine, 3),
+    (Class::EnemyShot, 5),
+    (Class::Effect, 8),
+];
+/// The scale is the crowd in sixteens. The lever steps it up to this, and round again.
+pub const MAX_SCALE: u16 = 34;
+const MIN_SCALE: u16 = 8;
+/// Shots and effects are made in advance of those that the rest of the tick will use up.
+const SPARE: usize = 14;
+/// The most of a class that is made in one tick.
+const AT_ONCE: usize = 24;
+
+/// The cage, from the lever's feet: its lowest floor, half its width, and its shelves.
+const CAGE_FLOOR: Fx = px(-48);
+const CAGE_HALF_WIDTH: Fx = px(128);
+const SHELVES: u32 = 4;
+const SHELF_PITCH: i32 = 48;
+
+static TROUPE: [&Kind; 8] = [
+    &walker::KIND,
+    &mite::KIND,
+    &hopper::KIND,
+    &flyer::KIND,
+    &crawler::KIND,
+    &mite::KIND,
+    &chaser::KIND,
+    &hopper::KIND,
+];
+
+/// The lever. Its `timer` is the scale.
+pub static KIND: Kind = Kind {
+    properties: &[Property::required(
+        "scale",
+        Value::Number(MIN_SCALE as i32, MAX_SCALE as i32),
+    )],
+    area: super::AREA,
+    place: |me, cx| me.timer = cx.properties(me)[0] as u16,
+    update,
+    draw,
+    frob: Some(&Frob {
+        public: false,
+        offer,
+        act: step_up,
+    }),
+    ..Kind::new("ringmaster", Class::Fixture, [14, 22])
+};
+
+fn offer(me: &Actor, _: &Actor, _: &Context) -> Offer {
+    Offer::verb(if me.timer < MAX_SCALE {
+        "More"
+    } else {
+        "Fewer"
+    })
+}
+
+fn step_up(me: &mut Actor, _: Handle, cx: &mut Context) {
+    cx.sound(name!("switch"), me.position);
+    me.timer += 1;
+    if me.timer > MAX_SCALE {
+        me.timer = MIN_SCALE;
+        let spare = |cx: &Context| {
+            cx.actors(Class::Machine)
+                .find(|machine| !cx.is_player(machine))
+                .map(|machine| machine.handle)
+        };
+        while let Some(machine) = spare(cx) {
+            cx.remove(machine);
+        }
+    }
+}
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    let floor = me.feet() + Vec2::new(Fx::ZERO, CAGE_FLOOR);
+    for (class, share) in SHARES {
+        let wanted =
+            share * usize::from(me.timer) + if class == Class::Machine { 0 } else { SPARE };
+        for _ in 0..wanted.saturating_sub(cx.stage.count(class)).min(AT_ONCE) {
+            match class {
+                Class::Machine => add_machine(cx, floor),
+                Class::EnemyShot => add_shot(cx, floor),
+                _ => add_ember(cx, floor),
+            }
+        }
+    }
+}
+
+fn add_machine(cx: &mut Context, floor: Vec2) {
+    let count = cx.stage.count(Class::Machine);
+    let (kind, shelf) = (
+        TROUPE[count % TROUPE.len()],
+        count / TROUPE.len() % SHELVES as usize,
+    );
+    let x = cx.stage.random.spread(CAGE_HALF_WIDTH - kind.half.x);
+    if let Some(machine) = cx.spawn(
+        kind,
+        floor + Vec2::new(x, px(-SHELF_PITCH * shelf as i32) - kind.half.y),
+    ) {
+        // They hit each other for real, and so are built to last.
+        machine.health = i16::MAX;
+    }
+}
+
+fn add_shot(cx: &mut Context, floor: Vec2) {
+    let random = &mut cx.stage.random;
+    let (side, height) = (random.below(2) as i32 * 2 - 1, 6 + random.below(160) as i32);
+    let speed = ratio(3, 2) + random.spread(ratio(1, 2));
+    if let Some(shot) = cx.spawn(
+        &shots::BOLT,
+        floor + Vec2::new((CAGE_HALF_WIDTH - px(4)) * side, px(-height)),
+    ) {
+        (shot.faction, shot.velocity.x) = (Faction::Bailiff, -speed * side);
+    }
+}
+
+/// Two fountains, one in each bottom corner.
+fn add_ember(cx: &mut Context, floor: Vec2) {
+    let random = &mut cx.stage.random;
+    let side = random.below(2) as i32 * 2 - 1;
+    let velocity = Vec2::new(
+        (px(2) + random.spread(ratio(3, 2))) * -side,
+        px(-4) + random.spread(px(1)),
+    );
+    effects::puff(
+        cx,
+        &effects::EMBER,
+        floor + Vec2::new(CAGE_HALF_WIDTH * side, px(-4)),
+        velocity,
+    );
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    const TOP: i32 = 178;
+    let art = if me.timer % 2 == 0 {
+        name!("lever/off")
+    } else {
+        name!("lever/on")
+    };
+    canvas.animate(art, me.age, pose.feet(me), pose.style);
+
+    let stage = &pose.lens.world.stage;
+    canvas.fill(
+        Rect::new(0, TOP - 1, SCREEN.x, 14),
+        Colour::grey(150),
+        Blend::Subtract,
+    );
+    let counts = SHARES.map(|(class, _)| stage.count(class));
+    let figures = counts.into_iter().chain([counts.iter().sum()]);
+    for (count, (x, label)) in figures.zip([
+        (44, " machines"),
+        (128, " shots"),
+        (192, " effects"),
+        (268, " in all"),
+    ]) {
+        canvas.text(
+            Number::new(count as u32).as_str(),
+            Point::new(x, TOP),
+            Align::Right,
+            Colour::NEUTRAL,
+        );
+        canvas.text(
+            label,
+            Point::new(x, TOP),
+            Align::Left,
+            Colour::rgb(140, 118, 56),
+        );
+    }
+}
