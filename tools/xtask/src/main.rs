@@ -5,6 +5,7 @@ mod check;
 mod clippy;
 mod link;
 mod play;
+mod route;
 mod shot;
 mod test;
 
@@ -22,6 +23,7 @@ enum Verb {
     Play(play::Play),
     Test(test::Test),
     Shot(shot::Shot),
+    Route(route::Route),
     Link(link::Link),
     Clippy(clippy::Clippy),
     Upload(serial::commands::Upload),
@@ -36,6 +38,7 @@ fn main() -> ExitCode {
         Verb::Play(verb) => verb.run(),
         Verb::Test(verb) => verb.run(),
         Verb::Shot(verb) => verb.run(),
+        Verb::Route(verb) => verb.run(),
         Verb::Link(verb) => verb.run(),
         Verb::Clippy(verb) => verb.run(),
         Verb::Upload(verb) => verb.run(&mut io::stdout()),
