@@ -15,6 +15,14 @@ use crate::studio::{Session, assets};
 static BANK: LazyLock<sound::Bank> = LazyLock::new(|| sound::compile(&assets()).unwrap());
 
 #[test]
+fn the_bank_is_within_its_budget_before_packing() {
+    const KIB: usize = 250;
+    let (samples, resident) = (BANK.samples.len(), BANK.resident.len());
+    println!("{samples} bytes of samples, {resident} of tables and tunes");
+    assert!(samples + resident <= KIB * 1024);
+}
+
+#[test]
 fn every_tune_lasts_a_minute_and_leaves_room_for_effects() {
     for (tune, &Timing { end, repeat }) in &BANK.timings {
         let mut session = Session::new(&BANK, tune);

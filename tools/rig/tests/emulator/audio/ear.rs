@@ -7,6 +7,9 @@ use anyhow::Result;
 /// Samples a second.
 pub const RATE: f64 = 44_100.0;
 
+/// Where the chip clips. Beetle turns its output down to three quarters afterwards.
+const CLIPPING: f64 = 0.75 * 32768.0;
+
 pub type Sound = [[i16; 2]];
 
 /// The loudest sample, where 1 is the limit at which the chip clips.
@@ -16,7 +19,7 @@ pub fn peak(sound: &Sound) -> f64 {
         .iter()
         .map(|sample| sample.unsigned_abs())
         .max();
-    f64::from(loudest.unwrap_or(0)) / 32768.0
+    f64::from(loudest.unwrap_or(0)) / CLIPPING
 }
 
 /// The mean square of the samples.
