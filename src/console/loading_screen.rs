@@ -22,24 +22,44 @@ const LIT_STRAND: [Colour; 2] = [Colour::rgb(255, 216, 120), Colour::rgb(152, 72
 const DARK_STRAND: [Colour; 2] = [Colour::rgb(64, 76, 108), Colour::rgb(28, 32, 56)];
 
 const STRANDS: u32 = 24;
+const SHARED_STRANDS: u32 = 18;
 const STRAND_PITCH: i32 = 6;
 const ROPE_THICKNESS: i32 = 8;
 const ROPE_TOP: i32 = 184;
 const MESSAGE_TOP: i32 = 96;
 const LINE_PITCH: i32 = 16;
 
+/// Which load it is. The two at start-up share one rope, so that they look like one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// The shared pack, at start-up.
+    Shared,
+    /// The area that follows it.
+    FirstArea,
+    /// Any later area.
+    Area,
+}
+
 /// Draws the screen as it is `frames` frames into a load.
-pub fn draw(canvas: &mut Canvas, progress: Progress, frames: u32) {
-    let light = frames.saturating_sub(BLACK_FRAMES).min(FADE_FRAMES) * (FULL_LIGHT / FADE_FRAMES);
+pub fn draw(canvas: &mut Canvas, stage: Stage, progress: Progress, frames: u32) {
+    let fade = frames.saturating_sub(BLACK_FRAMES).min(FADE_FRAMES) * (FULL_LIGHT / FADE_FRAMES);
+    let (light, first_strand, strands) = match stage {
+        Stage::Shared => (fade, 0, SHARED_STRANDS),
+        Stage::FirstArea => (FULL_LIGHT, SHARED_STRANDS, STRANDS - SHARED_STRANDS),
+        Stage::Area => (fade, 0, STRANDS),
+    };
     background(canvas, light);
-    let lit = (progress.done * STRANDS * FULL_LIGHT).checked_div(progress.total);
-    rope(canvas, lit.unwrap_or(0), light, frames);
-    match progress.trouble {
-        Some(trouble) => message(canvas, &explain(trouble)),
-        None => {
-            let at = Point::new(SCREEN.x / 2, ROPE_TOP - LINE_PITCH - 2);
-            canvas.text("Loading", at, Align::Centre, ADVICE.dimmed(light / 2));
-        }
+    let share = progress
+        .done
+        .saturating_mul(FULL_LIGHT)
+        .checked_div(progress.total);
+    let lit = first_strand * FULL_LIGHT + strands * share.unwrap_or(0).min(FULL_LIGHT);
+    rope(canvas, lit, light, frames);
+    if let Some(trouble) = progress.trouble {
+        message(canvas, &explain(trouble));
+    } else if stage == Stage::Area {
+        let at = Point::new(SCREEN.x / 2, ROPE_TOP - LINE_PITCH - 2);
+        canvas.text("Loading", at, Align::Centre, ADVICE.dimmed(light / 2));
     }
 }
 

@@ -11,6 +11,7 @@ use super::{Memory, Platform};
 use crate::console::clock::{Clock, Cycles};
 use crate::console::gpu::Mode;
 use crate::console::hardware::Timers;
+use crate::console::loading_screen::Stage;
 use crate::console::pacing::{Pacer, Step};
 use crate::console::{crash, log, stack};
 use crate::data::meter::FrameRecord;
@@ -37,7 +38,12 @@ pub fn run(mut platform: Platform, memory: Memory) -> ! {
         overlay,
         staging,
     } = memory;
-    let loading = Loading::start(&mut platform, &mut lists[0], Bundle::default());
+    let loading = Loading::start(
+        &mut platform,
+        &mut lists[0],
+        Bundle::default(),
+        Stage::Shared,
+    );
     let shared = loading.load(Directory::SHARED, staging, shared, &mut []);
     platform.services.start_sound(shared.sound_bank);
 
@@ -47,14 +53,16 @@ pub fn run(mut platform: Platform, memory: Memory) -> ! {
     }
 
     let mut session = Session::new(platform, game);
+    let mut stage = Stage::FirstArea;
     loop {
         let name = session.game.area();
-        let loading = Loading::start(&mut session.platform, &mut lists[0], shared);
+        let loading = Loading::start(&mut session.platform, &mut lists[0], shared, stage);
         let area = loading.load(name.0, staging, area, overlay);
         session.platform.services.storage.stop();
         crash::note_area(name.0);
         probe::note_ready(Timers.now());
         session.play(name, &Assets { shared, area }, lists);
+        stage = Stage::Area;
     }
 }
 

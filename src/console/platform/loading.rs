@@ -6,11 +6,14 @@ use crate::console::clock::{CYCLES_PER_SECOND, Clock, Cycles, Instant, TimedOut}
 use crate::console::gpu::Rectangle;
 use crate::console::hardware::{self, Timers};
 use crate::console::loader::{self, LoadError, Machine, Progress, Staging, Targets};
+use crate::console::loading_screen::{self, Stage};
 use crate::console::storage::Storage;
-use crate::console::{loading_screen, log, stack};
+use crate::console::{log, stack};
 use crate::data::{Assets, Bundle, pack};
 use crate::gfx::Canvas;
 use crate::input::Rumble;
+
+const DRAWING_LIMIT: Cycles = Cycles::millis(20);
 
 /// The platform while it loads.
 pub struct Loading<'a> {
@@ -18,6 +21,7 @@ pub struct Loading<'a> {
     list: &'a mut [u32],
     /// The shared pack once it has loaded, for its font.
     assets: Assets<'a>,
+    stage: Stage,
     frames: u32,
     trouble: Option<Trouble>,
     serviced: Instant,
@@ -26,7 +30,12 @@ pub struct Loading<'a> {
 
 impl<'a> Loading<'a> {
     /// Puts up the loading screen, which is drawn from `list`. The GPU must be idle.
-    pub fn start(platform: &'a mut Platform, list: &'a mut [u32], shared: Bundle<'a>) -> Self {
+    pub fn start(
+        platform: &'a mut Platform,
+        list: &'a mut [u32],
+        shared: Bundle<'a>,
+        stage: Stage,
+    ) -> Self {
         let mut loading = Self {
             platform,
             list,
@@ -34,12 +43,13 @@ impl<'a> Loading<'a> {
                 shared,
                 area: Bundle::default(),
             },
+            stage,
             frames: 0,
             trouble: None,
             serviced: Timers.now(),
             longest_gap: Cycles(0),
         };
-        loading.draw(|canvas| loading_screen::draw(canvas, Progress::default(), 0));
+        loading.draw(|canvas| loading_screen::draw(canvas, stage, Progress::default(), 0));
         loading
     }
 
@@ -63,7 +73,7 @@ impl<'a> Loading<'a> {
         let bundle =
             Bundle::read(&bytemuck::cast_slice(resident)[..header.resident_bytes as usize])
                 .unwrap_or_else(|_| self.give_up(LoadError::Damaged(pack::Error::NotAPack)));
-        self.platform.screen.finish();
+        self.finish_drawing();
 
         let (time, faults) = (Timers.now().since(started), self.storage().faults());
         probe::note_load(time, self.longest_gap, faults);
@@ -109,6 +119,17 @@ impl<'a> Loading<'a> {
         self.platform.screen.draw(self.list);
     }
 
+    /// Waits for the GPU, which needs longer for this screen than the drive can be left.
+    fn finish_drawing(&mut self) {
+        let drawn = Timers.wait(DRAWING_LIMIT, || {
+            self.poll();
+            self.platform.screen.drawing_time().is_some()
+        });
+        if drawn.is_err() {
+            self.platform.screen.finish();
+        }
+    }
+
     fn poll(&mut self) {
         let now = Timers.now();
         self.longest_gap = self.longest_gap.max(now.since(self.serviced));
@@ -136,13 +157,14 @@ impl Machine for Loading<'_> {
             }
         }
         if self.try_flip() {
-            let frames = self.frames;
-            self.draw(|canvas| loading_screen::draw(canvas, progress, frames));
+            let (stage, frames) = (self.stage, self.frames);
+            self.draw(|canvas| loading_screen::draw(canvas, stage, progress, frames));
             self.poll();
         }
     }
 
     fn upload_picture(&mut self, target: Rectangle, pixels: &[u32]) -> Result<(), TimedOut> {
+        self.finish_drawing();
         self.platform.screen.upload(target, pixels)
     }
 

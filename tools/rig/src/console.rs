@@ -5,6 +5,7 @@ use std::ops::{Deref, DerefMut};
 use anyhow::{Result, bail, ensure};
 use hawser::data::Name;
 use hawser::data::boot::{self, Boot, Probe, SCRIPT_RING};
+use hawser::data::meter::Meter;
 use hawser::input::Pad;
 use hawser::input::recording::Recording;
 use image::Build;
@@ -152,6 +153,12 @@ impl<'a> Console<'a> {
     pub fn log(&mut self) -> Result<Vec<Entry>> {
         let bytes = self.log_bytes()?;
         Ok(Decoder::new(Symbols::new(self.program)?).feed(&bytes))
+    }
+
+    /// What the game has measured about itself.
+    pub fn meter(&mut self) -> Result<Meter> {
+        let address = self.address(Meter::SYMBOL)?;
+        self.peek(address)
     }
 
     /// Runs until the probe satisfies `done`. `goal` completes "the game did not ..." if it never does.

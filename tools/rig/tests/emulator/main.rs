@@ -5,6 +5,8 @@ mod boot;
 mod crash;
 mod files;
 mod hazards;
+mod loading;
 mod lockstep;
 mod log;
 mod sums;
+mod video;
