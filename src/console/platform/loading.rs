@@ -106,6 +106,7 @@ impl<'a> Loading<'a> {
         self.frames = self.frames.saturating_add(1);
         // Nobody reads the buttons, but a pad left unpolled drops out of its analogue mode.
         self.platform.sio0.poll_pad(Rumble::default());
+        self.poll();
         self.platform.sio0.release();
         stack::check();
         log::next_frame();

@@ -12,7 +12,7 @@ use super::{Buffer, Chunk, Destination, Error, Header};
 // The most work done between two calls of `service`, which must come every 3 ms.
 const SUM_STEP_WORDS: usize = 2048;
 const INFLATE_STEP_PACKED_BYTES: usize = 256;
-const INFLATE_STEP_UNPACKED_BYTES: usize = 2048;
+const INFLATE_STEP_UNPACKED_BYTES: usize = 1024;
 
 /// A place in a pack. It borrows nothing, so the pack may arrive piece by piece.
 #[derive(Clone, Copy, Debug)]
@@ -101,6 +101,8 @@ impl Reader {
 fn inflate(mut packed: &[u8], unpacked: &mut [u8], service: &mut dyn FnMut()) -> Result<(), Error> {
     const FLAGS: u32 = TINFL_FLAG_HAS_MORE_INPUT | TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
     let mut tables = DecompressorOxide::new();
+    // Clearing the tables and filling them from the first bytes are a step's work each.
+    service();
     let mut filled = 0;
     loop {
         let input = &packed[..packed.len().min(INFLATE_STEP_PACKED_BYTES)];
