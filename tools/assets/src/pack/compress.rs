@@ -1,4 +1,4 @@
-//! DEFLATE, as tight as Zopfli can make it, remembered between builds.
+//! DEFLATE. Pictures and code are as tight as Zopfli can make them, and remembered between builds.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -8,10 +8,11 @@ use std::{panic, thread};
 
 use hawser::data::pack::Destination;
 
-/// Further rounds gain under a thousandth.
+/// How many times Zopfli refines its choice of matches.
 const ZOPFLI_ROUNDS: NonZeroU64 = NonZeroU64::new(5).unwrap();
 /// Each block makes the console build its Huffman tables again.
 const MOST_BLOCKS: u16 = 3;
+const MINIZ_BEST_LEVEL: u8 = 10;
 
 /// Whether chunks are compressed.
 #[derive(Clone, Debug, Default)]
@@ -49,14 +50,17 @@ impl Compression {
         let Self::Best { cache } = self else {
             return None;
         };
-        if matches!(destination, Destination::Sound { .. }) {
-            return None;
-        }
+
         let bytes = bytemuck::cast_slice(words);
-        let packed = match cache {
-            Some(folder) => deflate_cached(bytes, folder),
-            None => deflate(bytes),
-        }?;
+        let packed = match (destination, cache) {
+            (Destination::Sound { .. }, _) => return None,
+            // Every saved map changes these, and Zopfli is at its slowest on their long runs.
+            (Destination::Resident { .. }, _) => {
+                miniz_oxide::deflate::compress_to_vec(bytes, MINIZ_BEST_LEVEL)
+            }
+            (_, Some(folder)) => deflate_cached(bytes, folder)?,
+            (_, None) => deflate(bytes)?,
+        };
         Some(bytemuck::pod_collect_to_vec(&packed))
             .filter(|packed: &Vec<u32>| packed.len() < words.len())
     }

@@ -235,7 +235,7 @@ fn the_cache_is_used_and_cannot_spoil_a_pack() {
     };
     let bytes = noise(2000, 5);
     let mut writer = PackWriter::default();
-    writer.resident(&bytes);
+    writer.overlay(&bytes);
     let pack = writer.finish(&BEST);
     assert_eq!(writer.finish(&cached), pack);
 
