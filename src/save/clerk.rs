@@ -100,6 +100,13 @@ impl Clerk {
         }
     }
 
+    /// Drops a look or a glance that nobody is waiting for. Writes always run to their end.
+    pub fn stop_looking(&mut self) {
+        if matches!(self.phase, Phase::Look | Phase::Glance) {
+            self.start(Phase::Idle);
+        }
+    }
+
     /// The socket last looked at.
     pub fn socket(&self) -> Socket {
         self.socket

@@ -50,8 +50,14 @@ impl Director {
         self.desk.settings.start_search(&mut self.desk.clerk);
     }
 
-    /// Starts playing as `pilot`.
-    pub fn begin(&mut self, play: &mut Play, pilot: Pilot) {
+    /// Starts playing as `pilot` with no title, and so with no time set aside for reading cards.
+    pub fn skip_title(&mut self, play: &mut Play, pilot: Pilot) {
+        self.desk.settings.searching = false;
+        self.desk.clerk.stop_looking();
+        self.begin(play, pilot);
+    }
+
+    fn begin(&mut self, play: &mut Play, pilot: Pilot) {
         play.start(pilot);
         self.screens.clear();
         (self.playing, self.darkness, self.leaving) = (true, 0, None);

@@ -57,7 +57,7 @@ impl Game {
     /// Skips the title and starts a new game in a room.
     pub fn start_in(&mut self, area: Name, room: Name) {
         let pilot = Pilot::new(Place::start_of(area, room));
-        self.power.switch_on().begin(&mut self.play, pilot);
+        self.power.switch_on().skip_title(&mut self.play, pilot);
     }
 
     /// The game being played, paused or not; `None` on the title.

@@ -22,7 +22,7 @@ const CONTINUE: usize = 1;
 const WORKSHOP: usize = 2;
 
 const HINTS: [&str; 4] = [
-    "Press Start",
+    "Press Start to begin",
     "Load a game from a memory card",
     "Try every machine and tool",
     "Sound, buttons and picture",

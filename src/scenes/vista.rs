@@ -14,15 +14,21 @@ const CABLE_SPREAD: i32 = 20;
 /// The gun's frame that points ahead.
 const GUN_LEVEL: usize = 4;
 
-/// Covers the screen with the loaded area's first backdrop, scrolling.
+/// The view starts over after about five hours, before its distance can overflow anything.
+const TRAVEL_PERIOD: u32 = 1 << 20;
+
+/// Covers the screen with the backdrop and weather of the loaded area's first room, scrolling.
 pub fn draw_backdrop(canvas: &mut Canvas, clock: u32) {
     let area = &canvas.assets.area;
     let start = area.area.first().map(|area| area.start);
     let room = area.rooms.iter().find(|room| Some(room.name) == start);
-    match room.and_then(|room| area.backdrops.get(usize::from(room.backdrop))) {
-        Some(backdrop) => canvas.backdrop(backdrop, Point::new((clock >> 1) as i32, 0), clock),
-        None => canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque),
-    }
+    let view = room.and_then(|room| Some((room, area.backdrops.get(usize::from(room.backdrop))?)));
+    let Some((room, backdrop)) = view else {
+        return canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
+    };
+    let travel = Point::new((clock % TRAVEL_PERIOD / 2) as i32, 0);
+    canvas.backdrop(backdrop, travel, clock);
+    canvas.weather(room.weather, travel, clock);
 }
 
 /// Draws Hawser on his hoist.

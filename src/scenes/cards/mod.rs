@@ -160,7 +160,10 @@ impl Cards {
     fn choose(&mut self, event: Event, context: &mut Context) -> Option<Go> {
         let clerk = &mut context.desk.clerk;
         match event {
-            Event::Back => return Some(Go::Back),
+            Event::Back => {
+                clerk.stop_looking();
+                return Some(Go::Back);
+            }
             Event::Adjust(_) => {
                 context.sounds.cue(name!("menu_move"), 0);
                 clerk.look(clerk.socket().other());
