@@ -44,7 +44,7 @@ impl Image {
     /// Fills this with `record`. `write` puts the fields in a buffer and returns their length.
     pub fn fill(&mut self, record: Record, serial: u32, write: impl FnOnce(&mut [u8]) -> usize) {
         self.0.fill(0);
-        let length = write(&mut self.0[HEADER_BYTES..]);
+        let length = write(&mut self.0[HEADER_BYTES..][..CAPACITY]);
         self.0[4..8].copy_from_slice(&serial.to_le_bytes());
         self.0[8..10].copy_from_slice(&[VERSION, record.0]);
         self.0[10..12].copy_from_slice(&(length as u16).to_le_bytes());

@@ -1,8 +1,15 @@
-//! A memory card in memory, and cards' directories built without the code under test.
+//! A memory card in memory, and things to put on it. Directories are built without the code under
+//! test.
+
+#![allow(
+    dead_code,
+    reason = "the tests of saves, of menus and in the emulator each use a part"
+)]
 
 use hawser::data::{Name, Place};
 use hawser::save::{Access, Card, Clerk, Fault, Options, Reply, Request, Socket, Status, Transfer};
 use hawser::world::{Gear, Pilot};
+use hawser_assets::Compiled;
 
 pub const BLOCK: usize = 0x2000;
 pub const NO_LINK: u16 = 0xFFFF;
@@ -168,4 +175,21 @@ pub fn pilot(seed: u8, facts: u32) -> Pilot {
         assert!(pilot.facts.learn(Name::of(&format!("fact {seed} {fact}"))));
     }
     pilot
+}
+
+/// A place where Hawser stands at a logbook, in the first area that has one.
+pub fn logbook(compiled: &Compiled) -> Place {
+    let found = compiled.areas.iter().find_map(|contents| {
+        let (area, bundle) = (Name::of(&contents.name), contents.bundle());
+        bundle.rooms.iter().find_map(|room| {
+            let mut placed = room.placements.of(bundle.placements).iter();
+            let spot = placed.find(|placed| placed.kind == Name::of("logbook"))?.id;
+            Some(Place {
+                area,
+                room: room.name,
+                spot,
+            })
+        })
+    });
+    found.expect("no room has a logbook")
 }

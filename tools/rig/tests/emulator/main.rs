@@ -2,11 +2,15 @@
 
 mod audio;
 mod boot;
+mod cards;
 mod crash;
+#[path = "../../../../tests/saves/fake_card.rs"]
+mod fake_card;
 mod files;
 mod hazards;
 mod loading;
 mod lockstep;
 mod log;
+mod pads;
 mod sums;
 mod video;

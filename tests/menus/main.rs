@@ -1,0 +1,8 @@
+//! The menus, worked through the real game with a pad and read off its draw list.
+
+mod card_screen;
+#[path = "../saves/fake_card.rs"]
+mod fake_card;
+mod options;
+mod session;
+mod title_and_pause;

@@ -1,0 +1,180 @@
+//! A console on the host: the game, two card sockets, and eyes on the screen.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use hawser::data::{Assets, Frame, Name, Place};
+use hawser::gfx::{Canvas, DrawList, SAFE_MARGIN, SCREEN};
+use hawser::input::{Buttons, Pad};
+use hawser::math::Fx;
+use hawser::save::{Fault, Reply};
+use hawser::scenes::{FrameLoad, Game, Inputs, Requests};
+use hawser::world::Pilot;
+use hawser_assets::Compiled;
+
+use crate::fake_card::FakeCard;
+
+/// Longer than any card job or fade.
+const PATIENCE: usize = 600;
+
+static COMPILED: LazyLock<Compiled> = LazyLock::new(|| {
+    let options = hawser_assets::Options {
+        sound: false,
+        ..Default::default()
+    };
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    hawser_assets::compile(&root, &options).unwrap_or_else(|problems| panic!("{problems}"))
+});
+
+pub fn assets(area: Name) -> Assets<'static> {
+    COMPILED
+        .assets(area)
+        .expect("the game asked for an area that does not exist")
+}
+
+/// A place where Hawser stands at a logbook.
+pub fn logbook() -> Place {
+    crate::fake_card::logbook(&COMPILED)
+}
+
+pub struct Session {
+    pub game: Box<Game>,
+    pub cards: [Option<FakeCard>; 2],
+    /// What the last tick asked for.
+    pub requests: Requests,
+    /// Every effect cued so far.
+    pub heard: Vec<Name>,
+    reply: Option<Reply>,
+}
+
+impl Session {
+    pub fn switch_on(cards: [Option<FakeCard>; 2]) -> Self {
+        let cards = cards.map(|card| card.map(|card| FakeCard::of(&card.bytes)));
+        Self {
+            game: Box::new(Game::new()),
+            cards,
+            requests: Requests::default(),
+            heard: Vec::new(),
+            reply: None,
+        }
+    }
+
+    /// Switched on, and left until it has looked at the cards.
+    pub fn at_title(cards: [Option<FakeCard>; 2]) -> Self {
+        let mut session = Self::switch_on(cards);
+        session.wait(120);
+        session
+    }
+
+    /// A new game, with no cards.
+    pub fn playing() -> Self {
+        let mut session = Self::at_title([None, None]);
+        session.press(&[Buttons::START]).wait(90);
+        session
+    }
+
+    pub fn power_cycle(self) -> Self {
+        Self::at_title(self.cards)
+    }
+
+    pub fn tick(&mut self, pad: Pad) {
+        let inputs = Inputs {
+            pad,
+            card: self.reply.take(),
+        };
+        self.requests = Requests::default();
+        self.game
+            .tick(&inputs, &assets(self.game.area()), &mut self.requests);
+        self.heard
+            .extend(self.requests.sounds.cues.iter().map(|cue| cue.effect));
+        self.reply = self.requests.card.map(|request| {
+            let card = self.cards[request.socket as usize].as_mut();
+            card.ok_or(Fault::Absent)?.serve(&request)
+        });
+    }
+
+    pub fn hold(&mut self, pad: Pad, ticks: usize) -> &mut Self {
+        (0..ticks).for_each(|_| self.tick(pad));
+        self
+    }
+
+    pub fn wait(&mut self, ticks: usize) -> &mut Self {
+        self.hold(Pad::IDLE, ticks)
+    }
+
+    /// Taps each of `buttons` in turn.
+    pub fn press(&mut self, buttons: &[Buttons]) -> &mut Self {
+        for &button in buttons {
+            self.hold(Pad::holding(button), 2).wait(4).read();
+        }
+        self
+    }
+
+    /// Moves the cursor down `rows` rows and presses Cross.
+    pub fn choose(&mut self, rows: usize) -> &mut Self {
+        self.press(&vec![Buttons::DOWN; rows])
+            .press(&[Buttons::CROSS])
+    }
+
+    pub fn pilot(&self) -> &Pilot {
+        self.game.play().expect("no game has begun").pilot()
+    }
+
+    pub fn card(&mut self, socket: usize) -> &mut FakeCard {
+        self.cards[socket].as_mut().unwrap()
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.read().contains(&text.replace(' ', ""))
+    }
+
+    /// Waits for `text` to be on the screen.
+    #[track_caller]
+    pub fn see(&mut self, text: &str) -> &mut Self {
+        for _ in 0..PATIENCE {
+            if self.shows(text) {
+                return self;
+            }
+            self.wait(1);
+        }
+        panic!(
+            "expected \"{text}\", and the screen says \"{}\"",
+            self.read()
+        );
+    }
+
+    /// The text on the screen, without its spaces. All of it must be where a television shows it.
+    pub fn read(&self) -> String {
+        let assets = assets(self.game.area());
+        let mut buffer = vec![0; DrawList::WORDS];
+        let mut canvas = Canvas::new(&mut buffer, &assets);
+        self.game.draw(&mut canvas, Fx::ONE, FrameLoad::default());
+        assert_eq!((canvas.missing, canvas.list.dropped()), (None, 0));
+        canvas.list.finish();
+
+        let key = |frame: &Frame| (frame.texel, frame.size, u32::from(frame.page) & 0x1F);
+        let font = assets.shared.glyphs.iter().rev();
+        let font: HashMap<_, _> = font
+            .map(|glyph| {
+                (
+                    key(&assets.shared.frames[usize::from(glyph.frame)]),
+                    glyph.character,
+                )
+            })
+            .collect();
+        let letter = |node: &[u32]| {
+            let &[mode, _, at, texel, size] = node else {
+                return None;
+            };
+            let letter = char::from_u32(*font.get(&(texel, size, mode & 0x1F))?)?;
+            for (shift, screen) in [(0, SCREEN.x), (16, SCREEN.y)] {
+                let [start, length] = [at, size].map(|pair| i32::from((pair >> shift) as i16));
+                let safe = start >= SAFE_MARGIN && start + length <= screen - SAFE_MARGIN;
+                assert!(safe, "'{letter}' is at {start}, too near the edge");
+            }
+            Some(letter)
+        };
+        DrawList::nodes(&buffer).filter_map(letter).collect()
+    }
+}

@@ -1,0 +1,166 @@
+//! Starting, pausing and leaving a game.
+
+use hawser::input::{Buttons as B, Pad, Rumble, Stick};
+use hawser::math::Random;
+use hawser::name;
+use hawser::scenes::Play;
+
+use crate::fake_card::{FakeCard, pilot};
+use crate::session::Session;
+
+const UNPLUGGED: Pad = Pad {
+    unplugged: true,
+    ..Pad::IDLE
+};
+
+#[test]
+fn one_press_of_start_begins_a_game_even_on_the_first_tick() {
+    let mut session = Session::switch_on([Some(FakeCard::empty()), None]);
+    session.hold(Pad::holding(B::START), 60);
+    assert!(session.pilot().ticks > 0 && !session.shows("Paused"));
+    assert_eq!(session.game.area(), Play::NEW_GAME.area);
+}
+
+#[test]
+fn the_title_has_its_tune_and_its_cursor_wraps_repeats_and_follows_the_stick() {
+    let mut session = Session::at_title([None, None]);
+    assert_eq!(session.requests.sounds.tune, name!("title"));
+    assert!(session.press(&[B::UP]).shows("Sound, buttons and picture"));
+    session.hold(
+        Pad {
+            left: Stick { x: 30, y: 110 },
+            ..Pad::IDLE
+        },
+        25,
+    );
+    assert!(session.shows("Load a game"));
+    assert_eq!(session.heard, [name!("menu_move"); 3]);
+}
+
+#[test]
+fn what_is_on_the_cards_does_not_change_a_recording() {
+    let saved = FakeCard::empty().with_saves(&[(0, pilot(1, 9))]);
+    let hashes = [None, Some(saved), Some(FakeCard::unformatted())].map(|card| {
+        let mut session = Session::switch_on([card, None]);
+        let pad = |tick| Pad::holding(if tick < 3 { B::START } else { B::RIGHT });
+        (0..200)
+            .map(|tick| session.hold(pad(tick), 1).game.hash())
+            .collect::<Vec<_>>()
+    });
+    assert!(hashes[0] == hashes[1] && hashes[0] == hashes[2]);
+    assert_ne!(hashes[0][100], hashes[0][101]);
+}
+
+#[test]
+fn a_pause_stops_the_world_and_not_the_tune() {
+    let mut session = Session::playing();
+    let tune = session.requests.sounds.tune;
+    let paused = session.press(&[B::START]).see("Paused").game.hash();
+    session.hold(Pad::holding(B::RIGHT), 50);
+    assert_eq!(
+        (session.game.hash(), session.requests.sounds.tune),
+        (paused, tune)
+    );
+    assert!(!session.shows("Show systems"));
+    assert!(!session.press(&[B::START]).shows("Paused"));
+}
+
+#[test]
+fn the_press_that_resumes_is_not_a_jump() {
+    let after = |button| {
+        let mut session = Session::playing();
+        session
+            .press(&[B::START])
+            .hold(Pad::holding(button), 20)
+            .game
+            .hash()
+    };
+    assert_eq!(after(B::CROSS), after(B::START));
+}
+
+#[test]
+fn unplugging_pauses_until_the_player_resumes() {
+    let mut session = Session::playing();
+    let ticks = session.pilot().ticks;
+    assert!(session.hold(UNPLUGGED, 30).shows("Controller unplugged"));
+    assert_eq!(session.requests.rumble, Rumble::default());
+    assert!(session.wait(30).shows("Paused"));
+    assert_eq!(session.pilot().ticks, ticks);
+    assert!(session.press(&[B::CROSS]).pilot().ticks > ticks);
+}
+
+#[test]
+fn quitting_takes_a_yes() {
+    let mut session = Session::playing();
+    session
+        .press(&[B::START])
+        .choose(2)
+        .see("Quit to title?")
+        .choose(0)
+        .see("Paused");
+    session
+        .choose(0)
+        .see("Quit to title?")
+        .choose(1)
+        .see("New game")
+        .wait(1);
+    assert!(session.game.play().is_none());
+    assert_eq!(session.requests.sounds.tune, name!("title"));
+}
+
+#[test]
+fn the_workshop_can_show_its_systems() {
+    let mut session = Session::at_title([None, None]);
+    session.choose(2).wait(90);
+    assert_eq!(session.game.area(), Play::WORKSHOP.area);
+    session
+        .press(&[B::START])
+        .see("Show systems Off")
+        .choose(2)
+        .see("Show systems On");
+}
+
+#[test]
+fn mashing_the_pad_and_juggling_cards_breaks_nothing() {
+    let cards = [
+        None,
+        Some(FakeCard::unformatted()),
+        Some(FakeCard::empty().with_file(&[1])),
+    ];
+    let buttons = [
+        B::UP,
+        B::DOWN,
+        B::DOWN,
+        B::LEFT,
+        B::RIGHT,
+        B::CROSS,
+        B::CROSS,
+        B::TRIANGLE,
+        B::START,
+        B::SQUARE,
+    ];
+    for seed in 1..9 {
+        let (mut random, mut session) = (Random::new(seed), Session::switch_on([None, None]));
+        let mut pick = |count: usize| random.below(count as _) as usize;
+        for _ in 0..400 {
+            session
+                .press(&[buttons[pick(buttons.len())]])
+                .wait(pick(12));
+            if pick(20) == 0 {
+                session.cards[pick(2)] = cards[pick(cards.len())].clone();
+            }
+            for card in session
+                .cards
+                .iter()
+                .flatten()
+                .filter(|card| card.bytes[0x2000] == 0x81)
+            {
+                assert!(
+                    card.writes
+                        .iter()
+                        .all(|&sector| sector > 1 && sector / 64 != 1)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Saving and loading on the emulator's memory card, through the real driver.
+
+use anyhow::Result;
+use hawser::data::meter::Meter;
+use hawser::input::Buttons as B;
+use hawser::save::{Options, Standard};
+use hawser::world::{Gear, Pilot};
+use rig::{Console, Setup};
+
+use crate::fake_card::{BLOCK, FakeCard, logbook, pilot};
+use crate::pads::press;
+
+/// Frames in which a card is read: one for each sector, and some to spare.
+const READ: u32 = 60;
+
+/// Switches on with `card` in the first socket, and waits until the game has read it.
+fn switch_on(card: &FakeCard) -> Result<Console<'static>> {
+    let mut console = Console::switch_on(rig::build()?, Setup::default())?;
+    console.card()?.copy_from_slice(&card.bytes);
+    console.run_until("read the card", |probe| {
+        (READ..2 * READ).contains(&probe.ticks)
+    })?;
+    Ok(console)
+}
+
+fn meter(console: &mut Console) -> Result<Meter> {
+    let address = console.address(Meter::SYMBOL)?;
+    console.peek(address)
+}
+
+/// Takes the card out and switches off. No frame may have been dropped for the card's sake.
+fn switch_off(mut console: Console) -> Result<FakeCard> {
+    assert_eq!(meter(&mut console)?.dropped_frames, 0);
+    Ok(FakeCard::of(console.card()?))
+}
+
+/// Continues the latest save, which is at a logbook, and saves it in the slot below.
+fn continue_and_save(card: &FakeCard) -> Result<FakeCard> {
+    let mut console = switch_on(card)?;
+    press(&mut console, &[B::CROSS]);
+    console.run(READ);
+    press(&mut console, &[B::CROSS]);
+    let loaded = console.probe()?.ticks;
+    console.run_until("begin", |probe| probe.ticks > loaded + 70)?;
+    press(&mut console, &[B::SQUARE]);
+    console.run(READ);
+    press(&mut console, &[B::DOWN, B::CROSS]);
+    console.run(3 * READ);
+    switch_off(console)
+}
+
+fn assert_other_file_is_untouched(before: &FakeCard, after: &FakeCard) {
+    for range in [
+        0..3 * 128,
+        4 * 128..63 * 128,
+        BLOCK..3 * BLOCK,
+        4 * BLOCK..16 * BLOCK,
+    ] {
+        assert!(before.bytes[range.clone()] == after.bytes[range]);
+    }
+}
+
+#[test]
+fn a_saved_game_continues_after_power_off() -> Result<()> {
+    let first = Pilot {
+        checkpoint: logbook(&rig::build()?.assets),
+        gear: Gear::all(),
+        ..pilot(1, 100)
+    };
+    let before = FakeCard::empty()
+        .with_file(&[2, 1, 9])
+        .with_saves(&[(0, first.clone())]);
+    let mut after = continue_and_save(&continue_and_save(&before)?)?;
+
+    let slots = after
+        .contents()
+        .slots
+        .map(|slot| slot.good().cloned().expect("a saved slot"));
+    assert_eq!(slots[0], first);
+    for [earlier, later] in [[&slots[0], &slots[1]], [&slots[1], &slots[2]]] {
+        assert!((1..200).contains(&(later.ticks - earlier.ticks)));
+        assert_eq!(
+            (later.checkpoint, later.gear, later.scrap),
+            (first.checkpoint, first.gear, first.scrap)
+        );
+        assert!(
+            first
+                .facts
+                .as_slice()
+                .iter()
+                .all(|&fact| later.facts.has(fact))
+        );
+    }
+    assert_other_file_is_untouched(&before, &after);
+    Ok(())
+}
+
+#[test]
+fn options_make_a_new_file_and_are_in_force_after_power_off() -> Result<()> {
+    let before = FakeCard::empty().with_file(&[2, 1, 9]);
+    let mut console = switch_on(&before)?;
+    press(&mut console, &[B::UP, B::CROSS, B::LEFT, B::TRIANGLE]);
+    console.run(2 * READ);
+    press(&mut console, &[B::CROSS]);
+    console.run(4 * READ);
+    let mut after = switch_off(console)?;
+
+    let mut options = Options {
+        music: 9,
+        ..Options::STANDARD
+    };
+    assert_eq!(after.contents().options.good(), Some(&options));
+    assert_other_file_is_untouched(&before, &after);
+    let icon = rig::build()?.assets.shared.bundle().card_icon;
+    assert_eq!(after.bytes[3 * BLOCK + 0x60..][..416], *icon);
+
+    options.video.standard = Some(Standard::Pal);
+    after.save(0, &pilot(1, 1), &options);
+    assert_eq!(meter(&mut switch_on(&after)?)?.is_pal, 1);
+    Ok(())
+}
