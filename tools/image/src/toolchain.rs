@@ -49,6 +49,12 @@ pub const HAZARDS: Binary = Binary {
     name: "hazards",
     scripts: &["hawser.ld"],
 };
+/// The sprite benchmark. The last script brings in its C half, and is written when that is compiled.
+pub const SPRITES: Binary = Binary {
+    package: "specimens",
+    name: "sprites",
+    scripts: &["hawser.ld", "defmt.x", "target/bench/sprites.ld"],
+};
 
 /// An installation of the pinned compiler, with the standard library's source.
 pub struct Toolchain {

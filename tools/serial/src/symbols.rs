@@ -147,11 +147,26 @@ impl Symbols {
     /// What `address` means while `area` is loaded. With no area, an address in the overlay window
     /// has an answer for each overlay that reaches it. There is none if it is not in any code.
     pub fn locate(&self, address: u32, area: Option<Name>) -> Result<Vec<Place>> {
-        let address = u64::from(usual_alias(address));
+        Ok(self.locate_all(&[(address, area)])?.concat())
+    }
+
+    /// [`Self::locate`] for each of many addresses, reading the debugging information only once.
+    pub fn locate_all(&self, addresses: &[(u32, Option<Name>)]) -> Result<Vec<Vec<Place>>> {
         let dwarf = self
             .dwarf
             .borrow(|bytes| EndianSlice::new(bytes, LittleEndian));
         let context = addr2line::Context::from_dwarf(dwarf)?;
+        let places = |&(address, area)| self.places(&context, address, area);
+        addresses.iter().map(places).collect()
+    }
+
+    fn places(
+        &self,
+        context: &addr2line::Context<EndianSlice<LittleEndian>>,
+        address: u32,
+        area: Option<Name>,
+    ) -> Result<Vec<Place>> {
+        let address = u64::from(usual_alias(address));
         let mut places = Vec::new();
         for code in self
             .code

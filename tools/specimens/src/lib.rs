@@ -5,6 +5,8 @@
 
 #![no_std]
 
+pub mod sprites;
+
 use core::hint::black_box;
 
 use hawser::math::{Angle, Fx, Random, Vec2, approach, floor, hash_of, px, scale};

@@ -15,6 +15,7 @@ impl Clippy {
             toolchain::GAME,
             toolchain::ARITHMETIC,
             toolchain::HAZARDS,
+            toolchain::SPRITES,
         ] {
             toolchain.clippy(binary)?;
         }

@@ -1,0 +1,139 @@
+//! The largest crowd that never drops a frame.
+
+use std::ops::ControlFlow;
+
+use anyhow::{Context, Result, ensure};
+use hawser::actors::workshop::ringmaster::{self, MAX_SCALE, SHARES};
+use hawser::data::{Class, Name};
+use hawser::math::{Fx, px};
+use hawser::world::{Driver, World};
+use image::Build;
+
+use super::{Key, Reading};
+use crate::resident;
+use crate::script::{Pacer, SETTLING_TICKS, Script};
+use crate::session::{self, CPU, GPU, Session, Shown, Timing};
+
+pub const ROOM: (&str, &str) = ("workshop", "crowd");
+/// The actors that each step of the room's scale adds.
+const STEP: u32 = 16;
+const FRAMES: usize = 600;
+/// The camera must travel at least this far for the room to count as scrolling.
+const LEAST_SCROLL: Fx = px(32);
+
+/// What came of running the room at one scale.
+struct Trial {
+    /// The crowd that was there on every tick.
+    actors: u32,
+    pictures: Vec<Shown>,
+}
+
+/// Searches the scales, on a console that is waiting to start in [`ROOM`].
+pub fn measure(build: &Build, mut session: Session) -> Result<Reading> {
+    let start = session.machine.checkpoint()?;
+    let frame = session::frame_cycles(false);
+    let (mut held, mut dropped) = (0, u32::from(MAX_SCALE) + 1);
+    let (mut scale, mut best) = (dropped - 1, None);
+    let mut limit = "the room's scale goes no higher".to_owned();
+    while held + 1 < dropped {
+        session.machine.rewind(&start)?;
+        let trial = try_scale(build, &mut session, scale, FRAMES)?;
+        let [cpu, gpu] = [CPU, GPU].map(|figure| session::worst(&trial.pictures, figure));
+        if session::dropped(&trial.pictures) == 0 {
+            (held, best) = (scale, Some(trial));
+        } else {
+            let culprit = if gpu > cpu.max(frame) { "GPU" } else { "CPU" };
+            (dropped, limit) = (scale, format!("the {culprit} drops {}", scale * STEP));
+        }
+        // The cost is nearly in proportion to the scale, which saves most trials.
+        let guess = scale * frame / cpu.max(gpu).max(1);
+        scale = guess.min(dropped - 1).max(held + 1);
+    }
+    let best = best.context("the room drops frames at every scale")?;
+    let percent = |cycles: f64| 100.0 * cycles / f64::from(frame);
+    let detail = format!(
+        "scale {held}: CPU mean {:.0}%, worst {:.0}%; {limit}",
+        percent(session::mean(&best.pictures, CPU)),
+        percent(session::worst(&best.pictures, CPU).into()),
+    );
+    Ok(Reading::new(Key::CrowdActors, best.actors, detail))
+}
+
+/// Fails unless a crowd of `actors` is there, and drops none, for `frames`.
+pub fn check_crowd(build: &Build, actors: u32, frames: usize) -> Result<()> {
+    let mut session = Session::start(build, Some(ROOM), false)?;
+    let trial = try_scale(build, &mut session, actors.div_ceil(STEP), frames)?;
+    ensure!(trial.actors >= actors, "the crowd fell to {}", trial.actors);
+    let dropped = session::dropped(&trial.pictures);
+    ensure!(dropped == 0, "a crowd of {actors} dropped {dropped} frames");
+    Ok(())
+}
+
+/// Plays the room at `scale`, up to the first dropped frame.
+fn try_scale(build: &Build, session: &mut Session, scale: u32, frames: usize) -> Result<Trial> {
+    let own = build.assets.area(ROOM.0).context("there is no Workshop")?;
+    let bundle = own.bundle();
+    let room = bundle
+        .rooms
+        .iter()
+        .find(|room| room.name == Name::of(ROOM.1));
+    let placed = room
+        .context("there is no crowd room")?
+        .placements
+        .of(bundle.placements);
+    let lever = placed
+        .iter()
+        .find(|placed| placed.kind == ringmaster::KIND.id);
+    let lever = lever.context("the crowd room has no ringmaster")?;
+    let area = resident::changed(own, &lever.properties[0], scale);
+    resident::replace(session, own, &area)?;
+
+    // The last tick is hashed, not timed.
+    let timed = SETTLING_TICKS + frames;
+    let (mut pacer, mut least, mut camera) = (Pacer::default(), u32::MAX, Vec::new());
+    let script = Script::improvise(&build.assets, Some(&area), ROOM.1, Some(ROOM), |world| {
+        if pacer.ticks > SETTLING_TICKS {
+            least = least.min(world.map_or(0, crowd_in));
+            camera.extend(world.map(|world| world.stage.camera.position.x));
+        }
+        (pacer.ticks <= timed).then(|| pacer.pad(world))
+    })?;
+    let span = camera.iter().max().zip(camera.iter().min());
+    ensure!(
+        span.is_some_and(|(&right, &left)| right - left >= LEAST_SCROLL),
+        "the crowd room did not scroll"
+    );
+
+    let counted = |pictures: &[Shown]| pictures.get(SETTLING_TICKS..).unwrap_or(&[]).to_vec();
+    let pictures =
+        session.watch(
+            &script.pads[..timed],
+            Timing::Natural,
+            |pictures, _| match session::dropped(&counted(pictures)) {
+                0 => ControlFlow::Continue(()),
+                _ => ControlFlow::Break(()),
+            },
+        )?;
+    let pictures = counted(&pictures);
+    if session::dropped(&pictures) == 0 {
+        session.confirm(&script.pads, script.hash)?;
+    }
+    Ok(Trial {
+        actors: least.min(scale * STEP),
+        pictures,
+    })
+}
+
+/// The largest crowd in the right ratio that can be picked from the actors in view. A machine
+/// counts only while its AI drives it.
+fn crowd_in(world: &World) -> u32 {
+    let view = world.stage.camera.view();
+    let scales = SHARES.map(|(class, share)| {
+        let seen = world
+            .actors(class)
+            .filter(|actor| view.overlaps(actor.bounds()));
+        let live = seen.filter(|actor| class != Class::Machine || actor.driver == Driver::Ai);
+        live.count() / share
+    });
+    scales.into_iter().min().unwrap_or(0) as u32 * STEP
+}

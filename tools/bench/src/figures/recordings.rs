@@ -1,0 +1,102 @@
+//! The worst frames of the game's recordings.
+
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+use image::{Build, host};
+
+use super::{Key, Reading, crowd};
+use crate::script::Script;
+use crate::session::{self, CPU, Figure, GPU, Session, Shown, Timing};
+
+/// Every recording in `tests/recordings`.
+pub fn all(build: &Build) -> Result<Vec<Script>> {
+    let folder = host::root().join("tests/recordings");
+    let entries = fs::read_dir(&folder).with_context(|| folder.display().to_string())?;
+    let mut paths = entries
+        .map(|entry| Ok(entry?.path()))
+        .collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "rec"));
+    paths.sort();
+    ensure!(!paths.is_empty(), "{} has no recordings", folder.display());
+    let scripts = paths.iter().map(|path| Script::read(&build.assets, path));
+    scripts.collect()
+}
+
+/// One recording, played on one standard.
+pub struct Run<'a> {
+    pub script: &'a Script,
+    pal: bool,
+    /// All but those of the crowd room, which may use the whole frame.
+    pictures: Vec<Shown>,
+}
+
+impl<'a> Run<'a> {
+    pub fn play(build: &Build, script: &'a Script, pal: bool, timing: Timing) -> Result<Self> {
+        let mut session = Session::start(build, script.start(), pal)?;
+        let timed = &script.pads[..script.pads.len().saturating_sub(1)];
+        let mut pictures = session.play(timed, timing).context(script.name.clone())?;
+        ensure!(!pictures.is_empty(), "{} is too short", script.name);
+        let confirmed = session.confirm(&script.pads, script.hash);
+        confirmed.context(script.name.clone())?;
+        let room = |shown: &Shown| script.room_at(&build.assets, shown.ticks.end - 1);
+        pictures.retain(|shown| room(shown) != Some(crowd::ROOM));
+        Ok(Self {
+            script,
+            pal,
+            pictures,
+        })
+    }
+
+    fn describe(&self, build: &Build, shown: &Shown) -> String {
+        let place = self.script.describe(&build.assets, shown.ticks.end - 1);
+        format!("{place}, {}", if self.pal { "PAL" } else { "NTSC" })
+    }
+}
+
+/// The picture whose `figure` takes the greatest percentage of its frame.
+pub fn worst<'a>(runs: &'a [Run], figure: Figure) -> Result<(f64, &'a Run<'a>, &'a Shown)> {
+    let pictures = runs.iter().flat_map(|run| {
+        let percent = f64::from(session::frame_cycles(run.pal)) / 100.0;
+        let pictures = run.pictures.iter();
+        pictures.map(move |shown| (f64::from(figure(&shown.cost)) / percent, run, shown))
+    });
+    let worst = pictures.max_by(|one, other| one.0.total_cmp(&other.0));
+    worst.context("the recordings never leave the crowd room")
+}
+
+fn play_all<'a>(build: &Build, scripts: &'a [Script], timing: Timing) -> Result<Vec<Run<'a>>> {
+    let mut runs = Vec::new();
+    for script in scripts {
+        for pal in [false, true] {
+            runs.push(Run::play(build, script, pal, timing)?);
+        }
+    }
+    Ok(runs)
+}
+
+pub fn measure_cpu(build: &Build) -> Result<Vec<Reading>> {
+    let scripts = all(build)?;
+    let runs = play_all(build, &scripts, Timing::Natural)?;
+    let dropped: u32 = runs.iter().map(|run| session::dropped(&run.pictures)).sum();
+    let pictures: usize = runs.iter().map(|run| run.pictures.len()).sum();
+    let mut detail = format!("in {pictures} pictures of {} recordings", scripts.len());
+    let first = runs.iter().find_map(|run| {
+        let shown = run.pictures.iter().find(|shown| shown.cost.frames > 1)?;
+        Some(run.describe(build, shown))
+    });
+    detail.extend(first.map(|place| format!("; the first at {place}")));
+    let (percent, run, shown) = worst(&runs, CPU)?;
+    Ok(vec![
+        Reading::new(Key::DroppedFrames, dropped, detail),
+        Reading::new(Key::WorstCpuPercent, percent, run.describe(build, shown)),
+    ])
+}
+
+pub fn measure_gpu(build: &Build) -> Result<Reading> {
+    let scripts = all(build)?;
+    let runs = play_all(build, &scripts, Timing::ExactGpu)?;
+    let (percent, run, shown) = worst(&runs, GPU)?;
+    let place = run.describe(build, shown);
+    Ok(Reading::new(Key::WorstGpuPercent, percent, place))
+}

@@ -1,0 +1,150 @@
+//! Scripts, and the host's account of what happens in them.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use hawser::data::{Assets, Name};
+use hawser::input::recording::Recording;
+use hawser::input::{Buttons, Pad};
+use hawser::math::{Fx, px};
+use hawser::scenes::{Game, Inputs, Requests};
+use hawser::world::World;
+use hawser_assets::{Compiled, Contents};
+use image::host;
+
+/// The ticks that a room is given to fade in and fill up.
+pub const SETTLING_TICKS: usize = 90;
+/// How near the side of a room a pacing player turns round: short of any door.
+const TURNING_MARGIN: Fx = px(56);
+
+/// The pad at every tick from power-on.
+#[derive(Clone)]
+pub struct Script {
+    pub name: String,
+    /// The area and room that it starts in, unless that is the title.
+    start: Option<(String, String)>,
+    pub pads: Vec<Pad>,
+    /// The area that is loaded, and the room if there is one, after each tick.
+    pub places: Vec<(Name, Option<Name>)>,
+    /// The game's hash after the last tick.
+    pub hash: u32,
+}
+
+impl Script {
+    /// Reads a recording.
+    pub fn read(assets: &Compiled, path: &Path) -> Result<Self> {
+        let text = String::from_utf8_lossy(&host::read(path)?).into_owned();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Self::parse(assets, &name, &text).with_context(|| path.display().to_string())
+    }
+
+    /// Reads the text of a recording.
+    pub fn parse(assets: &Compiled, name: &str, text: &str) -> Result<Self> {
+        let recording = Recording::parse(text).map_err(|error| anyhow!("{error}"))?;
+        if let Some((area, room)) = recording.room() {
+            let found = assets.find_room(&format!("{area}/{room}"));
+            found.map_err(|message| anyhow!(message))?;
+        }
+        let mut pads = recording.pads();
+        Self::improvise(assets, None, name, recording.room(), |_| pads.next())
+    }
+
+    /// Plays on the host for as long as `player` gives a pad. It is shown the world before each
+    /// tick. `area`, if given, stands in for the area of its name.
+    pub fn improvise(
+        assets: &Compiled,
+        area: Option<&Contents>,
+        name: &str,
+        start: Option<(&str, &str)>,
+        mut player: impl FnMut(Option<&World>) -> Option<Pad>,
+    ) -> Result<Self> {
+        let mut game = Box::new(Game::new());
+        if let Some((area, room)) = start {
+            game.start_in(Name::of(area), Name::of(room));
+        }
+        let (mut pads, mut places) = (Vec::new(), Vec::new());
+        while let Some(pad) = player(game.play().map(|play| play.world())) {
+            let loaded = game.area();
+            let own = assets.assets(loaded);
+            let own = own.context("the game asked for an area that does not exist")?;
+            let stand_in = area.filter(|area| Name::of(&area.name) == loaded);
+            let assets = Assets {
+                area: stand_in.map_or(own.area, Contents::bundle),
+                ..own
+            };
+            let inputs = Inputs { pad, card: None };
+            game.tick(&inputs, &assets, &mut Requests::default());
+            pads.push(pad);
+            places.push((loaded, game.play().map(|play| play.world().stage.room.name)));
+        }
+        Ok(Self {
+            name: name.to_owned(),
+            start: start.map(|(area, room)| (area.to_owned(), room.to_owned())),
+            pads,
+            places,
+            hash: game.hash(),
+        })
+    }
+
+    /// Runs from side to side of a room for `ticks`.
+    pub fn pacing(assets: &Compiled, room: (&str, &str), ticks: usize) -> Result<Self> {
+        let (mut pacer, name) = (Pacer::default(), format!("{}/{}", room.0, room.1));
+        Self::improvise(assets, None, &name, Some(room), |world| {
+            (pacer.ticks < ticks).then(|| pacer.pad(world))
+        })
+    }
+
+    pub fn start(&self) -> Option<(&str, &str)> {
+        let (area, room) = self.start.as_ref()?;
+        Some((area, room))
+    }
+
+    /// The room that the game is in after `tick`.
+    pub fn room_at<'a>(&self, assets: &'a Compiled, tick: usize) -> Option<(&'a str, &'a str)> {
+        let is_there = |&(area, room): &(&str, &str)| {
+            self.places[tick] == (Name::of(area), Some(Name::of(room)))
+        };
+        assets.rooms().find(is_there)
+    }
+
+    /// Says where `tick` is, for a person to find it.
+    pub fn describe(&self, assets: &Compiled, tick: usize) -> String {
+        let room = self.room_at(assets, tick).map_or("title", |(_, room)| room);
+        format!("{}, tick {tick} ({room})", self.name)
+    }
+}
+
+/// A player who runs from side to side, and jumps when that gets nowhere.
+#[derive(Default)]
+pub struct Pacer {
+    pub ticks: usize,
+    leftward: bool,
+    last_x: Fx,
+    jump: u8,
+}
+
+impl Pacer {
+    const JUMP_TICKS: u8 = 20;
+
+    pub fn pad(&mut self, world: Option<&World>) -> Pad {
+        self.ticks += 1;
+        let Some((world, player)) = world.and_then(|world| Some((world, world.player()?))) else {
+            return Pad::IDLE;
+        };
+        let x = player.position.x;
+        if x < TURNING_MARGIN || x > world.stage.terrain.size().x - TURNING_MARGIN {
+            self.leftward = x >= TURNING_MARGIN;
+        }
+        self.jump = match self.jump {
+            0 if x == self.last_x => Self::JUMP_TICKS,
+            left => left.saturating_sub(1),
+        };
+        self.last_x = x;
+
+        let mut buttons = Buttons::empty();
+        buttons.set(Buttons::LEFT, self.leftward);
+        buttons.set(Buttons::RIGHT, !self.leftward);
+        buttons.set(Buttons::CROSS, self.jump > 0);
+        Pad::holding(buttons)
+    }
+}

@@ -1,0 +1,232 @@
+//! Plays a script on the console without a pause, and collects what each picture cost.
+
+use std::mem::offset_of;
+use std::ops::{ControlFlow, Range};
+
+use anyhow::{Result, bail, ensure};
+use hawser::console::gpu::Mode;
+use hawser::data::Name;
+use hawser::data::boot::{self, Boot, Probe, SCRIPT_RING};
+use hawser::data::meter::{FrameRecord, Meter};
+use hawser::input::Pad;
+use hawser::save::Standard;
+use image::program::Program;
+use image::{Build, executable};
+use rig::{Console, Setup};
+
+use crate::machine::{Machine, Ram};
+
+/// The frames between two looks at the console: too few to empty the script's ring or to fill the
+/// meter's.
+const STRETCH: u32 = 120;
+/// The frames between two looks while it starts.
+const GLANCE: u32 = 10;
+/// The looks without progress after which the game counts as stuck.
+const PATIENCE: u32 = 150;
+/// Where `hawser.ld` leaves room for a script's ring.
+const SCRIPT_ADDRESS: u32 = 0x8000_1000;
+
+/// The cycles in a frame.
+pub fn frame_cycles(pal: bool) -> u32 {
+    let standard = if pal { Standard::Pal } else { Standard::Ntsc };
+    Mode::centred(standard).frame().0
+}
+
+/// One picture, and what it cost.
+#[derive(Clone, Debug)]
+pub struct Shown {
+    /// Its number since power-on.
+    pub number: u32,
+    /// The ticks that ran for it.
+    pub ticks: Range<usize>,
+    pub cost: FrameRecord,
+}
+
+/// What a run is for. Timing the GPU exactly stops the CPU meanwhile, so it takes a run of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Timing {
+    /// As a player has it. The GPU's figure is only an upper bound.
+    Natural,
+    /// The GPU's figure is exact, and frames may drop that otherwise would not.
+    ExactGpu,
+}
+
+/// A console that has loaded its first area, and is fed by a script.
+pub struct Session<'a> {
+    pub machine: Box<dyn Machine + 'a>,
+    boot: u32,
+    probe: u32,
+    meter: u32,
+}
+
+impl<'a> Session<'a> {
+    /// Starts the build in the rig's emulator: in `room`, or else at the title.
+    pub fn start(build: &'a Build, room: Option<(&str, &str)>, pal: bool) -> Result<Self> {
+        let setup = Setup {
+            room,
+            pal,
+            scripted: true,
+            // It loads sooner, but only a disc gives the emulator a European clock.
+            stand_alone: !pal,
+            ..Setup::default()
+        };
+        Self::new(Console::switch_on(build, setup)?, &build.program)
+    }
+
+    /// Takes over a machine that was started for a script, and runs it to its first picture.
+    pub fn new(machine: impl Machine + 'a, program: &Program) -> Result<Self> {
+        let mut session = Self {
+            machine: Box::new(machine),
+            boot: program.address(Boot::SYMBOL)?,
+            probe: program.address(Probe::SYMBOL)?,
+            meter: program.address(Meter::SYMBOL)?,
+        };
+        for _ in 0..PATIENCE {
+            session.machine.advance(GLANCE)?;
+            if session.meter()?.pictures > 0 {
+                return Ok(session);
+            }
+        }
+        bail!("the game did not show a picture")
+    }
+
+    /// A stand-alone executable with these packs that waits for a script.
+    pub fn executable(
+        program: &Program,
+        packs: &[u8],
+        room: Option<(&str, &str)>,
+    ) -> Result<Vec<u8>> {
+        let (start_area, start_room) =
+            room.map_or((0, 0), |(area, room)| (Name::of(area).0, Name::of(room).0));
+        let boot = Boot {
+            start_area,
+            start_room,
+            script_address: SCRIPT_ADDRESS,
+            ..Boot::DISC
+        };
+        executable::stand_alone(program, packs, boot)
+    }
+
+    pub fn meter(&mut self) -> Result<Meter> {
+        Ok(self.machine.memory()?.get(self.meter))
+    }
+
+    /// Plays `pads`, a script from power-on, to its end, and returns the pictures that ran a tick.
+    pub fn play(&mut self, pads: &[Pad], timing: Timing) -> Result<Vec<Shown>> {
+        self.watch(pads, timing, |_, _| ControlFlow::Continue(()))
+    }
+
+    /// As [`Self::play`], showing `watcher` the pictures so far and RAM every two seconds or so.
+    pub fn watch(
+        &mut self,
+        pads: &[Pad],
+        timing: Timing,
+        mut watcher: impl FnMut(&[Shown], &Ram) -> ControlFlow<()>,
+    ) -> Result<Vec<Shown>> {
+        self.set_meter(offset_of!(Meter, skip_hashes), true)?;
+        self.set_meter(offset_of!(Meter, time_gpu), timing == Timing::ExactGpu)?;
+        let mut ram = self.machine.memory()?;
+        let mut next_picture = ram.get::<Meter>(self.meter).pictures;
+        let mut tick = ram.get::<Probe>(self.probe).ticks as usize;
+        let (mut shown, mut looks_in_vain) = (Vec::new(), 0);
+        while tick < pads.len() {
+            self.supply(pads, &ram)?;
+            let left = (pads.len() - tick) as u32;
+            self.machine.advance(STRETCH.min(left + 2))?;
+            ram = self.machine.memory()?;
+
+            let meter: Meter = ram.get(self.meter);
+            ensure!(
+                (meter.pictures - next_picture) as usize <= Meter::RING,
+                "the emulator ran on too far, and pictures went unmeasured"
+            );
+            looks_in_vain += 1;
+            for number in next_picture..meter.pictures {
+                let cost = meter.records[number as usize % Meter::RING];
+                let ticks = tick..tick + usize::from(cost.ticks);
+                if !ticks.is_empty() {
+                    (tick, looks_in_vain) = (ticks.end, 0);
+                    shown.push(Shown {
+                        number,
+                        ticks,
+                        cost,
+                    });
+                }
+            }
+            next_picture = meter.pictures;
+            ensure!(
+                looks_in_vain < PATIENCE / 10,
+                "the game stopped at tick {tick}; `cargo xtask shot` will show why"
+            );
+            if watcher(&shown, &ram).is_break() {
+                break;
+            }
+        }
+        Ok(shown)
+    }
+
+    /// Checks that the console, having played the first of `pads`, is in the state `hash` that
+    /// the host reaches after all of them.
+    pub fn confirm(&mut self, pads: &[Pad], hash: u32) -> Result<()> {
+        self.set_meter(offset_of!(Meter, skip_hashes), false)?;
+        for _ in 0..PATIENCE {
+            let ram = self.machine.memory()?;
+            let probe: Probe = ram.get(self.probe);
+            if probe.ticks as usize == pads.len() {
+                ensure!(
+                    probe.hashes[(pads.len() - 1) % Probe::HASHES] == hash,
+                    "the console and the host fell out of step"
+                );
+                return Ok(());
+            }
+            self.supply(pads, &ram)?;
+            self.machine.advance(GLANCE)?;
+        }
+        bail!("the game did not finish its script")
+    }
+
+    fn set_meter(&mut self, field: usize, on: bool) -> Result<()> {
+        let address = self.meter + field as u32;
+        self.machine.write(address, &u32::from(on).to_le_bytes())
+    }
+
+    /// Fills the ring with the ticks that come next.
+    fn supply(&mut self, pads: &[Pad], ram: &Ram) -> Result<()> {
+        let first = ram.get::<Probe>(self.probe).ticks as usize;
+        let mut ring = [[0; 2]; SCRIPT_RING as usize];
+        let end = pads.len().min(first + ring.len());
+        for tick in first..end {
+            ring[tick % SCRIPT_RING as usize] = boot::encode_pad(pads[tick]);
+        }
+        let boot = Boot {
+            script_ticks: end as u32,
+            ..ram.get(self.boot)
+        };
+        self.machine
+            .write(boot.script_address, bytemuck::cast_slice(&ring))?;
+        self.machine.write(self.boot, bytemuck::bytes_of(&boot))
+    }
+}
+
+/// One of a picture's costs.
+pub type Figure = fn(&FrameRecord) -> u32;
+pub const CPU: Figure = |cost| cost.cpu;
+pub const GPU: Figure = |cost| cost.gpu;
+
+/// The mean of `figure` over some pictures.
+pub fn mean(pictures: &[Shown], figure: Figure) -> f64 {
+    let figures = pictures.iter().map(|shown| f64::from(figure(&shown.cost)));
+    figures.sum::<f64>() / pictures.len().max(1) as f64
+}
+
+/// The greatest `figure` of some pictures.
+pub fn worst(pictures: &[Shown], figure: Figure) -> u32 {
+    let figures = pictures.iter().map(|shown| figure(&shown.cost));
+    figures.max().unwrap_or(0)
+}
+
+/// How many frames repeated the picture before.
+pub fn dropped(pictures: &[Shown]) -> u32 {
+    let repeats = pictures.iter().map(|shown| shown.cost.frames - 1);
+    repeats.map(u32::from).sum()
+}
