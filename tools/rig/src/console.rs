@@ -196,7 +196,11 @@ impl<'a> Console<'a> {
         let shown = self.probe()?.frames;
         self.run(PIPELINE);
         self.run_until("go on drawing", |probe| probe.frames >= shown + PIPELINE)?;
-        Ok(self.picture())
+        // Both frame buffers now hold it, and Beetle's video is a pixel or more off centre.
+        Ok(match self.vram_picture() {
+            Ok(vram) => Picture::from_fn(320, 240, |x, y| vram.at(x, y)),
+            Err(_) => self.picture(),
+        })
     }
 
     fn supply(&mut self, pads: &[Pad]) -> Result<()> {

@@ -10,12 +10,11 @@ use image::{host, python};
 use crate::clippy::Clippy;
 
 /// The linters, and the libraries whose types they check against.
-const PYTHON_PACKAGES: [&str; 5] = [
+const PYTHON_PACKAGES: [&str; 4] = [
     "ruff==0.17.8",
     "mypy==2.5.0",
     "numpy==2.4.6",
     "pillow==13.0.0",
-    "matplotlib==3.11.2",
 ];
 /// What the tests may emulate without `--full`: a few minutes of one core.
 const FRAME_BUDGET: u64 = 40_000;
