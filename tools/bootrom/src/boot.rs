@@ -55,7 +55,7 @@ extern "C" fn prepare() -> u32 {
 /// Chooses 320x240, at 50 Hz on a European console.
 fn set_video_mode() {
     let european = patched(&VERSION[VERSION.len() - 1]) == b'E';
-    GP1.write(0x0800_0001 | u32::from(european) << 3);
+    GP1.write(0x0800_0001 | (u32::from(european) << 3));
 }
 
 /// Starts the disc's executable, or turns the screen dark red when there is none.
@@ -71,7 +71,7 @@ extern "C" fn boot() -> ! {
     }
     GP1.write(0);
     set_video_mode();
-    for word in [0x0200_0060, 0, 240 << 16 | 320] {
+    for word in [0x0200_0060, 0, (240 << 16) | 320] {
         GP0.write(word);
     }
     GP1.write(0x0300_0000);

@@ -60,7 +60,7 @@ fn fill_video(junk: &mut Junk) {
     }
     // Texture page, texture window, clipping, offset; then masking, which makes drawing fail.
     for setting in 0xE1..=0xE5 {
-        GP0.write(setting << 24 | junk.word() & 0x7_FFFF);
+        GP0.write((setting << 24) | (junk.word() & 0x7_FFFF));
     }
     GP0.write(0xE600_0003);
     GP1.write(0x0500_0000 | junk.word() & 0x7_FFFE);
@@ -75,7 +75,7 @@ fn fill_sound(junk: &mut Junk) {
     SOUND_CONTROL.write(0x8020);
     DMA_CONTROL.write(0x0008_0000);
     SOUND_DMA_ADDRESS.write(USER_RAM.start as u32);
-    SOUND_DMA_BLOCKS.write(BLOCKS_OF_16_WORDS << 16 | 16);
+    SOUND_DMA_BLOCKS.write((BLOCKS_OF_16_WORDS << 16) | 16);
     SOUND_DMA_CHANNEL.write(RUNNING | 0x201);
     wait(|| SOUND_DMA_CHANNEL.read() & RUNNING == 0);
     // The voices, the volumes, keys on and off, modulation, noise, and the reverb's settings.
