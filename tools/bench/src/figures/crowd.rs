@@ -25,6 +25,8 @@ const LEAST_SCROLL: Fx = px(32);
 struct Trial {
     /// The crowd that was there on every tick.
     actors: u32,
+    /// The class that came nearest to falling short of its share, or fell furthest.
+    scarcest: Class,
     pictures: Vec<Shown>,
 }
 
@@ -51,11 +53,14 @@ pub fn measure(build: &Build, mut session: Session) -> Result<Reading> {
     }
     let best = best.context("the room drops frames at every scale")?;
     let percent = |cycles: f64| 100.0 * cycles / f64::from(frame);
-    let detail = format!(
+    let mut detail = format!(
         "scale {held}: CPU mean {:.0}%, worst {:.0}%; {limit}",
         percent(session::mean(&best.pictures, CPU)),
         percent(session::worst(&best.pictures, CPU).into()),
     );
+    if best.actors < held * STEP {
+        detail += &format!("; the class {:?} fell short of its share", best.scarcest);
+    }
     Ok(Reading::new(Key::CrowdActors, best.actors, detail))
 }
 
@@ -90,10 +95,10 @@ fn try_scale(build: &Build, session: &mut Session, scale: u32, frames: usize) ->
 
     // The last tick is hashed, not timed.
     let timed = SETTLING_TICKS + frames;
-    let (mut pacer, mut least, mut camera) = (Pacer::default(), u32::MAX, Vec::new());
+    let (mut pacer, mut crowds, mut camera) = (Pacer::default(), Vec::new(), Vec::new());
     let script = Script::improvise(&build.assets, Some(&area), ROOM.1, Some(ROOM), |world| {
         if pacer.ticks > SETTLING_TICKS {
-            least = least.min(world.map_or(0, crowd_in));
+            crowds.push(world.map_or((0, Class::Machine), crowd_in));
             camera.extend(world.map(|world| world.stage.camera.position.x));
         }
         (pacer.ticks <= timed).then(|| pacer.pad(world))
@@ -118,22 +123,25 @@ fn try_scale(build: &Build, session: &mut Session, scale: u32, frames: usize) ->
     if session::dropped(&pictures) == 0 {
         session.confirm(&script.pads, script.hash)?;
     }
+    let least = crowds.into_iter().min_by_key(|&(actors, _)| actors);
+    let (actors, scarcest) = least.context("no tick was counted")?;
     Ok(Trial {
-        actors: least.min(scale * STEP),
+        actors: actors.min(scale * STEP),
+        scarcest,
         pictures,
     })
 }
 
-/// The largest crowd in the right ratio that can be picked from the actors in view. A machine
-/// counts only while its AI drives it.
-fn crowd_in(world: &World) -> u32 {
+/// The largest crowd in the right ratio that can be picked from the live actors, and the class
+/// that limits it. A machine counts only while it is in view and its AI drives it.
+fn crowd_in(world: &World) -> (u32, Class) {
     let view = world.stage.camera.view();
-    let scales = SHARES.map(|(class, share)| {
-        let seen = world
-            .actors(class)
-            .filter(|actor| view.overlaps(actor.bounds()));
-        let live = seen.filter(|actor| class != Class::Machine || actor.driver == Driver::Ai);
-        live.count() / share
+    let crowds = SHARES.map(|(class, share)| {
+        let live = world.actors(class).filter(|actor| {
+            class != Class::Machine || (actor.driver == Driver::Ai && view.overlaps(actor.bounds()))
+        });
+        ((live.count() / share) as u32 * STEP, class)
     });
-    scales.into_iter().min().unwrap_or(0) as u32 * STEP
+    let least = crowds.into_iter().min_by_key(|&(actors, _)| actors);
+    least.unwrap_or((0, Class::Machine))
 }

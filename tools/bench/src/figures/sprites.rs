@@ -15,7 +15,8 @@ use crate::session;
 const COMPILER: &str = "mipsel-linux-gnu-gcc";
 /// After `-O2`, only what it takes for Linux's compiler to make code for this CPU with no system.
 const FLAGS: &str = "-O2 -march=mips1 -mabi=32 -mfp32 -msoft-float -mno-abicalls -fno-pic -G0 \
-                     -ffreestanding -Wall -Wextra -Werror -c tools/specimens/sprites.c";
+                     -ffreestanding -ffunction-sections \
+                     -Wall -Wextra -Werror -c tools/specimens/sprites.c";
 /// The frames that the program may take.
 const PATIENCE: u32 = 10_000;
 
