@@ -2,7 +2,7 @@
 //! not made.
 
 use crate::data::{Class, Name};
-use crate::gfx::Style;
+
 use crate::math::{Fx, Vec2, px, ratio};
 use crate::world::{Actor, Context, Kind, Traits};
 
@@ -10,53 +10,39 @@ use crate::world::{Actor, Context, Kind, Traits};
 const RESERVE: usize = 8;
 
 /// A ball of fire.
-pub static EXPLOSION: Kind = effect("explosion", "effects/explosion", fade::<30>);
+pub static EXPLOSION: Kind = effect("explosion", 30);
 /// A small one.
-pub static BURST: Kind = effect("burst", "effects/burst", fade::<18>);
+pub static BURST: Kind = effect("burst", 18);
 /// Where a shot struck.
-pub static SPARK: Kind = effect("spark", "effects/spark", fade::<12>);
+pub static SPARK: Kind = effect("spark", 12);
 /// A puff.
-pub static SMOKE: Kind = effect("smoke", "effects/smoke", fade::<30>);
+pub static SMOKE: Kind = effect("smoke", 30);
 /// Kicked up by feet.
-pub static DUST: Kind = effect("dust", "effects/dust", fade::<16>);
+pub static DUST: Kind = effect("dust", 16);
 /// A repair taking hold.
-pub static HEAL: Kind = effect("heal", "effects/heal", fade::<20>);
-/// A tumbling piece of something that blew up.
-pub static DEBRIS: Kind = effect("debris", "effects/debris", tumble);
+pub static HEAL: Kind = effect("heal", 20);
 /// A spark that is thrown, and burns out slowly as it falls.
-pub static EMBER: Kind = Kind {
-    draw: |me, canvas, pose| {
-        canvas.animate(me.kind.art, 3 + me.age / 8, pose.centre, Style::PLAIN);
-    },
-    ..effect("ember", "effects/spark", sink)
-};
+pub static EMBER: Kind = Kind { gravity: ratio(1, 8), ..effect("ember", 64) };
+/// A tumbling piece of something that blew up, which trails smoke.
+pub static DEBRIS: Kind = Kind { traits: Traits::PLAIN, gravity: ratio(1, 5), update: tumble, ..effect("debris", 44) };
 
-const fn effect(name: &'static str, art: &str, update: fn(&mut Actor, &mut Context)) -> Kind {
+const fn effect(name: &'static str, life: u16) -> Kind {
     Kind {
-        art: Name::of(art),
-        traits: Traits::GLOWS,
-        update,
+        traits: Traits::PARTICLE.union(Traits::PLAIN),
+        gravity: Fx::ZERO,
+        life,
+        art: Name::of("effects/").then(name),
         ..Kind::new(name, Class::Effect, [8, 8])
     }
 }
 
-fn fade<const TICKS: u16>(me: &mut Actor, _: &mut Context) {
-    if me.age >= TICKS {
-        me.remove();
-    }
-}
-
-fn sink(me: &mut Actor, cx: &mut Context) {
-    me.velocity.y += const { ratio(1, 8) };
-    fade::<64>(me, cx);
-}
-
 fn tumble(me: &mut Actor, cx: &mut Context) {
-    me.velocity.y += const { ratio(1, 5) };
-    if me.age % 16 == 4 && cx.stage.has_room(Class::Effect, RESERVE) {
+    me.velocity.y += me.kind.gravity;
+    if me.age >= me.kind.life {
+        me.remove();
+    } else if me.age % 16 == 4 && cx.stage.has_room(Class::Effect, RESERVE) {
         puff(cx, &SMOKE, me.position, Vec2::ZERO);
     }
-    fade::<44>(me, cx);
 }
 
 /// Makes one effect.

@@ -5,7 +5,7 @@ use crate::data::{Class, Name};
 use crate::gfx::{Canvas, Style};
 use crate::math::{Bounds, Fx, Vec2, px, ratio};
 use crate::name;
-use crate::world::{Actor, Context, Hit, Jolt, Kind, Pose, Traits};
+use crate::world::{Actor, Context, Handle, Hit, Jolt, Kind, Pose, Traits};
 
 /// A shot this far outside the view is spent, so nothing is hit unseen.
 const STRAY_MARGIN: i32 = 24;
@@ -13,47 +13,31 @@ const STRAY_MARGIN: i32 = 24;
 const BLAST_REACH: Vec2 = Vec2::px(26, 26);
 
 /// Hawser's first gun: quick and straight.
-pub static RIVET: Kind = Kind {
-    draw: draw_pointing,
-    ..shot("rivet", Class::PlayerShot, 1, fly::<60>)
-};
+pub static RIVET: Kind = Kind { life: 60, ..pointing(shot("rivet", Class::PlayerShot, 1)) };
 /// One of the scatter gun's fan.
-pub static PELLET: Kind = shot("pellet", Class::PlayerShot, 1, fly::<13>);
+pub static PELLET: Kind = Kind { life: 13, ..shot("pellet", Class::PlayerShot, 1) };
 /// The arc gun's bolt, which goes through shields and on through whatever it hits.
-pub static ARC: Kind = Kind {
-    half: Vec2::px(7, 7),
-    ..shot("arc", Class::PlayerShot, 3, pierce)
-};
+pub static ARC: Kind = Kind { half: Vec2::px(7, 7), update: pierce, ..shot("arc", Class::PlayerShot, 3) };
 /// What Bailiffs fire: slow enough to jump.
-pub static BOLT: Kind = shot("bolt", Class::EnemyShot, 2, fly::<150>);
+pub static BOLT: Kind = Kind { life: 150, ..shot("bolt", Class::EnemyShot, 2) };
 /// The tank's: it arcs, trails smoke and bursts.
-pub static SHELL: Kind = Kind {
-    gravity: ratio(1, 16),
-    draw: draw_pointing,
-    ..shot("shell", Class::EnemyShot, 4, lob)
-};
+pub static SHELL: Kind = Kind { gravity: ratio(1, 16), update: lob, ..pointing(shot("shell", Class::EnemyShot, 4)) };
 /// The flyer's: it drops and bursts.
-pub static BOMB: Kind = Kind {
-    gravity: ratio(1, 8),
-    ..shot("bomb", Class::EnemyShot, 2, lob)
-};
+pub static BOMB: Kind = Kind { gravity: ratio(1, 8), update: lob, ..shot("bomb", Class::EnemyShot, 2) };
 
-const fn shot(
-    name: &'static str,
-    class: Class,
-    damage: i16,
-    update: fn(&mut Actor, &mut Context),
-) -> Kind {
+const fn shot(name: &'static str, class: Class, damage: i16) -> Kind {
     Kind {
         health: damage,
-        traits: Traits::GLOWS,
+        traits: Traits::PLAIN,
         art: Name::of("shots/").then(name),
-        update,
-        draw: |me, canvas, pose| {
-            canvas.animate(me.kind.art, me.age, pose.centre, Style::PLAIN);
-        },
+        update: fly,
         ..Kind::new(name, class, [8, 8])
     }
+}
+
+/// Has `shot` drawn turned the way that it is going.
+const fn pointing(shot: Kind) -> Kind {
+    Kind { traits: Traits::GLOWS, draw: draw_pointing, ..shot }
 }
 
 fn draw_pointing(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
@@ -75,18 +59,24 @@ fn has_strayed(me: &Actor, cx: &Context) -> bool {
         .contains(me.position)
 }
 
-/// Flies straight for up to `TICKS`, and is spent on the first thing that it meets.
-fn fly<const TICKS: u16>(me: &mut Actor, cx: &mut Context) {
+/// Flies straight for its kind's `life`, and is spent on the first thing that it meets.
+fn fly(me: &mut Actor, cx: &mut Context) {
     let next = me.position + me.velocity;
-    if let Some(victim) = cx.victim_in(Bounds::around(next, me.half), me.faction, None) {
-        cx.hit(victim, hit(me, cx));
-        spend(me, cx);
-    } else if cx.stage.terrain.blocks(next) {
-        cx.sound(name!("ricochet"), me.position);
-        spend(me, cx);
-    } else if me.age >= TICKS || has_strayed(me, cx) {
+    let victim = cx.victim_in(Bounds::around(next, me.half), me.faction, None);
+    if victim.is_some() || cx.stage.terrain.blocks(next) {
+        land(me, cx, victim);
+    } else if me.age >= me.kind.life || has_strayed(me, cx) {
         me.remove();
     }
+}
+
+#[cold]
+fn land(me: &mut Actor, cx: &mut Context, victim: Option<Handle>) {
+    match victim {
+        Some(victim) => _ = cx.hit(victim, hit(me, cx)),
+        None => cx.sound(name!("ricochet"), me.position),
+    }
+    spend(me, cx);
 }
 
 fn spend(me: &mut Actor, cx: &mut Context) {

@@ -110,6 +110,12 @@ fn move_across(me: &mut Actor, terrain: &Terrain, distance: Fx) -> bool {
         return true;
     };
 
+    climb_or_stop(me, terrain, swept, surface, distance)
+}
+
+/// Deals with `surface`, which is in the strip `swept` by a move of `distance`.
+#[inline(never)]
+fn climb_or_stop(me: &mut Actor, terrain: &Terrain, swept: Bounds, surface: Fx, distance: Fx) -> bool {
     let nudge = if me.traits.contains(Traits::NIMBLE) {
         px(CORNER_CORRECTION)
     } else {
@@ -123,7 +129,7 @@ fn move_across(me: &mut Actor, terrain: &Terrain, distance: Fx) -> bool {
     }
 
     // Close the gap to the next tile edge, which is where walls are.
-    let gap = if rightwards {
+    let gap = if distance > Fx::ZERO {
         edge_of(tile_of(swept.min.x - Fx::DELTA) + 1) - swept.min.x
     } else {
         edge_of(tile_of(swept.max.x)) - swept.max.x
@@ -144,7 +150,10 @@ fn move_vertically(me: &mut Actor, stage: &Stage, cling: Fx) {
     let dropping = me.status.contains(Status::DROPPING);
 
     let mut floor_at = None;
-    if reach > feet {
+    let level = !dropping && stage.terrain.is_level_ground(Vec2::new(me.position.x, feet));
+    if reach > feet && level {
+        floor_at = Some(feet);
+    } else if reach > feet {
         let swept = Bounds {
             min: Vec2::new(bounds.min.x, feet),
             max: Vec2::new(bounds.max.x, reach),
@@ -180,7 +189,7 @@ fn move_vertically(me: &mut Actor, stage: &Stage, cling: Fx) {
         me.contacts.insert(Contacts::FLOOR);
         // A lift that overtakes a jump does not end it.
         me.velocity.y = me.velocity.y.min(Fx::ZERO);
-        me.sink = if me.carrier.is_some() {
+        me.sink = if level || me.carrier.is_some() {
             0
         } else {
             sink(me, &stage.terrain, floor_at)
@@ -189,30 +198,26 @@ fn move_vertically(me: &mut Actor, stage: &Stage, cling: Fx) {
 }
 
 /// Moves up by `distance`, which is negative. Returns false if a ceiling stopped it.
+#[inline(always)]
 fn rise(me: &mut Actor, terrain: &Terrain, distance: Fx) -> bool {
-    let raised = me.position + Vec2::new(Fx::ZERO, distance);
     let head = me.position.y - me.half.y;
     let headroom = edge_of(tile_of(head)) - head;
-    let nudges = if me.traits.contains(Traits::NIMBLE) {
-        CORNER_CORRECTION
-    } else {
-        0
-    };
-    let free = |side: &i32| terrain.fits(Bounds::around(raised + Vec2::px(*side, 0), me.half));
     // Ceilings are all at tile edges, so a move that crosses none needs no look.
-    let side = if distance >= headroom {
-        Some(0)
-    } else {
-        (0..=nudges).flat_map(|by| [by, -by]).find(free)
-    };
-    match side {
-        Some(side) => me.position = raised + Vec2::px(side, 0),
-        None => me.position.y += headroom,
-    }
+    let side = if distance >= headroom { Some(0) } else { way_up(me, terrain, distance) };
+    me.position += side.map_or(Vec2::new(Fx::ZERO, headroom), |side| Vec2::new(px(side), distance));
     side.is_some()
 }
 
+/// How far to the side `me` must go to rise by `distance`, if it can at all.
+#[inline(never)]
+fn way_up(me: &Actor, terrain: &Terrain, distance: Fx) -> Option<i32> {
+    let free = |side: &i32| terrain.fits(Bounds::around(me.position + Vec2::new(px(*side), distance), me.half));
+    let nudges = if me.traits.contains(Traits::NIMBLE) { CORNER_CORRECTION } else { 0 };
+    [0].into_iter().chain((1..=nudges).flat_map(|by| [by, -by])).find(free)
+}
+
 /// How far under the middle of a standing body a slope is.
+#[inline(never)]
 fn sink(me: &Actor, terrain: &Terrain, feet: Fx) -> u8 {
     let middle = Vec2::new(me.position.x, feet);
     let on_flat_tile = feet == edge_of(tile_of(feet)) && !terrain.shape_at(middle).is_sloped();

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::{Actor, Context, Faction, Handle, Kind, Relation, Traits};
+use super::{Actor, Context, Faction, Handle, Kind, Relation, Terrain, Traits};
 use crate::data::{Class, Shape};
 use crate::math::{Bounds, Fx, Vec2, px};
 
@@ -27,6 +27,14 @@ impl Hit {
         piercing: true,
         by_player: false,
     };
+}
+
+impl Actor {
+    #[inline]
+    pub(super) fn is_in_hazard(&self, terrain: &Terrain) -> bool {
+        let shins = Vec2::new(self.position.x, self.position.y + self.half.y - px(6));
+        terrain.shape_at(shins) == Shape::Hazard
+    }
 }
 
 impl Context<'_> {
@@ -84,7 +92,8 @@ impl Context<'_> {
     }
 
     /// The grid is as old as the last move, and its targets may have stalled or gone since.
-    fn can_hit(&self, faction: Faction, handle: Handle) -> bool {
+    #[inline(never)]
+fn can_hit(&self, faction: Faction, handle: Handle) -> bool {
         self.get(handle).is_some_and(|actor| {
             actor.traits.contains(Traits::TARGET) && faction.victims() & actor.faction.bit() != 0
         })
@@ -115,14 +124,9 @@ impl Context<'_> {
         !spared && victim.traits.contains(Traits::TARGET) && (victim.kind.damage)(victim, self, hit)
     }
 
-    /// Hurts `me` if it is standing in a hazard.
-    #[inline]
-    pub(super) fn touch_hazards(&mut self, me: &mut Actor) {
-        let shins = Vec2::new(me.position.x, me.position.y + me.half.y - px(6));
-        if self.stage.terrain.shape_at(shins) == Shape::Hazard
-            && me.hurt == 0
-            && !me.traits.contains(Traits::HEAVY)
-        {
+    /// Hurts `me`, which is standing in a hazard.
+    pub(super) fn suffer_hazard(&mut self, me: &mut Actor) {
+        if me.hurt == 0 && !me.traits.contains(Traits::HEAVY) {
             self.deliver(me, Hit::HAZARD);
         }
     }

@@ -1,7 +1,7 @@
 //! Drawing the room, and calling each actor's own routine.
 
 use super::{Actor, Traits, World};
-use crate::data::{Class, Prop};
+use crate::data::{Animation, Assets, Class, Frame, Name, Prop, Span};
 use crate::gfx::{Canvas, Colour, SCREEN, Style};
 use crate::math::{Fx, Point, Vec2, floor};
 
@@ -69,7 +69,7 @@ impl<'a> Lens<'a> {
         let travel = self
             .camera
             .offset(0, SCREEN.y - floor(stage.terrain.size().y));
-        let tiles = |canvas: &mut Canvas, layer: crate::data::Span| {
+        let tiles = |canvas: &mut Canvas, layer: Span| {
             canvas.tiles(layer.of(area.cells), room.size[0].into(), self.camera);
         };
 
@@ -113,34 +113,57 @@ impl<'a> Lens<'a> {
         }
     }
 
+    /// Draws a class in two layers: first those with a routine, and then the plain ones.
+    #[inline(never)]
     fn actors(&self, canvas: &mut Canvas, class: Class) {
-        let light = Colour(self.world.stage.room.tint);
+        let (light, mut any_plain) = (Colour(self.world.stage.room.tint), false);
         for actor in self.world.actors(class) {
+            if actor.traits.contains(Traits::PLAIN) {
+                any_plain = true;
+                continue;
+            }
             let centre = self.locate(actor);
-            if is_near_screen(centre, Point::new(DRAW_MARGIN, DRAW_MARGIN))
-                || actor.traits.contains(Traits::SLEEPLESS)
-            {
+            if is_near_screen(centre, Point::new(DRAW_MARGIN, DRAW_MARGIN)) || actor.traits.contains(Traits::SLEEPLESS) {
                 let tint = match (actor.traits.contains(Traits::GLOWS), actor.hurt & FLASH_BIT) {
                     (true, _) => Colour::NEUTRAL,
                     (false, 0) => light,
                     (false, _) => Colour::WHITE,
                 };
-                let style = Style {
-                    tint,
-                    mirrored: actor.facing < 0,
-                };
-                (actor.kind.draw)(
-                    actor,
-                    canvas,
-                    &Pose {
-                        centre,
-                        style,
-                        lens: self,
-                    },
-                );
+                let style = Style { tint, mirrored: actor.facing < 0 };
+                (actor.kind.draw)(actor, canvas, &Pose { centre, style, lens: self });
             }
         }
+        if any_plain {
+            self.plain_actors(canvas, class);
+        }
     }
+
+    #[inline(never)]
+    fn plain_actors(&self, canvas: &mut Canvas, class: Class) {
+        let (assets, missing) = (canvas.assets, &mut canvas.missing);
+        // Copies, which stay in registers while the list is written to.
+        let lens = Lens { ..*self };
+        let (mut kind, mut timing, mut frames) = (None, Animation::default(), &[][..]);
+        canvas.list.batch(|list| {
+            for actor in self.world.actors(class).filter(|actor| actor.traits.contains(Traits::PLAIN)) {
+                // Neighbours are mostly of one kind, so one look-up serves many.
+                if kind != Some(actor.kind) {
+                    kind = Some(actor.kind);
+                    (timing, frames) = look_up(assets, actor.kind.art, missing);
+                }
+                if let Some(frame) = frames.get(timing.index_at(actor.age)) {
+                    list.sprite(frame, lens.locate(actor), Colour::NEUTRAL);
+                }
+            }
+        });
+    }
+}
+
+#[inline(never)]
+fn look_up<'a>(assets: &Assets<'a>, art: Name, missing: &mut Option<Name>) -> (Animation, &'a [Frame]) {
+    let found = assets.animation(art).map(|(timing, frames)| (*timing, frames));
+    *missing = missing.or(found.is_none().then_some(art));
+    found.unwrap_or_default()
 }
 
 #[inline]

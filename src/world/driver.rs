@@ -117,9 +117,9 @@ impl Input {
 impl Context<'_> {
     /// Asks `me`'s driver for this tick's controls, and works out what its attack button means.
     #[inline]
-    pub(super) fn drive(&mut self, me: &mut Actor, pad: Controls) {
+    pub(super) fn drive(&mut self, me: &mut Actor, pad: &Controls) {
         let controls = match (me.driver, me.kind.ai) {
-            (Driver::Pad, _) => pad,
+            (Driver::Pad, _) => *pad,
             (Driver::Script(routine), _) => routine.at(me.age),
             (Driver::Ai, Some(ai)) => {
                 let mut mind = me.mind;

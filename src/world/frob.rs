@@ -155,13 +155,15 @@ impl Context<'_> {
     }
 
     /// What pressing the attack button now would frob, if anything.
-    pub fn frob_target(&self, me: &Actor) -> Option<&Actor> {
+    #[inline(never)]
+pub fn frob_target(&self, me: &Actor) -> Option<&Actor> {
         let (target, offer) = self.nearest_frobbable(me).filter(|_| me.wary == 0)?;
         (!offer.refused && self.enemy_in_line(me).is_none()).then_some(target)
     }
 
     /// Holds, cancels or carries out an armed frob.
-    fn follow_through(&mut self, me: &mut Actor, target: Handle) {
+    #[inline(never)]
+fn follow_through(&mut self, me: &mut Actor, target: Handle) {
         let unchanged = self
             .get(target)
             .filter(|&target| Trigger::armed_on(target) == me.trigger);

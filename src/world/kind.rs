@@ -37,6 +37,11 @@ bitflags::bitflags! {
         const UNPLACED = 1 << 10;
         /// The room's light does not tint it.
         const GLOWS = 1 << 11;
+        /// It has no update: it drifts and falls until its kind's `life` is up.
+        const PARTICLE = 1 << 12;
+        /// It has no draw: its kind's `art` is played at its middle, as painted. Hundreds of
+        /// these cost less than a call each.
+        const PLAIN = 1 << 13;
     }
 }
 
@@ -57,8 +62,10 @@ pub struct Kind {
     pub faction: Faction,
     /// The mechanisms it takes part in.
     pub traits: Traits,
-    /// What is added to a body's downward speed each tick.
+    /// What is added to a body's or a particle's downward speed each tick.
     pub gravity: Fx,
+    /// How many ticks a particle or a shot lasts.
+    pub life: u16,
     /// The animation that the default `draw` plays.
     pub art: Name,
     /// What a map may say about it; [`Context::properties`] gives the values in this order.
@@ -94,6 +101,7 @@ impl Kind {
             faction: Faction::Contractor,
             traits: Traits::empty(),
             gravity: Self::GRAVITY,
+life: 0,
             art: Name::of(name).then("/idle"),
             properties: &[],
             area: None,

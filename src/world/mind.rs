@@ -57,7 +57,8 @@ impl Mind {
         }
     }
 
-    fn glance(&mut self, me: &Actor, cx: &Context, range: Fx) {
+    #[inline(never)]
+fn glance(&mut self, me: &Actor, cx: &Context, range: Fx) {
         let in_range = |offset: Vec2| offset.x.abs() < range && offset.y.abs() < range;
         let in_sight = |other: &&Actor| {
             me.faction.regards(other.faction) == Relation::Enemy

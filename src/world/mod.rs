@@ -16,6 +16,7 @@ mod frob;
 mod grid;
 mod kind;
 mod mind;
+mod passes;
 mod pilot;
 mod pool;
 mod rope;

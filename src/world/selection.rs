@@ -90,19 +90,12 @@ impl Context<'_> {
             .iter()
             .filter(|target| me.faction.regards(target.faction) == relation)
         {
-            let (centre, size) = (
-                target.bounds.centre(),
-                target.bounds.max - target.bounds.min,
-            );
-            let (way, radius) = (centre - me.position, size.x.max(size.y) / 2);
-            let along = way.dot(aim);
-            let in_line = along > -radius
-                && along < best.1
-                && way.dot(aim.perpendicular()).abs() < radius + LINE_SLACK;
-            if in_line
-                && view.overlaps(target.bounds)
-                && self.stage.terrain.is_clear(me.position, centre)
-            {
+            // In whole pixels, so that each product is one plain multiply.
+            let (centre, half) = (target.bounds.centre(), ((target.bounds.max - target.bounds.min) / 2).floor());
+            let (way, radius) = ((centre - me.position).floor(), px(half.x.max(half.y)));
+            let along = aim.x * way.x + aim.y * way.y;
+            let in_line = along > -radius && along < best.1 && (aim.x * way.y - aim.y * way.x).abs() < radius + LINE_SLACK;
+            if in_line && view.overlaps(target.bounds) && self.stage.terrain.is_clear(me.position, centre) {
                 best = (Some(target.handle), along);
             }
         }

@@ -23,10 +23,7 @@ pub(super) fn edge_of(tile: i32) -> Fx {
 
 /// The main layer of the room, as shapes. Everything outside it is solid.
 #[derive(Clone)]
-pub struct Terrain {
-    shapes: [Shape; Room::MAX_CELLS],
-    columns: u32,
-    rows: u32,
+pub struct Terrain { columns: u32, rows: u32, shapes: [Shape; Room::MAX_CELLS],
 }
 
 impl Terrain {
@@ -95,40 +92,61 @@ impl Terrain {
 
     /// The highest surface that `area` reaches past, if there is one. Ledges count only if they
     /// are at `ledges_from` or lower.
+    #[inline(always)]
     pub fn highest_surface(&self, area: Bounds, ledges_from: Fx) -> Option<Fx> {
-        let columns = tile_of(area.min.x)..tile_of(area.max.x - Fx::DELTA) + 1;
-        for row in tile_of(area.min.y)..tile_of(area.max.y - Fx::DELTA) + 1 {
-            let top = edge_of(row);
-            let mut highest = area.max.y;
-            for column in columns.clone() {
-                let shape = self.shape(column, row);
-                if shape == Shape::Empty {
-                    continue;
-                }
-                if shape.is_solid() || (shape == Shape::Ledge && top >= ledges_from) {
+        let (left, right) = (tile_of(area.min.x), tile_of(area.max.x - Fx::DELTA));
+        let (mut row, last_row) = (tile_of(area.min.y), tile_of(area.max.y - Fx::DELTA));
+        let (Some(mut first), Some(_)) = (self.index(left, row), self.index(right, row)) else {
+            return Some(edge_of(row));
+        };
+        while row <= last_row {
+            // Shapes are in order of how much they stop, so the greatest says what the row does.
+            let shapes = (0..(right - left + 1) as usize).map(|column| self.shapes[(first + column) % Room::MAX_CELLS] as u8);
+            let greatest = if row < self.rows as i32 { shapes.fold(0, u8::max) } else { Shape::Solid as u8 };
+            if greatest >= Shape::Ledge as u8 {
+                let top = edge_of(row);
+                if greatest >= Shape::Solid as u8 || (greatest == Shape::Ledge as u8 && top >= ledges_from) {
                     return Some(top);
                 }
-                if shape.is_sloped() {
-                    let left = edge_of(column);
-                    highest =
-                        highest.min(top + slope_top(shape, area.min.x - left, area.max.x - left));
+                if greatest > Shape::Ledge as u8 {
+                    let highest = self.highest_among_slopes(row, area.min.x, area.max.x, top >= ledges_from);
+                    if highest < area.max.y {
+                        return Some(highest);
+                    }
                 }
             }
-            if highest < area.max.y {
-                return Some(highest);
-            }
+            (row, first) = (row + 1, first + self.columns as usize);
         }
         None
     }
 
+    /// The highest surface between `left` and `right`, in a row that has a slope there.
+    #[inline(never)]
+    fn highest_among_slopes(&self, row: i32, left: Fx, right: Fx, ledges: bool) -> Fx {
+        let depths = (tile_of(left)..tile_of(right - Fx::DELTA) + 1).map(|column| match self.shape(column, row) {
+            Shape::Ledge if ledges => Fx::ZERO,
+            shape if shape.is_sloped() => slope_top(shape, left - edge_of(column), right - edge_of(column)),
+            _ => SIDE,
+        });
+        edge_of(row) + depths.fold(SIDE, Fx::min)
+    }
+
+    /// Whether `feet` is exactly on top of a solid tile or a ledge, which is the common case.
+    #[inline(always)]
+    pub fn is_level_ground(&self, feet: Vec2) -> bool {
+        let shape = self.shape_at(feet);
+        feet.y == edge_of(tile_of(feet.y)) && (shape.is_solid() || shape == Shape::Ledge)
+    }
+
     /// Whether a body could be at `area`.
-    #[inline]
+    #[inline(never)]
     pub fn fits(&self, area: Bounds) -> bool {
         self.highest_surface(area, Fx::MAX).is_none()
     }
 
     /// The first floor or ledge within `depth` below `point`.
-    pub fn floor_below(&self, point: Vec2, depth: Fx) -> Option<Fx> {
+    #[inline(never)]
+pub fn floor_below(&self, point: Vec2, depth: Fx) -> Option<Fx> {
         self.highest_surface(Bounds::sized(point, Vec2::new(Fx::DELTA, depth)), point.y)
     }
 

@@ -9,7 +9,7 @@ use super::selection::Reticle;
 use super::sleep::Dormitory;
 use super::travel::Passage;
 use super::{
-    Actor, Cast, Context, Event, Handle, Jolt, Pilot, Platform, Stage, Status, Traits, body,
+    Actor, Cast, Context, Event, Handle, Jolt, Pilot, Stage,
 };
 use crate::audio::Sounds;
 use crate::data::{Assets, Class, Name};
@@ -120,10 +120,8 @@ impl World {
         stage.jolt.fade();
         if stage.passage.fade() || frozen {
             self.unseen |= pad.actions - self.buttons.now();
-            self.slots
-                .iter_mut()
-                .flatten()
-                .for_each(|actor| actor.previous = actor.position);
+            for slot in Class::ALL.into_iter().flat_map(|class| stage.ledger.slots(class)) {
+ if let Some(actor) = &mut self.slots[slot] { actor.previous = actor.position; } }
             return;
         }
         (stage.bite, stage.hint, stage.boss) = (None, Name::NONE, None);
@@ -132,15 +130,9 @@ impl World {
 
         // Everyone with a driver decides, all looking at the same moment.
         for class in [Class::Machine, Class::Player] {
-            self.each(class, assets, sounds, |me, cx| {
-                for countdown in [&mut me.cooldown, &mut me.hurt, &mut me.wary] {
-                    *countdown = countdown.saturating_sub(1);
-                }
-                me.previous = me.position;
-                cx.drive(me, pad);
-            });
-        }
-        self.context(assets, sounds).settle_frobs();
+            self.drive(class, pad, assets, sounds);
+}
+self.context(assets, sounds).settle_frobs();
 
         // Lifts move before what rides them, and targets before what is aimed at them.
         self.act(Class::Fixture, assets, sounds);
@@ -187,86 +179,7 @@ impl World {
         }
     }
 
-    /// Runs `routine` on each actor of `class`, lending it out of the pool meanwhile.
-    #[inline(always)]
-    fn each(
-        &mut self,
-        class: Class,
-        assets: &Assets,
-        sounds: &mut Sounds,
-        routine: impl Fn(&mut Actor, &mut Context),
-    ) {
-        let (slots, stage) = (&mut self.slots[..], &mut self.stage);
-        for slot in stage.ledger.slots(class) {
-            let Some((me, others)) = Others::split(slots, slot) else {
-                continue;
-            };
-            routine(
-                me,
-                &mut Context {
-                    others,
-                    stage,
-                    assets,
-                    sounds,
-                },
-            );
-            if me.status.contains(Status::GONE) {
-                stage.release(class, me.handle);
-                slots[slot] = None;
-            }
-        }
     }
-
-    /// Updates and moves each actor of `class`.
-    fn act(&mut self, class: Class, assets: &Assets, sounds: &mut Sounds) {
-        self.each(class, assets, sounds, |me, cx| {
-            me.age = me.age.wrapping_add(1);
-            if !me.status.contains(Status::INACTIVE) {
-                me.previous = me.position;
-                (me.kind.update)(me, cx);
-                if !me.traits.contains(Traits::BODY) {
-                    me.position += me.velocity;
-                } else if !me.status.contains(Status::INACTIVE) {
-                    body::fall_and_move(me, cx.stage);
-                }
-            }
-            if me.traits.contains(Traits::BODY | Traits::TARGET) {
-                cx.touch_hazards(me);
-            }
-        });
-    }
-
-    fn list_platforms(&mut self) {
-        self.stage.platforms.clear();
-        for actor in self.slots[self.stage.ledger.slots(Class::Fixture)]
-            .iter()
-            .flatten()
-        {
-            if actor.traits.intersects(Traits::CARRIES | Traits::GRIP) {
-                let (bounds, shift) = (actor.bounds(), actor.position - actor.previous);
-                self.stage
-                    .platforms
-                    .push(Platform {
-                        handle: actor.handle,
-                        bounds,
-                        shift,
-                        traits: actor.traits,
-                    })
-                    .ok();
-            }
-        }
-    }
-
-    fn list_targets(&mut self) {
-        self.stage.grid.clear();
-        for class in [Class::Fixture, Class::Machine, Class::Player] {
-            let actors = self.slots[self.stage.ledger.slots(class)].iter().flatten();
-            actors
-                .filter(|actor| actor.traits.contains(Traits::TARGET))
-                .for_each(|actor| self.stage.grid.insert(actor));
-        }
-    }
-}
 
 impl Hash for World {
     fn hash<H: Hasher>(&self, hasher: &mut H) {

@@ -75,22 +75,26 @@ pub fn facing(side: i32) -> Controls {
 }
 
 /// Whether there is safe footing `distance` beyond `me`'s edge on `side`.
+#[inline]
 pub fn has_footing(me: &Actor, cx: &Context, side: i32, distance: Fx) -> bool {
+    let reach = me.half.x + distance;
+    let ahead = me.position + Vec2::new(if side < 0 { -reach } else { reach }, me.half.y);
+    let terrain = &cx.stage.terrain;
+    let level = terrain.is_level_ground(ahead) && terrain.shape_at(ahead - Vec2::px(0, 1)) != Shape::Hazard;
+    level || has_uneven_footing(me, cx, ahead)
+}
+
+#[inline(never)]
+fn has_uneven_footing(me: &Actor, cx: &Context, ahead: Vec2) -> bool {
     const LOOK_DOWN: Fx = px(64);
-    let feet = me.position.y + me.half.y;
-    let x = me.position.x + (me.half.x + distance) * side;
     if let Some(carrier) = me.carrier {
-        return cx.get(carrier).is_some_and(|lift| lift.bounds().spans(x));
+        return cx.get(carrier).is_some_and(|lift| lift.bounds().spans(ahead.x));
     }
     let terrain = &cx.stage.terrain;
-    terrain
-        .floor_below(Vec2::new(x, feet - px(1)), LOOK_DOWN)
-        .is_some_and(|ground| {
-            let gentle = ground - feet <= SAFE_DROP
-                || me.sink > 0
-                || terrain.shape_at(Vec2::new(x, ground)).is_sloped();
-            gentle && terrain.shape_at(Vec2::new(x, ground - px(1))) != Shape::Hazard
-        })
+    terrain.floor_below(ahead - Vec2::px(0, 1), LOOK_DOWN).is_some_and(|ground| {
+        let gentle = ground - ahead.y <= SAFE_DROP || me.sink > 0 || terrain.shape_at(Vec2::new(ahead.x, ground)).is_sloped();
+        gentle && terrain.shape_at(Vec2::new(ahead.x, ground - px(1))) != Shape::Hazard
+    })
 }
 
 /// Whether `me` can go on towards `side` without leaving a ledge.
@@ -114,6 +118,7 @@ pub fn advance(me: &Actor, cx: &Context, side: i32) -> Controls {
 }
 
 /// Strolls to and fro between walls and ledges, with pauses.
+#[inline(never)]
 pub fn patrol(me: &Actor, cx: &Context) -> Controls {
     const STROLL: i32 = 80;
     let ahead = i32::from(me.facing);
@@ -179,6 +184,7 @@ pub fn seek_repair(mind: &mut Mind, me: &Actor, cx: &Context) -> Option<Controls
     run_errand(me, cx, cx.get(mind.errand?)?)
 }
 
+#[inline(never)]
 fn run_errand(me: &Actor, cx: &Context, server: &Actor) -> Option<Controls> {
     let side = side_of(me, server.position);
     if server.link == Some(me.handle) {

@@ -26,9 +26,11 @@ const AT_ONCE: usize = 24;
 /// The cage, from the lever's feet: its lowest floor, half its width, and its shelves.
 const CAGE_FLOOR: Fx = px(-48);
 const CAGE_HALF_WIDTH: Fx = px(128);
-const SHELVES: u32 = 4;
+const SHELVES: usize = 4;
 const SHELF_PITCH: i32 = 48;
 
+/// They come in squads of this many, as a map would list them.
+const SQUAD: usize = 12;
 static TROUPE: [&Kind; 8] = [
     &walker::KIND,
     &mite::KIND,
@@ -99,11 +101,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 fn add_machine(cx: &mut Context, floor: Vec2) {
     let count = cx.stage.count(Class::Machine);
-    let (kind, shelf) = (
-        TROUPE[count % TROUPE.len()],
-        count / TROUPE.len() % SHELVES as usize,
-    );
-    let x = cx.stage.random.spread(CAGE_HALF_WIDTH - kind.half.x);
+    let (kind, shelf) = (TROUPE[count / SQUAD % TROUPE.len()], count % SHELVES);
+let x = cx.stage.random.spread(CAGE_HALF_WIDTH - kind.half.x);
     if let Some(machine) = cx.spawn(
         kind,
         floor + Vec2::new(x, px(-SHELF_PITCH * shelf as i32) - kind.half.y),
