@@ -22,9 +22,17 @@ pub static DUST: Kind = effect("dust", 16);
 /// A repair taking hold.
 pub static HEAL: Kind = effect("heal", 20);
 /// A spark that is thrown, and burns out slowly as it falls.
-pub static EMBER: Kind = Kind { gravity: ratio(1, 8), ..effect("ember", 64) };
+pub static EMBER: Kind = Kind {
+    gravity: ratio(1, 8),
+    ..effect("ember", 64)
+};
 /// A tumbling piece of something that blew up, which trails smoke.
-pub static DEBRIS: Kind = Kind { traits: Traits::PLAIN, gravity: ratio(1, 5), update: tumble, ..effect("debris", 44) };
+pub static DEBRIS: Kind = Kind {
+    traits: Traits::PLAIN,
+    gravity: ratio(1, 5),
+    update: tumble,
+    ..effect("debris", 44)
+};
 
 const fn effect(name: &'static str, life: u16) -> Kind {
     Kind {

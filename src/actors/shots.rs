@@ -13,17 +13,38 @@ const STRAY_MARGIN: i32 = 24;
 const BLAST_REACH: Vec2 = Vec2::px(26, 26);
 
 /// Hawser's first gun: quick and straight.
-pub static RIVET: Kind = Kind { life: 60, ..pointing(shot("rivet", Class::PlayerShot, 1)) };
+pub static RIVET: Kind = Kind {
+    life: 60,
+    ..pointing(shot("rivet", Class::PlayerShot, 1))
+};
 /// One of the scatter gun's fan.
-pub static PELLET: Kind = Kind { life: 13, ..shot("pellet", Class::PlayerShot, 1) };
+pub static PELLET: Kind = Kind {
+    life: 13,
+    ..shot("pellet", Class::PlayerShot, 1)
+};
 /// The arc gun's bolt, which goes through shields and on through whatever it hits.
-pub static ARC: Kind = Kind { half: Vec2::px(7, 7), update: pierce, ..shot("arc", Class::PlayerShot, 3) };
+pub static ARC: Kind = Kind {
+    half: Vec2::px(7, 7),
+    update: pierce,
+    ..shot("arc", Class::PlayerShot, 3)
+};
 /// What Bailiffs fire: slow enough to jump.
-pub static BOLT: Kind = Kind { life: 150, ..shot("bolt", Class::EnemyShot, 2) };
+pub static BOLT: Kind = Kind {
+    life: 150,
+    ..shot("bolt", Class::EnemyShot, 2)
+};
 /// The tank's: it arcs, trails smoke and bursts.
-pub static SHELL: Kind = Kind { gravity: ratio(1, 16), update: lob, ..pointing(shot("shell", Class::EnemyShot, 4)) };
+pub static SHELL: Kind = Kind {
+    gravity: ratio(1, 16),
+    update: lob,
+    ..pointing(shot("shell", Class::EnemyShot, 4))
+};
 /// The flyer's: it drops and bursts.
-pub static BOMB: Kind = Kind { gravity: ratio(1, 8), update: lob, ..shot("bomb", Class::EnemyShot, 2) };
+pub static BOMB: Kind = Kind {
+    gravity: ratio(1, 8),
+    update: lob,
+    ..shot("bomb", Class::EnemyShot, 2)
+};
 
 const fn shot(name: &'static str, class: Class, damage: i16) -> Kind {
     Kind {
@@ -37,7 +58,11 @@ const fn shot(name: &'static str, class: Class, damage: i16) -> Kind {
 
 /// Has `shot` drawn turned the way that it is going.
 const fn pointing(shot: Kind) -> Kind {
-    Kind { traits: Traits::GLOWS, draw: draw_pointing, ..shot }
+    Kind {
+        traits: Traits::GLOWS,
+        draw: draw_pointing,
+        ..shot
+    }
 }
 
 fn draw_pointing(me: &Actor, canvas: &mut Canvas, pose: &Pose) {

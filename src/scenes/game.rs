@@ -8,7 +8,7 @@ use crate::gfx::{Blend, Canvas, Colour, Rect};
 use crate::input::{Pad, Rumble};
 use crate::math::{Fx, hash_of};
 use crate::save::{Options, Reply, Request};
-use crate::world::Pilot;
+use crate::world::{Gear, Pilot};
 
 /// Everything that comes into one tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,9 +54,12 @@ impl Game {
         }
     }
 
-    /// Skips the title and starts a new game in a room.
+    /// Skips the title and starts in a room, with all gear, so that any room can be tried.
     pub fn start_in(&mut self, area: Name, room: Name) {
-        let pilot = Pilot::new(Place::start_of(area, room));
+        let pilot = Pilot {
+            gear: Gear::all(),
+            ..Pilot::new(Place::start_of(area, room))
+        };
         self.power.switch_on().skip_title(&mut self.play, pilot);
     }
 

@@ -115,7 +115,13 @@ fn move_across(me: &mut Actor, terrain: &Terrain, distance: Fx) -> bool {
 
 /// Deals with `surface`, which is in the strip `swept` by a move of `distance`.
 #[inline(never)]
-fn climb_or_stop(me: &mut Actor, terrain: &Terrain, swept: Bounds, surface: Fx, distance: Fx) -> bool {
+fn climb_or_stop(
+    me: &mut Actor,
+    terrain: &Terrain,
+    swept: Bounds,
+    surface: Fx,
+    distance: Fx,
+) -> bool {
     let nudge = if me.traits.contains(Traits::NIMBLE) {
         px(CORNER_CORRECTION)
     } else {
@@ -150,7 +156,10 @@ fn move_vertically(me: &mut Actor, stage: &Stage, cling: Fx) {
     let dropping = me.status.contains(Status::DROPPING);
 
     let mut floor_at = None;
-    let level = !dropping && stage.terrain.is_level_ground(Vec2::new(me.position.x, feet));
+    let level = !dropping
+        && stage
+            .terrain
+            .is_level_ground(Vec2::new(me.position.x, feet));
     if reach > feet && level {
         floor_at = Some(feet);
     } else if reach > feet {
@@ -203,17 +212,34 @@ fn rise(me: &mut Actor, terrain: &Terrain, distance: Fx) -> bool {
     let head = me.position.y - me.half.y;
     let headroom = edge_of(tile_of(head)) - head;
     // Ceilings are all at tile edges, so a move that crosses none needs no look.
-    let side = if distance >= headroom { Some(0) } else { way_up(me, terrain, distance) };
-    me.position += side.map_or(Vec2::new(Fx::ZERO, headroom), |side| Vec2::new(px(side), distance));
+    let side = if distance >= headroom {
+        Some(0)
+    } else {
+        way_up(me, terrain, distance)
+    };
+    me.position += side.map_or(Vec2::new(Fx::ZERO, headroom), |side| {
+        Vec2::new(px(side), distance)
+    });
     side.is_some()
 }
 
 /// How far to the side `me` must go to rise by `distance`, if it can at all.
 #[inline(never)]
 fn way_up(me: &Actor, terrain: &Terrain, distance: Fx) -> Option<i32> {
-    let free = |side: &i32| terrain.fits(Bounds::around(me.position + Vec2::new(px(*side), distance), me.half));
-    let nudges = if me.traits.contains(Traits::NIMBLE) { CORNER_CORRECTION } else { 0 };
-    [0].into_iter().chain((1..=nudges).flat_map(|by| [by, -by])).find(free)
+    let free = |side: &i32| {
+        terrain.fits(Bounds::around(
+            me.position + Vec2::new(px(*side), distance),
+            me.half,
+        ))
+    };
+    let nudges = if me.traits.contains(Traits::NIMBLE) {
+        CORNER_CORRECTION
+    } else {
+        0
+    };
+    [0].into_iter()
+        .chain((1..=nudges).flat_map(|by| [by, -by]))
+        .find(free)
 }
 
 /// How far under the middle of a standing body a slope is.

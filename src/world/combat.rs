@@ -93,7 +93,7 @@ impl Context<'_> {
 
     /// The grid is as old as the last move, and its targets may have stalled or gone since.
     #[inline(never)]
-fn can_hit(&self, faction: Faction, handle: Handle) -> bool {
+    fn can_hit(&self, faction: Faction, handle: Handle) -> bool {
         self.get(handle).is_some_and(|actor| {
             actor.traits.contains(Traits::TARGET) && faction.victims() & actor.faction.bit() != 0
         })

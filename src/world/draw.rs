@@ -123,14 +123,27 @@ impl<'a> Lens<'a> {
                 continue;
             }
             let centre = self.locate(actor);
-            if is_near_screen(centre, Point::new(DRAW_MARGIN, DRAW_MARGIN)) || actor.traits.contains(Traits::SLEEPLESS) {
+            if is_near_screen(centre, Point::new(DRAW_MARGIN, DRAW_MARGIN))
+                || actor.traits.contains(Traits::SLEEPLESS)
+            {
                 let tint = match (actor.traits.contains(Traits::GLOWS), actor.hurt & FLASH_BIT) {
                     (true, _) => Colour::NEUTRAL,
                     (false, 0) => light,
                     (false, _) => Colour::WHITE,
                 };
-                let style = Style { tint, mirrored: actor.facing < 0 };
-                (actor.kind.draw)(actor, canvas, &Pose { centre, style, lens: self });
+                let style = Style {
+                    tint,
+                    mirrored: actor.facing < 0,
+                };
+                (actor.kind.draw)(
+                    actor,
+                    canvas,
+                    &Pose {
+                        centre,
+                        style,
+                        lens: self,
+                    },
+                );
             }
         }
         if any_plain {
@@ -145,7 +158,11 @@ impl<'a> Lens<'a> {
         let lens = Lens { ..*self };
         let (mut kind, mut timing, mut frames) = (None, Animation::default(), &[][..]);
         canvas.list.batch(|list| {
-            for actor in self.world.actors(class).filter(|actor| actor.traits.contains(Traits::PLAIN)) {
+            for actor in self
+                .world
+                .actors(class)
+                .filter(|actor| actor.traits.contains(Traits::PLAIN))
+            {
                 // Neighbours are mostly of one kind, so one look-up serves many.
                 if kind != Some(actor.kind) {
                     kind = Some(actor.kind);
@@ -160,8 +177,14 @@ impl<'a> Lens<'a> {
 }
 
 #[inline(never)]
-fn look_up<'a>(assets: &Assets<'a>, art: Name, missing: &mut Option<Name>) -> (Animation, &'a [Frame]) {
-    let found = assets.animation(art).map(|(timing, frames)| (*timing, frames));
+fn look_up<'a>(
+    assets: &Assets<'a>,
+    art: Name,
+    missing: &mut Option<Name>,
+) -> (Animation, &'a [Frame]) {
+    let found = assets
+        .animation(art)
+        .map(|(timing, frames)| (*timing, frames));
     *missing = missing.or(found.is_none().then_some(art));
     found.unwrap_or_default()
 }

@@ -156,14 +156,14 @@ impl Context<'_> {
 
     /// What pressing the attack button now would frob, if anything.
     #[inline(never)]
-pub fn frob_target(&self, me: &Actor) -> Option<&Actor> {
+    pub fn frob_target(&self, me: &Actor) -> Option<&Actor> {
         let (target, offer) = self.nearest_frobbable(me).filter(|_| me.wary == 0)?;
         (!offer.refused && self.enemy_in_line(me).is_none()).then_some(target)
     }
 
     /// Holds, cancels or carries out an armed frob.
     #[inline(never)]
-fn follow_through(&mut self, me: &mut Actor, target: Handle) {
+    fn follow_through(&mut self, me: &mut Actor, target: Handle) {
         let unchanged = self
             .get(target)
             .filter(|&target| Trigger::armed_on(target) == me.trigger);

@@ -101,7 +101,7 @@ impl Kind {
             faction: Faction::Contractor,
             traits: Traits::empty(),
             gravity: Self::GRAVITY,
-life: 0,
+            life: 0,
             art: Name::of(name).then("/idle"),
             properties: &[],
             area: None,

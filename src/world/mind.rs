@@ -58,7 +58,7 @@ impl Mind {
     }
 
     #[inline(never)]
-fn glance(&mut self, me: &Actor, cx: &Context, range: Fx) {
+    fn glance(&mut self, me: &Actor, cx: &Context, range: Fx) {
         let in_range = |offset: Vec2| offset.x.abs() < range && offset.y.abs() < range;
         let in_sight = |other: &&Actor| {
             me.faction.regards(other.faction) == Relation::Enemy

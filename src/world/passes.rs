@@ -12,9 +12,24 @@ use crate::input::Controls;
 impl World {
     /// Runs `routine` on the actor in `slot`, lending it out of the pool meanwhile.
     #[inline(always)]
-    fn visit(&mut self, class: Class, slot: usize, assets: &Assets, sounds: &mut Sounds, routine: impl FnOnce(&mut Actor, &mut Context)) {
+    fn visit(
+        &mut self,
+        class: Class,
+        slot: usize,
+        assets: &Assets,
+        sounds: &mut Sounds,
+        routine: impl FnOnce(&mut Actor, &mut Context),
+    ) {
         if let Some((me, others)) = Others::split(&mut self.slots, slot) {
-            routine(me, &mut Context { others, stage: &mut self.stage, assets, sounds });
+            routine(
+                me,
+                &mut Context {
+                    others,
+                    stage: &mut self.stage,
+                    assets,
+                    sounds,
+                },
+            );
             if me.status.contains(Status::GONE) {
                 self.free(class, slot);
             }
@@ -31,7 +46,13 @@ impl World {
 
     /// Gives each actor of `class` its controls.
     #[inline(never)]
-    pub(super) fn drive(&mut self, class: Class, pad: Controls, assets: &Assets, sounds: &mut Sounds) {
+    pub(super) fn drive(
+        &mut self,
+        class: Class,
+        pad: Controls,
+        assets: &Assets,
+        sounds: &mut Sounds,
+    ) {
         for slot in self.stage.ledger.slots(class) {
             self.visit(class, slot, assets, sounds, |me, cx| {
                 if me.cooldown | me.hurt | me.wary != 0 {
@@ -57,7 +78,9 @@ impl World {
     fn update(&mut self, class: Class, assets: &Assets, sounds: &mut Sounds) -> Traits {
         let (slots, mut all_traits) = (self.stage.ledger.slots(class), Traits::empty());
         for slot in slots {
-            let Some(Some(me)) = self.slots.get_mut(slot) else { continue };
+            let Some(Some(me)) = self.slots.get_mut(slot) else {
+                continue;
+            };
             (me.age, me.previous) = (me.age.wrapping_add(1), me.position);
             if me.traits.contains(Traits::PARTICLE) {
                 me.velocity.y += me.kind.gravity;
@@ -83,7 +106,9 @@ impl World {
     #[inline(never)]
     fn move_bodies(&mut self, class: Class, assets: &Assets, sounds: &mut Sounds) {
         for slot in self.stage.ledger.slots(class) {
-            let Some(Some(me)) = self.slots.get_mut(slot) else { continue };
+            let Some(Some(me)) = self.slots.get_mut(slot) else {
+                continue;
+            };
             if !me.traits.contains(Traits::BODY) {
                 continue;
             }
@@ -98,10 +123,21 @@ impl World {
 
     pub(super) fn list_platforms(&mut self) {
         self.stage.platforms.clear();
-        for actor in self.slots[self.stage.ledger.slots(Class::Fixture)].iter().flatten() {
+        for actor in self.slots[self.stage.ledger.slots(Class::Fixture)]
+            .iter()
+            .flatten()
+        {
             if actor.traits.intersects(Traits::CARRIES | Traits::GRIP) {
                 let (bounds, shift) = (actor.bounds(), actor.position - actor.previous);
-                self.stage.platforms.push(Platform { handle: actor.handle, bounds, shift, traits: actor.traits }).ok();
+                self.stage
+                    .platforms
+                    .push(Platform {
+                        handle: actor.handle,
+                        bounds,
+                        shift,
+                        traits: actor.traits,
+                    })
+                    .ok();
             }
         }
     }

@@ -91,11 +91,19 @@ impl Context<'_> {
             .filter(|target| me.faction.regards(target.faction) == relation)
         {
             // In whole pixels, so that each product is one plain multiply.
-            let (centre, half) = (target.bounds.centre(), ((target.bounds.max - target.bounds.min) / 2).floor());
+            let (centre, half) = (
+                target.bounds.centre(),
+                ((target.bounds.max - target.bounds.min) / 2).floor(),
+            );
             let (way, radius) = ((centre - me.position).floor(), px(half.x.max(half.y)));
             let along = aim.x * way.x + aim.y * way.y;
-            let in_line = along > -radius && along < best.1 && (aim.x * way.y - aim.y * way.x).abs() < radius + LINE_SLACK;
-            if in_line && view.overlaps(target.bounds) && self.stage.terrain.is_clear(me.position, centre) {
+            let in_line = along > -radius
+                && along < best.1
+                && (aim.x * way.y - aim.y * way.x).abs() < radius + LINE_SLACK;
+            if in_line
+                && view.overlaps(target.bounds)
+                && self.stage.terrain.is_clear(me.position, centre)
+            {
                 best = (Some(target.handle), along);
             }
         }

@@ -12,6 +12,7 @@ use super::{
 use crate::data::{Class, Name, Place, Room};
 use crate::input::Rumble;
 use crate::math::{Random, Vec2};
+use crate::name;
 
 /// Something that the world needs a scene for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -219,14 +220,19 @@ impl Stage {
 
     /// Whether `signal` has been raised. Signals are facts, so they last.
     pub fn is_raised(&self, signal: Name) -> bool {
-        self.pilot.facts.has(self.entrance.area.join(signal))
+        self.pilot.facts.has(self.fact_of(signal))
     }
 
     /// Raises `signal`, unless that is [`Name::NONE`]. Each area has its own signals.
     pub fn raise(&mut self, signal: Name) {
         if signal != Name::NONE {
-            self.pilot.facts.learn(self.entrance.area.join(signal));
+            self.pilot.facts.learn(self.fact_of(signal));
         }
+    }
+
+    /// Kept apart from the fact that a room of the same name was visited.
+    fn fact_of(&self, signal: Name) -> Name {
+        self.entrance.area.join(name!("signal")).join(signal)
     }
 
     /// Frees the slot of an actor that has been taken out of the pool.

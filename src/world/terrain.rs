@@ -23,7 +23,10 @@ pub(super) fn edge_of(tile: i32) -> Fx {
 
 /// The main layer of the room, as shapes. Everything outside it is solid.
 #[derive(Clone)]
-pub struct Terrain { columns: u32, rows: u32, shapes: [Shape; Room::MAX_CELLS],
+pub struct Terrain {
+    columns: u32,
+    rows: u32,
+    shapes: [Shape; Room::MAX_CELLS],
 }
 
 impl Terrain {
@@ -101,15 +104,23 @@ impl Terrain {
         };
         while row <= last_row {
             // Shapes are in order of how much they stop, so the greatest says what the row does.
-            let shapes = (0..(right - left + 1) as usize).map(|column| self.shapes[(first + column) % Room::MAX_CELLS] as u8);
-            let greatest = if row < self.rows as i32 { shapes.fold(0, u8::max) } else { Shape::Solid as u8 };
+            let shapes = (0..(right - left + 1) as usize)
+                .map(|column| self.shapes[(first + column) % Room::MAX_CELLS] as u8);
+            let greatest = if row < self.rows as i32 {
+                shapes.fold(0, u8::max)
+            } else {
+                Shape::Solid as u8
+            };
             if greatest >= Shape::Ledge as u8 {
                 let top = edge_of(row);
-                if greatest >= Shape::Solid as u8 || (greatest == Shape::Ledge as u8 && top >= ledges_from) {
+                if greatest >= Shape::Solid as u8
+                    || (greatest == Shape::Ledge as u8 && top >= ledges_from)
+                {
                     return Some(top);
                 }
                 if greatest > Shape::Ledge as u8 {
-                    let highest = self.highest_among_slopes(row, area.min.x, area.max.x, top >= ledges_from);
+                    let highest =
+                        self.highest_among_slopes(row, area.min.x, area.max.x, top >= ledges_from);
                     if highest < area.max.y {
                         return Some(highest);
                     }
@@ -123,10 +134,14 @@ impl Terrain {
     /// The highest surface between `left` and `right`, in a row that has a slope there.
     #[inline(never)]
     fn highest_among_slopes(&self, row: i32, left: Fx, right: Fx, ledges: bool) -> Fx {
-        let depths = (tile_of(left)..tile_of(right - Fx::DELTA) + 1).map(|column| match self.shape(column, row) {
-            Shape::Ledge if ledges => Fx::ZERO,
-            shape if shape.is_sloped() => slope_top(shape, left - edge_of(column), right - edge_of(column)),
-            _ => SIDE,
+        let depths = (tile_of(left)..tile_of(right - Fx::DELTA) + 1).map(|column| {
+            match self.shape(column, row) {
+                Shape::Ledge if ledges => Fx::ZERO,
+                shape if shape.is_sloped() => {
+                    slope_top(shape, left - edge_of(column), right - edge_of(column))
+                }
+                _ => SIDE,
+            }
         });
         edge_of(row) + depths.fold(SIDE, Fx::min)
     }
@@ -146,7 +161,7 @@ impl Terrain {
 
     /// The first floor or ledge within `depth` below `point`.
     #[inline(never)]
-pub fn floor_below(&self, point: Vec2, depth: Fx) -> Option<Fx> {
+    pub fn floor_below(&self, point: Vec2, depth: Fx) -> Option<Fx> {
         self.highest_surface(Bounds::sized(point, Vec2::new(Fx::DELTA, depth)), point.y)
     }
 

@@ -8,9 +8,7 @@ use super::pool::{Others, SLOTS};
 use super::selection::Reticle;
 use super::sleep::Dormitory;
 use super::travel::Passage;
-use super::{
-    Actor, Cast, Context, Event, Handle, Jolt, Pilot, Stage,
-};
+use super::{Actor, Cast, Context, Event, Handle, Jolt, Pilot, Stage};
 use crate::audio::Sounds;
 use crate::data::{Assets, Class, Name};
 use crate::input::{Actions, Controls, Edges};
@@ -120,8 +118,14 @@ impl World {
         stage.jolt.fade();
         if stage.passage.fade() || frozen {
             self.unseen |= pad.actions - self.buttons.now();
-            for slot in Class::ALL.into_iter().flat_map(|class| stage.ledger.slots(class)) {
- if let Some(actor) = &mut self.slots[slot] { actor.previous = actor.position; } }
+            for slot in Class::ALL
+                .into_iter()
+                .flat_map(|class| stage.ledger.slots(class))
+            {
+                if let Some(actor) = &mut self.slots[slot] {
+                    actor.previous = actor.position;
+                }
+            }
             return;
         }
         (stage.bite, stage.hint, stage.boss) = (None, Name::NONE, None);
@@ -131,8 +135,8 @@ impl World {
         // Everyone with a driver decides, all looking at the same moment.
         for class in [Class::Machine, Class::Player] {
             self.drive(class, pad, assets, sounds);
-}
-self.context(assets, sounds).settle_frobs();
+        }
+        self.context(assets, sounds).settle_frobs();
 
         // Lifts move before what rides them, and targets before what is aimed at them.
         self.act(Class::Fixture, assets, sounds);
@@ -178,8 +182,7 @@ self.context(assets, sounds).settle_frobs();
             ..pad
         }
     }
-
-    }
+}
 
 impl Hash for World {
     fn hash<H: Hasher>(&self, hasher: &mut H) {

@@ -192,3 +192,14 @@ fn a_crate_is_solid_until_it_is_broken() {
     bench.until(ATTACK, |bench| bench.all(&cargo::KIND).is_empty());
     bench.until(RIGHT, |bench| bench.player().position.x > 200);
 }
+
+#[test]
+fn a_signal_is_not_raised_by_visiting_a_room_of_its_name() {
+    let signal = [("signal", "test")];
+    let bench = Bench::new(hall().actor("elevator", [START, FLOOR], &signal).actor(
+        "lever",
+        [240, FLOOR],
+        &signal,
+    ));
+    assert_eq!(bench.reticle(), Some("No power"));
+}

@@ -164,7 +164,7 @@ fn bite(me: &mut Actor, hawser: &mut Actor, cx: &mut Context, carrier: Option<Ha
     (me.driver, me.input) = (hawser.driver, hawser.input);
     hawser.status = Status::INACTIVE;
     cx.stage.rope.fix(me.position, hawser.position + HAND);
-swing(me.input, hawser, cx);
+    swing(me.input, hawser, cx);
     cx.sound(name!("hook_bite"), me.position);
     effects::puff(cx, &effects::SPARK, me.position, Vec2::ZERO);
 }
@@ -186,7 +186,7 @@ fn hold(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) -> bool {
         }
         (me.driver, hawser.link, hawser.airborne) = (Driver::Nobody, None, u8::MAX);
         hawser.status.remove(Status::INACTIVE);
-        
+
         cx.sound(name!("release"), hawser.position);
         return false;
     }

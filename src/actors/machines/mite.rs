@@ -31,7 +31,8 @@ pub static KIND: Kind = Kind {
     draw,
     damage,
     ai: Some(think),
-    ..machine::kind("mite", [12, 10], 2)
+    // Taller than its picture, so that a level shot hits it.
+    ..machine::kind("mite", [12, 14], 2)
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {

@@ -80,7 +80,8 @@ pub fn has_footing(me: &Actor, cx: &Context, side: i32, distance: Fx) -> bool {
     let reach = me.half.x + distance;
     let ahead = me.position + Vec2::new(if side < 0 { -reach } else { reach }, me.half.y);
     let terrain = &cx.stage.terrain;
-    let level = terrain.is_level_ground(ahead) && terrain.shape_at(ahead - Vec2::px(0, 1)) != Shape::Hazard;
+    let level =
+        terrain.is_level_ground(ahead) && terrain.shape_at(ahead - Vec2::px(0, 1)) != Shape::Hazard;
     level || has_uneven_footing(me, cx, ahead)
 }
 
@@ -88,13 +89,19 @@ pub fn has_footing(me: &Actor, cx: &Context, side: i32, distance: Fx) -> bool {
 fn has_uneven_footing(me: &Actor, cx: &Context, ahead: Vec2) -> bool {
     const LOOK_DOWN: Fx = px(64);
     if let Some(carrier) = me.carrier {
-        return cx.get(carrier).is_some_and(|lift| lift.bounds().spans(ahead.x));
+        return cx
+            .get(carrier)
+            .is_some_and(|lift| lift.bounds().spans(ahead.x));
     }
     let terrain = &cx.stage.terrain;
-    terrain.floor_below(ahead - Vec2::px(0, 1), LOOK_DOWN).is_some_and(|ground| {
-        let gentle = ground - ahead.y <= SAFE_DROP || me.sink > 0 || terrain.shape_at(Vec2::new(ahead.x, ground)).is_sloped();
-        gentle && terrain.shape_at(Vec2::new(ahead.x, ground - px(1))) != Shape::Hazard
-    })
+    terrain
+        .floor_below(ahead - Vec2::px(0, 1), LOOK_DOWN)
+        .is_some_and(|ground| {
+            let gentle = ground - ahead.y <= SAFE_DROP
+                || me.sink > 0
+                || terrain.shape_at(Vec2::new(ahead.x, ground)).is_sloped();
+            gentle && terrain.shape_at(Vec2::new(ahead.x, ground - px(1))) != Shape::Hazard
+        })
 }
 
 /// Whether `me` can go on towards `side` without leaving a ledge.

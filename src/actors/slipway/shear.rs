@@ -15,7 +15,7 @@ use crate::gfx::Canvas;
 use crate::input::{Controls, stick_speed};
 use crate::math::{Angle, Bounds, Fx, Vec2, approach, px, ratio};
 use crate::name;
-use crate::world::{Actor, Context, Faction, Hit, Jolt, Kind, Mind, Pose, Traits};
+use crate::world::{Actor, Context, Faction, Hit, Jolt, Kind, Mind, Pose, Status, Traits};
 
 const HEALTH: i16 = 64;
 /// It wakes when the player comes this near its tracks.
@@ -33,6 +33,8 @@ const SLAM_SPEED: Fx = px(7);
 const SWEEP_SPEED: Fx = px(4);
 /// A sweep starts this far from the player, and lasts this long.
 const RUN_UP: Fx = px(140);
+/// It cannot get over a player who is on the rope, so it glares from this far.
+const STAND_OFF: Fx = px(80);
 const SWEEP_TICKS: u16 = 48;
 const WAVE_SPEED: Fx = px(2);
 const ROAR_TICKS: u16 = 70;
@@ -295,6 +297,9 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     let home = me.home(cx.assets);
     let mut goal = match sweeps_next(me) {
         true => Vec2::new(player.position.x + RUN_UP, home.y - GROUNDED),
+        false if player.status.contains(Status::INACTIVE) => {
+            Vec2::new(player.position.x + STAND_OFF, home.y - HOVER)
+        }
         false => Vec2::new(player.position.x, home.y - HOVER),
     };
     goal.x = goal.x.min(home.x - NEAREST);

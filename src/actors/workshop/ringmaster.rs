@@ -102,7 +102,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
 fn add_machine(cx: &mut Context, floor: Vec2) {
     let count = cx.stage.count(Class::Machine);
     let (kind, shelf) = (TROUPE[count / SQUAD % TROUPE.len()], count % SHELVES);
-let x = cx.stage.random.spread(CAGE_HALF_WIDTH - kind.half.x);
+    let x = cx.stage.random.spread(CAGE_HALF_WIDTH - kind.half.x);
     if let Some(machine) = cx.spawn(
         kind,
         floor + Vec2::new(x, px(-SHELF_PITCH * shelf as i32) - kind.half.y),

@@ -13,7 +13,7 @@ use hawser_assets::Compiled;
 use super::moves::Run;
 
 /// A thing this near a corner of the route, in pixels, is what the corner is there for.
-const AT_CORNER: i32 = 20;
+const AT_CORNER: i32 = 28;
 /// A bare corner counts as passed from this near.
 const NEAR_ENOUGH: i32 = 36;
 

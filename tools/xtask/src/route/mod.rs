@@ -10,16 +10,18 @@ use std::fmt::Write;
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
-use hawser::data::{Name, Place};
-use hawser::input::Buttons;
+use anyhow::{Context, Result, anyhow, ensure};
+use hawser::data::Name;
 use hawser::input::recording::Hold;
-use hawser::scenes::Play;
-use hawser::world::Pilot;
+use hawser::input::{Buttons, Pad};
+use hawser::scenes::{Game, Inputs, Requests};
 use hawser_assets::{Compiled, Options};
 
 use self::course::Course;
 use self::moves::Run;
+
+/// How long the title screen is looked at.
+const TITLE_TICKS: usize = 60;
 
 /// Searches the real simulation for a way through each room in turn, and writes it as a recording.
 ///
@@ -28,8 +30,8 @@ use self::moves::Run;
 /// could: with a digital pad, and holding nothing for less than six ticks.
 #[derive(clap::Args)]
 pub struct Route {
-    /// The room to start in, as ROOM or AREA/ROOM
-    room: String,
+    /// The room to start in with all gear, as ROOM or AREA/ROOM [default: a new game]
+    room: Option<String>,
     /// The recording to write
     #[arg(short, long)]
     output: PathBuf,
@@ -45,14 +47,7 @@ impl Route {
                 ..Options::default()
             },
         )?;
-        let (area, room) = assets
-            .find_room(&self.room)
-            .map_err(|error| anyhow!(error))?;
-        let mut play = Box::new(Play::new());
-        play.start(Pilot::new(Place::start_of(Name::of(area), Name::of(room))));
-        let mut run = Run::new(play);
-        let mut text =
-            format!("# Made by `cargo xtask route {area}/{room}`.\nroom {area}/{room}\n");
+        let (mut run, mut text) = self.begin(&assets)?;
         write_holds(&mut text, &run.make(&assets, Buttons::empty(), moves::BEAT));
 
         let mut followed = HashSet::new();
@@ -80,6 +75,42 @@ impl Route {
         }
         fs::write(&self.output, text)
             .with_context(|| format!("cannot write {}", self.output.display()))
+    }
+
+    /// The game as play begins, and the recording that gets it there.
+    fn begin(&self, assets: &Compiled) -> Result<(Run, String)> {
+        let mut game = Box::new(Game::new());
+        let mut text = String::from("# Made by `cargo xtask route`.\n");
+        if let Some(room) = &self.room {
+            let (area, room) = assets.find_room(room).map_err(|error| anyhow!(error))?;
+            game.start_in(Name::of(area), Name::of(room));
+            writeln!(text, "room {area}/{room}")?;
+        }
+        let mut holds = Vec::new();
+        while game.play().is_none() {
+            ensure!(holds.len() < 10 * TITLE_TICKS, "Start did not begin a game");
+            let pressing =
+                holds.len() / TITLE_TICKS == 1 && holds.len() % TITLE_TICKS < moves::BEAT as usize;
+            let pad = Pad::holding(if pressing {
+                Buttons::START
+            } else {
+                Buttons::empty()
+            });
+            let assets = assets
+                .assets(game.area())
+                .context("the title's area does not exist")?;
+            game.tick(
+                &Inputs { pad, card: None },
+                &assets,
+                &mut Requests::default(),
+            );
+            holds.push(Hold { ticks: 1, pad });
+        }
+        write_holds(&mut text, &holds);
+        Ok((
+            Run::new(Box::new(game.play().context("no game began")?.clone())),
+            text,
+        ))
     }
 }
 
