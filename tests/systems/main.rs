@@ -11,6 +11,7 @@ mod feel;
 mod frobbing;
 mod lifts;
 mod pools;
+mod recordings;
 mod rooms;
 mod rope;
 mod services;

@@ -16,7 +16,8 @@ const PORTRAIT: Point = Point::new(9, 10);
 const SPEAKER: Point = Point::new(63, 7);
 const TEXT: Point = Point::new(63, 21);
 const MORE: Point = Point::new(280, 8);
-const HINT_TOP: i32 = 44;
+/// Hints go over the ground, where they hide no grip.
+const HINT_TOP: i32 = 180;
 
 pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
     let (stage, area) = (&lens.world.stage, &canvas.assets.area);

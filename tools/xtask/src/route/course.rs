@@ -17,6 +17,9 @@ const AT_CORNER: i32 = 28;
 /// A bare corner counts as passed from this near.
 const NEAR_ENOUGH: i32 = 36;
 
+/// Passing a corner counts as this many pixels of progress, so that the search does not go back on it.
+const CORNER_REWARD: i32 = 200;
+
 pub struct Course {
     pub room: Name,
     waypoints: Vec<Waypoint>,
@@ -35,7 +38,7 @@ fn distance(a: Point, b: Point) -> i32 {
     Vec2::from(a - b).length().to_num()
 }
 
-fn feet(run: &Run) -> Point {
+pub fn feet(run: &Run) -> Point {
     run.world()
         .player()
         .map_or(Point::default(), |player| player.feet().floor())
@@ -117,7 +120,7 @@ impl Course {
     pub fn remaining(&self, index: usize, run: &Run) -> i32 {
         let later = self.waypoints[index..]
             .windows(2)
-            .map(|pair| pair[1].distance_from(pair[0].at) + 2 * NEAR_ENOUGH);
+            .map(|pair| pair[1].distance_from(pair[0].at) + CORNER_REWARD);
         self.waypoints[index].distance_from(feet(run)) + later.sum::<i32>()
     }
 }
@@ -187,7 +190,10 @@ impl Waypoint {
 
     fn is_done(&self, run: &Run, assets: &Assets) -> bool {
         let world = run.world();
-        let near = self.distance_from(feet(run)) <= NEAR_ENOUGH;
+        // A corner on a floor is not passed by jumping up underneath it.
+        let beneath =
+            feet(run).y > self.at.y + 8 && world.stage.terrain.is_level_ground(self.at.into());
+        let near = self.distance_from(feet(run)) <= NEAR_ENOUGH && !beneath;
         let is_errand =
             |actor: &&Actor| actor.placed(assets).map(|placed| placed.id) == self.errand;
         match self.errand.and_then(|_| world.everyone().find(is_errand)) {

@@ -1,27 +1,30 @@
 //! A best-first search over moves, which tries each rough situation only once.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::hash::Hash;
 use std::mem::discriminant;
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail};
 use hawser::data::Class;
-use hawser::input::Buttons;
 use hawser::input::recording::Hold;
+use hawser::input::{Actions, Buttons};
 use hawser::math::{Fx, Vec2, floor, hash_of};
-use hawser::world::Status;
+use hawser::world::{Status, Traits};
 use hawser_assets::Compiled;
 
-use super::course::Course;
+use super::course::{Course, feet};
 use super::moves::Run;
 
-/// Each state that is tried keeps a copy of the world, so this is about 3 GiB.
-const MAX_TRIED: usize = 20_000;
+/// Each state that is tried keeps a copy of the world, so this is about 2 GiB.
+const MAX_TRIED: usize = 12_000;
 /// What things cost, in pixels of the way still to go.
-const COST_OF_DAMAGE: i32 = 70;
+const COST_OF_DAMAGE: i32 = 25;
 const COST_OF_BOSS_HEALTH: i32 = 60;
-const TICKS_A_PIXEL: i32 = 3;
+/// Each earlier visit to the same neighbourhood, so that a dead end does not hold the search.
+const COST_OF_A_VISIT: i32 = 3;
+const TICKS_A_PIXEL: i32 = 6;
 
 pub struct Found {
     pub run: Run,
@@ -50,13 +53,15 @@ pub fn solve(run: Run, course: &Course, compiled: &Compiled) -> Result<Found> {
         .assets(run.world().area())
         .context("the area does not exist")?;
     let first_damage = run.damage;
-    let (mut waypoint, mut farthest) = (course.advance(0, &run, &assets), 0);
+    let (mut waypoint, mut nearest) = (course.advance(0, &run, &assets), (i32::MAX, 0, 0, 0));
     let mut node = Rc::new(Node {
         run,
         parent: None,
         holds: Vec::new(),
     });
     let (mut leads, mut best, mut seen) = (Vec::new(), BinaryHeap::new(), HashSet::new());
+
+    let mut crowding = HashMap::new();
 
     for tried in 0..MAX_TRIED {
         for choice in node.run.choices() {
@@ -81,8 +86,18 @@ pub fn solve(run: Run, course: &Course, compiled: &Compiled) -> Result<Found> {
             }
             let waypoint = course.advance(waypoint, &run, &assets);
             if !has_left && !run.spoilt && seen.insert(situation(&run, waypoint)) {
-                farthest = farthest.max(waypoint);
-                best.push(Reverse((cost(&run, course, waypoint), leads.len())));
+                nearest = nearest.min((
+                    course.remaining(waypoint, &run),
+                    waypoint,
+                    feet(&run).x,
+                    feet(&run).y,
+                ));
+                let visits = crowding.entry((waypoint, neighbourhood(&run))).or_insert(0);
+                *visits += 1;
+                best.push(Reverse((
+                    cost(&run, course, waypoint) + *visits * COST_OF_A_VISIT,
+                    leads.len(),
+                )));
                 leads.push(Lead {
                     from: node.clone(),
                     choice,
@@ -105,9 +120,10 @@ pub fn solve(run: Run, course: &Course, compiled: &Compiled) -> Result<Found> {
             lead.waypoint,
         );
     }
-    let corner = course.corner(farthest);
+    let (_, waypoint, x, y) = nearest;
+    let corner = course.corner(waypoint);
     bail!(
-        "the route's corner {farthest}, at {}, {}, was never passed",
+        "the route's corner at {}, {} was never passed; the nearest try got to {x}, {y}",
         corner.x,
         corner.y
     )
@@ -122,7 +138,7 @@ fn cost(run: &Run, course: &Course, waypoint: usize) -> i32 {
         // In a fight there is nowhere to go, and waiting is no loss.
         Some(boss) => {
             return i32::from(boss.health) * COST_OF_BOSS_HEALTH
-                + run.damage as i32 * 4 * COST_OF_DAMAGE
+                + run.damage as i32 * 10 * COST_OF_DAMAGE
                 + 1000
                 - world.stage.clock as i32 / 4;
         }
@@ -130,6 +146,16 @@ fn cost(run: &Run, course: &Course, waypoint: usize) -> i32 {
         None => course.remaining(waypoint, run) - 100_000,
     };
     way + run.damage as i32 * COST_OF_DAMAGE + world.stage.clock as i32 / TICKS_A_PIXEL
+}
+
+/// Roughly where the player is and as what, what has changed in the room, and how a fight is going.
+fn neighbourhood(run: &Run) -> impl Eq + Hash + use<> {
+    let (world, stage) = (run.world(), &run.world().stage);
+    let place = world.player().map(|player| (floor(player.position.x) / 24, floor(player.position.y) / 24, player.carrier, player.kind.id));
+    let mine = world.actors(Class::PlayerShot).find(|shot| shot.traits.contains(Traits::BODY)).map(|mine| mine.age / 6);
+    let lift = stage.platforms.iter().map(|lift| (lift.bounds.centre().floor() - feet(run), lift.shift.x + lift.shift.y > 0));
+    let lift = lift.map(|(way, outward)| (way.x.div_euclid(32), way.y.div_euclid(32), outward)).find(|(x, y, _)| x.abs() < 3 && y.abs() < 3);
+    (place, lift, mine, stage.count(Class::Fixture), stage.boss.map(|_| stage.clock / 30))
 }
 
 /// What makes two states worth trying separately.
@@ -163,9 +189,9 @@ fn situation(run: &Run, waypoint: usize) -> u32 {
         .next()
         .map(|shot| (shot.kind.id, shot.age / 12));
     let pad = (
-        player.input.buttons.now(),
+        player.input.buttons.held(Actions::JUMP),
         discriminant(&player.trigger),
-        player.wary / 6,
+        player.wary / 9,
         player.facing,
     );
     let body = (
