@@ -19,17 +19,28 @@ struct Journey {
 }
 
 fn play(text: &str) -> Journey {
-    let (recording, mut game, mut journey) = (Recording::parse(text).unwrap(), Box::new(Game::new()), Journey::default());
+    let (recording, mut game, mut journey) = (
+        Recording::parse(text).unwrap(),
+        Box::new(Game::new()),
+        Journey::default(),
+    );
     if let Some((area, room)) = recording.room() {
         game.start_in(Name::of(area), Name::of(room));
     }
     let pads = recording.pads().chain([hawser::input::Pad::IDLE; 30]);
     for (tick, pad) in pads.enumerate() {
-        game.tick(&Inputs { pad, card: None }, &GAME.assets(game.area()).unwrap(), &mut Requests::default());
+        game.tick(
+            &Inputs { pad, card: None },
+            &GAME.assets(game.area()).unwrap(),
+            &mut Requests::default(),
+        );
         journey.ended = game.play().is_none();
         if let Some(stage) = game.play().map(|play| &play.world().stage) {
             journey.rooms.extend(stage.room.name.some());
-            journey.winch_at = journey.winch_at.or(stage.pilot.gear.contains(Gear::WINCH).then_some(tick));
+            journey.winch_at =
+                journey
+                    .winch_at
+                    .or(stage.pilot.gear.contains(Gear::WINCH).then_some(tick));
             journey.fought_a_boss |= stage.boss.is_some();
         }
     }
@@ -37,19 +48,33 @@ fn play(text: &str) -> Journey {
 }
 
 fn rooms_of(wanted: &str) -> BTreeSet<Name> {
-    GAME.rooms().filter(|&(area, _)| area == wanted).map(|(_, room)| Name::of(room)).collect()
+    GAME.rooms()
+        .filter(|&(area, _)| area == wanted)
+        .map(|(_, room)| Name::of(room))
+        .collect()
 }
 
 #[test]
 fn the_slipway_is_played_from_power_on_through_its_boss_to_its_elevator() {
     let journey = play(include_str!("../recordings/slipway.rec"));
-    assert_eq!(journey.rooms, rooms_of("slipway"), "remake it: see docs/modding.md");
+    assert_eq!(
+        journey.rooms,
+        rooms_of("slipway"),
+        "remake it: see docs/modding.md"
+    );
     assert!(journey.rooms.len() >= 8 && journey.fought_a_boss && journey.ended);
-    assert!(journey.winch_at.is_some_and(|tick| tick < 2 * 60 * 60), "the rope comes within two minutes");
+    assert!(
+        journey.winch_at.is_some_and(|tick| tick < 2 * 60 * 60),
+        "the rope comes within two minutes"
+    );
 }
 
 #[test]
 fn every_room_of_the_workshop_is_visited() {
     let journey = play(include_str!("../recordings/workshop.rec"));
-    assert_eq!(journey.rooms, rooms_of("workshop"), "remake it: see docs/modding.md");
+    assert_eq!(
+        journey.rooms,
+        rooms_of("workshop"),
+        "remake it: see docs/modding.md"
+    );
 }

@@ -12,6 +12,8 @@ use super::{Buffer, Chunk, Destination, Error, Header};
 // The most work done between two calls of `service`, which must come every 3 ms.
 const SUM_STEP_WORDS: usize = 2048;
 const INFLATE_STEP_PACKED_BYTES: usize = 256;
+/// A chunk opens with its Huffman tables, and building those is a step by itself.
+const TABLES_STEP_PACKED_BYTES: usize = 16;
 const INFLATE_STEP_UNPACKED_BYTES: usize = 1024;
 
 /// A place in a pack. It borrows nothing, so the pack may arrive piece by piece.
@@ -105,7 +107,12 @@ fn inflate(mut packed: &[u8], unpacked: &mut [u8], service: &mut dyn FnMut()) ->
     service();
     let mut filled = 0;
     loop {
-        let input = &packed[..packed.len().min(INFLATE_STEP_PACKED_BYTES)];
+        let step = if filled == 0 {
+            TABLES_STEP_PACKED_BYTES
+        } else {
+            INFLATE_STEP_PACKED_BYTES
+        };
+        let input = &packed[..packed.len().min(step)];
         let limit = unpacked.len().min(filled + INFLATE_STEP_UNPACKED_BYTES);
         let (status, read, written) =
             decompress(&mut tables, input, &mut unpacked[..limit], filled, FLAGS);

@@ -10,8 +10,8 @@ use hawser::data::pack::Destination;
 
 /// How many times Zopfli refines its choice of matches.
 const ZOPFLI_ROUNDS: NonZeroU64 = NonZeroU64::new(5).unwrap();
-/// Each block makes the console build its Huffman tables again.
-const MOST_BLOCKS: u16 = 3;
+/// Each block makes the console build its Huffman tables, which it allows time for only once a chunk.
+const MOST_BLOCKS: u16 = 1;
 const MINIZ_BEST_LEVEL: u8 = 10;
 
 /// Whether chunks are compressed.

@@ -75,9 +75,17 @@ impl Run {
         if stage.pilot.gear.contains(Gear::WHEEL) || stage.player != stage.hero {
             choices.push(B::TRIANGLE);
         }
-        let waits = if stage.platforms.is_empty() { &[5][..] } else { &[5, 12, 24, 40] };
- let waits = waits.iter().map(|beats| (none, beats * BEAT));
- choices.into_iter().map(|buttons| (buttons, BEAT)).chain(waits).collect()
+        let waits = if stage.platforms.is_empty() {
+            &[5][..]
+        } else {
+            &[5, 12, 24, 40]
+        };
+        let waits = waits.iter().map(|beats| (none, beats * BEAT));
+        choices
+            .into_iter()
+            .map(|buttons| (buttons, BEAT))
+            .chain(waits)
+            .collect()
     }
 
     /// Holds `buttons`, and then sits through any conversation or change of room that follows.

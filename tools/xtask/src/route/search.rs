@@ -15,7 +15,7 @@ use hawser::world::{Status, Traits};
 use hawser_assets::Compiled;
 
 use super::course::{Course, feet};
-use super::moves::Run;
+use super::moves::{BEAT, Run};
 
 /// Each state that is tried keeps a copy of the world, so this is about 2 GiB.
 const MAX_TRIED: usize = 12_000;
@@ -64,9 +64,18 @@ pub fn solve(run: Run, course: &Course, compiled: &Compiled) -> Result<Found> {
     let mut crowding = HashMap::new();
 
     for tried in 0..MAX_TRIED {
-        for choice in node.run.choices() {
+        let start = situation(&node.run, waypoint);
+        for mut choice in node.run.choices() {
             let mut run = node.run.clone();
-            let holds = run.make(compiled, choice.0, choice.1);
+            let mut holds = run.make(compiled, choice.0, choice.1);
+            // What is slow to get going is held for longer.
+            if run.world().stage.clock == node.run.world().stage.clock + BEAT
+                && !choice.0.is_empty()
+                && situation(&run, waypoint) == start
+            {
+                (run, choice.1) = (node.run.clone(), 3 * BEAT);
+                holds = run.make(compiled, choice.0, choice.1);
+            }
             let has_left = run.finished || run.world().stage.room.name != course.room;
             if has_left && !run.spoilt && waypoint + 1 == course.len() {
                 let mut steps: Vec<_> =
@@ -140,7 +149,7 @@ fn cost(run: &Run, course: &Course, waypoint: usize) -> i32 {
             return i32::from(boss.health) * COST_OF_BOSS_HEALTH
                 + run.damage as i32 * 10 * COST_OF_DAMAGE
                 + 1000
-                - world.stage.clock as i32 / 4;
+                + world.stage.clock as i32 / 30;
         }
         None if boss.is_some() => course.remaining(waypoint, run) + 100_000,
         None => course.remaining(waypoint, run) - 100_000,
@@ -151,11 +160,34 @@ fn cost(run: &Run, course: &Course, waypoint: usize) -> i32 {
 /// Roughly where the player is and as what, what has changed in the room, and how a fight is going.
 fn neighbourhood(run: &Run) -> impl Eq + Hash + use<> {
     let (world, stage) = (run.world(), &run.world().stage);
-    let place = world.player().map(|player| (floor(player.position.x) / 24, floor(player.position.y) / 24, player.carrier, player.kind.id));
-    let mine = world.actors(Class::PlayerShot).find(|shot| shot.traits.contains(Traits::BODY)).map(|mine| mine.age / 6);
-    let lift = stage.platforms.iter().map(|lift| (lift.bounds.centre().floor() - feet(run), lift.shift.x + lift.shift.y > 0));
-    let lift = lift.map(|(way, outward)| (way.x.div_euclid(32), way.y.div_euclid(32), outward)).find(|(x, y, _)| x.abs() < 3 && y.abs() < 3);
-    (place, lift, mine, stage.count(Class::Fixture), stage.boss.map(|_| stage.clock / 30))
+    let place = world.player().map(|player| {
+        (
+            floor(player.position.x) / 24,
+            floor(player.position.y) / 24,
+            player.carrier,
+            player.kind.id,
+        )
+    });
+    let mine = world
+        .actors(Class::PlayerShot)
+        .find(|shot| shot.traits.contains(Traits::BODY))
+        .map(|mine| mine.age / 6);
+    let lift = stage.platforms.iter().map(|lift| {
+        (
+            lift.bounds.centre().floor() - feet(run),
+            lift.shift.x + lift.shift.y > 0,
+        )
+    });
+    let lift = lift
+        .map(|(way, outward)| (way.x.div_euclid(32), way.y.div_euclid(32), outward))
+        .find(|(x, y, _)| x.abs() < 3 && y.abs() < 3);
+    (
+        place,
+        lift,
+        mine,
+        stage.count(Class::Fixture),
+        stage.boss.map(|_| stage.clock / 30),
+    )
 }
 
 /// What makes two states worth trying separately.
@@ -192,6 +224,7 @@ fn situation(run: &Run, waypoint: usize) -> u32 {
         player.input.buttons.held(Actions::JUMP),
         discriminant(&player.trigger),
         player.wary / 9,
+        player.hurt / 12,
         player.facing,
     );
     let body = (
