@@ -141,8 +141,12 @@ impl DrawList<'_> {
     /// Adds `frame`, upright, with its origin at `at`, unless it is off the screen.
     #[inline(always)]
     pub fn sprite(&mut self, frame: &Frame, at: Point, tint: Colour) {
-        let start = at + frame.corner();
-        if is_visible(start, frame.extent()) {
+        // Each load from RAM stalls the CPU, so both halves of the corner are read as one word.
+        let corner: i32 = bytemuck::cast(frame.offset);
+        let start = at.offset((corner as i16).into(), corner >> 16);
+        // Most sprites start on the screen, which is the quicker thing to test.
+        let is_inside = (start.x as u32) < SCREEN.x as u32 && (start.y as u32) < SCREEN.y as u32;
+        if is_inside || is_visible(start, frame.extent()) {
             let mode = op::MODE | (u32::from(frame.page) & op::PAGE);
             self.push([
                 mode,
