@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use hawser::actors::workshop::ringmaster::{self, MAX_SCALE, SHARES};
 use hawser::data::{Class, Name};
 use hawser::math::{Fx, px};
@@ -67,11 +67,18 @@ pub fn measure(build: &Build, mut session: Session) -> Result<Reading> {
 /// Fails unless a crowd of `actors` is there, and drops none, for `frames`.
 pub fn check_crowd(build: &Build, actors: u32, frames: usize) -> Result<()> {
     let mut session = Session::start(build, Some(ROOM), false)?;
-    let trial = try_scale(build, &mut session, actors.div_ceil(STEP), frames)?;
-    ensure!(trial.actors >= actors, "the crowd fell to {}", trial.actors);
-    let dropped = session::dropped(&trial.pictures);
-    ensure!(dropped == 0, "a crowd of {actors} dropped {dropped} frames");
-    Ok(())
+    let start = session.machine.checkpoint()?;
+    // A class may dip below its share, and it then takes a higher scale to keep the crowd whole.
+    for scale in actors.div_ceil(STEP)..=MAX_SCALE.into() {
+        session.machine.rewind(&start)?;
+        let trial = try_scale(build, &mut session, scale, frames)?;
+        let dropped = session::dropped(&trial.pictures);
+        ensure!(dropped == 0, "a crowd of {actors} dropped {dropped} frames");
+        if trial.actors >= actors {
+            return Ok(());
+        }
+    }
+    bail!("the room does not keep a crowd of {actors} alive")
 }
 
 /// Plays the room at `scale`, up to the first dropped frame.

@@ -1,6 +1,6 @@
 //! The worst frames of the game's recordings.
 
-use std::fs;
+use std::{fs, panic, thread};
 
 use anyhow::{Context, Result, ensure};
 use image::{Build, host};
@@ -68,9 +68,15 @@ pub fn worst<'a>(runs: &'a [Run], figure: Figure) -> Result<(f64, &'a Run<'a>, &
 fn play_all<'a>(build: &Build, scripts: &'a [Script], timing: Timing) -> Result<Vec<Run<'a>>> {
     let mut runs = Vec::new();
     for script in scripts {
-        for pal in [false, true] {
-            runs.push(Run::play(build, script, pal, timing)?);
-        }
+        let play = |pal| Run::play(build, script, pal, timing);
+        let (ntsc, pal) = thread::scope(|scope| {
+            let pal = scope.spawn(|| play(true));
+            (play(false), pal.join())
+        });
+        runs.extend([
+            ntsc?,
+            pal.unwrap_or_else(|cause| panic::resume_unwind(cause))?,
+        ]);
     }
     Ok(runs)
 }

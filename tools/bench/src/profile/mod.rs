@@ -19,6 +19,9 @@ use table::{Counts, Spot, View};
 
 const ROOM_FRAMES: u32 = 300;
 
+/// The addresses that were sampled, in order, by the number of their picture.
+type Addresses = BTreeMap<u32, Vec<u32>>;
+
 /// Show where the CPU's cycles go, by sampling the game in the emulator
 #[derive(clap::Args)]
 pub struct Profile {
@@ -136,13 +139,13 @@ impl Profile {
         Ok((script, from))
     }
 
-    /// The pictures that count, and the addresses that were sampled in each picture.
+    /// The pictures that count, and the samples.
     fn sample(
         &self,
         build: &Build,
         script: &Script,
         from: usize,
-    ) -> Result<(Vec<Shown>, BTreeMap<u32, Vec<u32>>)> {
+    ) -> Result<(Vec<Shown>, Addresses)> {
         let setup = Setup {
             room: script.start(),
             pal: self.pal,
@@ -151,7 +154,7 @@ impl Profile {
         };
         let mut console = Console::switch_on(build, setup)?;
         let mut sampler = Sampler::install(&mut console, &build.program)?;
-        let mut samples = BTreeMap::<u32, Vec<u32>>::new();
+        let mut samples = Addresses::new();
         let mut session = Session::new(console, &build.program)?;
         let mut pictures = session.watch(&script.pads, Timing::Natural, |_, ram| {
             for sample in sampler.take(ram) {

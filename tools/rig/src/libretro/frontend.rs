@@ -190,11 +190,8 @@ pub(super) extern "C" fn sample(left: i16, right: i16) {
 pub(super) unsafe extern "C" fn samples(data: *const [i16; 2], count: usize) -> usize {
     if count > 0 {
         // SAFETY: the core passes `count` pairs of samples.
-        served(|frontend| {
-            frontend
-                .sound
-                .extend(unsafe { slice::from_raw_parts(data, count) })
-        });
+        let pairs = unsafe { slice::from_raw_parts(data, count) };
+        served(|frontend| frontend.sound.extend(pairs));
     }
     count
 }
