@@ -35,7 +35,7 @@ const KEY_LIST: &str = "
   X        square     attack or use       D, F     R1, R2       rope, attack
   C        circle     rope                I J K L  right stick  free aim
   V        triangle   wheel; get out      Enter    Start        pause
-  Esc      quit                           Tab      Select       map
+  Esc      quit                           Tab      Select
 
   Alt+Shift+1 sets up a gamepad or other keys, and Alt+Enter fills the screen.
 ";
