@@ -70,19 +70,17 @@ impl Cards {
 
     /// Advances by one tick.
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
+        self.follow_clerk(context);
         self.ticks = self.ticks.wrapping_add(1);
-        let (keys, status) = (context.desk.keys, context.desk.clerk.status());
+        let keys = context.desk.keys;
         let dismissed = keys.pressed(Keys::ACCEPT | Keys::BACK);
         match self.stage {
-            Stage::Seeking(_) | Stage::Reading if status == Status::Busy => {
+            Stage::Seeking(_) | Stage::Reading => {
                 let event = context
                     .work(&mut self.list, 1)
                     .filter(|&event| event != Event::Accept)?;
                 return self.choose(event, context);
             }
-            Stage::Seeking(first) => self.seek(first, context),
-            Stage::Reading => self.show(&context.desk.clerk),
-            Stage::Choosing if status == Status::Busy => self.enter(Stage::Reading),
             Stage::Choosing => {
                 if self.ticks % GLANCE_TICKS == 0 {
                     context.desk.clerk.glance();
@@ -105,6 +103,17 @@ impl Cards {
             Stage::Failed(..) => {}
         }
         None
+    }
+
+    /// Moves on when a read begins or ends. This comes before the pad, so that no press is lost.
+    fn follow_clerk(&mut self, context: &mut Context) {
+        let busy = context.desk.clerk.status() == Status::Busy;
+        match self.stage {
+            Stage::Seeking(first) if !busy => self.seek(first, context),
+            Stage::Reading if !busy => self.show(&context.desk.clerk),
+            Stage::Choosing if busy => self.enter(Stage::Reading),
+            _ => {}
+        }
     }
 
     fn enter(&mut self, stage: Stage) {
