@@ -17,13 +17,14 @@ const BOSS_BAR: Point = Point::new(76, 212);
 const BOSS_CHANNEL: Rect = Rect::new(BOSS_BAR.x + 4, BOSS_BAR.y + 3, 160, 6);
 /// A room's title shows for this many ticks, and slides in and out for a few of them.
 const TITLE_TICKS: i32 = 130;
+const SLIDE_TICKS: i32 = 12;
 
 pub(super) fn draw(canvas: &mut Canvas, world: &World) {
     let stage = &world.stage;
     if let Some(unit) = world.player() {
         health(canvas, world, unit);
     }
-    let mut corner = Point::new(SCREEN.x - SAFE_MARGIN, SAFE_MARGIN + 1);
+    let mut corner = Point::new(super::TEXT_RIGHT, SAFE_MARGIN + 1);
     for (icon, count) in [
         (name!("hud/scrap"), stage.pilot.scrap),
         (name!("hud/key"), stage.pilot.keys.into()),
@@ -104,14 +105,13 @@ fn title(canvas: &mut Canvas, world: &World) {
     );
     if age < TITLE_TICKS && !stage.conversation.is_running() {
         let text = canvas.assets.area.text(stage.room.title);
-        let (width, hidden) = (
-            canvas.text_width(text),
-            (16 - age.min(TITLE_TICKS - age)).max(0),
-        );
-        let at = Point::new(
-            SCREEN.x - SAFE_MARGIN - 4 - width + hidden * hidden * (width + 24) / 256,
-            209,
-        );
+        // It comes out of the margin a letter at a time, so none is ever off a television's edge.
+        let slid = age.min(TITLE_TICKS - age).min(SLIDE_TICKS) as usize;
+        let letters = text.chars().count() * slid / SLIDE_TICKS as usize;
+        let cut = text.char_indices().nth(letters);
+        let text = cut.map_or(text, |(end, _)| &text[..end]);
+        let width = canvas.text_width(text);
+        let at = Point::new(SCREEN.x - SAFE_MARGIN - 4 - width, 209);
         if width > 0 {
             super::back_text(canvas, at, width, 1);
             canvas.text(text, at, Align::Left, super::GOLD);

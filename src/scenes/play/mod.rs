@@ -8,7 +8,7 @@ mod systems;
 use crate::actors::CAST;
 use crate::audio::{Reverb, Sounds};
 use crate::data::{Assets, Glyph, Name, Place};
-use crate::gfx::{Blend, Canvas, Colour, Rect};
+use crate::gfx::{Blend, Canvas, Colour, Rect, SAFE_MARGIN, SCREEN};
 use crate::input::{Bindings, Controls, Rumble};
 use crate::math::{Fx, Point};
 use crate::name;
@@ -150,6 +150,20 @@ impl Play {
 
 /// Text that can be acted on.
 const GOLD: Colour = Colour::rgb(140, 118, 56);
+
+/// Where a line of text must end, and the lowest that its top may be. A glyph's sprite can be a
+/// pixel wider than its letter, and hang two below its line.
+const TEXT_RIGHT: i32 = SCREEN.x - SAFE_MARGIN - 1;
+const LOWEST_TEXT: i32 = SCREEN.y - SAFE_MARGIN - Glyph::LINE_HEIGHT - 2;
+
+/// The top-left corner for a label `width` wide: as near to `top_middle` as a television shows.
+fn keep_in_sight(top_middle: Point, width: i32) -> Point {
+    let left = (top_middle.x - width / 2).min(TEXT_RIGHT - width);
+    Point::new(
+        left.max(SAFE_MARGIN),
+        top_middle.y.clamp(SAFE_MARGIN, LOWEST_TEXT),
+    )
+}
 
 /// Darkens a strip so that a line of text `width` wide, with its top-left corner at `at`, can be
 /// read over any scenery.

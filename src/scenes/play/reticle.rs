@@ -1,6 +1,6 @@
 //! The reticle, which says what the attack button would do, and the mark where the hook would bite.
 
-use crate::gfx::{Align, Canvas, Colour, Number, SAFE_MARGIN, SCREEN, Style};
+use crate::gfx::{Align, Canvas, Colour, Number, Style};
 use crate::input::{Bindings, Stick};
 use crate::math::{Angle, Point, Vec2, px};
 use crate::name;
@@ -108,10 +108,7 @@ fn label(
         + canvas.text_width(offer.text)
         + price.map_or(0, |price| COIN + canvas.text_width(price.as_str()));
 
-    let left = (top_middle.x - width / 2)
-        .min(SCREEN.x - SAFE_MARGIN - width)
-        .max(SAFE_MARGIN);
-    let at = Point::new(left, top_middle.y.max(SAFE_MARGIN));
+    let at = super::keep_in_sight(top_middle, width);
     super::back_text(canvas, at, width, 1);
     canvas.text(button, at, Align::Left, Colour::NEUTRAL);
     let end = canvas.text(offer.text, at.offset(button_width, 0), Align::Left, colour);

@@ -106,12 +106,8 @@ fn mark(canvas: &mut Canvas, lens: &Lens, actor: &Actor) {
         Driver::Script(_) => "Script",
         Driver::Nobody => "",
     };
-    canvas.text(
-        driver,
-        centre.offset(0, half.y + 1),
-        Align::Centre,
-        colour.dimmed(144),
-    );
+    let at = super::keep_in_sight(centre.offset(0, half.y + 1), canvas.text_width(driver));
+    canvas.text(driver, at, Align::Left, colour.dimmed(144));
     for other in [actor.link, actor.carrier]
         .into_iter()
         .flatten()
