@@ -9,7 +9,7 @@ use hawser::data::pack::{Chunk, Destination, Directory, Entry, Header, Reader};
 use hawser::input::{Buttons, Pad};
 use hawser_assets::pack::{Pack, archive};
 use image::disc::{self, Disc, license};
-use rig::{Console, Setup};
+use rig::{Console, Controller, Setup};
 
 const SECTOR_WORDS: usize = Directory::SECTOR_BYTES / 4;
 
@@ -209,6 +209,25 @@ fn an_open_lid_and_a_wrong_disc_are_waited_out() -> Result<()> {
     console.restore(&other.save()?)?;
     console.set_lid(false)?;
     expect_workshop(&mut console)?;
+    Ok(())
+}
+
+#[test]
+fn the_pad_is_polled_while_a_load_waits() -> Result<()> {
+    let mut console = rig::boot(Setup {
+        controller: Controller::DualShock,
+        ..Setup::default()
+    })?;
+    start_workshop(&mut console)?;
+    console.set_lid(true)?;
+    let ticks = console.probe()?.ticks;
+
+    // A DualShock wakes as a digital pad, and only the driver's polling makes it analogue.
+    console.plug(Controller::DualShock);
+    assert_eq!(console.variable("analog_mode", 1)?, [0]);
+    console.run(30);
+    assert_eq!(console.variable("analog_mode", 1)?, [1]);
+    assert_eq!((console.probe()?.ticks, console.meter()?.loads), (ticks, 2));
     Ok(())
 }
 

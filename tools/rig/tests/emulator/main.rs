@@ -3,6 +3,7 @@
 mod audio;
 mod boot;
 mod cards;
+mod controllers;
 mod crash;
 #[path = "../../../../tests/saves/fake_card.rs"]
 mod fake_card;
