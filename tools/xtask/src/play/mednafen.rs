@@ -79,6 +79,8 @@ pub fn open(rom: &Path, content: &Path) -> Result<()> {
     }
     let rom = env::var_os("HAWSER_BIOS").map_or_else(|| Ok(rom.to_owned()), std::path::absolute)?;
     mednafen
+        // An executable names no region, and Mednafen would then want a Japanese BIOS.
+        .args(["-psx.region_default", "na"])
         .args(["-force_module", "psx", "-psx.bios_na"])
         .arg(rom)
         .arg(content);
