@@ -9,6 +9,8 @@ use crate::world::{Actor, Context, Kind, Traits};
 /// Slots that a shower of effects leaves free, for the single ones that tell the player something.
 const RESERVE: usize = 8;
 
+const SIMPLE: Traits = Traits::PLAIN.union(Traits::GLOWS);
+
 /// A ball of fire.
 pub static EXPLOSION: Kind = effect("explosion", 30);
 /// A small one.
@@ -28,7 +30,7 @@ pub static EMBER: Kind = Kind {
 };
 /// A tumbling piece of something that blew up, which trails smoke.
 pub static DEBRIS: Kind = Kind {
-    traits: Traits::PLAIN,
+    traits: SIMPLE,
     gravity: ratio(1, 5),
     update: tumble,
     ..effect("debris", 44)
@@ -36,8 +38,9 @@ pub static DEBRIS: Kind = Kind {
 
 const fn effect(name: &'static str, life: u16) -> Kind {
     Kind {
-        traits: Traits::PARTICLE.union(Traits::PLAIN),
+        traits: SIMPLE.union(Traits::PARTICLE),
         gravity: Fx::ZERO,
+        update: |me, _| me.remove(),
         life,
         art: Name::of("effects/").then(name),
         ..Kind::new(name, Class::Effect, [8, 8])

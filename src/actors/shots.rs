@@ -13,15 +13,9 @@ const STRAY_MARGIN: i32 = 24;
 const BLAST_REACH: Vec2 = Vec2::px(26, 26);
 
 /// Hawser's first gun: quick and straight.
-pub static RIVET: Kind = Kind {
-    life: 60,
-    ..pointing(shot("rivet", Class::PlayerShot, 1))
-};
+pub static RIVET: Kind = pointing(bullet("rivet", Class::PlayerShot, 1, 60));
 /// One of the scatter gun's fan.
-pub static PELLET: Kind = Kind {
-    life: 13,
-    ..shot("pellet", Class::PlayerShot, 1)
-};
+pub static PELLET: Kind = bullet("pellet", Class::PlayerShot, 1, 13);
 /// The arc gun's bolt, which goes through shields and on through whatever it hits.
 pub static ARC: Kind = Kind {
     half: Vec2::px(7, 7),
@@ -29,10 +23,7 @@ pub static ARC: Kind = Kind {
     ..shot("arc", Class::PlayerShot, 3)
 };
 /// What Bailiffs fire: slow enough to jump.
-pub static BOLT: Kind = Kind {
-    life: 150,
-    ..shot("bolt", Class::EnemyShot, 2)
-};
+pub static BOLT: Kind = bullet("bolt", Class::EnemyShot, 2, 150);
 /// The tank's: it arcs, trails smoke and bursts.
 pub static SHELL: Kind = Kind {
     gravity: ratio(1, 16),
@@ -49,17 +40,27 @@ pub static BOMB: Kind = Kind {
 const fn shot(name: &'static str, class: Class, damage: i16) -> Kind {
     Kind {
         health: damage,
-        traits: Traits::PLAIN,
+        traits: Traits::PLAIN.union(Traits::GLOWS),
         art: Name::of("shots/").then(name),
-        update: fly,
+
         ..Kind::new(name, class, [8, 8])
+    }
+}
+
+const fn bullet(name: &'static str, class: Class, damage: i16, life: u16) -> Kind {
+    let shot = shot(name, class, damage);
+    Kind {
+        traits: shot.traits.union(Traits::BULLET),
+        life,
+        update: fly,
+        ..shot
     }
 }
 
 /// Has `shot` drawn turned the way that it is going.
 const fn pointing(shot: Kind) -> Kind {
     Kind {
-        traits: Traits::GLOWS,
+        traits: shot.traits.difference(Traits::PLAIN),
         draw: draw_pointing,
         ..shot
     }
@@ -95,7 +96,6 @@ fn fly(me: &mut Actor, cx: &mut Context) {
     }
 }
 
-#[cold]
 fn land(me: &mut Actor, cx: &mut Context, victim: Option<Handle>) {
     match victim {
         Some(victim) => _ = cx.hit(victim, hit(me, cx)),

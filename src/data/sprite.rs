@@ -98,6 +98,8 @@ impl Animation {
         let count = u32::from(self.count.max(1));
         let index = match self.once {
             _ if step < count => step,
+            // A divide takes 36 cycles, and most loops are a power of two long.
+            0 if count & (count - 1) == 0 => step & (count - 1),
             0 => step % count,
             _ => count - 1,
         };

@@ -2,7 +2,7 @@
 
 use super::list::{op, xy};
 use super::{Colour, DrawList, SCREEN};
-use crate::data::{Assets, Frame, Name};
+use crate::data::{Animation, Assets, Frame, Name};
 use crate::math::{Angle, Point, floor, ratio};
 
 /// How to draw a sprite.
@@ -56,27 +56,35 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The frame that `animation` shows `age` ticks after it began.
-    pub fn frame(&mut self, animation: Name, age: u16) -> &'a Frame {
+    /// The timing and the frames of `animation`. One that does not exist is noted as missing.
+    #[inline(always)]
+    pub fn animation(&mut self, animation: Name) -> Option<(&'a Animation, &'a [Frame])> {
         let found = self.assets.animation(animation);
-        let frame = found.and_then(|(timing, frames)| frames.get(timing.index_at(age)));
-        frame.unwrap_or_else(|| self.blank(animation))
+        if found.is_none() {
+            self.missing = Some(animation);
+        }
+        found
+    }
+
+    /// The frame that `animation` shows `age` ticks after it began.
+    #[inline(never)]
+    pub fn frame(&mut self, animation: Name, age: u16) -> &'a Frame {
+        let frame = self
+            .animation(animation)
+            .and_then(|(timing, frames)| frames.get(timing.index_at(age)));
+        frame.unwrap_or(&Frame::BLANK)
     }
 
     /// The frame of `animation` at `index`, counting round and round.
     pub fn frame_number(&mut self, animation: Name, index: usize) -> &'a Frame {
-        let found = self.assets.animation(animation);
-        let frame = found.and_then(|(_, frames)| frames.get(index.checked_rem(frames.len())?));
-        frame.unwrap_or_else(|| self.blank(animation))
-    }
-
-    #[cold]
-    fn blank(&mut self, animation: Name) -> &'a Frame {
-        self.missing = Some(animation);
-        &Frame::BLANK
+        let frame = self
+            .animation(animation)
+            .and_then(|(_, frames)| frames.get(index.checked_rem(frames.len())?));
+        frame.unwrap_or(&Frame::BLANK)
     }
 
     /// Draws `animation` as it is after `age` ticks, and returns where the next part attaches.
+    #[inline(always)]
     pub fn animate(&mut self, animation: Name, age: u16, at: Point, style: Style) -> Point {
         let frame = self.frame(animation, age);
         self.sprite(frame, at, style);
@@ -89,11 +97,17 @@ impl<'a> Canvas<'a> {
         if style.mirrored {
             self.mirrored(frame, at, style.tint);
         } else {
-            self.list.sprite(frame, at, style.tint);
+            self.upright(frame, at, style.tint);
         }
     }
 
+    #[inline(never)]
+    fn upright(&mut self, frame: &Frame, at: Point, tint: Colour) {
+        self.list.sprite(frame, at, tint);
+    }
+
     /// Early consoles ignore the bits that flip a sprite, so a mirrored one is a quad.
+    #[inline(never)]
     fn mirrored(&mut self, frame: &Frame, at: Point, tint: Colour) {
         let (corner, size) = (frame.corner(), frame.extent());
         let start = at.offset(-corner.x - size.x, corner.y);
@@ -141,21 +155,22 @@ impl DrawList<'_> {
     /// Adds `frame`, upright, with its origin at `at`, unless it is off the screen.
     #[inline(always)]
     pub fn sprite(&mut self, frame: &Frame, at: Point, tint: Colour) {
-        // Each load from RAM stalls the CPU, so both halves of the corner are read as one word.
-        let corner: i32 = bytemuck::cast(frame.offset);
-        let start = at.offset((corner as i16).into(), corner >> 16);
-        // Most sprites start on the screen, which is the quicker thing to test.
-        let is_inside = (start.x as u32) < SCREEN.x as u32 && (start.y as u32) < SCREEN.y as u32;
-        if is_inside || is_visible(start, frame.extent()) {
-            let mode = op::MODE | (u32::from(frame.page) & op::PAGE);
-            self.push([
-                mode,
-                op::SPRITE | blend_bit(frame) | tint.0,
-                xy(start),
-                frame.texel,
-                frame.size,
-            ]);
+        if is_visible(at + frame.corner(), frame.extent()) {
+            self.nearby_sprite(frame, at, tint);
         }
+    }
+
+    /// The same, where the caller knows that `at` is on the screen or near it.
+    #[inline(always)]
+    pub fn nearby_sprite(&mut self, frame: &Frame, at: Point, tint: Colour) {
+        let mode = op::MODE | (u32::from(frame.page) & op::PAGE);
+        self.push([
+            mode,
+            op::SPRITE | blend_bit(frame) | tint.0,
+            xy(at + frame.corner()),
+            frame.texel,
+            frame.size,
+        ]);
     }
 
     /// Adds `frame` stretched between `corners`, starting at the texel `first` and going `across`.

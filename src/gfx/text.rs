@@ -77,7 +77,7 @@ impl Canvas<'_> {
                 if character == '\n' {
                     pen = Point::new(start.x, pen.y + Glyph::LINE_HEIGHT);
                 } else if let Some(glyph) = Glyph::find(font.glyphs, character) {
-                    let tint = if BUTTON_ICONS.contains(&character) {
+                    let tint = if !character.is_ascii() && BUTTON_ICONS.contains(&character) {
                         Colour::NEUTRAL
                     } else {
                         tint

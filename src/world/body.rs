@@ -44,7 +44,11 @@ pub struct Platform {
 }
 
 /// Applies gravity to `me`, then moves it.
+#[inline(always)]
 pub fn fall_and_move(me: &mut Actor, stage: &Stage) {
+    if stage.platforms.is_empty() && stroll(me, &stage.terrain) {
+        return;
+    }
     if !me.status.contains(Status::WEIGHTLESS) && me.velocity.y < TERMINAL_SPEED {
         let gravity = me.kind.gravity >> u32::from(me.status.contains(Status::FLOATING));
         me.velocity.y = (me.velocity.y + gravity).min(TERMINAL_SPEED);
@@ -54,8 +58,32 @@ pub fn fall_and_move(me: &mut Actor, stage: &Stage) {
         .remove(Status::FLOATING | Status::WEIGHTLESS | Status::DROPPING);
 }
 
+/// The commonest move, done quickly: along level ground, without the leading edge entering a new
+/// tile. Returns false, having changed nothing, if this move is any other.
+#[inline(always)]
+fn stroll(me: &mut Actor, terrain: &Terrain) -> bool {
+    if me.contacts != Contacts::FLOOR || me.velocity.y != Fx::ZERO || !me.status.is_empty() {
+        return false;
+    }
+    let (x, speed) = (me.position.x, me.velocity.x);
+    let edge = if speed < Fx::ZERO {
+        x - me.half.x
+    } else {
+        x + me.half.x - Fx::DELTA
+    };
+    let feet = Vec2::new(x + speed, me.position.y + me.half.y);
+    let strolls = tile_of(edge) == tile_of(edge + speed)
+        && speed.abs() <= SPEED_LIMIT
+        && terrain.is_level_ground(feet);
+    if strolls {
+        (me.position.x, me.sink) = (feet.x, 0);
+    }
+    strolls
+}
+
 /// Moves `me` by its velocity and its carrier's, as far as it can go. What it runs into stops it
 /// along that axis, and is noted in its contacts.
+#[inline(never)]
 pub fn move_by_velocity(me: &mut Actor, stage: &Stage) {
     let was_grounded = me.is_grounded();
     let carried = me

@@ -1,8 +1,8 @@
 //! Drawing the room, and calling each actor's own routine.
 
-use super::{Actor, Traits, World};
-use crate::data::{Animation, Assets, Class, Frame, Name, Prop, Span};
-use crate::gfx::{Canvas, Colour, SCREEN, Style};
+use super::{Actor, Kind, Traits, World};
+use crate::data::{Animation, Class, Frame, Prop, Span};
+use crate::gfx::{Canvas, Colour, DrawList, SCREEN, Style};
 use crate::math::{Fx, Point, Vec2, floor};
 
 /// An actor whose middle is farther than this outside the screen is not drawn, unless it is
@@ -113,15 +113,23 @@ impl<'a> Lens<'a> {
         }
     }
 
-    /// Draws a class in two layers: first those with a routine, and then the plain ones.
     #[inline(never)]
     fn actors(&self, canvas: &mut Canvas, class: Class) {
-        let (light, mut any_plain) = (Colour(self.world.stage.room.tint), false);
-        for actor in self.world.actors(class) {
-            if actor.traits.contains(Traits::PLAIN) {
-                any_plain = true;
-                continue;
-            }
+        // Shots and effects come in hundreds, and most are plain.
+        let batched = if class as u8 > Class::Player as u8 {
+            Traits::PLAIN
+        } else {
+            Traits::empty()
+        };
+        if !batched.is_empty() && self.plain_actors(canvas, class) {
+            return;
+        }
+        let light = Colour(self.world.stage.room.tint);
+        for actor in self
+            .world
+            .actors(class)
+            .filter(|actor| !actor.traits.intersects(batched))
+        {
             let centre = self.locate(actor);
             if is_near_screen(centre, Point::new(DRAW_MARGIN, DRAW_MARGIN))
                 || actor.traits.contains(Traits::SLEEPLESS)
@@ -146,47 +154,78 @@ impl<'a> Lens<'a> {
                 );
             }
         }
-        if any_plain {
-            self.plain_actors(canvas, class);
-        }
     }
 
+    /// Draws the plain actors of `class`, and says whether that was all of them.
     #[inline(never)]
-    fn plain_actors(&self, canvas: &mut Canvas, class: Class) {
-        let (assets, missing) = (canvas.assets, &mut canvas.missing);
-        // Copies, which stay in registers while the list is written to.
-        let lens = Lens { ..*self };
-        let (mut kind, mut timing, mut frames) = (None, Animation::default(), &[][..]);
-        canvas.list.batch(|list| {
-            for actor in self
-                .world
-                .actors(class)
-                .filter(|actor| actor.traits.contains(Traits::PLAIN))
-            {
-                // Neighbours are mostly of one kind, so one look-up serves many.
-                if kind != Some(actor.kind) {
-                    kind = Some(actor.kind);
-                    (timing, frames) = look_up(assets, actor.kind.art, missing);
+    fn plain_actors(&self, canvas: &mut Canvas, class: Class) -> bool {
+        let mut rest = self.world.slots_of(class);
+        let mut all = true;
+        // Neighbours are mostly of one kind, so one look-up serves a whole run of them.
+        while let Some((first, others)) = rest.split_first() {
+            rest = match first {
+                Some(actor) if actor.traits.contains(Traits::PLAIN) => {
+                    match canvas.animation(actor.kind.art) {
+                        Some((timing, frames)) if self.fraction == Fx::ONE => {
+                            let camera = self.camera;
+                            draw_run(
+                                &mut canvas.list,
+                                rest,
+                                actor.kind,
+                                timing,
+                                frames,
+                                move |actor| actor.position.floor() - camera,
+                            )
+                        }
+                        Some((timing, frames)) => draw_run(
+                            &mut canvas.list,
+                            rest,
+                            actor.kind,
+                            timing,
+                            frames,
+                            |actor| self.locate(actor),
+                        ),
+                        None => others,
+                    }
                 }
-                if let Some(frame) = frames.get(timing.index_at(actor.age)) {
-                    list.sprite(frame, lens.locate(actor), Colour::NEUTRAL);
+                _ => {
+                    all &= first.is_none();
+                    others
                 }
-            }
-        });
+            };
+        }
+        all
     }
 }
 
+/// Draws the actors at the start of `slots` that are of `kind`, and returns the slots after them.
 #[inline(never)]
-fn look_up<'a>(
-    assets: &Assets<'a>,
-    art: Name,
-    missing: &mut Option<Name>,
-) -> (Animation, &'a [Frame]) {
-    let found = assets
-        .animation(art)
-        .map(|(timing, frames)| (*timing, frames));
-    *missing = missing.or(found.is_none().then_some(art));
-    found.unwrap_or_default()
+fn draw_run<'s>(
+    list: &mut DrawList,
+    mut slots: &'s [Option<Actor>],
+    kind: &Kind,
+    timing: &Animation,
+    frames: &[Frame],
+    locate: impl Fn(&Actor) -> Point,
+) -> &'s [Option<Actor>] {
+    let timing = *timing;
+    list.batch(|list| {
+        while let Some((slot, rest)) = slots.split_first() {
+            if let Some(actor) = slot {
+                if actor.kind != kind {
+                    break;
+                }
+                let at = locate(actor);
+                if is_near_screen(at, Point::new(DRAW_MARGIN, DRAW_MARGIN)) {
+                    if let Some(frame) = frames.get(timing.index_at(actor.age)) {
+                        list.nearby_sprite(frame, at, Colour::NEUTRAL);
+                    }
+                }
+            }
+            slots = rest;
+        }
+    });
+    slots
 }
 
 #[inline]

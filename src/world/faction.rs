@@ -53,22 +53,27 @@ impl Faction {
         1 << self as u8
     }
 
+    /// The set of sides that this one has `relation` to.
+    pub(super) const fn those_regarded(self, relation: Relation) -> u8 {
+        set_of(self as usize, relation)
+    }
+
     /// The set of sides that this one's attacks hit.
     #[inline]
     pub(super) fn victims(self) -> u8 {
-        const VICTIMS: [u8; 5] = {
-            let mut sets = [0; 5];
-            let mut pair = 0;
-            while pair < 25 {
-                let hits = matches!(
-                    RELATIONS[pair / 5][pair % 5],
-                    Relation::Enemy | Relation::Breakable
-                );
-                sets[pair / 5] |= (hits as u8) << (pair % 5);
-                pair += 1;
-            }
-            sets
-        };
+        const fn hit_by(side: usize) -> u8 {
+            set_of(side, Relation::Enemy) | set_of(side, Relation::Breakable)
+        }
+        const VICTIMS: [u8; 5] = [hit_by(0), hit_by(1), hit_by(2), hit_by(3), hit_by(4)];
         VICTIMS[self as usize]
     }
+}
+
+const fn set_of(side: usize, relation: Relation) -> u8 {
+    let (mut set, mut other) = (0, 0);
+    while other < RELATIONS.len() {
+        set |= ((RELATIONS[side][other] as u8 == relation as u8) as u8) << other;
+        other += 1;
+    }
+    set
 }

@@ -37,11 +37,14 @@ bitflags::bitflags! {
         const UNPLACED = 1 << 10;
         /// The room's light does not tint it.
         const GLOWS = 1 << 11;
-        /// It has no update: it drifts and falls until its kind's `life` is up.
+        /// It drifts and falls until its kind's `life` is up, and only then is its update called.
         const PARTICLE = 1 << 12;
-        /// It has no draw: its kind's `art` is played at its middle, as painted. Hundreds of
-        /// these cost less than a call each.
-        const PLAIN = 1 << 13;
+        /// A shot no larger than 8 by 8, whose update does nothing until it meets something, leaves
+        /// the view or its kind's `life` is up. Until then the world does not call it.
+        const BULLET = 1 << 13;
+        /// It keeps the default draw and glows, so the world may draw it in a batch with others,
+        /// and save a call.
+        const PLAIN = 1 << 14;
     }
 }
 

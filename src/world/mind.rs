@@ -70,9 +70,7 @@ impl Mind {
             let enemies = cx
                 .stage
                 .grid
-                .targets
-                .iter()
-                .filter(|other| me.faction.regards(other.faction) == Relation::Enemy);
+                .targets_of(me.faction.those_regarded(Relation::Enemy));
             let offsets = enemies.map(|other| (other.handle, other.bounds.centre() - me.position));
             let noticed = offsets.filter(|&(_, offset)| wary || me.ahead(offset.x) > -HEARING);
             cx.get(

@@ -3,11 +3,47 @@
 //! Each does one job for a whole class, instead of every job for one actor, because the
 //! instruction cache holds only a thousand instructions: one job fits, and all of them do not.
 
+use heapless::Vec;
+
 use super::pool::Others;
-use super::{Actor, Context, Platform, Status, Traits, World, body};
+use super::{Actor, Context, Platform, Stage, Status, Traits, World, body};
 use crate::audio::Sounds;
-use crate::data::{Assets, Class};
+use crate::data::{Assets, Class, Shape};
 use crate::input::Controls;
+
+/// The slots of one class whose actors need their update called.
+type Busy = Vec<u16, { Class::Effect.capacity() }>;
+
+/// A bullet is checked for having left the view once in this many ticks.
+const STRAY_CHECK: u16 = 4;
+
+/// Ages each actor in `slots`. Particles, and bullets with nothing in their way, are moved here
+/// and now, in a loop with no calls; the rest go on the `busy` list.
+#[inline(never)]
+fn coast(slots: &mut [Option<Actor>], stage: &Stage, busy: &mut Busy) {
+    let (view, terrain) = (stage.camera.view(), stage.terrain.reader());
+    for me in slots.iter_mut().flatten() {
+        let (age, position, traits) = (me.age.wrapping_add(1), me.position, me.traits);
+        (me.age, me.previous) = (age, position);
+        if traits.intersects(Traits::PARTICLE | Traits::BULLET) && age < me.kind.life {
+            if traits.contains(Traits::PARTICLE) {
+                me.velocity.y += me.kind.gravity;
+                me.position = position + me.velocity;
+                continue;
+            }
+            let next = position + me.velocity;
+            let in_view = age % STRAY_CHECK != 0 || view.contains(next);
+            if in_view
+                && terrain(next) as u8 <= Shape::Ledge as u8
+                && !stage.grid.threatens(next, me.faction.victims())
+            {
+                me.position = next;
+                continue;
+            }
+        }
+        busy.push(me.handle.slot() as u16).ok();
+    }
+}
 
 impl World {
     /// Runs `routine` on the actor in `slot`, lending it out of the pool meanwhile.
@@ -67,45 +103,34 @@ impl World {
 
     /// Updates each actor of `class`, and moves it.
     pub(super) fn act(&mut self, class: Class, assets: &Assets, sounds: &mut Sounds) {
-        let traits = self.update(class, assets, sounds);
-        if traits.contains(Traits::BODY) {
-            self.move_bodies(class, assets, sounds);
-        }
+        let mut busy = Busy::new();
+        coast(
+            &mut self.slots[self.stage.ledger.slots(class)],
+            &self.stage,
+            &mut busy,
+        );
+        self.update(class, &busy, assets, sounds);
+        self.move_bodies(class, &busy, assets, sounds);
     }
 
-    /// Calls each actor's update, and moves those that are not bodies. Returns all their traits.
+    /// Calls the update of each busy actor, and moves those that are not bodies.
     #[inline(never)]
-    fn update(&mut self, class: Class, assets: &Assets, sounds: &mut Sounds) -> Traits {
-        let (slots, mut all_traits) = (self.stage.ledger.slots(class), Traits::empty());
-        for slot in slots {
-            let Some(Some(me)) = self.slots.get_mut(slot) else {
-                continue;
-            };
-            (me.age, me.previous) = (me.age.wrapping_add(1), me.position);
-            if me.traits.contains(Traits::PARTICLE) {
-                me.velocity.y += me.kind.gravity;
-                me.position += me.velocity;
-                if me.age >= me.kind.life {
-                    self.free(class, slot);
-                }
-            } else if !me.status.contains(Status::INACTIVE) {
-                self.visit(class, slot, assets, sounds, |me, cx| {
+    fn update(&mut self, class: Class, busy: &[u16], assets: &Assets, sounds: &mut Sounds) {
+        for &slot in busy {
+            self.visit(class, slot.into(), assets, sounds, |me, cx| {
+                if !me.status.contains(Status::INACTIVE) {
                     (me.kind.update)(me, cx);
                     if !me.traits.contains(Traits::BODY) {
                         me.position += me.velocity;
                     }
-                    all_traits |= me.traits;
-                });
-            } else {
-                all_traits |= me.traits;
-            }
+                }
+            });
         }
-        all_traits
     }
 
     #[inline(never)]
-    fn move_bodies(&mut self, class: Class, assets: &Assets, sounds: &mut Sounds) {
-        for slot in self.stage.ledger.slots(class) {
+    fn move_bodies(&mut self, class: Class, busy: &[u16], assets: &Assets, sounds: &mut Sounds) {
+        for slot in busy.iter().map(|&slot| usize::from(slot)) {
             let Some(Some(me)) = self.slots.get_mut(slot) else {
                 continue;
             };
@@ -115,7 +140,7 @@ impl World {
             if !me.status.contains(Status::INACTIVE) {
                 body::fall_and_move(me, &self.stage);
             }
-            if me.is_in_hazard(&self.stage.terrain) {
+            if self.stage.terrain.has_hazards && me.is_in_hazard(&self.stage.terrain) {
                 self.visit(class, slot, assets, sounds, |me, cx| cx.suffer_hazard(me));
             }
         }
@@ -144,13 +169,16 @@ impl World {
 
     #[inline(never)]
     pub(super) fn list_targets(&mut self) {
-        self.stage.grid.clear();
-        for class in [Class::Fixture, Class::Machine, Class::Player] {
-            for actor in self.slots[self.stage.ledger.slots(class)].iter().flatten() {
-                if actor.traits.contains(Traits::TARGET) {
-                    self.stage.grid.insert(actor);
-                }
-            }
-        }
+        let ledger = &self.stage.ledger;
+
+        let slots = |class| &self.slots[ledger.slots(class)];
+        let actors = slots(Class::Machine)
+            .iter()
+            .chain(slots(Class::Fixture))
+            .chain(slots(Class::Player))
+            .flatten();
+        self.stage
+            .grid
+            .fill(actors.filter(|actor| actor.traits.contains(Traits::TARGET)));
     }
 }

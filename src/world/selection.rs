@@ -1,7 +1,7 @@
 //! Selection: what an actor is pointing at, and so where the player's reticle goes.
 
 use super::{Actor, Context, Frob, Handle, Offer, Relation, Traits, Trigger};
-use crate::math::{Fx, Vec2, px};
+use crate::math::{Fx, Point, Vec2, px};
 
 /// How far beyond its own hit box an actor can frob, in pixels.
 const REACH: i32 = 14;
@@ -82,27 +82,23 @@ impl Context<'_> {
 
     fn first_in_line(&self, me: &Actor, relation: Relation) -> Option<Handle> {
         let (aim, view) = (pointing(me), self.stage.camera.view());
+        let (factions, origin) = (me.faction.those_regarded(relation), me.position.floor());
         let mut best = (None, Fx::MAX);
-        for target in self
-            .stage
-            .grid
-            .targets
-            .iter()
-            .filter(|target| me.faction.regards(target.faction) == relation)
-        {
+        for target in self.stage.grid.targets_of(factions) {
             // In whole pixels, so that each product is one plain multiply.
-            let (centre, half) = (
-                target.bounds.centre(),
-                ((target.bounds.max - target.bounds.min) / 2).floor(),
-            );
-            let (way, radius) = ((centre - me.position).floor(), px(half.x.max(half.y)));
+            let (min, max) = (target.bounds.min.floor(), target.bounds.max.floor());
+            let way = Point::new((min.x + max.x) >> 1, (min.y + max.y) >> 1) - origin;
+            let radius = px((max.x - min.x).max(max.y - min.y) >> 1);
+            if (aim.x * way.y - aim.y * way.x).abs() >= radius + LINE_SLACK {
+                continue;
+            }
             let along = aim.x * way.x + aim.y * way.y;
-            let in_line = along > -radius
-                && along < best.1
-                && (aim.x * way.y - aim.y * way.x).abs() < radius + LINE_SLACK;
-            if in_line
-                && view.overlaps(target.bounds)
-                && self.stage.terrain.is_clear(me.position, centre)
+            let nearest = along > -radius && along < best.1 && view.overlaps(target.bounds);
+            if nearest
+                && self
+                    .stage
+                    .terrain
+                    .is_clear(me.position, target.bounds.centre())
             {
                 best = (Some(target.handle), along);
             }

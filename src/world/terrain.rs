@@ -21,9 +21,17 @@ pub(super) fn edge_of(tile: i32) -> Fx {
     px(tile * TILE)
 }
 
+#[inline(always)]
+fn index_in((columns, rows): (u32, u32), column: i32, row: i32) -> Option<usize> {
+    let (column, row) = (column as u32, row as u32);
+    (column < columns && row < rows).then(|| (row * columns + column) as usize % Room::MAX_CELLS)
+}
+
 /// The main layer of the room, as shapes. Everything outside it is solid.
 #[derive(Clone)]
 pub struct Terrain {
+    /// Whether any tile is a hazard.
+    pub(super) has_hazards: bool,
     columns: u32,
     rows: u32,
     shapes: [Shape; Room::MAX_CELLS],
@@ -32,6 +40,7 @@ pub struct Terrain {
 impl Terrain {
     pub(super) const fn new() -> Self {
         Self {
+            has_hazards: false,
             shapes: [Shape::Empty; Room::MAX_CELLS],
             columns: 0,
             rows: 0,
@@ -40,11 +49,13 @@ impl Terrain {
 
     pub(super) fn load(&mut self, room: &Room, area: &Bundle) {
         [self.columns, self.rows] = room.size.map(u32::from);
+        self.has_hazards = false;
         for (shape, &cell) in self.shapes.iter_mut().zip(room.main.of(area.cells)) {
             *shape = area
                 .tiles
                 .get(usize::from(cell))
                 .map_or(Shape::Empty, Shape::of);
+            self.has_hazards |= *shape == Shape::Hazard;
         }
     }
 
@@ -55,9 +66,7 @@ impl Terrain {
 
     #[inline(always)]
     fn index(&self, column: i32, row: i32) -> Option<usize> {
-        let (column, row) = (column as u32, row as u32);
-        (column < self.columns && row < self.rows)
-            .then(|| (row * self.columns + column) as usize % Room::MAX_CELLS)
+        index_in((self.columns, self.rows), column, row)
     }
 
     /// The shape of a tile.
@@ -71,6 +80,16 @@ impl Terrain {
     #[inline]
     pub fn shape_at(&self, point: Vec2) -> Shape {
         self.shape(tile_of(point.x), tile_of(point.y))
+    }
+
+    /// [`Terrain::shape_at`] for a tight loop, with the room's size already in registers.
+    #[inline(always)]
+    pub(super) fn reader(&self) -> impl Fn(Vec2) -> Shape {
+        let size = (self.columns, self.rows);
+        move |point| {
+            index_in(size, tile_of(point.x), tile_of(point.y))
+                .map_or(Shape::Solid, |index| self.shapes[index])
+        }
     }
 
     /// Changes the shape of a column of `height` tiles, from the one that `bottom` is in upwards.

@@ -79,11 +79,14 @@ impl World {
     /// The actors in the slots of `class`.
     #[inline]
     pub fn actors(&self, class: Class) -> impl Iterator<Item = &Actor> {
+        self.slots_of(class).iter().flatten()
+    }
+
+    #[inline]
+    pub(super) fn slots_of(&self, class: Class) -> &[Option<Actor>] {
         self.slots
             .get(self.stage.ledger.slots(class))
             .unwrap_or_default()
-            .iter()
-            .flatten()
     }
 
     /// Every actor that is awake.

@@ -18,8 +18,8 @@ pub const SHARES: [(Class, usize); 3] = [
 /// The scale is the crowd in sixteens. The lever steps it up to this, and round again.
 pub const MAX_SCALE: u16 = 34;
 const MIN_SCALE: u16 = 8;
-/// Shots and effects are made in advance of those that the rest of the tick will use up.
-const SPARE: usize = 14;
+/// How many of each class are made in advance of those that the rest of the tick will use up.
+const SPARES: [usize; 3] = [0, 10, 14];
 /// The most of a class that is made in one tick.
 const AT_ONCE: usize = 24;
 
@@ -86,9 +86,8 @@ fn step_up(me: &mut Actor, _: Handle, cx: &mut Context) {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     let floor = me.feet() + Vec2::new(Fx::ZERO, CAGE_FLOOR);
-    for (class, share) in SHARES {
-        let wanted =
-            share * usize::from(me.timer) + if class == Class::Machine { 0 } else { SPARE };
+    for ((class, share), spare) in SHARES.into_iter().zip(SPARES) {
+        let wanted = share * usize::from(me.timer) + spare;
         for _ in 0..wanted.saturating_sub(cx.stage.count(class)).min(AT_ONCE) {
             match class {
                 Class::Machine => add_machine(cx, floor),
