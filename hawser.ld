@@ -40,6 +40,11 @@ SECTIONS
     {
         __text_start = .;
         KEEP(*(.text.entry))
+        /* The instruction cache is 4 KiB and direct-mapped. The loop of each of the tick's passes
+         * lies beside what it calls for every actor, so that they cannot evict each other. */
+        *(.text*5World5drive .text*3parts2ai7advance .text*3parts2ai6patrol .text*3parts2ai5stalk)
+        *(.text*5World11move_bodies .text*4body16move_by_velocity)
+        *(.text*4Lens6actors .text*6Canvas5frame .text*6Canvas7upright .text*6Canvas8mirrored)
         *(.text .text.*)
         __text_end = .;
     }

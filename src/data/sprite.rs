@@ -46,8 +46,10 @@ impl Frame {
 
     /// The top-left corner, from the drawing position.
     #[inline]
-    pub const fn corner(&self) -> Point {
-        Point::new(self.offset[0] as i32, self.offset[1] as i32)
+    pub fn corner(&self) -> Point {
+        // Each load from RAM stalls the CPU, so both halves are read as one word.
+        let both: i32 = bytemuck::cast(self.offset);
+        Point::new((both as i16).into(), both >> 16)
     }
 }
 

@@ -155,7 +155,10 @@ impl DrawList<'_> {
     /// Adds `frame`, upright, with its origin at `at`, unless it is off the screen.
     #[inline(always)]
     pub fn sprite(&mut self, frame: &Frame, at: Point, tint: Colour) {
-        if is_visible(at + frame.corner(), frame.extent()) {
+        let start = at + frame.corner();
+        // Most sprites start on the screen, which is the quicker thing to test.
+        let is_inside = (start.x as u32) < SCREEN.x as u32 && (start.y as u32) < SCREEN.y as u32;
+        if is_inside || is_visible(start, frame.extent()) {
             self.nearby_sprite(frame, at, tint);
         }
     }

@@ -7,6 +7,9 @@ use super::{Actor, Context, Kind};
 use crate::input::{Actions, Controls, Edges, Stick};
 use crate::math::Angle;
 
+/// An AI thinks once in this many ticks, and keeps its hands where they are in between.
+pub const THINK_EVERY: u8 = 2;
+
 /// The source of an actor's controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Driver {
@@ -77,6 +80,16 @@ impl Input {
         self.buttons.update(controls.actions);
     }
 
+    /// The controls as they were last given.
+    #[inline]
+    pub fn controls(&self) -> Controls {
+        Controls {
+            steer: self.steer,
+            aim: self.aim,
+            actions: self.buttons.now(),
+        }
+    }
+
     /// The steering, unless the aim button is holding the actor still.
     #[inline]
     pub fn travel(&self) -> Stick {
@@ -121,6 +134,7 @@ impl Context<'_> {
         let controls = match (me.driver, me.kind.ai) {
             (Driver::Pad, _) => *pad,
             (Driver::Script(routine), _) => routine.at(me.age),
+            (Driver::Ai, _) if !self.is_turn_of(me, THINK_EVERY.into()) => me.input.controls(),
             (Driver::Ai, Some(ai)) => {
                 let mut mind = me.mind;
                 let controls = ai(&mut mind, me, self);

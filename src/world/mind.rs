@@ -28,7 +28,7 @@ pub struct Mind {
     pub mood: Mood,
     /// Glances since its mood changed.
     pub glances: u8,
-    /// Ticks since it began to announce an attack; 0 when it is not attacking.
+    /// Thoughts since it began to announce an attack; 0 when it is not attacking.
     pub attack: u8,
     /// The enemy that it can see.
     pub target: Option<Handle>,

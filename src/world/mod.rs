@@ -34,7 +34,7 @@ pub use combat::Hit;
 pub use context::Context;
 pub use conversation::Conversation;
 pub use draw::{Lens, Pose};
-pub use driver::{Driver, Input, Routine};
+pub use driver::{Driver, Input, Routine, THINK_EVERY};
 pub use faction::{Faction, Relation};
 pub use frob::{Frob, FrobTable, Offer, Trigger};
 pub use kind::{Cast, Kind, Traits};

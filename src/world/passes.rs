@@ -10,6 +10,7 @@ use super::{Actor, Context, Platform, Stage, Status, Traits, World, body};
 use crate::audio::Sounds;
 use crate::data::{Assets, Class, Shape};
 use crate::input::Controls;
+use crate::math::Fx;
 
 /// The slots of one class whose actors need their update called.
 type Busy = Vec<u16, { Class::Effect.capacity() }>;
@@ -18,25 +19,33 @@ type Busy = Vec<u16, { Class::Effect.capacity() }>;
 const STRAY_CHECK: u16 = 4;
 
 /// Ages each actor in `slots`. Particles, and bullets with nothing in their way, are moved here
-/// and now, in a loop with no calls; the rest go on the `busy` list.
+/// and now, in a loop with no calls; the rest go on the `busy` list. `careless` bullets look
+/// only on every other tick, which is enough for those slow enough to be dodged.
 #[inline(never)]
-fn coast(slots: &mut [Option<Actor>], stage: &Stage, busy: &mut Busy) {
+fn coast(slots: &mut [Option<Actor>], stage: &Stage, careless: bool, busy: &mut Busy) {
     let (view, terrain) = (stage.camera.view(), stage.terrain.reader());
+    // Neighbours are mostly of one kind, so what is wanted of it is kept in registers.
+    let (mut kind, mut traits, mut life, mut gravity) = (None, Traits::empty(), 0, Fx::ZERO);
     for me in slots.iter_mut().flatten() {
-        let (age, position, traits) = (me.age.wrapping_add(1), me.position, me.traits);
+        if kind != Some(me.kind) {
+            (kind, traits, life, gravity) =
+                (Some(me.kind), me.kind.traits, me.kind.life, me.kind.gravity);
+        }
+        let (age, position) = (me.age.wrapping_add(1), me.position);
         (me.age, me.previous) = (age, position);
-        if traits.intersects(Traits::PARTICLE | Traits::BULLET) && age < me.kind.life {
+        if age < life && traits.intersects(Traits::PARTICLE | Traits::BULLET) {
             if traits.contains(Traits::PARTICLE) {
-                me.velocity.y += me.kind.gravity;
+                me.velocity.y += gravity;
                 me.position = position + me.velocity;
                 continue;
             }
             let next = position + me.velocity;
-            let in_view = age % STRAY_CHECK != 0 || view.contains(next);
-            if in_view
-                && terrain(next) as u8 <= Shape::Ledge as u8
-                && !stage.grid.threatens(next, me.faction.victims())
-            {
+            let is_clear = || {
+                (age % STRAY_CHECK != 0 || view.contains(next))
+                    && terrain(next) as u8 <= Shape::Ledge as u8
+                    && !stage.grid.threatens(next, me.faction.victims())
+            };
+            if (careless && age % 2 == 1) || is_clear() {
                 me.position = next;
                 continue;
             }
@@ -107,6 +116,7 @@ impl World {
         coast(
             &mut self.slots[self.stage.ledger.slots(class)],
             &self.stage,
+            class == Class::EnemyShot,
             &mut busy,
         );
         self.update(class, &busy, assets, sounds);

@@ -8,11 +8,12 @@ use hawser::world::{Driver, Kind, Routine};
 
 use crate::bench::*;
 
+/// Each hold is a whole number of an AI's thoughts.
 static DANCE: Routine = Routine(&[
     (30, RIGHT),
     (20, RIGHT.with(Actions::JUMP)),
-    (25, Controls::steering(-1, -1).with(Actions::ATTACK)),
-    (15, IDLE.with(Actions::WIND_UP)),
+    (26, Controls::steering(-1, -1).with(Actions::ATTACK)),
+    (16, IDLE.with(Actions::WIND_UP)),
     (40, LEFT),
     (20, ATTACK),
 ]);
@@ -30,6 +31,8 @@ fn trace(kind: &'static Kind, driver: Driver) -> Vec<(Vec2, Vec2, Angle, Vec<Vec
     });
     bench.hide_player();
     let machine = bench.spawn(kind, [150, FLOOR]);
+    // The dance begins on a tick when an AI in this slot thinks.
+    bench.world.stage.clock = machine.slot() as u32;
     bench.edit(machine, |machine| machine.driver = driver);
     let steps = (0..300).map(|tick| {
         bench.step(if driver == Driver::Pad {

@@ -3,7 +3,7 @@
 use crate::data::Shape;
 use crate::input::{Actions, Controls, Stick};
 use crate::math::{Fx, Vec2, px};
-use crate::world::{Actor, Contacts, Context, Mind, Mood};
+use crate::world::{Actor, Contacts, Context, Mind, Mood, THINK_EVERY};
 
 /// No attack is announced for fewer ticks than this.
 pub const MIN_WIND_UP: u8 = 20;
@@ -27,10 +27,12 @@ impl Tempo {
     /// Ticks spent announcing the attack, holding the button, and then doing neither.
     pub const fn new(wind_up: u8, strike: u8, rest: u8) -> Self {
         assert!(wind_up >= MIN_WIND_UP, "the player needs time to react");
+        // It is counted in thoughts, each of which lasts more than a tick.
+        let (wind_up, strike) = (wind_up.div_ceil(THINK_EVERY), strike.div_ceil(THINK_EVERY));
         Self {
             wind_up,
             strike_until: wind_up + strike,
-            rest_until: wind_up + strike + rest,
+            rest_until: wind_up + strike + rest.div_ceil(THINK_EVERY),
         }
     }
 

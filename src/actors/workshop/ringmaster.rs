@@ -19,9 +19,9 @@ pub const SHARES: [(Class, usize); 3] = [
 pub const MAX_SCALE: u16 = 34;
 const MIN_SCALE: u16 = 8;
 /// How many of each class are made in advance of those that the rest of the tick will use up.
-const SPARES: [usize; 3] = [0, 10, 14];
+const SPARES: [usize; 3] = [0, 12, 14];
 /// The most of a class that is made in one tick.
-const AT_ONCE: usize = 24;
+const AT_ONCE: usize = 10;
 
 /// The cage, from the lever's feet: its lowest floor, half its width, and its shelves.
 const CAGE_FLOOR: Fx = px(-48);
@@ -131,12 +131,14 @@ fn add_ember(cx: &mut Context, floor: Vec2) {
         (px(2) + random.spread(ratio(3, 2))) * -side,
         px(-4) + random.spread(px(1)),
     );
-    effects::puff(
-        cx,
+    // Embers that were lit together must not all go out together.
+    let age = random.below(16) as u16;
+    if let Some(ember) = cx.spawn(
         &effects::EMBER,
         floor + Vec2::new(CAGE_HALF_WIDTH * side, px(-4)),
-        velocity,
-    );
+    ) {
+        (ember.velocity, ember.age) = (velocity, age);
+    }
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {

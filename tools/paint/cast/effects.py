@@ -175,7 +175,7 @@ def paint() -> None:
     sheet.add("explosion", partial(explosion, 23, 9), cycle(15), 2, once=True)
     sheet.add("burst", partial(explosion, 12, 6), cycle(9), 2, once=True)
     sheet.add("spark", spark, range(4), 3, once=True)
-    sheet.add("ember", spark, range(4), 16, once=True)
+    sheet.add("ember", spark, range(1, 4), 22, once=True)
     sheet.add("smoke", smoke, cycle(6), 5, once=True)
     sheet.add("dust", dust, cycle(8), 2, once=True)
     sheet.add("debris", debris, cycle(8), 3)
