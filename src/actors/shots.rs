@@ -98,7 +98,7 @@ fn fly(me: &mut Actor, cx: &mut Context) {
 
 fn land(me: &mut Actor, cx: &mut Context, victim: Option<Handle>) {
     match victim {
-        Some(victim) => _ = cx.hit(victim, hit(me, cx)),
+        Some(victim) => cx.deal(victim, hit(me, cx)),
         None => cx.sound(name!("ricochet"), me.position),
     }
     spend(me, cx);

@@ -7,7 +7,7 @@ use crate::data::{Class, Shape};
 use crate::math::{Bounds, Fx, Vec2, px};
 
 /// One blow.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct Hit {
     /// The health it takes.
     pub damage: i16,
@@ -108,17 +108,26 @@ impl Context<'_> {
                 && victims.push(handle).is_err()
         });
         for &victim in &victims {
+            self.deal(victim, hit);
+        }
+    }
+
+    /// Deals `hit` to `victim`: at once if the player is either of them, and otherwise by the end
+    /// of this tick or, in a great brawl, of the next few.
+    pub fn deal(&mut self, victim: Handle, hit: Hit) {
+        let urgent = hit.by_player || self.stage.player == Some(victim);
+        if urgent || self.stage.blows.push((victim, hit)).is_err() {
             self.hit(victim, hit);
         }
     }
 
-    /// Deals `hit` to `victim`, and says whether it landed.
+    /// Deals `hit` to `victim` at once, and says whether it landed.
     pub fn hit(&mut self, victim: Handle, hit: Hit) -> bool {
         self.with(victim, |victim, cx| cx.deliver(victim, hit))
             .unwrap_or(false)
     }
 
-    fn deliver(&mut self, victim: &mut Actor, hit: Hit) -> bool {
+    pub(super) fn deliver(&mut self, victim: &mut Actor, hit: Hit) -> bool {
         let spared =
             self.is_player(victim) && (victim.hurt > 0 || self.stage.conversation.is_running());
         !spared && victim.traits.contains(Traits::TARGET) && (victim.kind.damage)(victim, self, hit)

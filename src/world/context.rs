@@ -9,6 +9,8 @@ use crate::math::{Vec2, floor};
 
 /// How far outside the view something can be and still be heard, in pixels.
 const EARSHOT: i32 = 48;
+/// Once this many sounds have started in a tick, only those beside the player are added.
+const DIN: usize = 2;
 /// The pan of a sound at the edge of the view, out of 127.
 const EDGE_PAN: i32 = 80;
 
@@ -151,7 +153,9 @@ impl Context<'_> {
     /// Plays `effect`, panned to `position`, if that is near enough to hear.
     pub fn sound(&mut self, effect: Name, position: Vec2) {
         let view = self.stage.camera.view();
-        if view.grown(EARSHOT).contains(position) {
+        let is_far = |player: &Actor| !player.bounds().grown(EARSHOT).contains(position);
+        let drowned_out = self.sounds.cues.len() >= DIN && self.player().is_some_and(is_far);
+        if view.grown(EARSHOT).contains(position) && !drowned_out {
             let from_centre = floor(position.x - view.min.x) - SCREEN.x / 2;
             self.sounds
                 .cue(effect, (from_centre * EDGE_PAN / (SCREEN.x / 2)) as i8);

@@ -15,6 +15,8 @@ use crate::math::Fx;
 /// The slots of one class whose actors need their update called.
 type Busy = Vec<u16, { Class::Effect.capacity() }>;
 
+/// The most waiting hits that one tick deals with.
+const BLOWS_A_TICK: usize = 6;
 /// A bullet is checked for having left the view once in this many ticks.
 const STRAY_CHECK: u16 = 4;
 
@@ -153,6 +155,26 @@ impl World {
             if self.stage.terrain.has_hazards && me.is_in_hazard(&self.stage.terrain) {
                 self.visit(class, slot, assets, sounds, |me, cx| cx.suffer_hazard(me));
             }
+        }
+    }
+
+    /// Hands the oldest waiting hits to their victims. A bomb in a crowd would otherwise make one
+    /// tick much longer than the rest.
+    pub(super) fn take_blows(&mut self, assets: &Assets, sounds: &mut Sounds) {
+        let count = self.stage.blows.len().min(BLOWS_A_TICK);
+        for index in 0..count {
+            let (victim, hit) = self.stage.blows[index];
+            if self.get(victim).is_some() {
+                self.visit(victim.class(), victim.slot(), assets, sounds, |me, cx| {
+                    _ = cx.deliver(me, hit)
+                });
+            }
+        }
+        if count > 0 {
+            let blows = &mut self.stage.blows;
+            let left = blows.len() - count;
+            blows.copy_within(count.., 0);
+            blows.truncate(left);
         }
     }
 

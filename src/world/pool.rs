@@ -22,6 +22,8 @@ const STARTS: [usize; CLASSES + 1] = {
 
 /// How many slots there are.
 pub(super) const SLOTS: usize = STARTS[CLASSES];
+/// Enough for the largest class.
+const SHARE_WORDS: usize = Class::Effect.capacity().div_ceil(32);
 const SLOT_BITS: u32 = 10;
 const _: () = assert!(SLOTS <= 1 << SLOT_BITS);
 
@@ -52,15 +54,15 @@ impl Handle {
 pub(super) struct Ledger {
     /// How many actors each slot has held; the count wraps after two million.
     generations: [u32; SLOTS],
-    taken: [bool; SLOTS],
+
     shares: [Share; CLASSES],
 }
 
 /// One class's slots, counted from its first.
 #[derive(Clone, Copy)]
 struct Share {
-    /// No slot below this is free.
-    search_from: usize,
+    /// A bit for each slot.
+    taken: [u32; SHARE_WORDS],
     /// No slot from this up is taken. Slots are handed out lowest first, so loops stay short.
     end: usize,
     count: usize,
@@ -68,7 +70,7 @@ struct Share {
 
 impl Ledger {
     const UNUSED: Share = Share {
-        search_from: 0,
+        taken: [0; SHARE_WORDS],
         end: 0,
         count: 0,
     };
@@ -76,14 +78,13 @@ impl Ledger {
     pub const fn new() -> Self {
         Self {
             generations: [0; SLOTS],
-            taken: [false; SLOTS],
+
             shares: [Self::UNUSED; CLASSES],
         }
     }
 
     /// Frees every slot. The generations stay, so handles from another room are stale too.
     pub fn clear(&mut self) {
-        self.taken.fill(false);
         self.shares = [Self::UNUSED; CLASSES];
     }
 
@@ -103,16 +104,19 @@ impl Ledger {
     /// Takes the lowest free slot of `class`.
     pub fn take(&mut self, class: Class) -> Option<Handle> {
         const NEVER_ZERO: NonZeroU32 = NonZeroU32::new(1 << 31).unwrap();
-        let (start, share) = (STARTS[class as usize], &mut self.shares[class as usize]);
-        let unsearched = &self.taken[start + share.search_from..STARTS[class as usize + 1]];
-        let index = share.search_from + unsearched.iter().position(|taken| !taken)?;
-        *share = Share {
-            search_from: index + 1,
-            end: share.end.max(index + 1),
-            count: share.count + 1,
-        };
-        let slot = start + index;
-        self.taken[slot] = true;
+        let share = &mut self.shares[class as usize];
+        if share.count == class.capacity() {
+            return None;
+        }
+        let (word, bits) = share
+            .taken
+            .iter_mut()
+            .enumerate()
+            .find(|(_, bits)| **bits != u32::MAX)?;
+        let index = word * 32 + bits.trailing_ones() as usize;
+        *bits |= 1 << (index % 32);
+        (share.end, share.count) = (share.end.max(index + 1), share.count + 1);
+        let slot = STARTS[class as usize] + index;
         self.generations[slot] = self.generations[slot].wrapping_add(1);
         Some(Handle(
             NEVER_ZERO | (self.generations[slot] << SLOT_BITS) | slot as u32,
@@ -121,11 +125,15 @@ impl Ledger {
 
     /// Frees `slot`, which is one of `class`.
     pub fn release(&mut self, class: Class, slot: usize) {
-        let (start, share) = (STARTS[class as usize], &mut self.shares[class as usize]);
-        self.taken[slot] = false;
+        let (index, share) = (
+            slot - STARTS[class as usize],
+            &mut self.shares[class as usize],
+        );
+        share.taken[index / 32] &= !(1 << (index % 32));
         share.count -= 1;
-        share.search_from = share.search_from.min(slot - start);
-        while share.end > 0 && !self.taken[start + share.end - 1] {
+        while share.end > 0
+            && share.taken[(share.end - 1) / 32] & (1 << ((share.end - 1) % 32)) == 0
+        {
             share.end -= 1;
         }
     }

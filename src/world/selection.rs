@@ -10,6 +10,9 @@ const CONE_SETBACK: Fx = px(9);
 /// How far a shot may pass from an enemy for that enemy to count as in the line of fire.
 const LINE_SLACK: Fx = px(8);
 
+/// Nothing whose top is this far above or below a level shot can be in its way.
+const TALLEST: Fx = px(56);
+
 /// What the reticle is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Selection {
@@ -84,7 +87,15 @@ impl Context<'_> {
         let (aim, view) = (pointing(me), self.stage.camera.view());
         let (factions, origin) = (me.faction.those_regarded(relation), me.position.floor());
         let mut best = (None, Fx::MAX);
-        for target in self.stage.grid.targets_of(factions) {
+        // Level aim is the rule, and then most targets can be ruled out by height alone.
+        let level = aim.y == Fx::ZERO;
+        let band = me.position.y - TALLEST..me.position.y + TALLEST;
+        for target in self
+            .stage
+            .grid
+            .targets_of(factions)
+            .filter(|target| !level || band.contains(&target.bounds.min.y))
+        {
             // In whole pixels, so that each product is one plain multiply.
             let (min, max) = (target.bounds.min.floor(), target.bounds.max.floor());
             let way = Point::new((min.x + max.x) >> 1, (min.y + max.y) >> 1) - origin;

@@ -7,7 +7,8 @@ use super::pool::Ledger;
 use super::selection::Reticle;
 use super::travel::Passage;
 use super::{
-    Actor, Camera, Conversation, Frob, FrobTable, Handle, Pilot, Platform, Rope, Selection, Terrain,
+    Actor, Camera, Conversation, Frob, FrobTable, Handle, Hit, Pilot, Platform, Rope, Selection,
+    Terrain,
 };
 use crate::data::{Class, Name, Place, Room};
 use crate::input::Rumble;
@@ -142,6 +143,8 @@ pub struct Stage {
     pub event: Event,
     /// This tick's frobs: the target, the frobber and what is to be done.
     pub(super) frobbed: Vec<(Handle, Handle, &'static Frob), 8>,
+    /// Hits that have been dealt and not yet taken, oldest first.
+    pub(super) blows: Vec<(Handle, Hit), 48>,
     pub(super) passage: Passage,
     pub(super) ledger: Ledger,
     pub(super) grid: Grid,
@@ -172,6 +175,7 @@ impl Stage {
             jolt: Jolt::NONE,
             event: Event::None,
             frobbed: Vec::new(),
+            blows: Vec::new(),
             passage: Passage::new(),
             ledger: Ledger::new(),
             grid: Grid::new(),

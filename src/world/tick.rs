@@ -152,6 +152,8 @@ impl World {
             self.act(class, assets, sounds);
         }
 
+        self.take_blows(assets, sounds);
+
         let mut cx = Context {
             others: Others::all(&mut self.slots),
             stage: &mut self.stage,

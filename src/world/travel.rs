@@ -235,6 +235,7 @@ impl World {
         stage.frobs.clear();
         stage.grid.clear();
         stage.platforms.clear();
+        stage.blows.clear();
         stage.terrain.load(&room, area);
         stage.pilot.facts.learn(place.area.join(room.name));
         (stage.room, stage.entrance) = (

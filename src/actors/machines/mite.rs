@@ -49,7 +49,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         .then(|| cx.victim_in(me.bounds(), me.faction, None))
         .flatten()
     {
-        cx.hit(
+        cx.deal(
             victim,
             cx.hit_from(me, 1, Vec2::new(me.ahead(px(1)), px(0))),
         );

@@ -19,9 +19,9 @@ pub const SHARES: [(Class, usize); 3] = [
 pub const MAX_SCALE: u16 = 34;
 const MIN_SCALE: u16 = 8;
 /// How many of each class are made in advance of those that the rest of the tick will use up.
-const SPARES: [usize; 3] = [0, 12, 14];
+const SPARES: [usize; 3] = [0, 10, 16];
 /// The most of a class that is made in one tick.
-const AT_ONCE: usize = 10;
+const AT_ONCE: usize = 16;
 
 /// The cage, from the lever's feet: its lowest floor, half its width, and its shelves.
 const CAGE_FLOOR: Fx = px(-48);
