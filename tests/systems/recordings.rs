@@ -78,3 +78,8 @@ fn every_room_of_the_workshop_is_visited() {
         "remake it: see docs/modding.md"
     );
 }
+
+#[test]
+fn the_short_fight_reaches_the_boss() {
+    assert!(play(include_str!("../recordings/shear.rec")).fought_a_boss);
+}

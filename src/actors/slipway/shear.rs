@@ -23,6 +23,8 @@ const WAKES_AT: Fx = px(230);
 /// The heights of its head above the floor.
 const HOVER: Fx = px(124);
 const GROUNDED: Fx = px(20);
+/// Lower than this, its jaws would be in the floor if they pointed down.
+const JAW_REACH: Fx = px(72);
 /// Its head comes no nearer to where it was placed than this, and goes no farther than that.
 const NEAREST: Fx = px(76);
 const FARTHEST: Fx = px(400);
@@ -145,8 +147,9 @@ fn update(me: &mut Actor, cx: &mut Context) {
     me.traits
         .set(Traits::SPIKY, !matches!(me.phase, ASLEEP | DAZED));
     let looks_down = me.phase == SLAMMING || (me.phase == HOVERING && !sweeps_next(me));
+    let jaws_clear_floor = me.position.y < home.y - JAW_REACH;
     me.aim = me.aim.towards(
-        if looks_down {
+        if looks_down && jaws_clear_floor {
             Angle::degrees(80)
         } else {
             Angle::RIGHT

@@ -73,6 +73,24 @@ fn the_stand_alone_executable_on_a_dirty_machine() -> Result<()> {
 }
 
 #[test]
+fn overlay_code_runs_from_the_stand_alone_executable() -> Result<()> {
+    let fight = (
+        "shear.rec".into(),
+        include_str!("../../../../tests/recordings/shear.rec").into(),
+    );
+    compare(
+        &fight,
+        Setup {
+            stand_alone: true,
+            junk: 3,
+            ..Setup::default()
+        },
+        usize::MAX,
+    )
+    .map(drop)
+}
+
+#[test]
 fn a_european_console() -> Result<()> {
     compare(
         &longest()?,
