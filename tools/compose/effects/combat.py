@@ -126,7 +126,46 @@ def alarm() -> Signal:
     return horn(0.5, 210, 400, 440, 440, 440, 415, mouth=(600, 1100, 1400, 1300)) * rasp
 
 
+def zap_beam() -> Signal:
+    """A discharge that locks on to a hum."""
+    pitch = glide(0.33, 900, 230, 220, 220, 220, 205)
+    hum = resonate(saw(0.33, pitch) + saw(0.33, pitch * 1.51), 1900 + 700 * sine(0.33, 27), 3)
+    return mix(drive(hum, 3) * shape(0.33, 1, 1, 0.8, 0.7, 0), 0.5 * sparks(0.25, 0.02))
+
+
+def saw_throw() -> Signal:
+    """The disc rings off its spindle and whirls away."""
+    whirl = motor(0.24, 520, 430, 300, body=2300) * (1 + 0.6 * sine(0.24, 26)) * decay(0.24, 0.18)
+    return mix(0.5 * thump(0.05, 480, 180), 0.7 * metal(0.2, 1560, BAR), after(0.015, 0.8 * whirl))
+
+
+def flare() -> Signal:
+    """A pop from a wide tube, and the fizz of the charge."""
+    fizz = mix(steam(0.26, 1500, 3000, attack=0.03), 0.6 * sparks(0.26, 0.015))
+    return mix(thump(0.09, 520, 170), 0.5 * metal(0.07, 310, PIPE), after(0.03, 0.45 * fizz))
+
+
+def seeker() -> Signal:
+    """Two pips as it locks on, and a small rocket."""
+    rocket = steam(0.28, 500, 1300, 2300, attack=0.04) * (1 + 0.35 * sine(0.28, 60))
+    pips = series(0.05, [chime(0.05, 88), chime(0.07, 93)])
+    return mix(0.6 * thump(0.06, 380, 140), 0.6 * pips, after(0.03, 0.7 * rocket))
+
+
+def warp() -> Signal:
+    """A shimmer that is drawn up to a point, and pops."""
+    pitch = glide(0.28, 210, 420, 1700) * (1 + 0.12 * sine(0.28, glide(0.28, 18, 50)))
+    shimmer = sine(0.28, pitch) + 0.6 * sine(0.28, pitch * 1.5) + resonate(noise(0.28), pitch, 8)
+    pop = mix(0.7 * thump(0.05, 700, 200), 0.7 * chime(0.12, 93))
+    return mix(0.45 * shimmer * shape(0.28, 0, 0.7, 1, 1, 0.4), after(0.26, pop))
+
+
 EFFECTS: dict[str, Callable[[], Signal]] = {
+    "zap_beam": zap_beam,
+    "saw_throw": saw_throw,
+    "flare": flare,
+    "seeker": seeker,
+    "warp": warp,
     "shoot": shoot,
     "scatter": scatter,
     "arc": arc,

@@ -73,7 +73,17 @@ def hatch() -> Signal:
     return mix(cracks, after(0.1, mix(0.7 * thump(0.07, 600, 200), 0.6 * steam(0.17, 800, 2600))))
 
 
+def rescue() -> Signal:
+    """A bolt is drawn, and whoever was inside toots for joy."""
+    toots = [horn(0.08, hertz(key), mouth=(900, 1300)) for key in (62, 66, 69)]
+    cheer = mix(horn(0.3, hertz(74), mouth=(900, 1500, 1000)) * decay(0.3, 0.4), chime(0.32, 86))
+    return mix(latch(380), after(0.1, 0.6 * series(0.08, [*toots, cheer])))
+
+
 EFFECTS: dict[str, Callable[[], Signal]] = {
+    "rescue": rescue,
+    # The theme's first phrase, left hanging on its raised sixth.
+    "secret": lambda: peal(0.065, 0.34, 74, 76, 77, 81, 83),
     "scrap": lambda: mix(0.5 * metal(0.05, 1750, BAR), after(0.01, peal(0.04, 0.14, 88, 93))),
     "kit": lambda: mix(0.4 * steam(0.16, 1400, 3400, attack=0.04), peal(0.06, 0.22, 74, 81, 86)),
     "key": lambda: mix(0.5 * debris(0.17, 5, 1800, 2800), after(0.06, peal(0.08, 0.3, 81, 88, 93))),
