@@ -8,8 +8,8 @@ use core::ops::Range;
 use bytemuck::{Pod, Zeroable};
 
 use super::{
-    Animation, Area, Backdrop, Band, Door, Frame, Glyph, Name, Page, Placement, Prop, Room, Script,
-    SkyStop, Tile,
+    Animation, Area, Backdrop, Band, Chapter, Door, Frame, Glyph, Goal, Name, Page, Placement,
+    Plot, Prop, Room, Script, SkyStop, Station, Tile,
 };
 
 /// A run of records in one of a bundle's tables.
@@ -102,6 +102,16 @@ tables! {
     card_icon: u8,
     /// Every string, in UTF-8.
     text: u8,
+    /// The areas of the story, in order. Shared.
+    chapters: Chapter,
+    /// The facts that count towards completion. Shared.
+    finds: Name,
+    /// Where each room of every area is on its map. Shared.
+    plots: Plot,
+    /// The stops of the lift network. Shared.
+    stations: Station,
+    /// The steps to the ending. Shared.
+    goals: Goal,
 }
 
 fn records<T: Pod>(bytes: &[u8], span: Span) -> Option<&[T]> {

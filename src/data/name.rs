@@ -43,6 +43,12 @@ impl Name {
         Self((self.0.rotate_left(13) ^ part.0).wrapping_mul(0x9E37_79B1))
     }
 
+    /// The fact that the signal of this name has been raised in `area`. It is kept apart from the
+    /// fact that a room of the same name was visited.
+    pub const fn as_signal_in(self, area: Self) -> Self {
+        area.join(const { Self::of("signal") }).join(self)
+    }
+
     /// This name, unless it is [`Name::NONE`].
     pub fn some(self) -> Option<Self> {
         (self != Self::NONE).then_some(self)

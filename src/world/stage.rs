@@ -13,7 +13,6 @@ use super::{
 use crate::data::{Class, Name, Place, Room};
 use crate::input::Rumble;
 use crate::math::{Random, Vec2};
-use crate::name;
 
 /// Something that the world needs a scene for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -234,9 +233,8 @@ impl Stage {
         }
     }
 
-    /// Kept apart from the fact that a room of the same name was visited.
     fn fact_of(&self, signal: Name) -> Name {
-        self.entrance.area.join(name!("signal")).join(signal)
+        signal.as_signal_in(self.entrance.area)
     }
 
     /// Frees the slot of an actor that has been taken out of the pool.

@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use hawser::data::pack::Directory;
 use hawser::data::sound::{SAMPLES_END, SAMPLES_START};
 use hawser::data::{Assets, Bundle, Name};
+use hawser::scenes::Play;
 
 use crate::budget::{Budget, Budgets, Unit};
 use crate::emit::vram::Upload;
+use crate::layout::{Layout, Misfit};
 use crate::pack::{self, Compression, PackWriter};
-use crate::problem::{Problems, Site};
+use crate::problem::{Problem, Problems, Site};
 use crate::world::World;
 
 // The shares of the stand-alone executable, which must hold the whole game in 1.5 MiB.
@@ -39,6 +41,11 @@ impl Contents {
     pub fn bundle(&self) -> Bundle<'_> {
         Bundle::read(bytemuck::cast_slice(&self.resident))
             .expect("the compiler writes whole bundles")
+    }
+
+    /// Where the area's rooms lie, fitted together by their doors.
+    pub fn layout(&self) -> Layout {
+        Layout::of(&self.bundle())
     }
 
     fn writer(&self) -> PackWriter {
@@ -100,6 +107,39 @@ impl Compiled {
                 .keys()
                 .map(|room| (area.name.as_str(), room.as_str()))
         })
+    }
+
+    /// What does not stop a build, but spoils a map: rooms that do not fit together. The Workshop's
+    /// are not meant to.
+    pub fn warnings(&self) -> Vec<Problem> {
+        let mut warnings = Vec::new();
+        for (area, contents) in self.world.areas.iter().zip(&self.areas) {
+            if Name::of(&area.name) == Play::WORKSHOP.area {
+                continue;
+            }
+            let records = contents.bundle().rooms;
+            for Misfit { rooms, overlap, by } in contents.layout().misfits {
+                let [first, second] = rooms.map(|room| {
+                    let mut names = area.rooms.keys();
+                    let name = names.find(|name| Name::of(name) == records[room].name);
+                    name.map_or("", String::as_str)
+                });
+                let how = if overlap {
+                    "overlaps"
+                } else {
+                    "has a door that misses"
+                };
+                let file = self
+                    .root
+                    .join(&area.folder)
+                    .join(format!("rooms/{first}.tmx"));
+                warnings.push(Site::new(&file).problem(
+                    format!("on the area's map it {how} `{second}` by {} x {} pixels", by[0], by[1]),
+                    "move a door or resize a room: side doors meet at their bottom edges, hatches at their middles",
+                ));
+            }
+        }
+        warnings
     }
 
     /// Finds a room written as `room` or `area/room`, or says why not.

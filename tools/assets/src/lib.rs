@@ -11,6 +11,7 @@
 mod budget;
 mod compiled;
 mod emit;
+mod layout;
 mod names;
 pub mod pack;
 mod picture;
@@ -29,6 +30,7 @@ pub use compiled::{Archive, Compiled, Contents};
 pub use emit::vram::Upload;
 use hawser::actors::KINDS;
 use hawser::data::Blueprint;
+pub use layout::{Layout, Misfit};
 pub use pack::Compression;
 pub use problem::{Problem, Problems, suggest};
 pub use sketch::Sketch;
@@ -75,12 +77,14 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
         .map(|bank| (Some(bank.tunes), bank.resident, bank.samples))
         .unwrap_or_default();
     let world = World::read(files, &options.kinds, tunes, &mut problems);
-    let (shared, shared_pages) = emit::shared::emit(&world, &sound_bank, &mut problems);
-    let areas = world
+    let draft = emit::shared::draft(&world, &sound_bank, &mut problems);
+    let shared_pages = draft.vram.pages_used();
+    let areas: Vec<_> = world
         .areas
         .iter()
         .map(|area| emit::area::emit(&world, area, shared_pages, &mut problems))
         .collect();
+    let shared = emit::shared::emit(draft, &world, &areas, &mut problems);
     problems.or(
         root,
         Some(Compiled {

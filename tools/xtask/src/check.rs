@@ -39,6 +39,9 @@ impl Check {
         };
         let mut unread = None;
         let problems = match hawser_assets::compile(&root, &options).and_then(|compiled| {
+            for warning in compiled.warnings() {
+                eprintln!("warning: {warning}\n");
+            }
             unread = wanted
                 .iter()
                 .find(|file| !is_read(&compiled, file.strip_prefix(&root).unwrap_or(file)));

@@ -8,7 +8,7 @@ use super::sprites::{MOST_ANIMATIONS, MOST_FRAMES, Sprites};
 use super::tables::{Tables, append};
 use super::tiles::{MOST_TILES, Tiles};
 use super::vram::{PAGES, PALETTES, Vram};
-use super::{band, fill};
+use super::{band, fill, plot};
 use crate::budget::{Budgets, Unit};
 use crate::compiled::Contents;
 use crate::problem::Problems;
@@ -42,6 +42,7 @@ pub fn emit(world: &World, area: &Area, shared_pages: usize, problems: &mut Prob
     let signals = world.signals(area, problems);
     let mut tiles = Tiles::default();
     for &(name, map) in &rooms {
+        plot::emit(name, map, &mut sprites);
         RoomWriter {
             world,
             signals: signals.as_ref(),

@@ -17,8 +17,14 @@ use crate::problem::Problems;
 use crate::read::shared::{ICON_FRAMES, ICON_SIDE};
 use crate::world::World;
 
-/// Returns the pack's contents, and how many texture pages they take.
-pub fn emit(world: &World, sound_bank: &[u8], problems: &mut Problems) -> (Contents, usize) {
+/// The pack before the areas are known. They cannot be laid out until its art has been.
+pub struct Draft {
+    tables: Tables,
+    sprites: Sprites,
+    pub vram: Vram,
+}
+
+pub fn draft(world: &World, sound_bank: &[u8], problems: &mut Problems) -> Draft {
     let mut tables = Tables {
         sound_bank: sound_bank.to_vec(),
         ..Tables::default()
@@ -43,6 +49,21 @@ pub fn emit(world: &World, sound_bank: &[u8], problems: &mut Problems) -> (Conte
     tables.frames = sprites.place(&mut vram);
     tables.animations = sprites.animation_table();
     tables.card_icon = shared.card_icon.as_ref().map(card_icon).unwrap_or_default();
+    Draft {
+        tables,
+        sprites,
+        vram,
+    }
+}
+
+/// Adds what is said of the `areas`, and returns the pack's contents.
+pub fn emit(draft: Draft, world: &World, areas: &[Contents], problems: &mut Problems) -> Contents {
+    let Draft {
+        mut tables,
+        sprites,
+        vram,
+    } = draft;
+    super::itinerary::emit(&world.kinds, areas, &mut tables);
 
     const REMEDY: &str =
         "remove some frames, or move the sheets that one area uses into its own `sprites` folder";
@@ -71,15 +92,12 @@ pub fn emit(world: &World, sound_bank: &[u8], problems: &mut Problems) -> (Conte
         REMEDY,
     );
     budgets.enforce("frames", sprites.frames, MOST_FRAMES, Unit::Count, REMEDY);
-    (
-        Contents {
-            name: "shared".into(),
-            resident,
-            uploads: vram.uploads(),
-            budgets: budgets.finish(),
-        },
-        pages,
-    )
+    Contents {
+        name: "shared".into(),
+        resident,
+        uploads: vram.uploads(),
+        budgets: budgets.finish(),
+    }
 }
 
 /// The icon as a memory card holds it: a palette, in which only black has the top bit, then the frames.

@@ -1,8 +1,8 @@
 //! A bundle's tables while they grow.
 
 use hawser::data::{
-    Animation, Area, Backdrop, Band, Bundle, Door, Frame, Glyph, Page, Placement, Prop, Room,
-    Script, SkyStop, Span, Tile,
+    Animation, Area, Backdrop, Band, Bundle, Chapter, Door, Frame, Glyph, Goal, Name, Page,
+    Placement, Plot, Prop, Room, Script, SkyStop, Span, Station, Tile,
 };
 
 macro_rules! tables {
@@ -40,6 +40,11 @@ tables! {
     text: u8,
     sound_bank: u8,
     card_icon: u8,
+    chapters: Chapter,
+    finds: Name,
+    plots: Plot,
+    stations: Station,
+    goals: Goal,
 }
 
 impl Tables {

@@ -2,6 +2,7 @@
 
 mod faults;
 mod game;
+mod itinerary;
 mod layout;
 mod packs;
 mod pictures;

@@ -1,0 +1,68 @@
+//! The whole game at a glance: what menus need to know of areas that are not loaded.
+//!
+//! The asset compiler works all of it out from the rooms. Progress is kept as facts, so each
+//! record names the fact that says it has been seen, taken or done.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::{Name, Place, Span};
+
+/// An area on the way from a new game to the ending. Chapters are listed in that order.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Chapter {
+    /// The area.
+    pub area: Name,
+    /// What the player sees it called, in `text`.
+    pub title: Span,
+    /// Its rooms' facts, its secrets' and its captives', each in `finds`.
+    pub finds: [Span; 3],
+}
+
+/// Where a room is on its area's map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Plot {
+    /// The fact of having been there: the area joined to the room.
+    pub fact: Name,
+    /// Its top-left corner, in tiles from the map's.
+    pub corner: [i16; 2],
+}
+
+impl Plot {
+    /// The animation, in the area's pack, whose frames together show `room` at a pixel a tile.
+    pub const fn picture(room: Name) -> Name {
+        crate::name!("plot").join(room)
+    }
+}
+
+/// A stop of the lift network. Stations are listed by chapter, then from the area's start onwards.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Station {
+    /// Where the lift arrives.
+    pub place: Place,
+    /// Its room's title, in `text`.
+    pub title: Span,
+}
+
+/// A step towards the ending. Goals are listed in the order that they are met.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Goal {
+    /// The fact of having done it; none for the last.
+    pub fact: Name,
+    /// The actor to go to.
+    pub place: Place,
+    /// [`Goal::UPGRADE`], [`Goal::BOSS`] or [`Goal::ELEVATOR`].
+    pub task: u32,
+}
+
+impl Goal {
+    /// Take a piece of equipment.
+    pub const UPGRADE: u32 = 0;
+    /// Beat whatever powers the elevator.
+    pub const BOSS: u32 = 1;
+    /// Ride out of the area.
+    pub const ELEVATOR: u32 = 2;
+}

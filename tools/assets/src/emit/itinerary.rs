@@ -1,0 +1,145 @@
+//! The shared tables that describe every area, worked out from the areas' own.
+
+use hawser::actors::hawser::gun;
+use hawser::actors::parts::goods::Goods;
+use hawser::data::{
+    Blueprint, Bundle, Chapter, Goal, Name, Place, Placement, Plot, Property, Station, TILE, Value,
+};
+use hawser::name;
+use hawser::scenes::Play;
+
+use super::tables::{Tables, append};
+use crate::compiled::Contents;
+use crate::layout::Layout;
+
+/// One area, with its actors in the order that a player comes to their rooms.
+struct Survey<'a> {
+    name: Name,
+    bundle: Bundle<'a>,
+    kinds: &'a [Blueprint],
+    actors: Vec<(Place, &'a Placement)>,
+}
+
+pub fn emit(kinds: &[Blueprint], areas: &[Contents], tables: &mut Tables) {
+    let mut surveys: Vec<_> = (areas.iter())
+        .map(|area| Survey::of(kinds, area, tables))
+        .collect();
+    // The story is the chain of elevators from where a new game begins.
+    let mut next = Play::NEW_GAME.area;
+    while let Some(index) = surveys.iter().position(|survey| survey.name == next) {
+        let survey = surveys.remove(index);
+        let leads_on = |&&(_, lift): &&(Place, &Placement)| {
+            let to = Name(survey.property(lift, "area"));
+            to == Name::NONE || surveys.iter().any(|other| other.name == to)
+        };
+        let elevator = survey.all(name!("elevator")).filter(leads_on).last();
+        survey.write_chapter(tables);
+        survey.write_upgrades(tables);
+        let Some(&(place, elevator)) = elevator else {
+            break;
+        };
+        survey.write_boss(elevator, tables);
+        next = Name(survey.property(elevator, "area"));
+        let room = Name(survey.property(elevator, "room")).some();
+        let arrival = (surveys.iter().find(|other| other.name == next))
+            .and_then(|other| room.or(other.bundle.area.first().map(|area| area.start)));
+        tables.goals.push(Goal {
+            fact: arrival.map_or(Name::NONE, |room| next.join(room)),
+            place,
+            task: Goal::ELEVATOR,
+        });
+    }
+}
+
+impl<'a> Survey<'a> {
+    /// Lays out `area`, and adds its rooms to `tables.plots`.
+    fn of(kinds: &'a [Blueprint], area: &'a Contents, tables: &mut Tables) -> Self {
+        let (name, bundle) = (Name::of(&area.name), area.bundle());
+        let (layout, mut actors) = (Layout::of(&bundle), Vec::new());
+        for index in layout.order {
+            let room = &bundle.rooms[index];
+            tables.plots.push(Plot {
+                fact: name.join(room.name),
+                corner: layout.corners[index].map(|at| (at / TILE) as i16),
+            });
+            for placed in room.placements.of(bundle.placements) {
+                let start = Place::start_of(name, room.name);
+                let spot = placed.id;
+                actors.push((Place { spot, ..start }, placed));
+            }
+        }
+        Self {
+            name,
+            bundle,
+            kinds,
+            actors,
+        }
+    }
+
+    fn all(&self, kind: Name) -> impl Iterator<Item = &(Place, &'a Placement)> {
+        (self.actors.iter()).filter(move |(_, placed)| placed.kind == kind)
+    }
+
+    /// Each property of `placed`'s kind, with its value.
+    fn properties(&self, placed: &Placement) -> impl Iterator<Item = (&'a Property, u32)> {
+        let (kind, values) = (placed.kind, placed.properties);
+        let kinds = self
+            .kinds
+            .iter()
+            .filter(move |it| Name::of(it.name) == kind);
+        kinds.flat_map(|kind| kind.properties).zip(values)
+    }
+
+    fn property(&self, placed: &Placement, name: &str) -> u32 {
+        let found = self.properties(placed).find(|(it, _)| it.name == name);
+        found.map_or(0, |(_, value)| value)
+    }
+
+    fn write_chapter(&self, tables: &mut Tables) {
+        let (bundle, area) = (&self.bundle, self.name);
+        let rooms = bundle.rooms.iter().map(|room| area.join(room.name));
+        let secrets = (self.all(name!("equipment")))
+            .filter(|(_, placed)| self.property(placed, "secret") != 0);
+        let captives = self.all(name!("captive"));
+        let finds = [
+            append(&mut tables.finds, rooms),
+            append(&mut tables.finds, secrets.map(|(place, _)| place.spot)),
+            append(&mut tables.finds, captives.map(|(place, _)| place.spot)),
+        ];
+        let title = bundle.area.first().map(|area| bundle.text(area.title));
+        let title = tables.string(title.unwrap_or_default());
+        tables.chapters.push(Chapter { area, title, finds });
+        for &(place, _) in self.all(name!("station")) {
+            let room = bundle.rooms.iter().find(|room| room.name == place.room);
+            let title = tables.string(room.map_or("", |room| bundle.text(room.title)));
+            tables.stations.push(Station { place, title });
+        }
+    }
+
+    /// An upgrade is gear that lies in plain sight and is not a gun.
+    fn write_upgrades(&self, tables: &mut Tables) {
+        for &(place, placed) in self.all(name!("equipment")) {
+            let gear = Goods::chosen(self.property(placed, "goods")).gear;
+            let is_gun = gun::WEAPONS.iter().any(|gun| gun.gear.intersects(gear));
+            if !gear.is_empty() && !is_gun && self.property(placed, "secret") == 0 {
+                let (fact, task) = (place.spot, Goal::UPGRADE);
+                tables.goals.push(Goal { fact, place, task });
+            }
+        }
+    }
+
+    /// The boss is what raises the signal that `elevator` waits for.
+    fn write_boss(&self, elevator: &Placement, tables: &mut Tables) {
+        let signal = self.property(elevator, "signal");
+        let raises = |placed: &Placement| {
+            (self.properties(placed))
+                .any(|(it, value)| it.value == Value::Raises && value == signal)
+        };
+        let boss = (self.actors.iter()).find(|(_, placed)| signal != 0 && raises(placed));
+        tables.goals.extend(boss.map(|&(place, _)| Goal {
+            fact: Name(signal).as_signal_in(self.name),
+            place,
+            task: Goal::BOSS,
+        }));
+    }
+}
