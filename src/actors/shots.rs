@@ -5,7 +5,7 @@ use crate::data::{Class, Name};
 use crate::gfx::{Canvas, Style};
 use crate::math::{Bounds, Fx, Vec2, px, ratio};
 use crate::name;
-use crate::world::{Actor, Context, Handle, Hit, Jolt, Kind, Pose, Traits};
+use crate::world::{Actor, Context, Force, Handle, Hit, Jolt, Kind, Pose, Traits};
 
 /// A shot this far outside the view is spent, so nothing is hit unseen.
 const STRAY_MARGIN: i32 = 24;
@@ -27,17 +27,18 @@ pub static BOLT: Kind = bullet("bolt", Class::EnemyShot, 2, 150);
 /// The tank's: it arcs, trails smoke and bursts.
 pub static SHELL: Kind = Kind {
     gravity: ratio(1, 16),
-    update: lob,
+    update: |me, cx| lob(me, cx, Force::Shell),
     ..pointing(shot("shell", Class::EnemyShot, 4))
 };
 /// The flyer's: it drops and bursts.
 pub static BOMB: Kind = Kind {
     gravity: ratio(1, 8),
-    update: lob,
+    update: |me, cx| lob(me, cx, Force::Blast),
     ..shot("bomb", Class::EnemyShot, 2)
 };
 
-const fn shot(name: &'static str, class: Class, damage: i16) -> Kind {
+/// A shot that does nothing yet, whose picture is `shots/NAME`.
+pub const fn shot(name: &'static str, class: Class, damage: i16) -> Kind {
     Kind {
         health: damage,
         traits: Traits::PLAIN.union(Traits::GLOWS),
@@ -47,7 +48,8 @@ const fn shot(name: &'static str, class: Class, damage: i16) -> Kind {
     }
 }
 
-const fn bullet(name: &'static str, class: Class, damage: i16, life: u16) -> Kind {
+/// A shot that flies straight for `life` ticks.
+pub const fn bullet(name: &'static str, class: Class, damage: i16, life: u16) -> Kind {
     let shot = shot(name, class, damage);
     Kind {
         traits: shot.traits.union(Traits::BULLET),
@@ -58,7 +60,7 @@ const fn bullet(name: &'static str, class: Class, damage: i16, life: u16) -> Kin
 }
 
 /// Has `shot` drawn turned the way that it is going.
-const fn pointing(shot: Kind) -> Kind {
+pub const fn pointing(shot: Kind) -> Kind {
     Kind {
         traits: shot.traits.difference(Traits::PLAIN),
         draw: draw_pointing,
@@ -86,7 +88,7 @@ fn has_strayed(me: &Actor, cx: &Context) -> bool {
 }
 
 /// Flies straight for its kind's `life`, and is spent on the first thing that it meets.
-fn fly(me: &mut Actor, cx: &mut Context) {
+pub fn fly(me: &mut Actor, cx: &mut Context) {
     let next = me.position + me.velocity;
     let victim = cx.victim_in(Bounds::around(next, me.half), me.faction, None);
     if victim.is_some() || cx.stage.terrain.blocks(next) {
@@ -114,27 +116,32 @@ fn spend(me: &mut Actor, cx: &mut Context) {
     me.remove();
 }
 
-/// Hits each thing that it passes through; `link` is the last, so that none is hit twice running.
-fn pierce(me: &mut Actor, cx: &mut Context) {
+/// Hits each thing that `me` passes through; `link` is the last, so that none is hit twice running.
+pub fn cut_through(me: &mut Actor, cx: &mut Context, piercing: bool) {
     if let Some(victim) = cx
         .victim_in(me.bounds(), me.faction, me.link)
         .filter(|_| me.age >= me.timer)
     {
         (me.link, me.timer) = (Some(victim), me.age + 6);
-        cx.hit(
+        cx.deal(
             victim,
             Hit {
-                piercing: true,
+                piercing,
                 ..hit(me, cx)
             },
         );
     }
+}
+
+fn pierce(me: &mut Actor, cx: &mut Context) {
+    cut_through(me, cx, true);
     if cx.stage.terrain.blocks(me.position) || has_strayed(me, cx) {
         spend(me, cx);
     }
 }
 
-fn lob(me: &mut Actor, cx: &mut Context) {
+/// Falls by its kind's gravity, and bursts with `force` on the first thing that it meets.
+pub fn lob(me: &mut Actor, cx: &mut Context, force: Force) {
     me.velocity.y = (me.velocity.y + me.kind.gravity).min(px(6));
     if me.age % 6 == 0 {
         effects::puff(cx, &effects::SMOKE, me.position, Vec2::ZERO);
@@ -142,7 +149,7 @@ fn lob(me: &mut Actor, cx: &mut Context) {
     if cx.victim_in(me.bounds(), me.faction, None).is_some()
         || cx.stage.terrain.blocks(me.position + me.velocity)
     {
-        blast(me, cx);
+        burst(me, cx, force);
     } else if me.velocity.y > Fx::ZERO
         && me.position.y > cx.stage.camera.view().max.y + px(STRAY_MARGIN)
     {
@@ -152,15 +159,19 @@ fn lob(me: &mut Actor, cx: &mut Context) {
 
 /// Hits everything near `me`, shields or no, and turns `me` into the explosion.
 pub fn blast(me: &mut Actor, cx: &mut Context) {
+    burst(me, cx, Force::Blast);
+}
+
+/// The same, with any `force`.
+pub fn burst(me: &mut Actor, cx: &mut Context, force: Force) {
     let hit = Hit {
         piercing: true,
+        force,
         ..cx.hit_from(me, me.health, Vec2::px(0, -3))
     };
     cx.strike(Bounds::around(me.position, BLAST_REACH), me.faction, hit);
     cx.sound(name!("explode"), me.position);
-    if cx.stage.camera.view().contains(me.position) {
-        cx.stage.feel(Jolt::THUD);
-    }
+    cx.stage.feel_at(me.position, Jolt::THUD);
     cx.transform(me, &effects::EXPLOSION);
     me.velocity = Vec2::ZERO;
 }

@@ -34,6 +34,8 @@ pub struct Room {
     pub tune: Name,
     /// The light on its actors, `0x00BBGGRR`, where `0x808080` changes nothing.
     pub tint: u32,
+    /// 1 if it is lit only near the player, by shots and by its lamps; else 0.
+    pub dark: u32,
     /// An index into `backdrops`.
     pub backdrop: u16,
     /// An index into [`Room::WEATHERS`].
@@ -50,7 +52,9 @@ impl Room {
     /// The most props in a room.
     pub const MAX_PROPS: usize = 128;
     /// The values of the map property `weather`.
-    pub const WEATHERS: [&'static str; 4] = ["none", "rain", "ash", "spray"];
+    pub const WEATHERS: [&'static str; 8] = [
+        "none", "rain", "ash", "spray", "motes", "drips", "storm", "paper",
+    ];
     /// The values of the map property `reverb`.
     pub const REVERBS: [&'static str; 3] = ["none", "room", "hall"];
 }

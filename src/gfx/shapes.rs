@@ -107,6 +107,50 @@ impl Canvas<'_> {
         }
     }
 
+    /// Darkens everything drawn so far by `shade`, but for a pool of light round `centre`.
+    pub fn gloom(&mut self, centre: Point, shade: Colour) {
+        /// Twelve directions, 64 long.
+        const SPOKES: [[i8; 2]; 12] = [
+            [64, 0],
+            [55, 32],
+            [32, 55],
+            [0, 64],
+            [-32, 55],
+            [-55, 32],
+            [-64, 0],
+            [-55, -32],
+            [-32, -55],
+            [0, -64],
+            [32, -55],
+            [55, -32],
+        ];
+        /// Clear inside the first radius and fully shaded outside the second. The third is
+        /// beyond the screen.
+        const RADII: [i32; 3] = [36, 132, 430];
+        let centre = Point::new(centre.x.clamp(0, SCREEN.x), centre.y.clamp(0, SCREEN.y));
+        let at = |spoke: usize, ring: usize| {
+            let [x, y] =
+                SPOKES[spoke % SPOKES.len()].map(|part| i32::from(part) * RADII[ring] / 64);
+            xy(centre.offset(x, y))
+        };
+        let (mode, blended) = Blend::Subtract.words();
+        for (ring, inner) in [Colour::BLACK, shade].into_iter().enumerate() {
+            for spoke in 0..SPOKES.len() {
+                self.list.push([
+                    mode,
+                    op::SHADED_QUAD | blended | inner.0,
+                    at(spoke, ring),
+                    inner.0,
+                    at(spoke + 1, ring),
+                    shade.0,
+                    at(spoke, ring + 1),
+                    shade.0,
+                    at(spoke + 1, ring + 1),
+                ]);
+            }
+        }
+    }
+
     /// Draws smoked glass in a frame. Its sides should be even, and 16 or more.
     pub fn panel(&mut self, rect: Rect) {
         const CELL: i32 = 8;

@@ -14,7 +14,7 @@ struct Fall {
 }
 
 /// In the order of `Room::WEATHERS`, after "none".
-const FALLS: [Fall; 3] = [
+const FALLS: [Fall; 7] = [
     Fall {
         art: name!("weather/rain"),
         drops: 40,
@@ -32,6 +32,30 @@ const FALLS: [Fall; 3] = [
         drops: 20,
         speed: Point::new(-26, -3),
         sway: 6,
+    },
+    Fall {
+        art: name!("weather/motes"),
+        drops: 22,
+        speed: Point::new(2, 1),
+        sway: 12,
+    },
+    Fall {
+        art: name!("weather/drips"),
+        drops: 9,
+        speed: Point::new(0, 56),
+        sway: 0,
+    },
+    Fall {
+        art: name!("weather/storm"),
+        drops: 56,
+        speed: Point::new(-80, 128),
+        sway: 0,
+    },
+    Fall {
+        art: name!("weather/paper"),
+        drops: 10,
+        speed: Point::new(-5, 8),
+        sway: 18,
     },
 ];
 

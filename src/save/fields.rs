@@ -4,13 +4,14 @@
 //! saves open in older and newer games alike. **A tag never changes its meaning or its length.**
 //! To save something new, give it the next tag; to retire something, leave its tag unused.
 
-use bytemuck::{bytes_of, cast_slice, try_pod_read_unaligned as read};
+use bytemuck::{bytes_of, try_pod_read_unaligned as read};
 
+use super::facts;
 use super::options::{Options, Standard, Video};
 use super::record::CAPACITY;
 use crate::data::{Name, Place};
 use crate::input::{Bindings, Buttons};
-use crate::world::{Facts, Gear, Pilot};
+use crate::world::{Difficulty, Gear, Pilot};
 
 // Numbers are stored as they lie in memory.
 const _: () = assert!(cfg!(target_endian = "little"));
@@ -24,11 +25,14 @@ mod slot {
     pub const KEYS: u8 = 4;
     pub const PLATING: u8 = 5;
     pub const TICKS: u8 = 6;
-    pub const FACTS: u8 = 7;
+    /// Whole names, 4 bytes each. Only version 1 writes it.
+    pub const WHOLE_FACTS: u8 = 7;
+    pub const FACTS: u8 = 8;
+    pub const DIFFICULTY: u8 = 9;
 }
 
 /// The fullest pilot must fit: its fields' headers, its fixed fields and every fact.
-const _: () = assert!(7 * FIELD_HEADER + 24 + Facts::CAPACITY * size_of::<Name>() <= CAPACITY);
+const _: () = assert!(8 * FIELD_HEADER + 25 + facts::MOST_BYTES <= CAPACITY);
 
 mod option {
     pub const VOLUMES: u8 = 1;
@@ -49,8 +53,10 @@ pub fn write_pilot(pilot: &Pilot, out: &mut [u8]) -> usize {
         keys,
         plating,
         ticks,
+        difficulty,
         facts,
     } = pilot;
+    let mut packed = [0; facts::MOST_BYTES];
     let place = [checkpoint.area, checkpoint.room, checkpoint.spot];
     write(
         out,
@@ -61,7 +67,8 @@ pub fn write_pilot(pilot: &Pilot, out: &mut [u8]) -> usize {
             (slot::KEYS, bytes_of(keys)),
             (slot::PLATING, bytes_of(plating)),
             (slot::TICKS, bytes_of(ticks)),
-            (slot::FACTS, cast_slice(facts.as_slice())),
+            (slot::FACTS, facts::pack(facts, &mut packed)),
+            (slot::DIFFICULTY, &[*difficulty as u8]),
         ],
     )
 }
@@ -80,7 +87,11 @@ pub fn read_pilot(fields: &[u8]) -> Option<Pilot> {
             slot::KEYS => pilot.keys = read(value).ok()?,
             slot::PLATING => pilot.plating = read(value).ok()?,
             slot::TICKS => pilot.ticks = read(value).ok()?,
-            slot::FACTS => {
+            slot::DIFFICULTY => {
+                pilot.difficulty = *Difficulty::ALL.get(usize::from(read::<u8>(value).ok()?))?;
+            }
+            slot::FACTS => facts::unpack(value, &mut pilot.facts)?,
+            slot::WHOLE_FACTS => {
                 for fact in value.chunks(size_of::<Name>()) {
                     pilot.facts.learn(read(fact).ok()?).then_some(())?;
                 }

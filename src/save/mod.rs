@@ -11,6 +11,7 @@
 mod card;
 mod clerk;
 mod directory;
+mod facts;
 mod fields;
 mod file;
 mod options;

@@ -14,7 +14,7 @@ use super::file::{Record, SLOT_SECTORS};
 use super::sector::{SECTOR_BYTES, Sector};
 
 /// Raised only for a change that an older game could not skip over. New fields do not raise it.
-pub const VERSION: u8 = 1;
+pub const VERSION: u8 = 2;
 
 const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const HEADER_BYTES: usize = 12;

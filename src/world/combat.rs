@@ -6,6 +6,21 @@ use super::{Actor, Context, Faction, Handle, Kind, Relation, Terrain, Traits};
 use crate::data::{Class, Shape};
 use crate::math::{Bounds, Fx, Vec2, px};
 
+/// What a blow can break, besides machines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Force {
+    /// Nothing but crates.
+    Shot,
+    /// Rubble: a mine or a bomb.
+    Blast,
+    /// Concrete, and rubble too.
+    Shell,
+    /// Packed cargo.
+    Crush,
+    /// Silt.
+    Drill,
+}
+
 /// One blow.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Hit {
@@ -15,6 +30,8 @@ pub struct Hit {
     pub push: Vec2,
     /// Whether it goes through shields.
     pub piercing: bool,
+    /// What it can break.
+    pub force: Force,
     /// Whether the player dealt it, and so should feel it land.
     pub by_player: bool,
 }
@@ -25,6 +42,7 @@ impl Hit {
         damage: 2,
         push: Vec2::px(0, -5),
         piercing: true,
+        force: Force::Shot,
         by_player: false,
     };
 }
@@ -74,6 +92,7 @@ impl Context<'_> {
             damage,
             push,
             piercing: false,
+            force: Force::Shot,
             by_player: self.is_players(me),
         }
     }
@@ -127,10 +146,14 @@ impl Context<'_> {
             .unwrap_or(false)
     }
 
-    pub(super) fn deliver(&mut self, victim: &mut Actor, hit: Hit) -> bool {
-        let spared =
-            self.is_player(victim) && (victim.hurt > 0 || self.stage.conversation.is_running());
-        !spared && victim.traits.contains(Traits::TARGET) && (victim.kind.damage)(victim, self, hit)
+    pub(super) fn deliver(&mut self, victim: &mut Actor, mut hit: Hit) -> bool {
+        if self.is_player(victim) {
+            if victim.hurt > 0 || self.stage.conversation.is_running() {
+                return false;
+            }
+            hit.damage = self.stage.pilot.difficulty.scale(hit.damage);
+        }
+        victim.traits.contains(Traits::TARGET) && (victim.kind.damage)(victim, self, hit)
     }
 
     /// Hurts `me`, which is standing in a hazard.

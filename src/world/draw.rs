@@ -4,6 +4,7 @@ use super::{Actor, Kind, Traits, World};
 use crate::data::{Animation, Class, Frame, Prop, Span};
 use crate::gfx::{Canvas, Colour, DrawList, SCREEN, Style};
 use crate::math::{Fx, Point, Vec2, floor};
+use crate::name;
 
 /// An actor whose middle is farther than this outside the screen is not drawn, unless it is
 /// sleepless: those may be any size.
@@ -78,6 +79,9 @@ impl<'a> Lens<'a> {
         tiles(canvas, room.back);
         self.props(canvas, Prop::MIDDLE);
         tiles(canvas, room.main);
+        if room.dark != 0 {
+            self.darkness(canvas);
+        }
         for class in Class::ALL {
             self.actors(canvas, class);
         }
@@ -85,6 +89,22 @@ impl<'a> Lens<'a> {
         self.props(canvas, Prop::FRONT);
         canvas.weather(room.weather, self.camera, stage.pilot.ticks);
         backdrop.inspect(|backdrop| canvas.foreground(backdrop, travel, stage.pilot.ticks));
+    }
+
+    /// Shades the scenery away from the player, and lights it again round shots.
+    #[inline(never)]
+    fn darkness(&self, canvas: &mut Canvas) {
+        const SHADE: Colour = Colour::rgb(52, 40, 48);
+        const SHOT_LIGHT: Style = Style::tinted(Colour::rgb(72, 76, 44));
+        /// Each costs the GPU, and more would add little.
+        const MOST_LIGHTS: usize = 8;
+        if let Some(player) = self.world.player() {
+            canvas.gloom(self.locate(player), SHADE);
+        }
+        let shots = [Class::PlayerShot, Class::EnemyShot].map(|class| self.world.actors(class));
+        for shot in shots.into_iter().flatten().take(MOST_LIGHTS) {
+            canvas.animate(name!("effects/halo"), 0, self.locate(shot), SHOT_LIGHT);
+        }
     }
 
     fn props(&self, canvas: &mut Canvas, layer: u8) {

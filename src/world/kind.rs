@@ -45,6 +45,8 @@ bitflags::bitflags! {
         /// It keeps the default draw and glows, so the world may draw it in a batch with others,
         /// and save a call.
         const PLAIN = 1 << 14;
+        /// Heat does not harm it.
+        const FIREPROOF = 1 << 15;
     }
 }
 

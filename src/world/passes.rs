@@ -122,6 +122,9 @@ impl World {
             &mut busy,
         );
         self.update(class, &busy, assets, sounds);
+        if !self.stage.currents.is_empty() {
+            self.drift(&busy);
+        }
         self.move_bodies(class, &busy, assets, sounds);
     }
 

@@ -14,10 +14,60 @@ bitflags::bitflags! {
         const SPLICE = 1 << 1;
         /// The wheel form, with its mines.
         const WHEEL = 1 << 2;
+        /// Standing in heat.
+        const SHIELD = 1 << 3;
+        /// A longer rope.
+        const LONG_LINE = 1 << 4;
+        /// Opening the Receiver's own gates.
+        const MASTER_KEY = 1 << 5;
+        /// Scrap comes to the player.
+        const MAGNET = 1 << 8;
+        /// Every gun fires half as fast again.
+        const GOVERNOR = 1 << 9;
+        /// The map shows what is still hidden.
+        const CHART = 1 << 10;
         /// A gun that throws a fan of pellets a short way.
         const SCATTER = 1 << 16;
         /// A gun whose slow bolt goes through shields and machines alike.
         const ARC = 1 << 17;
+        /// A disc that comes back, and so hits from behind as well.
+        const SAW = 1 << 18;
+        /// A gun that lobs over cover, and lights the way.
+        const FLARE = 1 << 19;
+        /// A gun whose darts find their own way.
+        const SEEKER = 1 << 20;
+    }
+}
+
+/// How hard the player is hit. Saves hold these numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub enum Difficulty {
+    /// As the game is tuned.
+    #[default]
+    Normal,
+    /// Every hit takes 1, and Hawser has 4 more health.
+    Easy,
+    /// Every hit takes 1 more.
+    Hard,
+}
+
+impl Difficulty {
+    /// Each one, by its number.
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Easy, Self::Hard];
+
+    /// What a hit of `damage` takes from the player.
+    pub fn scale(self, damage: i16) -> i16 {
+        match self {
+            Self::Normal => damage,
+            Self::Easy => damage.min(1),
+            Self::Hard => damage + damage.signum(),
+        }
+    }
+
+    /// What it adds to Hawser's health.
+    pub fn spare_health(self) -> i16 {
+        if self == Self::Easy { 4 } else { 0 }
     }
 }
 
@@ -36,6 +86,8 @@ pub struct Pilot {
     pub plating: u8,
     /// Time played, in ticks.
     pub ticks: u32,
+    /// Chosen with the new game.
+    pub difficulty: Difficulty,
     /// What was taken, opened, heard and visited.
     pub facts: Facts,
 }
@@ -50,33 +102,42 @@ impl Pilot {
             keys: 0,
             plating: 0,
             ticks: 0,
+            difficulty: Difficulty::Normal,
             facts: Facts(Vec::new()),
         }
     }
 }
 
 /// Things that have happened for good, by name: the ids of placed actors, signals, and rooms.
+///
+/// Only 24 bits of each name are kept, so that a whole game's facts fit in a save.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Facts(Vec<Name, { Facts::CAPACITY }>);
 
 impl Facts {
     /// The most facts that a save can hold.
-    pub const CAPACITY: usize = 256;
+    pub const CAPACITY: usize = 480;
+
+    /// As much of `fact` as is kept. A test sees that no two of the game's facts are alike in it.
+    pub const fn kept(fact: Name) -> Name {
+        Name(fact.0 & 0x00FF_FFFF)
+    }
 
     /// Whether `fact` is known.
     pub fn has(&self, fact: Name) -> bool {
-        self.0.binary_search(&fact).is_ok()
+        self.0.binary_search(&Self::kept(fact)).is_ok()
     }
 
     /// Remembers `fact`. Returns false only if there is no room for it.
     pub fn learn(&mut self, fact: Name) -> bool {
+        let fact = Self::kept(fact);
         match self.0.binary_search(&fact) {
             Ok(_) => true,
             Err(index) => self.0.insert(index, fact).is_ok(),
         }
     }
 
-    /// Every fact, in rising order.
+    /// Every fact as it is kept, in rising order.
     pub fn as_slice(&self) -> &[Name] {
         &self.0
     }

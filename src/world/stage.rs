@@ -7,8 +7,8 @@ use super::pool::Ledger;
 use super::selection::Reticle;
 use super::travel::Passage;
 use super::{
-    Actor, Camera, Conversation, Frob, FrobTable, Handle, Hit, Pilot, Platform, Rope, Selection,
-    Terrain,
+    Actor, Camera, Conversation, Current, Frob, FrobTable, Handle, Hit, Pilot, Platform, Rope,
+    Selection, Terrain,
 };
 use crate::data::{Class, Name, Place, Room};
 use crate::input::Rumble;
@@ -23,6 +23,8 @@ pub enum Event {
     Save,
     /// The game is over.
     Finished,
+    /// Offer the stations of the lift network.
+    Travel,
 }
 
 /// How hard something hits, as the player feels it. Each part is a number of ticks.
@@ -117,6 +119,8 @@ pub struct Stage {
     pub terrain: Terrain,
     /// The actors that can be stood on or hooked, as they have moved this tick.
     pub platforms: Vec<Platform, { Class::Fixture.capacity() }>,
+    /// Set anew each tick: belts, winds and streams.
+    pub currents: Vec<Current, { Current::MOST }>,
     /// What is in view.
     pub camera: Camera,
     /// Ticks since the room was entered.
@@ -136,6 +140,10 @@ pub struct Stage {
     pub hint: Name,
     /// Set anew each tick: the boss being fought.
     pub boss: Option<Handle>,
+    /// Set anew each tick: a tune to play instead of the room's or the boss's.
+    pub tune: Name,
+    /// Set anew each tick: the ticks left on a countdown that the player is shown.
+    pub alarm: Option<u16>,
     /// What is left of recent jolts.
     pub jolt: Jolt,
     /// What this tick asks of the scene.
@@ -161,6 +169,7 @@ impl Stage {
             entrance: NOWHERE,
             terrain: Terrain::new(),
             platforms: Vec::new(),
+            currents: Vec::new(),
             camera: Camera::new(),
             clock: 0,
             random: Random::new(0),
@@ -171,6 +180,8 @@ impl Stage {
             bite: None,
             hint: Name::NONE,
             boss: None,
+            tune: Name::NONE,
+            alarm: None,
             jolt: Jolt::NONE,
             event: Event::None,
             frobbed: Vec::new(),
@@ -219,6 +230,13 @@ impl Stage {
             rumble: old.rumble.max(jolt.rumble),
             flash: old.flash.max(jolt.flash),
         };
+    }
+
+    /// The same, if `position` is in view.
+    pub fn feel_at(&mut self, position: Vec2, jolt: Jolt) {
+        if self.camera.view().contains(position) {
+            self.feel(jolt);
+        }
     }
 
     /// Whether `signal` has been raised. Signals are facts, so they last.

@@ -132,6 +132,8 @@ impl World {
             return;
         }
         (stage.bite, stage.hint, stage.boss) = (None, Name::NONE, None);
+        (stage.tune, stage.alarm) = (Name::NONE, None);
+        stage.currents.clear();
         stage.hero_health = (cast.full_health)(&stage.pilot);
         let pad = self.route_pad(pad, assets, sounds);
 

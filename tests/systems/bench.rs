@@ -215,6 +215,7 @@ impl Bench {
                     damage,
                     push: Vec2::ZERO,
                     piercing: true,
+                    force: hawser::world::Force::Shot,
                     by_player: false,
                 },
             )

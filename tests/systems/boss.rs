@@ -60,6 +60,7 @@ fn its_underside_is_armoured_until_it_is_dazed() {
                     damage: 1,
                     push,
                     piercing: false,
+                    force: hawser::world::Force::Shot,
                     by_player: false,
                 },
             )

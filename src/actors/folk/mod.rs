@@ -1,5 +1,6 @@
 //! Those who are not out to scrap Hawser.
 
+pub mod captive;
 pub mod crew;
 pub mod repairbot;
 pub mod trader;

@@ -1,5 +1,6 @@
 //! Hawser's guns. Which he owns belongs to the pilot; which is in his hand belongs to him.
 
+use super::rounds;
 use crate::actors::shots;
 use crate::data::Name;
 use crate::gfx::{Canvas, Colour, Style};
@@ -33,7 +34,7 @@ pub struct Weapon {
 }
 
 /// Every gun, in the order that they are changed through.
-pub static WEAPONS: [Weapon; 3] = [
+pub static WEAPONS: [Weapon; 6] = [
     Weapon {
         gear: Gear::empty(),
         icon: name!("hud/rivet"),
@@ -70,6 +71,36 @@ pub static WEAPONS: [Weapon; 3] = [
         speed: ratio(7, 2),
         fan: &[Angle(0)],
     },
+    Weapon {
+        gear: Gear::SAW,
+        icon: name!("hud/saw"),
+        cooldown: 34,
+        art: name!("hawser_gun/saw"),
+        sound: name!("saw_throw"),
+        shot: &rounds::SAW,
+        speed: px(6),
+        fan: &[Angle(0)],
+    },
+    Weapon {
+        gear: Gear::FLARE,
+        icon: name!("hud/flare"),
+        cooldown: 38,
+        art: name!("hawser_gun/flare"),
+        sound: name!("flare"),
+        shot: &rounds::FLARE,
+        speed: px(4),
+        fan: &[Angle(0)],
+    },
+    Weapon {
+        gear: Gear::SEEKER,
+        icon: name!("hud/seeker"),
+        cooldown: 24,
+        art: name!("hawser_gun/seeker"),
+        sound: name!("seeker"),
+        shot: &rounds::SEEKER,
+        speed: px(3),
+        fan: &[Angle(0)],
+    },
 ];
 
 /// The gun in `me`'s hand.
@@ -90,6 +121,9 @@ pub fn operate(me: &mut Actor, cx: &mut Context) {
             me.weapon = next as u8;
             cx.sound(name!("weapon_change"), me.position);
         }
+    }
+    if cx.stage.pilot.gear.contains(Gear::GOVERNOR) && me.age % 2 == 0 {
+        me.cooldown = me.cooldown.saturating_sub(1);
     }
     let weapon = in_hand(me);
     if me.attacks(weapon.cooldown) {

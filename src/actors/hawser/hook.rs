@@ -12,11 +12,12 @@ use crate::world::{
     Actor, Contacts, Context, Driver, Gear, Handle, Input, Kind, Pose, Stage, Status, Traits, body,
 };
 
-/// The most rope there is.
+/// The most rope there is, without the long line.
 pub const RANGE: Fx = px(STEP * STEPS);
 /// The hook flies in steps of this many pixels, looking at each.
 const STEP: i32 = 6;
 const STEPS: i32 = 22;
+const LONG_STEPS: i32 = 35;
 const STEPS_A_TICK: u16 = 3;
 /// The aim is tried first, and then these angles off it, to forgive a near miss.
 const ASSIST: [i32; 11] = [0, -5, 5, -10, 10, -15, 15, -20, 20, -26, 26];
@@ -74,10 +75,19 @@ fn touch(stage: &Stage, point: Vec2) -> Touch {
     }
 }
 
+/// How many steps of rope the pilot has.
+fn steps(stage: &Stage) -> i32 {
+    if stage.pilot.gear.contains(Gear::LONG_LINE) {
+        LONG_STEPS
+    } else {
+        STEPS
+    }
+}
+
 /// Where a hook thrown from `from` along `aim` would bite.
 fn trace(stage: &Stage, from: Vec2, aim: Angle) -> Option<Vec2> {
     let (step, mut point) = (Vec2::polar(aim, px(STEP)), from);
-    for _ in 0..STEPS {
+    for _ in 0..steps(stage) {
         point += step;
         match touch(stage, point) {
             Touch::Air => {}
@@ -144,7 +154,7 @@ fn fly(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) -> bool {
     for _ in 0..STEPS_A_TICK {
         me.timer += 1;
         match touch(cx.stage, me.position + step) {
-            Touch::Air if i32::from(me.timer) <= STEPS => me.position += step,
+            Touch::Air if i32::from(me.timer) <= steps(cx.stage) => me.position += step,
             Touch::Grip(carrier) => {
                 bite(me, hawser, cx, carrier);
                 break;
@@ -241,7 +251,7 @@ fn reel(input: Input, hawser: &mut Actor, cx: &mut Context) {
         hawser.position + HAND - rope.pivot(),
         input.travel().eight_way().1,
     );
-    let longest = (RANGE - rope.wrapped()).max(rope.free);
+    let longest = (px(STEP * steps(cx.stage)) - rope.wrapped()).max(rope.free);
     let mut free = (rope.free + REEL_SPEED * direction)
         .min(longest)
         .max(SHORTEST.min(rope.free));

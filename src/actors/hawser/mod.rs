@@ -5,6 +5,7 @@ pub mod gun;
 pub mod hook;
 pub mod mine;
 pub mod rider;
+pub mod rounds;
 pub mod wheel;
 
 use super::effects;
@@ -30,7 +31,7 @@ pub const GAIT: Gait = Gait {
 const BASE_HEALTH: i16 = 10;
 const HEALTH_A_PLATE: i16 = 2;
 /// As much as the gauge can show.
-const MAX_HEALTH: i16 = 16;
+const MAX_HEALTH: i16 = 32;
 /// A landing is shown for this many ticks.
 const LANDING_TICKS: u16 = 8;
 const TICKS_A_STEP: u16 = 15;
@@ -48,7 +49,8 @@ pub static KIND: Kind = Kind {
 
 /// His health when he is whole.
 pub fn full_health(pilot: &Pilot) -> i16 {
-    (BASE_HEALTH + HEALTH_A_PLATE * i16::from(pilot.plating)).min(MAX_HEALTH)
+    (BASE_HEALTH + pilot.difficulty.spare_health() + HEALTH_A_PLATE * i16::from(pilot.plating))
+        .min(MAX_HEALTH)
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {

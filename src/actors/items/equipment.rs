@@ -4,12 +4,14 @@ use crate::actors::parts::goods::Goods;
 use crate::data::{Name, Property, Value};
 use crate::world::{Actor, Context, Conversation, Frob, Handle, Kind, Offer};
 
-/// One of the `goods`. Taking it shows `script` and raises `signal`.
+/// One of the `goods`. Taking it shows `script` and raises `signal`. A `secret` one counts
+/// towards completion.
 pub static KIND: Kind = Kind {
     properties: &[
         Property::required("goods", Goods::CHOICE),
         Property::optional("script", Value::Script),
         Property::optional("signal", Value::Raises),
+        Property::optional("secret", Value::Flag),
     ],
     draw: |me, canvas, pose| {
         let [goods, ..] = me.properties(canvas.assets);

@@ -2,15 +2,17 @@
 
 use crate::actors::parts::gait;
 use crate::gfx::{Canvas, Style};
-use crate::math::{Vec2, px};
+use crate::math::{Fx, Vec2, px};
 use crate::name;
-use crate::world::{Actor, Context, Kind, Pose};
+use crate::world::{Actor, Context, Gear, Kind, Pose, Status};
 
 /// What one piece is worth.
 pub const WORTH: u16 = 5;
 /// What falls out of a machine lasts this long, and blinks for the last quarter of it.
 const LIFE: u16 = 10 * 60;
 const FLEETING: u8 = 1;
+const MAGNET_REACH: Fx = px(88);
+const MAGNET_SPEED: Fx = px(4);
 
 /// A piece of scrap.
 pub static KIND: Kind = Kind {
@@ -27,6 +29,7 @@ pub fn fall_out(me: &mut Actor, cx: &mut Context) {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     gait::coast(me);
+    attract(me, cx);
     if cx
         .player()
         .is_some_and(|player| player.health > 0 && player.bounds().overlaps(me.bounds().grown(3)))
@@ -41,6 +44,17 @@ fn update(me: &mut Actor, cx: &mut Context) {
         }
     } else if me.phase == FLEETING && me.age >= LIFE {
         me.remove();
+    }
+}
+
+fn attract(me: &mut Actor, cx: &Context) {
+    let has_magnet = cx.stage.pilot.gear.contains(Gear::MAGNET);
+    if let Some(player) = cx.player().filter(|_| has_magnet) {
+        let way = player.position - me.position;
+        if way.is_within(MAGNET_REACH) && cx.stage.terrain.is_clear(me.position, player.position) {
+            me.velocity = way.with_length(MAGNET_SPEED);
+            me.status.insert(Status::WEIGHTLESS);
+        }
     }
 }
 

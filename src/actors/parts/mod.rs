@@ -1,6 +1,8 @@
 //! What several kinds are built from.
 
 pub mod ai;
+pub mod boss;
 pub mod gait;
 pub mod goods;
+pub mod limb;
 pub mod machine;

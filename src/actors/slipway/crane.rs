@@ -1,9 +1,10 @@
 //! The Shear's body. Only its head is an actor: where the tracks stand and how the arm bends are
 //! worked out from where the head is.
 
+use crate::actors::parts::limb;
 use crate::data::Name;
 use crate::gfx::{Canvas, Colour, Style};
-use crate::math::{Angle, Fx, Point, Vec2, floor, px};
+use crate::math::{Angle, Fx, Point, Vec2, px};
 use crate::name;
 use crate::world::Pose;
 
@@ -28,17 +29,6 @@ pub struct Head {
     pub gape: Angle,
 }
 
-/// Where the elbow must be for the arm to reach from `shoulder` to `wrist`, bent upwards.
-fn elbow(shoulder: Point, wrist: Point) -> Point {
-    let span = Vec2::from(wrist - shoulder);
-    let reach = floor(span.length()).clamp(BOOM - STICK + 1, BOOM + STICK);
-    // The law of cosines gives how far along the span it is, and Pythagoras how far off.
-    let along = (BOOM * BOOM - STICK * STICK + reach * reach) / (2 * reach);
-    let off = (BOOM * BOOM - along * along).max(0).isqrt();
-    let unit = span.with_length(px(1));
-    shoulder + (unit * along + unit.perpendicular() * off).floor()
-}
-
 /// Draws the whole crane, facing left, with its tracks at `base` and its head at `at`.
 pub fn draw(canvas: &mut Canvas, pose: &Pose, base: Point, at: Point, head: &Head) {
     let style = Style {
@@ -55,14 +45,13 @@ pub fn draw(canvas: &mut Canvas, pose: &Pose, base: Point, at: Point, head: &Hea
         (base.x + pose.lens.camera.x) as usize / 3,
     );
     let shoulder = body.mount(tracks, base);
-    let elbow = elbow(shoulder, at);
+    let elbow = limb::elbow(shoulder, at, [BOOM, STICK], 1);
 
     for (art, from, to) in [
         (name!("shear_stick/idle"), elbow, at),
         (name!("shear_boom/idle"), shoulder, elbow),
     ] {
-        let frame = canvas.frame(art, 0);
-        canvas.rotated(frame, from, Vec2::from(to - from).angle().mirrored(), body);
+        limb::draw_bone(canvas, art, from, to, body);
     }
     canvas.sprite(tracks, base, body);
     for joint in [shoulder, elbow] {

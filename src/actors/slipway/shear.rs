@@ -7,15 +7,15 @@
 use super::crane::{self, Head};
 use super::fallout;
 use crate::actors::effects;
-use crate::actors::items::scrap;
+
 use crate::actors::parts::ai::{self, Tempo};
-use crate::actors::parts::machine;
-use crate::data::{Class, Name, Property, Value};
+use crate::actors::parts::{boss, machine};
+
 use crate::gfx::Canvas;
 use crate::input::{Controls, stick_speed};
 use crate::math::{Angle, Bounds, Fx, Vec2, approach, px, ratio};
 use crate::name;
-use crate::world::{Actor, Context, Faction, Hit, Jolt, Kind, Mind, Pose, Status, Traits};
+use crate::world::{Actor, Context, Hit, Jolt, Kind, Mind, Pose, Status, Traits};
 
 const HEALTH: i16 = 64;
 /// It wakes when the player comes this near its tracks.
@@ -41,7 +41,6 @@ const SWEEP_TICKS: u16 = 48;
 const WAVE_SPEED: Fx = px(2);
 const ROAR_TICKS: u16 = 70;
 const DAZED_TICKS: u16 = 90;
-const DYING_TICKS: u16 = 160;
 
 // Its phases. `age` is reset at each change, and `weapon` counts its attacks.
 const ASLEEP: u8 = 0;
@@ -60,38 +59,22 @@ pub static KIND: Kind = Kind {
 /// At half health: quicker, and its slams bring the roof down.
 pub static ENRAGED: Kind = shear("shear_enraged", Traits::UNPLACED);
 /// Going up in a chain of explosions.
-pub static DYING: Kind = Kind {
-    faction: Faction::Contractor,
-    traits: Traits::SLEEPLESS.union(Traits::UNPLACED),
-    update: die,
-    ai: None,
-    ..shear("shear_dying", Traits::empty())
-};
+pub static DYING: Kind = boss::dying(shear("shear_dying", Traits::empty()), die);
 
 const fn shear(name: &'static str, traits: Traits) -> Kind {
-    const FIGHTS: Traits = Traits::TARGET
-        .union(Traits::SELECTABLE)
-        .union(Traits::SPIKY)
-        .union(Traits::HEAVY);
-    const PROPERTIES: &[Property] = &[Property::optional("signal", Value::Raises)];
+    let boss = boss::kind(name, [36, 30], HEALTH, super::AREA);
     Kind {
-        health: HEALTH,
-        faction: Faction::Bailiff,
-        traits: traits.union(FIGHTS).union(Traits::SLEEPLESS),
-        properties: PROPERTIES,
-        area: super::AREA,
+        traits: boss.traits.union(traits),
         update,
         draw,
         damage,
         ai: Some(think),
-        ..Kind::new(name, Class::Machine, [36, 30])
+        ..boss
     }
 }
 
 fn place(me: &mut Actor, cx: &mut Context) {
-    if cx.is_remembered(me) {
-        me.remove();
-    }
+    boss::stay_beaten(me, cx);
     me.teleport(me.home(cx.assets) - Vec2::new(px(100), GROUNDED));
     me.aim = Angle::RIGHT;
 }
@@ -107,7 +90,7 @@ fn sweeps_next(me: &Actor) -> bool {
 fn update(me: &mut Actor, cx: &mut Context) {
     let home = me.home(cx.assets);
     if me.phase != ASLEEP {
-        cx.stage.boss = Some(me.handle);
+        boss::engage(me, cx);
         cx.stage
             .camera
             .lean_towards(crane::base(me.position, home).x);
@@ -256,40 +239,9 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
 fn die(me: &mut Actor, cx: &mut Context) {
     let home = me.home(cx.assets);
     let tracks = crane::base(me.position, home) - Vec2::px(0, 36);
-    cx.stage.boss = Some(me.handle);
     me.velocity = Vec2::new(Fx::ZERO, ratio(3, 4));
     keep_in_reach(me, home);
-    if me.age % 8 == 0 {
-        // The chain runs from the head down the arm.
-        let random = &mut cx.stage.random;
-        let jitter = Vec2::new(random.spread(px(24)), random.spread(px(24)));
-        let at = me
-            .position
-            .lerp(tracks, ratio(me.age.into(), DYING_TICKS.into()))
-            + jitter;
-        effects::puff(cx, &effects::EXPLOSION, at, Vec2::ZERO);
-        effects::scatter(cx, &effects::DEBRIS, at, 2, px(3));
-        cx.sound(name!("explode"), at);
-        cx.stage.feel(Jolt::THUD);
-        me.hurt = 7;
-    }
-    if me.age == DYING_TICKS {
-        let [signal, ..] = cx.properties(me).map(Name);
-        cx.stage.raise(signal);
-        cx.remember(me);
-        cx.stage.feel(Jolt::BLAST);
-        cx.sounds.cue(name!("explode_big"), 0);
-        for at in [me.position, me.position.lerp(tracks, ratio(1, 2)), tracks] {
-            effects::scatter(cx, &effects::EXPLOSION, at, 5, px(2));
-            effects::scatter(cx, &effects::DEBRIS, at, 6, px(4));
-        }
-        for piece in -3..=3 {
-            if let Some(scrap) = cx.spawn(&scrap::KIND, tracks) {
-                scrap.velocity = Vec2::new(ratio(piece - 2, 2), px(-4));
-            }
-        }
-        me.remove();
-    }
+    boss::explode_along(me, cx, tracks);
 }
 
 fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {

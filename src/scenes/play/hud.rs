@@ -10,6 +10,7 @@ const GAUGE: Point = Point::new(SAFE_MARGIN, SAFE_MARGIN);
 /// The first pip, from the gauge's corner, and the distance to the next.
 const PIPS: Point = Point::new(18, 5);
 const PIP_PITCH: i32 = 4;
+/// Health beyond this is a second layer of pips, in gold, over the first.
 const MAX_PIPS: i16 = 16;
 /// At this health or less, the pips turn red and blink.
 const LOW_HEALTH: i16 = 3;
@@ -36,6 +37,9 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World) {
             canvas.animate(icon, 0, corner.offset(0, 1), Style::PLAIN);
             corner.x -= 6;
         }
+    }
+    if let Some(ticks) = stage.alarm {
+        countdown(canvas, ticks);
     }
     match stage.boss.and_then(|boss| world.get(boss)) {
         Some(boss) => boss_bar(canvas, boss),
@@ -84,6 +88,24 @@ fn health(canvas: &mut Canvas, world: &World, unit: &Actor) {
             Style::tinted(tint),
         );
     }
+    for index in 0..(unit.health - MAX_PIPS).min(MAX_PIPS) {
+        let at = GAUGE + PIPS.offset(i32::from(index) * PIP_PITCH, 0);
+        canvas.animate(name!("hud/pip_plate"), 0, at, Style::PLAIN);
+    }
+}
+
+fn countdown(canvas: &mut Canvas, ticks: u16) {
+    const HURRY_TICKS: u16 = 10 * 60;
+    let seconds = Number::new(ticks.div_ceil(60).into());
+    let blink = ticks < HURRY_TICKS && ticks % 30 < 15;
+    let colour = if blink {
+        Colour::rgb(200, 48, 40)
+    } else {
+        super::GOLD
+    };
+    let at = Point::new(SCREEN.x / 2, SAFE_MARGIN + 2);
+    canvas.panel(Rect::new(at.x - 18, at.y - 4, 36, 22));
+    canvas.text(seconds.as_str(), at, Align::Centre, colour);
 }
 
 fn boss_bar(canvas: &mut Canvas, boss: &Actor) {

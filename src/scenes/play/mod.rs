@@ -107,15 +107,12 @@ impl Play {
     ) -> Option<Outcome> {
         self.world.tick(controls, &CAST, assets, sounds);
         let stage = &self.world.stage;
-        sounds.tune = if stage.boss.is_some() {
-            name!("boss")
-        } else {
-            stage.room.tune
-        };
+        let fight = stage.boss.map(|_| name!("boss"));
+        sounds.tune = stage.tune.some().or(fight).unwrap_or(stage.room.tune);
         sounds.reverb =
             [Reverb::None, Reverb::Room, Reverb::Hall][usize::from(stage.room.reverb) % 3];
         match stage.event {
-            Event::None => None,
+            Event::None | Event::Travel => None,
             Event::Save => Some(Outcome::Save),
             Event::Finished => Some(Outcome::Finished),
         }

@@ -15,6 +15,7 @@ pub fn text(kinds: &[Blueprint]) -> String {
     let map = MAP_PROPERTIES.map(|name| match name {
         "weather" => types.choice("room", name, &Room::WEATHERS, false),
         "reverb" => types.choice("room", name, &Room::REVERBS, false),
+        "dark" => member(name, "bool", json!(false)),
         "tint" => member(name, "color", json!("#ff808080")),
         _ => string(name),
     });

@@ -2,6 +2,8 @@
 
 from paint.cast import (
     bailiffs,
+    barriers,
+    captive,
     crew,
     effects,
     fixtures,
@@ -20,6 +22,8 @@ JOBS: Jobs = {
     "sentries": sentries.paint,
     "vermin": vermin.paint,
     "crew": crew.paint,
+    "captive": captive.paint,
+    "barriers": barriers.paint,
     "portraits": portraits.paint,
     "fixtures": fixtures.paint,
     "items": items.paint,

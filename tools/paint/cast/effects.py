@@ -30,6 +30,7 @@ from paint.cast.shapes import (
     rod,
     star,
     union,
+    wave,
 )
 from paint.cast.studio import Sheet, cycle
 
@@ -163,6 +164,19 @@ def glow(pen: Pen, _: int) -> None:
         pen.glow(disc(0, 0, 16.5 - level), 0x010101 * max(round(248 * (level / 15) ** 1.8), 8))
 
 
+def halo(pen: Pen, _: int) -> None:
+    """The wide, faint light that a shot throws in the dark."""
+    for level in range(1, 8):
+        pen.glow(disc(0, 0, 30 - 3.6 * level), 0x101010 * level)
+
+
+def shimmer(pen: Pen, moment: float) -> None:
+    """A wisp of hot air."""
+    wisp = path(0.8, *((2.2 * wave(moment + y / 14), y) for y in range(-9, 10, 2)))
+    pen.glow(wisp, 0x582008)
+    pen.glow(wisp & disc(0, 0, 5), 0x985018)
+
+
 def shadow(pen: Pen, _: int) -> None:
     """A pool to subtract from the floor."""
     for level, grey in enumerate((0x181810, 0x303028, 0x484838)):
@@ -185,5 +199,7 @@ def paint() -> None:
     sheet.add("alert", partial(signal, "!"), (0.5, 1.3, 0.9, 1), 3, once=True)
     sheet.add("query", partial(signal, "?"), (0.5, 1.3, 0.9, 1), 3, once=True)
     sheet.add("glow", glow, [0], blend="add")
+    sheet.add("halo", halo, [0], blend="add")
+    sheet.add("shimmer", shimmer, cycle(4), 5, blend="add")
     sheet.add("shadow", shadow, [0], blend="subtract")
     sheet.write()

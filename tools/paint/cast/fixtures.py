@@ -93,6 +93,31 @@ def gate(pen: Pen, pose: tuple[float, bool]) -> None:
     pen.solid(box(-3, -46, 3, -43, 1), lamp, PAD, 1)
 
 
+def master_gate(pen: Pen, _: int) -> None:
+    """A gate under the Receiver's seal."""
+    gate(pen, (0, False))
+    pen.solid(box(-7, -39, 7, -10), ENAMEL, POST).paint(slats(14, 2, -36), CRIMSON)
+    pen.solid(star(4, 9.5, 5).at(0, -24), CRIMSON, PAD)
+    pen.stamp(-2, -27, ".00. 0000 0000 .00. .00. 0000", INK)
+
+
+def station(pen: Pen, pose: tuple[bool, float]) -> None:
+    """The doors of the passenger lift, under a dial."""
+    active, moment = pose
+    pen.solid(box(-19, -46, 19, 0) | disc(0, -46, 15), COPPER, PAD).rivets(
+        *((x, y) for x in (-17, 16) for y in range(-42, -2, 8))
+    )
+    pen.solid(box(-13, -40, 13, -2), YELLOW, FLAT, 1)
+    for side in (-1, 1):
+        leaf = box(-6.5, -40, 6.5, -2).at(side * (6.5 + 4 * active), 0) & box(-13, -40, 13, 0)
+        door = pen.solid(leaf, TEAL, PLATE).shade(slats(4, 1) & below(-18))
+        door.paint(disc(side * (6.5 + 4 * active), -29, 3), YELLOW, -1)
+    pen.solid(disc(0, -45, 11) & above(-44), PAPER, FLAT).shade(ring(0, -45, 9.5, 1.4), -2)
+    pen.at(0, -45, 55 * wave(moment)).glow(rod((0, 0), (0, -8), 1, 0.5), INK)
+    pen.solid(disc(0, -44, 2), COPPER, BALL)
+    hazard(pen, box(-20, -3, 20, 0))
+
+
 def lift(pen: Pen, moment: float) -> None:
     """A deck with its winding gear slung beneath."""
     pen.solid(path(1.1, (-19, 6), (-9, 12), (9, 12), (19, 6)), STEEL, PLATE, -1)
@@ -180,7 +205,7 @@ def crate(pen: Pen, _: int) -> None:
 
 def paint() -> None:
     """Writes a sheet for each fixture."""
-    names = "terminal lever gate lift hoist elevator logbook target crate"
+    names = "terminal lever gate lift hoist elevator logbook target crate station"
     sheets = {name: Sheet(f"sprites/{name}", 72) for name in names.split()}
     sheets["terminal"].add("idle", terminal, [(False, 0), (False, 1)], 24)
     sheets["terminal"].add("active", terminal, [(True, frame) for frame in range(4)])
@@ -188,6 +213,9 @@ def paint() -> None:
     sheets["lever"].add("on", lever, [-10, 20, 44, 35], 2, once=True)
     sheets["gate"].add("shut", gate, [(0, False)])
     sheets["gate"].add("locked", gate, [(0, True)])
+    sheets["gate"].add("master", master_gate, [0])
+    sheets["station"].add("idle", station, [(False, 0.85)])
+    sheets["station"].add("active", station, [(True, moment) for moment in (0, 0.1)], 12)
     rises = (1, 3, 8, 15, 23, 30, 35, 38)
     sheets["gate"].add("opening", gate, [(rise, False) for rise in rises], 2, once=True)
     sheets["gate"].add("open", gate, [(38, False)])

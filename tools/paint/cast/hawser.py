@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from paint.cast.palette import (
+    CRIMSON,
     CYAN,
     INK,
     RUBBER,
@@ -25,6 +26,7 @@ from paint.cast.shapes import (
     below,
     bend,
     box,
+    cog,
     disc,
     oval,
     path,
@@ -154,12 +156,23 @@ def tool(pen: Pen, kind: str) -> None:
         bell = polygon((4, -1.5), (10, -4), (11, -4), (11, 4), (10, 4), (4, 1.5))
         pen.solid(bell, YELLOW, PIPE).paint(box(9.5, -5, 13, 5), STEEL, 1)
         pen.solid(box(0, -3, 5, 3, 1.8), STEEL, PIPE, line=False)
+    elif kind == "saw":
+        pen.solid(cog(8, 5.4, 1.8).at(8, 0), STEEL, PAD, 1).cut(disc(8, 0, 1.2))
+        pen.solid(box(0, -3, 5, 3, 1.8) | box(4, -1, 8, 1), YELLOW, PIPE)
+    elif kind == "flare":
+        pen.solid(box(0, -2, 5, 2, 1), STEEL, PIPE)
+        pen.solid(box(3, -4, 11, 4, 1.4), CRIMSON, PIPE).paint(box(9, -5, 12, 5), STEEL, 1)
+    elif kind == "seeker":
+        for y in (-2, 2):
+            pen.solid(polygon((7, y - 1.6), (13, y), (7, y + 1.6)), CYAN, FLAT, 1)
+        pen.solid(box(0, -4, 8, 4, 1.2), STEEL, PIPE).cut(box(2, -0.5, 8, 0.5))
     else:
         pen.solid(box(6, -3, 12, 3, 1) - box(8, -1, 14, 1), STEEL, PIPE, 1)
         pen.solid(box(0, -3, 7, 3, 1.8), CYAN, PIPE, line=False).paint(stripes(3, 1), RUBBER)
         pen.glow(disc(10, 0, 1.2), CYAN[3])
 
 
+GUNS = ("rivet", "scatter", "arc", "saw", "flare", "seeker")
 GRIPS = ((-3, -8), (-2, -8), (9, -1), (6, 1), (4, 1), (4, 2), (4, 3), (3, 3), (2, 3))
 
 
@@ -255,7 +268,7 @@ def paint() -> None:
     paint_legs()
     paint_torso()
     sheet = Sheet("sprites/hawser_gun")
-    for kind in ("rivet", "scatter", "arc"):
+    for kind in GUNS:
         sheet.add(kind, partial(gun, kind), range(len(GRIPS)))
     sheet.write()
     sheet = Sheet("sprites/hawser_wheel")

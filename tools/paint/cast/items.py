@@ -5,10 +5,13 @@ from functools import partial
 
 from paint.cast import hawser
 from paint.cast.palette import (
+    COPPER,
+    CRIMSON,
     CYAN,
     ENAMEL,
     GREEN,
     GUNMETAL,
+    HOT,
     MAGENTA,
     RUBBER,
     STEEL,
@@ -32,6 +35,7 @@ from paint.cast.shapes import (
     polygon,
     ring,
     rod,
+    slats,
     star,
     stripes,
     wave,
@@ -68,6 +72,61 @@ def plating(pen: Pen) -> None:
     """A plate of armour."""
     outline = polygon((-6, -6), (0, -7), (6, -6), (5.5, 2), (0, 7), (-5.5, 2))
     pen.solid(outline, STEEL, PAD, 1).paint(path(1.4, (-6, 2), (0, -2), (6, 2)), YELLOW, -1)
+
+
+def shield(pen: Pen) -> None:
+    """A firebrick tile with a flame on it."""
+    pen.solid(box(-6, -7, 6, 7, 3), ENAMEL, PAD)
+    flame = disc(0, 2, 3.6) | polygon((-3, 1), (1, -6), (3.4, 1))
+    pen.solid(flame, HOT, FLAT, -1, line=False).paint(disc(0, 3, 2), YELLOW, 2)
+
+
+def long_line(pen: Pen) -> None:
+    """A coil of cable."""
+    for y in (4, 1, -2):
+        pen.solid(oval(0, y, 7, 3.4) - oval(0, y - 0.5, 3.6, 1.2), YELLOW, PAD)
+    pen.solid(path(0.9, (4, -3), (6, -7), (2, -8)), STEEL, FLAT, 1)
+
+
+def master_key(pen: Pen) -> None:
+    """The Receiver's own key."""
+    turned = pen.at(0, 0, -35)
+    bit = box(-1, -1, 9, 1) | box(4, 0, 6, 4) | box(7, 0, 9, 4)
+    turned.solid(star(4, 6, 3.4).at(-4, 0) | bit, ENAMEL, PLATE).paint(disc(-4, 0, 2.2), CRIMSON)
+
+
+def magnet(pen: Pen) -> None:
+    """A horseshoe magnet."""
+    legs = (box(-6.5, -1, -2.5, 7) | box(2.5, -1, 6.5, 7)) | (ring(0, -1, 6.5, 4) & above(-1))
+    pen.solid(legs, CRIMSON, PAD).paint(box(-8, 4, 8, 8), STEEL, 1)
+
+
+def governor(pen: Pen) -> None:
+    """A flyball governor."""
+    pen.solid(path(0.8, (-5, 1), (0, -7), (5, 1)) | box(-1, -7, 1, 7), STEEL, FLAT, 1)
+    pen.solid(box(-4, 5, 4, 8), STEEL)
+    for x in (-5.5, 5.5):
+        pen.solid(disc(x, 1, 3), YELLOW, BALL)
+
+
+def chart(pen: Pen) -> None:
+    """A folded plan."""
+    sheet = pen.solid(box(-7, -6, 7, 6), ENAMEL, FLAT, 1).shade(box(-2, -7, 2, 7))
+    sheet.paint(path(0.6, (-6, 3), (-2, 0), (0, 3)), CYAN, -2)
+    pen.stamp(2, -4, "0.0 .0. 0.0", CRIMSON[2])
+
+
+def page(pen: Pen) -> None:
+    """A leaf torn from the ledger."""
+    leaf = polygon((-6, -8), (6, -8), (6, 5), (3, 8), (0, 6), (-3, 8), (-6, 6))
+    paper = pen.at(0, 0, 8).solid(leaf, ENAMEL, FLAT, 1)
+    paper.paint(slats(3, 1) & box(-4, -6, 2, 4), STEEL, -2).paint(box(3, -7, 4, 5), CRIMSON, -1)
+    pen.solid(disc(2, 4, 2.4), COPPER, BALL)
+
+
+def gun(kind: str, pen: Pen) -> None:
+    """One of Hawser's tools, lying about."""
+    hawser.tool(pen.at(-6, 0), kind)
 
 
 def equipment(draw: Callable[[Pen], None], pen: Pen) -> None:
@@ -131,6 +190,26 @@ def bolt(pen: Pen, moment: float) -> None:
     pen.glow(disc(0, 0, 1.9 + 0.4 * wave(moment)), WHITE)
 
 
+def saw(pen: Pen, moment: float) -> None:
+    """A spinning blade."""
+    blade = pen.solid(star(6, 8, 5, 0.1).at(0, 0, moment * 60), STEEL, PAD, 1)
+    blade.paint(disc(0, 0, 3), YELLOW, -1).cut(disc(0, 0, 1.2))
+
+
+def flare(pen: Pen, moment: float) -> None:
+    """A spitting ball of light."""
+    pen.glow(star(6, 7.5, 3).at(0, 0, moment * 60), YELLOW[1])
+    pen.glow(star(3, 6, 2.6).at(0, 0, moment * -120) | disc(0, 0, 3.6), YELLOW[3])
+    pen.glow(disc(0, 0, 2.4), WHITE)
+
+
+def seeker(pen: Pen, frame: int) -> None:
+    """A finned dart."""
+    pen.glow(rod((-4, 0), (-9 - 2 * frame, 0), 2, 0.6), CYAN[3])
+    pen.solid(polygon((-6, -4), (0, 0), (-6, 4)), YELLOW)
+    pen.solid(oval(1, 0, 5, 2.2), STEEL, PIPE, 1).paint(box(3, -3, 8, 3), CYAN)
+
+
 def shell(pen: Pen, frame: int) -> None:
     """The tank's round."""
     pen.glow(rod((-4, 0), (-11 - 2 * frame, 0), 3, 0.6), MAGENTA[2])
@@ -176,13 +255,14 @@ def paint() -> None:
     sheet.add("scrap", scrap, range(len(COG_FACES)), 4)
     sheet.add("key", partial(glinting, key), GLINT, 5)
     upgrades: dict[str, Callable[[Pen], None]] = {
-        "scatter": lambda pen: hawser.tool(pen.at(-6, 0), "scatter"),
-        "arc": lambda pen: hawser.tool(pen.at(-6, 0), "arc"),
         "winch": lambda pen: hawser.drum(pen.at(0, -2), 0),
         "splice": splice,
         "wheel": lambda pen: hawser.wheel(pen, 0),
-        "plating": plating,
+        **{draw.__name__: draw for draw in (plating, shield, long_line, master_key)},
+        **{draw.__name__: draw for draw in (magnet, governor, chart)},
+        **{kind: partial(gun, kind) for kind in hawser.GUNS[1:]},
     }
+    sheet.add("page", partial(glinting, page), GLINT, 5)
     for name, draw in upgrades.items():
         sheet.add(name, partial(glinting, partial(equipment, draw)), GLINT, 5)
     sheet.write()
@@ -193,6 +273,9 @@ def paint() -> None:
     sheet.add("bolt", bolt, cycle(4), 3)
     sheet.add("shell", shell, range(2), 2)
     sheet.add("bomb", bomb, range(2), 4)
+    sheet.add("saw", saw, cycle(3), 2)
+    sheet.add("flare", flare, cycle(3), 2)
+    sheet.add("seeker", seeker, range(2), 2)
     sheet.add("mine", mine, [0])
     sheet.add("mine_armed", mine, [1, 1, 2], 5)
     sheet.write()

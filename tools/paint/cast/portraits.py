@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from paint.cast import crew
+from paint.cast.captive import head as captive_head
 from paint.cast.crew import Mood
 from paint.cast.palette import (
+    ACID,
     BLACK,
     COPPER,
     CRIMSON,
@@ -17,6 +19,7 @@ from paint.cast.palette import (
     IRON,
     IVORY,
     RUBBER,
+    RUST,
     STEEL,
     TEAL,
     WHITE,
@@ -133,6 +136,62 @@ def shear(pen: Pen, mood: Mood) -> None:
     pen.canvas.mount = None
 
 
+def captive(pen: Pen, mood: Mood) -> None:
+    """A deckhand."""
+    pen.solid(oval(-1, 28, 17, 12), TEAL, BALL).shade(slats(4, 2), 1)
+    captive_head(pen.at(-1, 13).scaled(2.6), mood)
+
+
+def foreman(pen: Pen, mood: Mood) -> None:
+    """A rigger of Hawser's own model, in the Receiver's colours."""
+    pen.solid(box(-22, 13, 22, 34, 6), CRIMSON, PAD).rivets((12, 19), (-12, 19))
+    jaw = pen.solid(box(-17, -8, 18, 17 + mood.mouth, 6), IVORY, Form(4, 0.3, 0.3))
+    jaw.cut(stripes(3, 1) & box(-4, 11, 13, 15 + mood.mouth))
+    pen.solid(box(-9, -4, 19, 8, 3), IRON, PLATE, -1, line=False)
+    for x, slant in ((1, 1.5), (12, -1.5)):
+        pen.glow(rod((x - 3, 2 - slant), (x + 3, 2 + slant), 1.6), HOT[2])
+        pen.glow(disc(x, 2, 1), WHITE)
+    pen.solid(oval(0, -4, 19, 16) & above(-4), CRIMSON, BALL).paint(box(2, -22, 8, 0), IVORY)
+    pen.solid(rod((-19, -4), (22, -4), 2), IRON, PLATE, 1)
+    pen.solid(disc(-14, 5, 4.8), GUNMETAL, BALL).cut(rod((-16, 6), (-12, 4), 0.6))
+
+
+def dredge(pen: Pen, mood: Mood) -> None:
+    """A bucket with teeth, and one lamp."""
+    pen.solid(disc(0, 2, 22), RUST, BALL).paint(oval(-12, 18, 14, 7), ACID, -1)
+    pen.solid(oval(1, 8, 17, 7 + 2 * mood.mouth), BLACK, FLAT)
+    for x in range(-11, 15, 6):
+        for y, way in ((1 - mood.mouth, 1), (15 + mood.mouth, -1)):
+            pen.solid(polygon((x - 3, y), (x + 3, y), (x, y + 6 * way)), IVORY, PLATE, line=False)
+    pen.solid(disc(0, -11, 7), IRON, BALL)
+    pen.glow(disc(0, -11, 4.4), ACID[2])
+    pen.glow(disc(-1, -12, 2), WHITE)
+
+
+def crucible(pen: Pen, mood: Mood) -> None:
+    """A ladle, brim full, with a furnace grate for a mouth."""
+    pen.solid(oval(0, -15, 18, 5 + mood.mouth), YELLOW, BALL, 1)
+    pot = pen.solid(polygon((-20, -13), (20, -13), (15, 24), (-15, 24)), IRON, POST, 1)
+    pot.rivets(*((x, 21) for x in range(-10, 12, 5)))
+    pen.solid(box(-23, -15, 23, -9, 2), GUNMETAL, PAD)
+    pen.glow(rod((-9, -14), (-9, -7), 1.6), YELLOW[2])
+    for side in (-1, 1):
+        pen.glow(polygon((side * 3, 2), (side * 13, -4), (side * 12, 2)), YELLOW[3])
+    pen.glow(box(-9, 8, 10, 13 + 2 * mood.mouth) & stripes(4, 2), HOT[2])
+
+
+def gunship(pen: Pen, mood: Mood) -> None:
+    """A blunt nose between two rotors."""
+    for x in (-18, 18):
+        pen.solid(box(x - 5, -14, x + 5, 6, 3), GUNMETAL, POST)
+        pen.glow(oval(x, -17, 10 - 3 * mood.mouth, 1), IVORY[2])
+    pen.solid(box(-3, 14, 3, 26), IRON, POST, 1)
+    pen.solid(oval(0, 2, 16, 17), IVORY, BALL).paint(box(-3, 4, 3, 22), CRIMSON)
+    pen.solid(polygon((-13, -8), (0, -4), (13, -8), (10, 2), (0, 5), (-10, 2)), BLACK, FLAT)
+    pen.glow(disc(4 * mood.mouth - 4, -1, 2.8), HOT[2])
+    pen.glow(disc(4 * mood.mouth - 4, -1, 1.2), WHITE)
+
+
 def portrait(sitter: Sitter, backing: Ramp, pen: Pen, mouth: int) -> None:
     """A sitter on a backing with a halo, in a thin frame."""
     centre = pen.at(SIZE / 2, SIZE / 2)
@@ -149,7 +208,8 @@ def paint() -> None:
     sheet = Sheet("portraits/portraits", 64)
     for sitter, backing in (
         (hawser, STEEL), (bosun, STEEL), (tally, STEEL), (nipper, STEEL), (trader, STEEL),
-        (terminal, TEAL), (receiver, CRIMSON), (shear, CRIMSON),
+        (terminal, TEAL), (receiver, CRIMSON), (shear, CRIMSON), (captive, STEEL),
+        (foreman, CRIMSON), (dredge, CRIMSON), (crucible, CRIMSON), (gunship, CRIMSON),
     ):  # fmt: skip
         sheet.add(sitter.__name__, partial(portrait, sitter, backing), (0, 2, 1), 6)
     sheet.write((SIZE, SIZE))

@@ -9,6 +9,8 @@ from paint.sheet import Animation, Pixels, write_sheet
 WIDTH, HEIGHT = 128, 20
 X, Y = WIDTH // 2, HEIGHT // 2
 WATER = ramp("182030 90a8c0")
+SUNBEAM = ramp("181408 c0a868")
+LEAVES = ((5, 4, 0.0), (5, 2, 0.4), (5, 1, 0.0), (4, 3, -0.4))
 MIST = ramp("000000 382028")
 
 
@@ -34,6 +36,27 @@ def _spray(level: int) -> Pixels:
     return canvas.pixels()
 
 
+def _streak(across: int, down: int) -> Pixels:
+    canvas = Canvas(WIDTH, HEIGHT)
+    line = canvas.line((X + across, Y - down), (X - across, Y + down))
+    canvas.fill(line, WATER, (canvas.y - Y + down) * 3.5 / down)
+    return canvas.pixels()
+
+
+def _mote(level: int) -> Pixels:
+    canvas = Canvas(WIDTH, HEIGHT)
+    canvas.fill(canvas.rect(X, Y, 1, 1), SUNBEAM, level)
+    return canvas.pixels()
+
+
+def _paper(width: int, height: int, slant: float) -> Pixels:
+    canvas = Canvas(WIDTH, HEIGHT)
+    across, down = canvas.x - X, canvas.y - Y + (canvas.x - X) * slant
+    leaf = (abs(across) <= width / 2) & (abs(down) <= height / 2)
+    canvas.fill(leaf, IVORY, np.where(canvas.y % 2 == 0, 6, 4))
+    return canvas.pixels()
+
+
 def _haze() -> Pixels:
     canvas = Canvas(WIDTH, HEIGHT)
     body = 1 - np.hypot((canvas.x - X) / X, (canvas.y - Y) / Y)
@@ -49,6 +72,10 @@ def paint() -> None:
         Animation("rain", [_rain()], blend="add"),
         Animation("ash", flakes, 10),
         Animation("spray", [_spray(level) for level in (3, 5, 7, 4)], 9, blend="add"),
+        Animation("motes", [_mote(level) for level in (2, 4, 7, 4)], 19, blend="add"),
+        Animation("drips", [_streak(0, 3)], blend="add"),
+        Animation("storm", [_streak(5, 8)], blend="add"),
+        Animation("paper", [_paper(*leaf) for leaf in LEAVES], 9),
         Animation("haze", [_haze()], blend="add"),
     ]
     write_sheet("sprites/weather", (X, Y), animations)

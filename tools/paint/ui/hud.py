@@ -42,6 +42,18 @@ ICONS = {
         .......ww..... ......wcw..... .....wccw...ww ww..wcuwc..wc. ws.wcu.wc.wcu.
         ggccu..wcwcu.. ..cu...wccu... .......wcu.... .......cu.....
     """,
+    "saw": """
+        .....w..w..... ....wwwwww.... ..wwwsssswg... ...wssyosgg... ...wssoosggg..
+        ..wwsssssgg... ....gggggg.... .....g..g.....
+    """,
+    "flare": """
+        ........y..y.. .....r...ll... ...r..oyllwly. .......ylwwly. ..r......ll...
+        ........y..y.. .r............ .r............
+    """,
+    "seeker": """
+        .....yy....... ......yswwwc.. ...cw.sssssccc ..c...yggggu.. .c...yy.......
+        .u............ ..u........... ...uu.........
+    """,
 }
 CURSOR = """
     ..lyyo.... ..y..o.... ..oyob.... ...ws..... ..wws...w. .wws....ww .ws.....ws
@@ -108,6 +120,7 @@ def paint_hud() -> None:
         "pip": _pip(GREEN),
         "pip_low": _pip(RED),
         "pip_unit": _pip(BLUE),
+        "pip_plate": _pip(YELLOW),
         "face": icon(FACE),
         **{name: icon(rows, at=(1, 1 + (name == "rivet"))) for name, rows in ICONS.items()},
     }

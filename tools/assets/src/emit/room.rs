@@ -12,8 +12,8 @@ use crate::read::tiled::{Map, Object};
 use crate::world::{DOOR, PROP, START, World};
 
 /// What a map may say about itself. The `idea` is for people: what the room teaches or tests.
-pub const MAP_PROPERTIES: [&str; 7] = [
-    "title", "idea", "backdrop", "weather", "reverb", "tune", "tint",
+pub const MAP_PROPERTIES: [&str; 8] = [
+    "title", "idea", "backdrop", "weather", "reverb", "tune", "tint", "dark",
 ];
 /// The backdrop that every area has: plain black.
 pub const NO_BACKDROP: &str = "none";
@@ -59,6 +59,9 @@ impl RoomWriter<'_> {
         room.reverb = problems
             .keep(properties.choice("reverb", &Room::REVERBS, site))
             .unwrap_or(0) as u8;
+        room.dark = problems
+            .keep(properties.flag("dark", site))
+            .map_or(0, u32::from);
         room.tint = properties
             .get("tint")
             .and_then(|tint| problems.keep(gpu_colour(tint, site)))

@@ -1,0 +1,102 @@
+//! What every boss has in common: its row, its health bar, and how it goes up.
+
+use crate::actors::effects;
+use crate::actors::items::scrap;
+use crate::data::{Class, Name, Property, Value};
+use crate::math::{Bounds, Vec2, px, ratio};
+use crate::name;
+use crate::world::{Actor, Context, Faction, Jolt, Kind, Traits};
+
+/// How long the chain of explosions lasts.
+pub const DYING_TICKS: u16 = 160;
+
+/// A boss of `area` that stays beaten, and raises the `signal` that its map gives. It is to be
+/// completed with an update, a draw, a damage routine and an AI.
+pub const fn kind(
+    name: &'static str,
+    size: [i32; 2],
+    health: i16,
+    area: Option<&'static str>,
+) -> Kind {
+    const PROPERTIES: &[Property] = &[Property::optional("signal", Value::Raises)];
+    Kind {
+        health,
+        faction: Faction::Bailiff,
+        traits: Traits::TARGET
+            .union(Traits::SELECTABLE)
+            .union(Traits::SPIKY)
+            .union(Traits::HEAVY)
+            .union(Traits::SLEEPLESS),
+        properties: PROPERTIES,
+        area,
+        place: stay_beaten,
+        ..Kind::new(name, Class::Machine, size)
+    }
+}
+
+/// `boss` as it blows up: harmless, and running `update`.
+pub const fn dying(boss: Kind, update: fn(&mut Actor, &mut Context)) -> Kind {
+    Kind {
+        faction: Faction::Contractor,
+        traits: Traits::SLEEPLESS.union(Traits::UNPLACED),
+        update,
+        ai: None,
+        ..boss
+    }
+}
+
+/// Removes `me` if it was beaten on an earlier visit.
+pub fn stay_beaten(me: &mut Actor, cx: &mut Context) {
+    if cx.is_remembered(me) {
+        me.remove();
+    }
+}
+
+/// Shows `me`'s health and plays the boss's tune, for this tick.
+pub fn engage(me: &Actor, cx: &mut Context) {
+    cx.stage.boss = Some(me.handle);
+}
+
+/// One tick of a chain of explosions that runs from `me` to `end`, timed by `me.age`. After
+/// [`DYING_TICKS`] it calls [`finish`].
+pub fn explode_along(me: &mut Actor, cx: &mut Context, end: Vec2) {
+    engage(me, cx);
+    if me.age % 8 == 0 {
+        let random = &mut cx.stage.random;
+        let jitter = Vec2::new(random.spread(px(24)), random.spread(px(24)));
+        let at = me
+            .position
+            .lerp(end, ratio(me.age.into(), DYING_TICKS.into()))
+            + jitter;
+        effects::puff(cx, &effects::EXPLOSION, at, Vec2::ZERO);
+        effects::scatter(cx, &effects::DEBRIS, at, 2, px(3));
+        cx.sound(name!("explode"), at);
+        cx.stage.feel(Jolt::THUD);
+        me.hurt = 7;
+    }
+    if me.age >= DYING_TICKS {
+        finish(me, cx, end);
+    }
+}
+
+/// The last blast, all the way from `me` to `end`, where its scrap falls out. It raises the
+/// boss's signal, and removes it for good.
+pub fn finish(me: &mut Actor, cx: &mut Context, end: Vec2) {
+    let [signal, ..] = cx.properties(me).map(Name);
+    cx.stage.raise(signal);
+    cx.remember(me);
+    cx.stage.feel(Jolt::BLAST);
+    cx.sounds.cue(name!("explode_big"), 0);
+    for at in [me.position, me.position.lerp(end, ratio(1, 2)), end] {
+        effects::scatter(cx, &effects::EXPLOSION, at, 5, px(2));
+        effects::scatter(cx, &effects::DEBRIS, at, 6, px(4));
+    }
+    if cx.stage.terrain.fits(Bounds::around(end, scrap::KIND.half)) {
+        for piece in -3..=3 {
+            if let Some(scrap) = cx.spawn(&scrap::KIND, end) {
+                scrap.velocity = Vec2::new(ratio(piece - 2, 2), px(-4));
+            }
+        }
+    }
+    me.remove();
+}
