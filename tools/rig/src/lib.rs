@@ -11,6 +11,7 @@ mod console;
 mod emulator;
 mod libretro;
 mod picture;
+mod preview;
 mod replay;
 
 use std::sync::LazyLock;
@@ -21,6 +22,7 @@ use image::Build;
 pub use console::{Console, Setup};
 pub use emulator::{Content, Controller, Emulator, FRAME_TALLY, RAM_SIZE, find_core};
 pub use picture::Picture;
+pub use preview::Preview;
 pub use replay::replay_on_host;
 
 /// The game as it is in the checkout, built the first time that a test asks for it.

@@ -71,6 +71,13 @@ impl Picture {
         )
     }
 
+    /// Copies `other` onto this, with its top-left corner at `left` and `top`. It must fit.
+    pub fn paste(&mut self, other: &Self, left: usize, top: usize) {
+        for (y, row) in other.pixels.chunks(other.width).enumerate() {
+            self.pixels[(top + y) * self.width + left..][..other.width].copy_from_slice(row);
+        }
+    }
+
     /// How many different colours it has.
     pub fn colours(&self) -> usize {
         self.pixels

@@ -1,5 +1,6 @@
 //! The project's commands. Each verb has a file.
 
+mod atlas;
 mod build;
 mod check;
 mod clippy;
@@ -23,6 +24,7 @@ enum Verb {
     Play(play::Play),
     Test(test::Test),
     Shot(shot::Shot),
+    Atlas(atlas::Atlas),
     Route(route::Route),
     Bench(bench::Bench),
     Profile(bench::Profile),
@@ -40,6 +42,7 @@ fn main() -> ExitCode {
         Verb::Play(verb) => verb.run(),
         Verb::Test(verb) => verb.run(),
         Verb::Shot(verb) => verb.run(),
+        Verb::Atlas(verb) => verb.run(),
         Verb::Route(verb) => verb.run(),
         Verb::Bench(verb) => verb.run(),
         Verb::Profile(verb) => verb.run(),

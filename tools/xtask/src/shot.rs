@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use hawser::data::Name;
 use hawser::input::Pad;
 use hawser::input::recording::Recording;
+use hawser::scenes::{Game, Inputs, Requests};
+use hawser_assets::Options;
 use image::{Build, host};
-use rig::{Console, Picture, Setup};
+use rig::{Console, Picture, Preview, Setup};
 
 /// With no inputs, long enough for a room to fade in.
 const IDLE: &str = "60";
@@ -46,6 +49,9 @@ pub struct Shot {
     /// Use a European console
     #[arg(long)]
     pal: bool,
+    /// Draw on the host instead, which needs no build for the console
+    #[arg(long, conflicts_with_all = ["vram", "pal"])]
+    host: bool,
     /// The PNG file to write [default: target/shot.png]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -79,44 +85,55 @@ impl Shot {
         let pads: Vec<Pad> = pads.collect();
         let stops = self.stops(pads.len())?;
 
-        let build = Build::new(None)?;
         let recorded = first
             .room()
             .or(second.room())
             .map(|(area, room)| format!("{area}/{room}"));
         let room = self.room.clone().or(recorded);
-        let room = room
-            .as_deref()
-            .map(|name| build.find_room(name))
-            .transpose()?;
-        let setup = Setup {
-            room,
-            pal: self.pal,
-            scripted: true,
-            stand_alone: !self.pal,
-            ..Setup::default()
+        let pictures = if self.host {
+            on_host(room.as_deref(), &pads, &stops)?
+        } else {
+            self.in_emulator(room.as_deref(), &pads, &stops)?
         };
-        let mut console = Console::boot(&build, setup)?;
-        let mut pictures = Vec::new();
-        let mut played = 0;
-        for stop in stops {
-            console.play(pads[played..stop].iter().copied())?;
-            played = stop;
-            let screen = console.still()?;
-            let picture = if self.vram {
-                console.vram_picture()?
-            } else {
-                screen
-            };
-            pictures.push(picture.scaled(self.scale.into()));
-        }
-
+        let pictures: Vec<_> = pictures
+            .iter()
+            .map(|picture| picture.scaled(self.scale.into()))
+            .collect();
         let out = self
             .out
             .unwrap_or_else(|| host::root().join("target/shot.png"));
         Picture::filmstrip(&pictures, self.columns.into()).save(&out)?;
         println!("{}", out.display());
         Ok(())
+    }
+
+    fn in_emulator(
+        &self,
+        room: Option<&str>,
+        pads: &[Pad],
+        stops: &[usize],
+    ) -> Result<Vec<Picture>> {
+        let build = Build::new(None)?;
+        let setup = Setup {
+            room: room.map(|name| build.find_room(name)).transpose()?,
+            pal: self.pal,
+            scripted: true,
+            stand_alone: !self.pal,
+            ..Setup::default()
+        };
+        let mut console = Console::boot(&build, setup)?;
+        let (mut pictures, mut played) = (Vec::new(), 0);
+        for &stop in stops {
+            console.play(pads[played..stop].iter().copied())?;
+            played = stop;
+            let screen = console.still()?;
+            pictures.push(if self.vram {
+                console.vram_picture()?
+            } else {
+                screen
+            });
+        }
+        Ok(pictures)
     }
 
     /// The ticks after which a picture is taken.
@@ -137,4 +154,33 @@ impl Shot {
         );
         Ok(stops)
     }
+}
+
+fn on_host(room: Option<&str>, pads: &[Pad], stops: &[usize]) -> Result<Vec<Picture>> {
+    let options = Options {
+        sound: false,
+        ..Options::default()
+    };
+    let compiled = hawser_assets::compile(&host::root().join("assets"), &options)?;
+    let mut game = Box::new(Game::new());
+    if let Some(room) = room {
+        let (area, room) = compiled.find_room(room).map_err(|error| anyhow!(error))?;
+        game.start_in(Name::of(area), Name::of(room));
+    }
+    let (mut pictures, mut played) = (Vec::new(), 0);
+    for &stop in stops {
+        for &pad in &pads[played..stop] {
+            let assets = compiled
+                .assets(game.area())
+                .context("the area does not exist")?;
+            game.tick(
+                &Inputs { pad, card: None },
+                &assets,
+                &mut Requests::default(),
+            );
+        }
+        played = stop;
+        pictures.push(Preview::of_game(&game, &compiled)?);
+    }
+    Ok(pictures)
 }

@@ -1,0 +1,134 @@
+//! `cargo xtask atlas`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow};
+use hawser::actors::CAST;
+use hawser::audio::Sounds;
+use hawser::data::{Assets, Name, Place};
+use hawser::gfx::{Canvas, Colour, SCREEN, Style};
+use hawser::input::Controls;
+use hawser::math::{Fx, Point};
+use hawser::world::{Lens, Pilot, Pose, World};
+use hawser_assets::{Compiled, Contents, Options};
+use image::host;
+use rig::{Picture, Preview};
+
+const PAPER: [u8; 3] = [24, 22, 32];
+
+/// Draw whole areas, with the game's own drawing code
+///
+/// Each room is drawn a screen at a time, as it is when it is first entered, so the backdrop
+/// starts again on every screen. Dark rooms are shown with the lights on.
+#[derive(clap::Args)]
+pub struct Atlas {
+    /// Areas, or single rooms as AREA/ROOM [default: every area]
+    places: Vec<String>,
+    /// The folder to write to [default: target/atlas]
+    #[arg(long, short, value_name = "FOLDER")]
+    out: Option<PathBuf>,
+}
+
+impl Atlas {
+    pub fn run(mut self) -> Result<()> {
+        let options = Options {
+            sound: false,
+            ..Options::default()
+        };
+        let compiled = hawser_assets::compile(&host::root().join("assets"), &options)?;
+        let folder = self.out.map_or_else(|| host::work_folder("atlas"), Ok)?;
+        std::fs::create_dir_all(&folder)
+            .with_context(|| format!("cannot make {}", folder.display()))?;
+        if self.places.is_empty() {
+            self.places = compiled
+                .areas
+                .iter()
+                .map(|area| area.name.clone())
+                .collect();
+        }
+        for place in &self.places {
+            let picture = match compiled.area(place) {
+                Some(area) => draw_area(&compiled, area),
+                None => {
+                    let (area, room) = compiled.find_room(place).map_err(|error| anyhow!(error))?;
+                    let area = compiled.area(area).context("the room has no area")?;
+                    draw_room(&compiled, area, Name::of(room))
+                }
+            };
+            let file = folder.join(format!("{}.png", place.replace('/', "-")));
+            picture.save(&file)?;
+            println!("{}", file.display());
+        }
+        Ok(())
+    }
+}
+
+fn draw_area(compiled: &Compiled, area: &Contents) -> Picture {
+    let layout = area.layout();
+    let mut picture = blank(Point::new(layout.size[0], layout.size[1]));
+    for (room, &[x, y]) in area.bundle().rooms.iter().zip(&layout.corners) {
+        picture.paste(
+            &draw_room(compiled, area, room.name),
+            x as usize,
+            y as usize,
+        );
+    }
+    picture
+}
+
+fn draw_room(compiled: &Compiled, area: &Contents, room: Name) -> Picture {
+    let assets = Assets {
+        shared: compiled.shared.bundle(),
+        area: area.bundle(),
+    };
+    let mut world = Box::new(World::new());
+    world.start(Pilot::new(Place::start_of(Name::of(&area.name), room)));
+    world.tick(Controls::NEUTRAL, &CAST, &assets, &mut Sounds::default());
+    world.stage.room.dark = 0;
+
+    let size = world.stage.terrain.size().floor();
+    let (mut picture, mut gpu) = (blank(size), Preview::new(&[&compiled.shared, area]));
+    let stops = |room: i32, screen: i32| {
+        (0..room)
+            .step_by(screen as usize)
+            .map(move |at| at.min(room - screen))
+    };
+    for y in stops(size.y, SCREEN.y) {
+        for x in stops(size.x, SCREEN.x) {
+            let lens = Lens {
+                world: &world,
+                camera: Point::new(x, y),
+                fraction: Fx::ONE,
+            };
+            let screen = gpu.picture(&assets, |canvas| {
+                lens.draw(canvas);
+                draw_sleepers(canvas, &lens);
+            });
+            picture.paste(&screen, x as usize, y as usize);
+        }
+    }
+    picture
+}
+
+fn draw_sleepers(canvas: &mut Canvas, lens: &Lens) {
+    for actor in lens.world.sleepers() {
+        let style = Style {
+            tint: Colour(lens.world.stage.room.tint),
+            mirrored: actor.facing < 0,
+        };
+        let centre = lens.locate(actor);
+        (actor.kind.draw)(
+            actor,
+            canvas,
+            &Pose {
+                centre,
+                style,
+                lens,
+            },
+        );
+    }
+}
+
+fn blank(size: Point) -> Picture {
+    Picture::from_fn(size.x as usize, size.y as usize, |_, _| PAPER)
+}
