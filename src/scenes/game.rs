@@ -57,7 +57,7 @@ impl Game {
     /// Skips the title and starts in a room, with all gear, so that any room can be tried.
     pub fn start_in(&mut self, area: Name, room: Name) {
         let pilot = Pilot {
-            gear: Gear::all(),
+            gear: Gear::ON_TRIAL,
             ..Pilot::new(Place::start_of(area, room))
         };
         self.power.switch_on().skip_title(&mut self.play, pilot);

@@ -39,6 +39,11 @@ bitflags::bitflags! {
     }
 }
 
+impl Gear {
+    /// What a room is tried out with: everything but the tuning that traders sell.
+    pub const ON_TRIAL: Self = Self::all().difference(Self::GOVERNOR.union(Self::MAGNET));
+}
+
 /// How hard the player is hit. Saves hold these numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(u8)]

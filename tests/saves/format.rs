@@ -3,12 +3,15 @@
 use crc::{CRC_32_ISO_HDLC, Crc};
 use hawser::input::{Bindings, Buttons};
 use hawser::save::{Options, Standard, Status, Stored, Trouble, Video};
-use hawser::world::{Facts, Pilot};
+use hawser::world::{Difficulty, Facts, Pilot};
 
 use crate::fake_card::{BLOCK, FakeCard, NO_LINK, icon, pilot};
 
 /// A card written by the first release. Players have such cards: never change or remake it.
 const VERSION_1: &[u8] = include_bytes!("version_1.mcd");
+
+/// Likewise for version 2, which packs its facts and has a difficulty.
+const VERSION_2: &[u8] = include_bytes!("version_2.mcd");
 
 fn unusual_options() -> Options {
     use Buttons as B;
@@ -52,6 +55,31 @@ fn a_version_1_card_opens_whole() {
     );
     assert_eq!(card.options, Stored::Good(unusual_options()));
     assert_eq!((card.latest_slot(), card.obstacle), (Some(0), None));
+}
+
+#[test]
+fn a_version_2_card_opens_whole() {
+    let pilots = [
+        (4, 40, Difficulty::Easy),
+        (2, 480, Difficulty::Hard),
+        (3, 0, Difficulty::Normal),
+    ];
+    let pilots = pilots.map(|(seed, facts, difficulty)| Pilot {
+        difficulty,
+        ..pilot(seed, facts)
+    });
+    let card = FakeCard::of(VERSION_2).contents();
+    assert_eq!(card.slots, pilots.map(Stored::Good));
+    assert_eq!(card.options, Stored::Good(unusual_options()));
+}
+
+#[test]
+fn saving_on_a_version_1_card_keeps_its_other_slots() {
+    let mut card = FakeCard::of(VERSION_1);
+    let saved = card.save(0, &pilot(9, 400), &unusual_options());
+    assert_eq!(saved, Status::Done);
+    let expected = [pilot(9, 400), pilot(2, 256), pilot(3, 0)];
+    assert_eq!(card.contents().slots, expected.map(Stored::Good));
 }
 
 #[test]
@@ -142,7 +170,7 @@ fn any_flipped_bit_falls_back_to_the_older_copy_or_shows_as_damage() {
     let (old, new) = (pilot(1, 30), pilot(2, 30));
     let once = FakeCard::empty().with_saves(&[(0, old.clone())]);
     let twice = once.clone().with_saves(&[(0, new)]);
-    let length = 12 + 7 * 3 + 24 + 30 * 4;
+    let length = 12 + 8 * 3 + 25 + (2 + 30 * 2 + (256 + 30_usize).div_ceil(8));
     for (card, sector, expected) in [(once, 10, Stored::Damaged), (twice, 19, Stored::Good(old))] {
         for byte in 0..length {
             let mut card = card.clone();
@@ -155,7 +183,7 @@ fn any_flipped_bit_falls_back_to_the_older_copy_or_shows_as_damage() {
 #[test]
 fn unknown_fields_are_skipped_and_a_later_version_is_recognised() {
     let mut card = FakeCard::empty().with_saves(&[(0, pilot(1, 1))]);
-    forge(&mut card, 19, 1, 2, b"anything");
+    forge(&mut card, 19, 1, 3, b"anything");
     forge(
         &mut card,
         28,

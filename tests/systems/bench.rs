@@ -8,7 +8,7 @@ use hawser::audio::Sounds;
 use hawser::data::{Assets, Name, Place};
 use hawser::input::{Actions, Controls};
 use hawser::math::{Fx, Vec2};
-use hawser::world::{Actor, Context, Driver, Gear, Handle, Hit, Kind, Pilot, Traits, World};
+use hawser::world::{Actor, Context, Driver, Force, Gear, Handle, Hit, Kind, Pilot, Traits, World};
 pub use hawser_assets::Sketch;
 use hawser_assets::{Compiled, Contents, Options};
 
@@ -100,14 +100,23 @@ pub struct Bench {
 }
 
 impl Bench {
-    /// Hawser, with all his gear, settled on his feet in `room`.
+    /// Hawser, with his tools and the short rope, settled on his feet in `room`.
     pub fn new(room: Sketch) -> Self {
-        Self::with_rooms(&[room], Gear::all())
+        Self::with_rooms(&[room], Gear::ON_TRIAL - Gear::LONG_LINE)
+    }
+
+    /// The same, in the area whose art and code `kind` needs.
+    pub fn for_kind(kind: &Kind, room: Sketch) -> Self {
+        Self::in_area(kind.area.unwrap_or("slipway"), &[room], Gear::ON_TRIAL)
     }
 
     pub fn with_rooms(rooms: &[Sketch], gear: Gear) -> Self {
+        Self::in_area("slipway", rooms, gear)
+    }
+
+    pub fn in_area(name: &str, rooms: &[Sketch], gear: Gear) -> Self {
         let area = GAME
-            .sketched_area("slipway", rooms, DIALOGUE)
+            .sketched_area(name, rooms, DIALOGUE)
             .unwrap_or_else(|problems| panic!("{problems}"));
         let mut bench = Self {
             world: Box::new(World::new()),
@@ -116,7 +125,7 @@ impl Bench {
         };
         bench.world.start(Pilot {
             gear,
-            ..Pilot::new(Place::start_of(Name::of("slipway"), Name::NONE))
+            ..Pilot::new(Place::start_of(Name::of(name), Name::NONE))
         });
         bench.run(3, IDLE);
         bench
@@ -215,7 +224,7 @@ impl Bench {
                     damage,
                     push: Vec2::ZERO,
                     piercing: true,
-                    force: hawser::world::Force::Shot,
+                    force: Force::Shot,
                     by_player: false,
                 },
             )

@@ -104,7 +104,7 @@ fn draw_actor(bench: &Bench, actor: &Actor) -> Vec<Vec<u32>> {
 #[test]
 fn every_kind_has_the_art_that_it_asks_for() {
     for kind in KINDS.iter().filter(|kind| kind.class != Class::Player) {
-        let mut bench = Bench::new(hall());
+        let mut bench = Bench::for_kind(kind, hall());
         let handle = bench.spawn(kind, [200, FLOOR]);
         let mut drew = false;
         for tick in 0..400 {
@@ -118,7 +118,7 @@ fn every_kind_has_the_art_that_it_asks_for() {
             }
         }
         assert!(
-            drew || ["cue", "stalled"].contains(&kind.name),
+            drew || ["ambush", "cue", "current", "stalled"].contains(&kind.name),
             "{} draws nothing",
             kind.name
         );

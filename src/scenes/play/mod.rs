@@ -73,7 +73,7 @@ impl Play {
     /// Begins at the pilot's checkpoint.
     pub fn start(&mut self, mut pilot: Pilot) {
         if pilot.checkpoint.area == Self::WORKSHOP.area {
-            pilot.gear = Gear::all();
+            pilot.gear = Gear::ON_TRIAL;
         }
         self.world.start(pilot);
     }

@@ -8,6 +8,7 @@ mod link;
 mod play;
 mod route;
 mod shot;
+mod soak;
 mod test;
 
 use std::io;
@@ -23,6 +24,7 @@ enum Verb {
     Build(build::Build),
     Play(play::Play),
     Test(test::Test),
+    Soak(soak::Soak),
     Shot(shot::Shot),
     Atlas(atlas::Atlas),
     Route(route::Route),
@@ -41,6 +43,7 @@ fn main() -> ExitCode {
         Verb::Build(verb) => verb.run(),
         Verb::Play(verb) => verb.run(),
         Verb::Test(verb) => verb.run(),
+        Verb::Soak(verb) => verb.run(),
         Verb::Shot(verb) => verb.run(),
         Verb::Atlas(verb) => verb.run(),
         Verb::Route(verb) => verb.run(),

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use image::{host, python};
 
 use crate::clippy::Clippy;
+use crate::soak::Soak;
 
 /// The linters, and the libraries whose types they check against.
 const PYTHON_PACKAGES: [&str; 4] = [
@@ -31,7 +32,7 @@ pub struct Test {
 
 impl Test {
     pub fn run(self) -> Result<()> {
-        let steps: [(&str, &dyn Fn() -> Result<()>); 6] = [
+        let steps: [(&str, &dyn Fn() -> Result<()>); 7] = [
             ("format", &|| lint("rustfmt", "fmt --all --check")),
             ("host lints", &|| {
                 lint(
@@ -42,6 +43,15 @@ impl Test {
             ("console lints", &|| Clippy {}.run()),
             ("Python lints", &python_lints),
             ("tests", &|| self.tests()),
+            ("random play", &|| {
+                let ticks = if self.full { Soak::LONG } else { Soak::SHORT };
+                Soak {
+                    area: None,
+                    ticks,
+                    seed: 0,
+                }
+                .run()
+            }),
             ("examples in the documentation", &|| {
                 host::run(&mut cargo("test --workspace --doc"))
             }),

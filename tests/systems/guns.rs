@@ -1,0 +1,125 @@
+//! The six guns differ in what they are good for.
+
+use hawser::actors::hawser::{gun, rounds};
+use hawser::actors::items::scrap;
+use hawser::actors::machines::{flyer, hopper, walker};
+use hawser::actors::shots;
+use hawser::input::Actions;
+use hawser::world::{Difficulty, Gear, Handle, Kind};
+
+use crate::bench::*;
+
+/// Hawser in `room` with only the gun `gear`, and that in his hand.
+fn armed(room: Sketch, gear: Gear) -> Bench {
+    let mut bench = Bench::with_rooms(&[room], gear);
+    bench.tap(IDLE.with(Actions::WEAPON));
+    assert_eq!(gun::in_hand(&bench.player()).gear, gear);
+    bench
+}
+
+/// A machine that faces Hawser and cannot be worn out.
+fn dummy(bench: &mut Bench, kind: &'static Kind, feet: [i32; 2]) -> Handle {
+    let dummy = bench.spawn_idle(kind, feet);
+    bench.edit(dummy, |dummy| (dummy.health, dummy.facing) = (100, -1));
+    dummy
+}
+
+/// The guns of which one shot, straight ahead, hurts a `kind` at `feet`.
+fn guns_that_hurt(room: impl Fn() -> Sketch, kind: &'static Kind, feet: [i32; 2]) -> Vec<Gear> {
+    let hurts = |&gear: &Gear| {
+        let mut bench = armed(room(), gear);
+        let dummy = dummy(&mut bench, kind, feet);
+        bench.tap(ATTACK);
+        bench.run(120, IDLE);
+        bench.get(dummy).health < 100
+    };
+    gun::WEAPONS
+        .iter()
+        .map(|gun| gun.gear)
+        .filter(hurts)
+        .collect()
+}
+
+#[test]
+fn only_the_arc_the_saw_and_the_flare_get_past_a_shield() {
+    let guns = guns_that_hurt(hall, &walker::KIND, [START + 80, FLOOR]);
+    assert!(
+        guns.contains(&Gear::ARC) && guns.contains(&Gear::SAW),
+        "{guns:?}"
+    );
+    let guns = guns_that_hurt(hall, &walker::KIND, [START + 160, FLOOR]);
+    assert_eq!(guns, [Gear::ARC, Gear::FLARE]);
+}
+
+#[test]
+fn only_the_flare_goes_over_a_wall() {
+    let walled = || Plan::hall(20).block(10, 12, 1, 2, '#').from([START, FLOOR]);
+    assert_eq!(
+        guns_that_hurt(walled, &hopper::KIND, [START + 160, FLOOR]),
+        [Gear::FLARE]
+    );
+}
+
+#[test]
+fn only_the_seeker_finds_what_it_was_not_aimed_at() {
+    assert_eq!(
+        guns_that_hurt(hall, &flyer::KIND, [START + 120, FLOOR - 120]),
+        [Gear::SEEKER]
+    );
+}
+
+#[test]
+fn the_saws_disc_comes_home() {
+    let mut bench = armed(hall(), Gear::SAW);
+    bench.tap(ATTACK);
+    let mut last = bench.the(&rounds::SAW);
+    while let Some(&disc) = bench.all(&rounds::SAW).first() {
+        last = disc;
+        bench.step(IDLE);
+    }
+    assert!(last.age > 40 && last.age < rounds::SAW.life - 1);
+    assert!(bench.player().bounds().grown(12).contains(last.position));
+}
+
+#[test]
+fn the_governor_fires_half_as_fast_again() {
+    let shots = |gear| {
+        let mut bench = Bench::with_rooms(&[hall()], gear);
+        bench.run(600, ATTACK);
+        assert!(!bench.all(&shots::RIVET).is_empty());
+        bench.times_heard("shoot")
+    };
+    assert_eq!(shots(Gear::empty()), 60);
+    assert!((84..=92).contains(&shots(Gear::GOVERNOR)));
+}
+
+#[test]
+fn the_magnet_draws_in_scrap() {
+    for (gear, purse) in [(Gear::empty(), 0), (Gear::MAGNET, scrap::WORTH)] {
+        let mut bench = Bench::with_rooms(&[hall()], gear);
+        bench.spawn(&scrap::KIND, [START + 70, FLOOR]);
+        bench.run(40, IDLE);
+        assert_eq!(bench.pilot().scrap, purse);
+    }
+}
+
+#[test]
+fn difficulty_changes_only_what_the_player_loses() {
+    for (difficulty, lost) in Difficulty::ALL.into_iter().zip([3, 1, 4]) {
+        let mut bench = Bench::new(hall());
+        bench.world.stage.pilot.difficulty = difficulty;
+        let (player, enemy) = (
+            bench.player(),
+            dummy(&mut bench, &hopper::KIND, [250, FLOOR]),
+        );
+        bench.hurt(player.handle, 3);
+        bench.hurt(enemy, 3);
+        assert_eq!(
+            (
+                player.health - bench.player().health,
+                bench.get(enemy).health
+            ),
+            (lost, 97)
+        );
+    }
+}

@@ -1,0 +1,50 @@
+//! `cargo xtask soak`
+
+use std::process::Command;
+
+use anyhow::Result;
+use image::host;
+
+/// The game wraps on overflow everywhere else, as the console does.
+const CHECKS: [&str; 3] = [
+    "profile.dev.package.hawser.overflow-checks=true",
+    "profile.dev.package.fixed.overflow-checks=true",
+    "profile.dev.package.fixed.debug-assertions=true",
+];
+
+/// Play at random in every room, machine and menu, with overflow checks on
+#[derive(clap::Args)]
+pub struct Soak {
+    /// Only this area
+    pub area: Option<String>,
+    /// How many ticks to play in all
+    #[arg(long, default_value_t = Self::SHORT)]
+    pub ticks: u64,
+    /// Another seed plays another way
+    #[arg(long, default_value_t = 0)]
+    pub seed: u32,
+}
+
+impl Soak {
+    /// The ticks of an ordinary test run.
+    pub const SHORT: u64 = 1_000_000;
+    /// And of a full one.
+    pub const LONG: u64 = 50_000_000;
+
+    pub fn run(self) -> Result<()> {
+        let target = host::work_folder("")?;
+        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        // Naming xtask too chooses the features that the dependencies were already built with.
+        cargo
+            .current_dir(host::root())
+            .args("build -p xtask -p hawser-soak --bin soak-run".split(' '));
+        cargo.args(CHECKS.iter().flat_map(|check| ["--config", check]));
+        host::run(cargo.arg("--target-dir").arg(&target))?;
+        host::run(
+            Command::new(target.join("debug/soak-run"))
+                .arg(host::root().join("assets"))
+                .args([self.ticks.to_string(), self.seed.to_string()])
+                .args(self.area),
+        )
+    }
+}
