@@ -22,6 +22,19 @@ const FADE: u32 = 500 * MILLISECOND as u32;
 /// Effects that can wait for the next step. More than that would find no voice.
 const MAX_WAITING: usize = 16;
 
+/// Where the events of the tune that is playing are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Source {
+    /// In the bank that is always in RAM.
+    Resident,
+    /// In the area's bank.
+    Area,
+    /// In the bank of an area that has been left. Its last notes are fading.
+    Gone,
+    /// In neither bank, though the next area may bring them.
+    Missing,
+}
+
 /// Plays tunes and effects. It keeps time by the cycles it is told of and by nothing else, so the
 /// tempo is the same at 50 Hz, at 60 Hz and while loading.
 #[derive(Clone, Debug)]
@@ -36,6 +49,7 @@ pub struct Player {
     effects: Effects,
     waiting: Vec<Cue, MAX_WAITING>,
     playing: Name,
+    source: Source,
     wanted: Name,
     /// Cycles left of a fade out: all of [`FADE`] while the tune is the wanted one.
     fade: u32,
@@ -65,6 +79,7 @@ impl Player {
             effects: Effects::default(),
             waiting: Vec::new(),
             playing: Name::NONE,
+            source: Source::Missing,
             wanted: Name::NONE,
             fade: FADE,
             fading: false,
@@ -99,20 +114,43 @@ impl Player {
         self.effects.gain = gain(effects, FULL_VOLUME);
     }
 
+    /// Gives up the area's bank, which must be done before another takes its place. A tune from
+    /// it starts no more notes, and those that are sounding fade out. A resident tune plays on.
+    pub fn leave_area(&mut self) {
+        if self.source == Source::Area {
+            self.source = Source::Gone;
+            self.sequencer = Sequencer::default();
+            self.sleep = SHORTEST_SLEEP;
+        }
+    }
+
     /// Plays whatever has come due in the `cycles` since the last call. Returns whether it
     /// did more than count them.
     #[inline]
     pub fn advance(&mut self, bank: &Bank, cycles: u32, output: &mut impl Output) -> bool {
+        self.advance_in_area(bank, &Bank::EMPTY, cycles, output)
+    }
+
+    /// Like [`Player::advance`], with the tunes of `area` to choose from as well. They are played
+    /// on the instruments of `bank`. Pass the same `area` until [`Player::leave_area`].
+    #[inline]
+    pub fn advance_in_area(
+        &mut self,
+        bank: &Bank,
+        area: &Bank,
+        cycles: u32,
+        output: &mut impl Output,
+    ) -> bool {
         self.gathered = self.gathered.saturating_add(cycles);
         let is_due = self.gathered >= self.sleep;
         if is_due {
-            self.step(bank, output);
+            self.step(bank, area, output);
         }
         is_due
     }
 
     #[inline(never)]
-    fn step(&mut self, bank: &Bank, output: &mut impl Output) {
+    fn step(&mut self, bank: &Bank, area: &Bank, output: &mut impl Output) {
         let cycles = core::mem::take(&mut self.gathered);
         self.now += Moment::from(cycles);
         let now = self.now;
@@ -124,11 +162,18 @@ impl Player {
         }
 
         self.sequencer.advance(cycles);
-        self.change_tune(bank, if self.fading { cycles } else { 0 }, output);
-        self.fading = self.fade < FADE || self.wanted != self.playing;
+        if self.source == Source::Missing && area.tune(self.playing).is_some() {
+            self.playing = Name::NONE;
+        }
+        self.change_tune(bank, area, if self.fading { cycles } else { 0 }, output);
+        self.fading = self.fade < FADE || !self.is_settled();
+        let events = match self.source {
+            Source::Area => area.events,
+            _ => bank.events,
+        };
         while let Some(pulses) = self.sequencer.due() {
             self.band.hold(pulses, now, output);
-            let rest = self.sequencer.play(bank.events, |track, event| {
+            let rest = self.sequencer.play(events, |track, event| {
                 self.band
                     .play(bank.instruments, (track, event), now, output);
             });
@@ -151,8 +196,13 @@ impl Player {
         self.sleep = idle.clamp(SHORTEST_SLEEP.into(), LONGEST_SLEEP.into()) as u32;
     }
 
-    fn change_tune(&mut self, bank: &Bank, cycles: u32, output: &mut impl Output) {
-        self.fade = if self.wanted == self.playing {
+    /// Whether the tune that is playing is to go on.
+    fn is_settled(&self) -> bool {
+        self.wanted == self.playing && self.source != Source::Gone
+    }
+
+    fn change_tune(&mut self, bank: &Bank, area: &Bank, cycles: u32, output: &mut impl Output) {
+        self.fade = if self.is_settled() {
             self.fade.saturating_add(cycles).min(FADE)
         } else if self.playing == Name::NONE {
             0
@@ -168,9 +218,15 @@ impl Player {
             self.playing = self.wanted;
             self.fade = FADE;
             self.sequencer = Sequencer::default();
-            if let Some(tune) = bank.tune(self.playing) {
-                self.sequencer = Sequencer::new(bank, tune);
-                self.band.prepare(bank, tune);
+            self.source = Source::Missing;
+            let (source, home) = match area.tune(self.playing) {
+                Some(_) => (Source::Area, area),
+                None => (Source::Resident, bank),
+            };
+            if let Some(tune) = home.tune(self.playing) {
+                self.source = source;
+                self.sequencer = Sequencer::new(home, tune);
+                self.band.prepare(home, tune);
             }
             self.band.set_gain(self.music_gain, output);
         }

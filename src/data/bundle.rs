@@ -96,7 +96,7 @@ tables! {
     scripts: Script,
     /// Their boxes of text.
     pages: Page,
-    /// The sound bank. Shared.
+    /// The sound bank; in an area's pack, a bank of its own tunes.
     sound_bank: u8,
     /// The memory card's icon: 16 colours, then three frames of 16 by 16 at 4 bits. Shared.
     card_icon: u8,

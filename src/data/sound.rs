@@ -3,6 +3,8 @@
 //! A bank is a [`Header`] followed by five tables: effects (sorted by name), instruments,
 //! tunes, tracks and events. The samples themselves never enter main RAM for longer than it
 //! takes to upload them.
+//!
+//! An area may bring a second bank, of tunes alone, whose tracks name the first one's instruments.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -99,6 +101,15 @@ pub struct Bank<'a> {
 }
 
 impl<'a> Bank<'a> {
+    /// A bank with nothing in it.
+    pub const EMPTY: Self = Self {
+        effects: &[],
+        instruments: &[],
+        tunes: &[],
+        tracks: &[],
+        events: &[],
+    };
+
     /// Reads a bank, or returns `None` if the bytes are cut short or not aligned to 4.
     pub fn new(mut bytes: &'a [u8]) -> Option<Self> {
         let header: &Header = take(&mut bytes, 1)?.first()?;

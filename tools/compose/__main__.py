@@ -10,7 +10,7 @@ from compose.drums import DRUMS
 from compose.effects import EFFECTS
 from compose.instruments import INSTRUMENTS
 from compose.notation import Tune
-from compose.tunes import TUNES
+from compose.tunes import AREA_TUNES, TUNES
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 # No effect is stored at a higher rate than this.
@@ -38,6 +38,8 @@ def jobs() -> dict[str, Callable[[Path], None]]:
         found[f"instruments/{name}.wav"] = partial(write_instrument, instrument)
     for name, tune in TUNES.items():
         found[f"music/{name}.mid"] = partial(write_tune, tune)
+    for name, tune in AREA_TUNES.items():
+        found[f"music/areas/{name}.mid"] = partial(write_tune, tune)
     return found
 
 
@@ -46,7 +48,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help="a file, such as `jump`, or a folder: `music`")
     wanted = set(parser.parse_args().names)
     writers = jobs()
-    names = {file: {Path(file).stem, Path(file).parent.name} for file in writers}
+    names = {file: {Path(file).stem, *Path(file).parent.parts} for file in writers}
     if unknown := wanted.difference(*names.values()):
         parser.error(f"nothing is called {', '.join(sorted(unknown))}")
     for file, write in writers.items():

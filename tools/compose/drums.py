@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from compose.instruments import Note, peak
-from compose.materials import WOOD, click, debris, metal, steam, thump
+from compose.materials import WOOD, bubble, click, debris, metal, steam, thump
 from compose.synth import (
     RATE,
     Signal,
@@ -65,6 +65,7 @@ DRUMS: dict[str, Callable[[], Recording]] = {
     "chain": lambda: struck(
         0.6 * debris(0.13, 7, 2600, 4600), steam(0.11, 6000, 5000, attack=0.012)
     ),
+    "droplet": lambda: struck(bubble(0.08, 800), 0.2 * click(2400, 0.005)),
     "anvil": anvil,
     "cymbal": cymbal,
 }

@@ -219,6 +219,69 @@ def piano() -> Recording:
     return note.record(tine * (0.65 + 0.35 * note.falling(5)) + hammer)
 
 
+def harpsichord() -> Recording:
+    """Plucked near the end of the string, with a second string an octave up."""
+    note = Note(67, 0.17, 0.03)
+    octave = total(note.partial(2 * number) / number for number in range(1, 9))
+    string = plucked(note, 0.11, 0.5, 0.75, 3400) + 0.2 * octave * (0.4 + note.falling(6))
+    return note.record(string + 0.25 * note.breath(3200) * note.falling(150))
+
+
+def music_box() -> Recording:
+    """A steel tooth: nearly pure, once its clang has gone."""
+    note = Note(79, 0.14, 0.02)
+    tooth = note.partial(1) * (0.6 + 0.4 * note.falling(10)) + 0.07 * note.partial(3)
+    clang = 0.4 * note.partial(6.27) * note.falling(22) + 0.15 * note.partial(2) * note.falling(8)
+    return note.record(tooth + clang + 0.2 * note.breath(4000) * note.falling(250))
+
+
+def organ() -> Recording:
+    """Ranks of pipes at the octaves and fifths, one of them a shade sharp."""
+    note = Note(62, 0.04, 0.27)
+    ranks = {1: 1.0, 2: 0.8, 3: 0.45, 4: 0.55, 5: 0.1, 6: 0.3, 8: 0.32, 12: 0.16, 16: 0.12}
+    pipes = total(
+        level * (note.partial(number) + 0.15 * note.partial(number, 1))
+        for number, level in ranks.items()
+    )
+    return note.record(pipes * note.rising(0.012) + 0.15 * note.breath(1900) * note.falling(50))
+
+
+def guitar() -> Recording:
+    """A wire through an amplifier far past its limit, and a small speaker."""
+    note = Note(52, 0.11, 0.04)
+
+    def harmonic(number: int) -> Signal:
+        frequency = number * note.pitch
+        cone = (1 + 1.8 * peak(frequency, 1900, 700)) * rolloff(frequency, 3000)
+        bite = 1 + note.falling(12) * min(number / 8, 1)
+        return np.asarray(
+            note.partial(number) * cone * bite * (1 if number % 2 else 0.6) / number**0.8
+        )
+
+    pick = 0.3 * note.breath(2000) * note.falling(70)
+    return note.record(np.tanh(1.6 * total(map(harmonic, note.harmonics()))) + pick)
+
+
+def sub_bass() -> Recording:
+    """Round and deep, with just enough above it to be heard on a television."""
+    note = Note(40, 0.1, 0.05)
+    levels = (1, 0.6, 0.42, 0.2, 0.12, 0.05)
+    tone = total(level * note.partial(index + 1) for index, level in enumerate(levels))
+    return note.record(tone * note.rising(0.008) * (0.8 + 0.2 * note.falling(12)))
+
+
+def timpani() -> Recording:
+    """A kettle's modes are near harmonics 2 to 6 of the octave below the note that is heard."""
+    note = Note(36, 0.26, 0.06)
+    modes = {2: 1.0, 3: 0.6, 4: 0.4, 5: 0.2, 6: 0.1}
+    head = total(
+        level * note.partial(number) * (0.45 + note.falling(2 * number))
+        for number, level in modes.items()
+    )
+    thud = 0.4 * note.partial(1.25) * note.falling(22) + 0.5 * note.breath(600) * note.falling(40)
+    return note.record(head + thud)
+
+
 INSTRUMENTS: dict[str, Callable[[], Recording]] = {
     make.__name__: make
     for make in (
@@ -233,5 +296,11 @@ INSTRUMENTS: dict[str, Callable[[], Recording]] = {
         upright,
         vibes,
         piano,
+        harpsichord,
+        music_box,
+        organ,
+        guitar,
+        sub_bass,
+        timpani,
     )
 }

@@ -63,6 +63,11 @@ def steam(length: float, *centres: float, attack: float = 0.004, sharpness: floa
     return drive(hiss * decay(length, length / 2.5, attack), 1.3)
 
 
+def bubble(length: float, pitch: float) -> Signal:
+    """Trapped air, whose note rises as it nears the surface."""
+    return sine(length, glide(length, pitch, pitch * 1.9)) * decay(length, length / 3, 0.001)
+
+
 def motor(length: float, *pitches: float, body: float = 1400) -> Signal:
     """A geared motor in a tin housing."""
     pitch = glide(length, *pitches)

@@ -22,6 +22,7 @@ VOLUME, PAN, EXPRESSION = 7, 10, 11
 # General MIDI programs, counted from 1.
 PIANO, VIBES, ACCORDION, UPRIGHT, BASS, FIDDLE = 5, 12, 22, 33, 35, 41
 HARP, STRINGS, CHOIR, BRASS, WHISTLE = 47, 49, 53, 62, 74
+HARPSICHORD, MUSIC_BOX, ORGAN, GUITAR, SUB_BASS, TIMPANI = 7, 11, 20, 31, 39, 48
 
 DRUM_KEYS = {
     "kick": 36,
@@ -36,7 +37,13 @@ DRUM_KEYS = {
     "chain": 54,
     "anvil": 56,
     "girder": 68,
+    "tick": 76,
+    "tock": 77,
+    "drip": 78,
+    "drop": 79,
 }
+# What a pitch bend can reach, in semitones and in MIDI's units.
+BEND_RANGE, FULL_BEND = 2, 8191
 STROKES = {"X": 1.0, "x": 0.82, "o": 0.6}
 TOKEN = re.compile(r"([A-G#b\d+]+|r|_)(?::([\d.]+))?([>,'^]*)")
 
@@ -61,6 +68,7 @@ class Part:
     pan: int
     notes: list[Note] = field(default_factory=list)
     expression: list[tuple[float, int]] = field(default_factory=list)
+    bends: list[tuple[float, float]] = field(default_factory=list)
 
     def play(self, bar: int, line: str, level: int, octave: int = 0, hold: float = 0.94) -> None:
         """Plays a line. Notes sound for `hold` of their length, and lean on the strong beats."""
@@ -131,6 +139,38 @@ class Part:
                     self.notes.append(
                         Note(start, length, keys[int(digit)], level + self.stress(start))
                     )
+
+    def follow(self, bar: int, symbols: str, level: int, figure: str, hold: float = 0.85) -> None:
+        """Repeats a figure written on C, moving it to the bass note of each chord."""
+        pattern = Part(self.bar, self.program, self.volume, self.pan)
+        pattern.play(0, figure, level, hold=hold)
+        period = self.bar * len(figure.split("|"))
+        for change in progression(symbols, self.bar):
+            # From A below to A flat above.
+            shift = (change.chord.bass + 3) % 12 - 3
+            for note in pattern.notes:
+                start = change.start // period * period + note.start
+                if change.start <= start < change.start + change.length:
+                    self.notes.append(
+                        Note(bar * self.bar + start, note.length, note.key + shift, note.velocity)
+                    )
+
+    def echo(self, source: "Part", delay: float, strength: float, end: int) -> None:
+        """Plays all that `source` has so far again, `delay` steps later, up to the bar `end`."""
+        for note in source.notes:
+            if note.start + delay < end * self.bar:
+                length = min(note.length, delay)
+                self.notes.append(
+                    Note(note.start + delay, length, note.key, note.velocity * strength)
+                )
+
+    def sag(self, bar: int, bars: int, semitones: float) -> None:
+        """Sinks ever faster, like a gramophone running down, and is in tune again a bar later."""
+        count = 16 * bars
+        for index in range(1, count + 1):
+            along = index / count
+            self.bends.append(((bar + bars * along) * self.bar, -semitones * along**2))
+        self.bends.append(((bar + bars + 1) * self.bar, 0))
 
     def beat(self, bar: int, bars: int, level: int, **rows: str) -> None:
         """Drums for some bars, repeating each row of strokes and `.` for rests."""
@@ -207,6 +247,11 @@ class Tune:
             (0, control(PAN, 64 + part.pan)),
         ]
         timed += [(self.tick(step), control(EXPRESSION, value)) for step, value in part.expression]
+        for step, semitones in part.bends:
+            pitch = round(semitones / BEND_RANGE * FULL_BEND)
+            timed.append(
+                (self.tick(step), mido.Message("pitchwheel", channel=channel, pitch=pitch))
+            )
         for note in sorted(part.notes, key=lambda note: note.start):
             key = note.key + (0 if channel == DRUM_CHANNEL else self.transpose)
             velocity = min(round(note.velocity), 127)

@@ -16,6 +16,7 @@ use crate::console::pacing::{Pacer, Step};
 use crate::console::{crash, log, stack};
 use crate::data::meter::FrameRecord;
 use crate::data::pack::Directory;
+use crate::data::sound::Bank;
 use crate::data::{Assets, Bundle, Name};
 use crate::gfx::{Blend, Canvas, Colour, Rect};
 use crate::input::{Pad, Rumble};
@@ -97,25 +98,27 @@ impl Session {
 
     /// Runs frames until the game wants another area. The GPU is idle before and after.
     fn play(&mut self, area: Name, assets: &Assets, lists: &mut [ListBuffer; 2]) {
+        let tunes = &Bank::new(assets.area.sound_bank).unwrap_or(Bank::EMPTY);
         let [mut drawn, mut built] = lists.each_mut();
         // The game has no picture of this area until it has ticked in it.
         let mut canvas = Canvas::new(drawn, assets);
         canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
         canvas.list.finish();
-        self.flip();
+        self.flip(tunes);
 
         while self.game.area() == area {
             self.begin_frame(drawn);
             let step = self.run_ticks(area, assets);
-            self.service();
+            self.service(tunes);
             if self.game.area() == area {
                 let mut canvas = Canvas::new(built, assets);
                 self.game.draw(&mut canvas, step.fraction, self.load);
                 canvas.list.finish();
             }
-            self.end_frame(step.ticks);
+            self.end_frame(step.ticks, tunes);
             (drawn, built) = (built, drawn);
         }
+        self.platform.services.player.leave_area();
     }
 
     fn begin_frame(&mut self, list: &ListBuffer) {
@@ -189,16 +192,16 @@ impl Session {
         probe::note_tick(hash);
     }
 
-    fn end_frame(&mut self, ticks: u8) {
+    fn end_frame(&mut self, ticks: u8, tunes: &Bank) {
         let mode = self.platform.screen.mode();
         let cpu = Timers.now().since(self.platform.screen.flipped()).0 - self.probing.0;
-        self.service();
-        self.step_card();
+        self.service(tunes);
+        self.step_card(tunes);
 
         let chosen = Mode::chosen(&self.game.options().video, self.platform.native);
         self.events.video(mode.standard, chosen.standard);
         self.platform.screen.set_mode(chosen);
-        let frames = self.flip() as u16;
+        let frames = self.flip(tunes) as u16;
 
         let gpu = self.platform.screen.drawing_time().unwrap_or_default().0;
         let percent = mode.frame().0 / 100;
@@ -215,7 +218,7 @@ impl Session {
         probe::note_picture(record, mode.standard == Standard::Pal);
     }
 
-    fn step_card(&mut self) {
+    fn step_card(&mut self, tunes: &Bank) {
         let Platform {
             screen,
             sio0,
@@ -228,21 +231,21 @@ impl Session {
         self.card_waited += 1;
         if screen.time_to_blank() >= CARD_PACKET || self.card_waited >= CARD_PATIENCE {
             self.card_waited = 0;
-            let reply = sio0.step_card(&mut || services.service());
+            let reply = sio0.step_card(&mut || services.service_in_area(tunes));
             self.events.card_reply(reply.as_ref());
             self.card_reply = reply.or(self.card_reply);
         }
     }
 
-    fn service(&mut self) {
+    fn service(&mut self, tunes: &Bank) {
         self.platform.screen.drawing_time();
-        self.platform.services.service();
+        self.platform.services.service_in_area(tunes);
     }
 
-    fn flip(&mut self) -> u32 {
+    fn flip(&mut self, tunes: &Bank) -> u32 {
         let Platform {
             screen, services, ..
         } = &mut self.platform;
-        screen.flip(|| services.service())
+        screen.flip(|| services.service_in_area(tunes))
     }
 }

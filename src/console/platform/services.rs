@@ -37,14 +37,23 @@ impl Services {
 
     /// Polls them all. It never waits, and is called between the jobs of a frame, in every wait,
     /// and every 3 ms during a load.
-    #[inline(never)]
     pub fn service(&mut self) {
+        self.service_in_area(&Bank::EMPTY);
+    }
+
+    /// The same while an area is loaded. Its `tunes` are lent for each call and never kept, so
+    /// that a load cannot overwrite what the player is reading.
+    #[inline(never)]
+    pub fn service_in_area(&mut self, tunes: &Bank) {
         self.storage.poll();
         log::service();
         if let Some(bank) = &self.bank {
             let now = Timers.now();
             let cycles = now.since(self.played_until).0;
-            if self.player.advance(bank, cycles, &mut self.spu) {
+            if self
+                .player
+                .advance_in_area(bank, tunes, cycles, &mut self.spu)
+            {
                 super::probe::note_sound(Timers.now().since(now));
             }
             self.played_until = now;

@@ -73,16 +73,15 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
         .sound
         .then(|| compile_sound(root, &mut problems))
         .flatten();
-    let (tunes, sound_bank, samples) = bank
-        .map(|bank| (Some(bank.tunes), bank.resident, bank.samples))
-        .unwrap_or_default();
+    let tunes = bank.as_ref().map(|bank| bank.tunes.clone());
+    let bank = bank.unwrap_or_default();
     let world = World::read(files, &options.kinds, tunes, &mut problems);
-    let draft = emit::shared::draft(&world, &sound_bank, &mut problems);
+    let draft = emit::shared::draft(&world, &bank.resident, &mut problems);
     let shared_pages = draft.vram.pages_used();
     let areas: Vec<_> = world
         .areas
         .iter()
-        .map(|area| emit::area::emit(&world, area, shared_pages, &mut problems))
+        .map(|area| emit::area::emit(&world, area, &bank, shared_pages, &mut problems))
         .collect();
     let shared = emit::shared::emit(draft, &world, &areas, &mut problems);
     problems.or(
@@ -90,7 +89,7 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
         Some(Compiled {
             shared,
             areas,
-            samples,
+            samples: bank.samples,
             sources: opened.take(),
             root: root.to_owned(),
             world,

@@ -254,7 +254,13 @@ impl Compiled {
         area.scripts
             .get_or_insert_default()
             .extend(added.into_iter().flatten());
-        let contents = emit::area::emit(&self.world, &area, self.shared_pages, &mut problems);
+        let contents = emit::area::emit(
+            &self.world,
+            &area,
+            &sound::Bank::default(),
+            self.shared_pages,
+            &mut problems,
+        );
         problems.or(&self.root, Some(contents))
     }
 }

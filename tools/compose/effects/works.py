@@ -6,6 +6,7 @@ from compose.materials import (
     PIPE,
     WOOD,
     blast,
+    bubble,
     click,
     debris,
     metal,
@@ -31,11 +32,6 @@ from compose.synth import (
     shape,
     sine,
 )
-
-
-def bubble(length: float, pitch: float) -> Signal:
-    """Trapped air, whose note rises as it nears the surface."""
-    return sine(length, glide(length, pitch, pitch * 1.9)) * decay(length, length / 3, 0.001)
 
 
 def roar(length: float, *centres: float, flicker: float) -> Signal:

@@ -1,18 +1,43 @@
 """The tunes.
 
-All four grow from one figure, the haul: from the fifth below, up 1 2 3 5 to the raised sixth, and
-a step back. The title sings it, the Slipway works to it, the boss bends it out of shape, and the
-workshop hums it in the major.
+All grow from one figure, the haul: from the fifth below, up 1 2 3 5 to the raised sixth, and a step
+back. The title sings it, the Slipway works to it, the boss bends it out of shape, each area has a
+way of its own with it, and the ending brings it home in the major.
 """
 
 from collections.abc import Callable
 
 from compose.notation import Tune
-from compose.tunes import boss, slipway, title, workshop
+from compose.tunes import (
+    boss,
+    chase,
+    counting_house,
+    ending,
+    hulk,
+    proving_ground,
+    receiver,
+    slipway,
+    smelter,
+    sump,
+    title,
+    workshop,
+)
 
+# Always in RAM, so that code may ask for them anywhere.
 TUNES: dict[str, Callable[[], Tune]] = {
     "title": title.compose,
-    "slipway": slipway.compose,
     "boss": boss.compose,
+    "receiver": receiver.compose,
+    "chase": chase.compose,
+    "ending": ending.compose,
     "workshop": workshop.compose,
+}
+# Loaded with the areas that name them.
+AREA_TUNES: dict[str, Callable[[], Tune]] = {
+    "slipway": slipway.compose,
+    "hulk": hulk.compose,
+    "sump": sump.compose,
+    "smelter": smelter.compose,
+    "proving_ground": proving_ground.compose,
+    "counting_house": counting_house.compose,
 }

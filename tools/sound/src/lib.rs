@@ -9,6 +9,7 @@ mod arrange;
 mod envelope;
 mod files;
 mod midi;
+mod music;
 mod problem;
 pub mod resample;
 mod samples;
@@ -21,13 +22,15 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use hawser::data::Name;
-use hawser::data::sound::{self as format, Effect, UPLOAD_BLOCK};
-use hawser::data::tune::{PackedEvent, Track, Tune};
+use hawser::data::sound::{Effect, UPLOAD_BLOCK};
 
+use music::Music;
+pub use music::PackedTune;
 pub use problem::Problem;
 use samples::{Orchestra, SoundRam};
 
-const MAX_MIDI_MEBIBYTES: u64 = 1;
+/// The folder of the tunes that are loaded with an area, and not kept in RAM.
+pub const AREA_TUNES: &str = "music/areas";
 
 /// All of the game's sound.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,12 +41,29 @@ pub struct Bank {
     pub samples: Vec<u8>,
     /// The names of the effects.
     pub effects: Vec<String>,
-    /// The names of the tunes.
+    /// The names of the tunes, resident or not.
     pub tunes: Vec<String>,
+    /// The tunes that are left out of `resident`, for [`Bank::for_area`].
+    pub area_tunes: BTreeMap<String, PackedTune>,
     /// The names of the instruments, in the order of their rows.
     pub instruments: Vec<String>,
     /// How long each tune is.
     pub timings: BTreeMap<String, Timing>,
+}
+
+impl Bank {
+    /// A second bank, of those [`Bank::area_tunes`] that an area `plays`. It has no instruments of
+    /// its own, and no bytes at all if there are no such tunes.
+    pub fn for_area(&self, plays: impl Fn(Name) -> bool) -> Result<Vec<u8>, Problem> {
+        let mut music = None::<Music>;
+        for (name, tune) in &self.area_tunes {
+            if plays(Name::of(name)) {
+                let added = music.get_or_insert_default().add(name, tune);
+                added.map_err(|problem| problem.at(name).in_file(Path::new(AREA_TUNES)))?;
+            }
+        }
+        Ok(music.map_or_else(Vec::new, |music| music.write(&[], &[])))
+    }
 }
 
 /// The length of a tune, in seconds.
@@ -68,25 +88,26 @@ pub fn compile(assets: &Path) -> Result<Bank, Vec<Problem>> {
     let effect_settings = assets.join("sounds/sounds.toml");
     let effects = effects(&effect_files, &effect_settings, &mut ram, &mut problems);
 
-    let tune_files = list_named(&assets.join("music"), &["mid", "midi"], &mut problems);
+    let area_folder = assets.join(AREA_TUNES);
+    let tune_files = list_tunes(&[&assets.join("music"), &area_folder], &mut problems);
     let mut music = Music::default();
+    let (mut area_tunes, mut timings) = (BTreeMap::new(), BTreeMap::new());
     for (name, path) in tune_files.iter().filter(|_| can_arrange) {
-        let added = music.add(name, path, &orchestra);
+        let added = PackedTune::read(path, &orchestra).and_then(|(tune, timing)| {
+            timings.insert(name.clone(), timing);
+            if !path.starts_with(&area_folder) {
+                return music.add(name, &tune);
+            }
+            area_tunes.insert(name.clone(), tune);
+            Ok(())
+        });
         problems.extend(added.err().map(|problem| problem.in_file(path)));
     }
     if !problems.is_empty() {
         return Err(problems);
     }
 
-    let tables = format::Bank {
-        effects: &effects,
-        instruments: &orchestra.instruments,
-        tunes: &music.tunes,
-        tracks: &music.tracks,
-        events: &music.events,
-    };
-    let mut resident = Vec::new();
-    tables.write(|bytes| resident.extend(bytes));
+    let resident = music.write(&effects, &orchestra.instruments);
     let mut samples = ram.0;
     samples.resize(samples.len().next_multiple_of(UPLOAD_BLOCK), 0);
     Ok(Bank {
@@ -95,7 +116,8 @@ pub fn compile(assets: &Path) -> Result<Bank, Vec<Problem>> {
         effects: effect_files.into_keys().collect(),
         tunes: tune_files.into_keys().collect(),
         instruments: orchestra.names,
-        timings: music.timings,
+        area_tunes,
+        timings,
     })
 }
 
@@ -106,14 +128,33 @@ fn list_named(
     problems: &mut Vec<Problem>,
 ) -> BTreeMap<String, PathBuf> {
     let found = files::list(folder, extensions, problems);
+    check_hashes(&found, problems);
+    found
+}
+
+/// Lists the tunes of several folders, which share one set of names.
+fn list_tunes(folders: &[&Path], problems: &mut Vec<Problem>) -> BTreeMap<String, PathBuf> {
+    let mut found = BTreeMap::new();
+    for folder in folders {
+        for (name, path) in files::list(folder, &["mid", "midi"], problems) {
+            if found.insert(name, path.clone()).is_some() {
+                let fault = "a tune in `music` has the same name";
+                problems.push(Problem::new(fault, "keep one of them").in_file(&path));
+            }
+        }
+    }
+    check_hashes(&found, problems);
+    found
+}
+
+fn check_hashes(found: &BTreeMap<String, PathBuf>, problems: &mut Vec<Problem>) {
     let mut hashes = BTreeMap::new();
-    for (name, path) in &found {
+    for (name, path) in found {
         if let Some(other) = hashes.insert(Name::of(name), name) {
             let fault = format!("its name has the same hash as `{other}`");
             problems.push(Problem::new(fault, "rename it").in_file(path));
         }
     }
-    found
 }
 
 fn instruments(folder: &Path, ram: &mut SoundRam, problems: &mut Vec<Problem>) -> Orchestra {
@@ -154,47 +195,4 @@ fn effects(
     }
     effects.sort_by_key(|effect| effect.name);
     effects
-}
-
-/// The tunes so far.
-#[derive(Default)]
-struct Music {
-    tunes: Vec<Tune>,
-    tracks: Vec<Track>,
-    events: Vec<PackedEvent>,
-    timings: BTreeMap<String, Timing>,
-}
-
-impl Music {
-    fn add(&mut self, name: &str, path: &Path, orchestra: &Orchestra) -> Result<(), Problem> {
-        let score = midi::read(&files::read(path, MAX_MIDI_MEBIBYTES)?)?;
-        let parts = arrange::arrange(&score, orchestra)?;
-        let end = score.seconds(score.end());
-        let repeat = end - score.seconds(score.loop_start);
-        self.timings.insert(name.to_owned(), Timing { end, repeat });
-        self.tunes.push(Tune {
-            name: Name::of(name),
-            first_track: self.tracks.len() as u16,
-            tracks: parts.len() as u16,
-        });
-        for part in parts {
-            let (events, restart) = part.pack(score.loop_start..score.end());
-            let start = self.events.len();
-            if start + events.len() > usize::from(u16::MAX) {
-                let fault = format!("takes the tunes past {} events in all", u16::MAX);
-                return Err(Problem::new(
-                    fault,
-                    "shorten it, or thin out its controllers",
-                ));
-            }
-            self.events.extend(events);
-            self.tracks.push(Track {
-                instrument: part.instrument as u16,
-                start: start as u16,
-                restart: (start + restart) as u16,
-                padding: 0,
-            });
-        }
-        Ok(())
-    }
 }

@@ -11,12 +11,18 @@ use super::vram::{PAGES, PALETTES, Vram};
 use super::{band, fill, plot};
 use crate::budget::{Budgets, Unit};
 use crate::compiled::Contents;
-use crate::problem::Problems;
+use crate::problem::{Problems, Site};
 use crate::read::area::{Area, Settings};
 use crate::read::backdrop::Backdrop;
 use crate::world::World;
 
-pub fn emit(world: &World, area: &Area, shared_pages: usize, problems: &mut Problems) -> Contents {
+pub fn emit(
+    world: &World,
+    area: &Area,
+    sound: &sound::Bank,
+    shared_pages: usize,
+    problems: &mut Problems,
+) -> Contents {
     let mut tables = Tables::default();
     let mut sprites = Sprites::default();
     sprites.add_sheets(&area.sheets);
@@ -52,6 +58,13 @@ pub fn emit(world: &World, area: &Area, shared_pages: usize, problems: &mut Prob
         }
         .write(tiles.cells(map), &mut tables, problems);
     }
+
+    let plays = |tune| tables.rooms.iter().any(|room| room.tune == tune);
+    let tunes = sound.for_area(plays).map_err(|problem| {
+        let fault = format!("its tune `{}` {}", problem.place, problem.fault);
+        Site::new(&area.folder).problem(fault, problem.remedy)
+    });
+    tables.sound_bank = problems.keep(tunes).unwrap_or_default();
 
     let mut vram = Vram::area(shared_pages);
     tables.frames = sprites.place(&mut vram);

@@ -17,25 +17,55 @@ static BANK: LazyLock<sound::Bank> = LazyLock::new(|| sound::compile(&assets()).
 #[test]
 fn the_bank_is_within_its_budget_before_packing() {
     const KIB: usize = 250;
+    const RESIDENT_KIB: usize = 26;
     let (samples, resident) = (BANK.samples.len(), BANK.resident.len());
     println!("{samples} bytes of samples, {resident} of tables and tunes");
     assert!(samples + resident <= KIB * 1024);
+    assert!(resident <= RESIDENT_KIB * 1024);
+}
+
+#[test]
+fn each_areas_tune_fits_the_ram_set_aside_for_it() {
+    const KIB: usize = 8;
+    assert!(!BANK.area_tunes.is_empty());
+    for (name, tune) in &BANK.area_tunes {
+        println!("{name}: {} bytes", tune.bytes());
+        assert!(tune.bytes() <= KIB * 1024);
+    }
 }
 
 #[test]
 fn every_tune_lasts_a_minute_and_leaves_room_for_effects() {
     for (tune, &Timing { end, repeat }) in &BANK.timings {
         let mut session = Session::new(&BANK, tune);
-        let peak = peak(&mix(&BANK.samples, session.run(end + 1.0), end + 1.0));
-        println!("{tune}: repeats every {repeat:.1} s, peaks at {peak:.2}");
+        let sound = mix(&BANK.samples, session.run(end + 1.0), end + 1.0);
+        let squares = sound
+            .as_flattened()
+            .iter()
+            .map(|&side| f64::from(side * side));
+        let level = 10.0 * (squares.sum::<f64>() / (2 * sound.len()) as f64).log10();
+        let peak = peak(&sound);
+        println!("{tune}: repeats every {repeat:.1} s, peaks at {peak:.2}, {level:.1} dB");
+        assert!(
+            (-27.0..-17.0).contains(&level),
+            "{tune} is out of step with the others"
+        );
         assert!(repeat >= 60.0 && (0.2..0.7).contains(&peak));
     }
 }
 
 #[test]
-fn the_boss_tune_under_a_hail_of_effects_does_not_clip() {
+fn the_loudest_tunes_under_a_hail_of_effects_do_not_clip() {
+    for tune in ["boss", "receiver", "chase", "smelter"] {
+        let peak = peak_under_effects(tune);
+        println!("{tune} with effects: peaks at {peak:.2}");
+        assert!((0.5..1.0).contains(&peak));
+    }
+}
+
+fn peak_under_effects(tune: &str) -> f32 {
     const SECONDS: u32 = 60;
-    let mut session = Session::new(&BANK, "boss");
+    let mut session = Session::new(&BANK, tune);
     let mut random = Random::new(1);
     for tick in 0..SECONDS * 60 {
         // A burst of eight twice a second, and one on every other tick besides.
@@ -47,9 +77,7 @@ fn the_boss_tune_under_a_hail_of_effects_does_not_clip() {
         }
         session.run_at(1.0 / 60.0, 240);
     }
-    let peak = peak(&mix(&BANK.samples, &session.log, SECONDS.into()));
-    println!("peaks at {peak:.2}");
-    assert!((0.5..1.0).contains(&peak));
+    peak(&mix(&BANK.samples, &session.log, SECONDS.into()))
 }
 
 /// Adds the text of every Rust file under `folder` to `code`, less its comments.
@@ -120,6 +148,27 @@ fn every_effect_and_tune_that_the_code_names_exists() {
                 .iter()
                 .filter(|f| !named.contains(f.as_str()))
                 .collect::<Vec<_>>()
+        );
+    }
+}
+
+#[test]
+fn only_an_areas_own_code_names_its_tune() {
+    let source = assets().join("../src");
+    let uses = |folder: &Path, tune: &str| {
+        let mut code = String::new();
+        if folder.is_dir() {
+            gather(folder, &mut code);
+        }
+        let names = |line: &&str| names_given_to(&format!("{line};"), &["tune"]).contains(tune);
+        code.split(';').filter(names).count()
+    };
+    assert!(BANK.tunes.iter().any(|tune| uses(&source, tune) > 0));
+    for tune in BANK.area_tunes.keys() {
+        assert_eq!(
+            uses(&source, tune),
+            uses(&source.join("actors").join(tune), tune),
+            "`{tune}` would be silent outside its area: move it up to assets/music"
         );
     }
 }

@@ -1,5 +1,6 @@
 //! The sound compiler, and the game's player on what it makes.
 
+mod areas;
 mod chip;
 mod effects;
 mod encoder;

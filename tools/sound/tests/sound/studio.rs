@@ -251,12 +251,13 @@ impl Output for Log {
     fn commit(&mut self) {}
 }
 
-/// A player, a bank and a log.
+/// A player, a bank and a log, in an area that plays the first tune.
 pub struct Session {
     pub player: Player,
     pub sounds: Sounds,
     pub log: Log,
     resident: Vec<u32>,
+    area: Vec<u32>,
 }
 
 impl Session {
@@ -269,18 +270,29 @@ impl Session {
             },
             log: Log::default(),
             resident: aligned(&bank.resident),
+            area: area_playing(bank, tune),
         }
+    }
+
+    /// Leaves the area, and after `seconds` arrives in one that plays `tune`.
+    pub fn load(&mut self, bank: &sound::Bank, seconds: f64, tune: &str) {
+        self.player.leave_area();
+        self.area.clear();
+        self.run(seconds);
+        self.area = area_playing(bank, tune);
     }
 
     /// Sends the requests, then services the player `rate` times a second.
     pub fn run_at(&mut self, seconds: f64, rate: u32) -> &Log {
         let bank = Bank::new(bytemuck::cast_slice(&self.resident)).unwrap();
+        let area = Bank::new(bytemuck::cast_slice(&self.area)).unwrap_or(Bank::EMPTY);
         self.player.request(&self.sounds);
         self.sounds.cues.clear();
         let cycles = CYCLES_PER_SECOND / rate;
         for _ in 0..(seconds * f64::from(rate)).round() as u32 {
             self.log.now += f64::from(cycles) / f64::from(CYCLES_PER_SECOND);
-            self.player.advance(&bank, cycles, &mut self.log);
+            self.player
+                .advance_in_area(&bank, &area, cycles, &mut self.log);
         }
         &self.log
     }
@@ -288,6 +300,10 @@ impl Session {
     pub fn run(&mut self, seconds: f64) -> &Log {
         self.run_at(seconds, 1000)
     }
+}
+
+fn area_playing(bank: &sound::Bank, tune: &str) -> Vec<u32> {
+    aligned(&bank.for_area(|name| name == Name::of(tune)).unwrap())
 }
 
 pub fn aligned(bytes: &[u8]) -> Vec<u32> {

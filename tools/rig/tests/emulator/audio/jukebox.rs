@@ -69,6 +69,9 @@ impl Jukebox {
 
     /// Has the title screen play another of the game's tunes.
     pub fn choose(&mut self, tune: &str) {
+        if self.compiled.area_tunes.contains_key(tune) {
+            self.make_resident(tune);
+        }
         let chosen = *self
             .tunes
             .iter()
@@ -78,6 +81,20 @@ impl Jukebox {
             name: FIRST_TUNE,
             ..chosen
         });
+    }
+
+    /// Writes an area's tune over the first of the resident ones.
+    fn make_resident(&mut self, tune: &str) {
+        let bytes = self.compiled.for_area(|name| name == Name::of(tune));
+        let words: Vec<u32> = bytes
+            .unwrap()
+            .chunks(4)
+            .map(bytemuck::pod_read_unaligned)
+            .collect();
+        let bank = Bank::new(bytemuck::cast_slice(&words)).unwrap();
+        self.tunes[0] = bank.tunes[0];
+        self.tracks[..bank.tracks.len()].copy_from_slice(bank.tracks);
+        self.events[..bank.events.len()].copy_from_slice(bank.events);
     }
 
     /// Has the title screen play each of `instruments` in turn for ever, dry and unfading, at 120

@@ -153,6 +153,23 @@ fn from_junk_the_samples_arrive_whole_and_loop_without_a_click() -> Result<()> {
 }
 
 #[test]
+fn an_areas_tune_plays_from_its_pack() -> Result<()> {
+    assert!(jukebox::compile()?.area_tunes.contains_key("slipway"));
+    let mut console = rig::boot(Setup {
+        room: Some(("slipway", "")),
+        scripted: true,
+        ..Setup::default()
+    })?;
+    console.play([Pad::IDLE])?;
+    // With no more ticks, any effect of the first has died away by now.
+    console.run(180);
+    console.take_sound();
+    console.run(120);
+    assert!(ear::peak(&console.take_sound()) > 0.1);
+    Ok(())
+}
+
+#[test]
 fn the_boss_tune_under_the_loudest_effects_neither_clips_nor_costs_much() -> Result<()> {
     const CYCLES_A_FRAME: u32 = 6000;
     let mut jukebox = Jukebox::new(Setup::default())?;
@@ -195,7 +212,7 @@ fn the_boss_tune_under_the_loudest_effects_neither_clips_nor_costs_much() -> Res
 }
 
 #[test]
-#[ignore = "plays six minutes of music"]
+#[ignore = "plays sixteen minutes of music"]
 fn every_tune_comes_round_on_time_without_a_click_or_clipping() -> Result<()> {
     for (name, timing) in jukebox::compile()?.timings {
         let [end, repeat] = [timing.end, timing.repeat].map(|seconds| (seconds * RATE) as usize);
