@@ -8,6 +8,7 @@ pub mod effects;
 pub mod fixtures;
 pub mod folk;
 pub mod hawser;
+pub mod hulk;
 pub mod items;
 pub mod machines;
 pub mod parts;
@@ -76,6 +77,16 @@ pub static KINDS: &[&Kind] = &[
     &effects::HEAL,
     &effects::SMOKE,
     &effects::SPARK,
+    &hulk::dumbwaiter::KIND,
+    &hulk::foreman::DYING,
+    &hulk::foreman::KIND,
+    &hulk::foreman::SHOCK,
+    &hulk::foreman::STRIPPED,
+    &hulk::lifter::KIND,
+    &hulk::scrubber::KIND,
+    &hulk::scrubber::SUDS,
+    &hulk::steward::KIND,
+    &hulk::steward::PLATE,
     &slipway::fallout::GIRDER,
     &slipway::fallout::WAVE,
     &slipway::shear::DYING,

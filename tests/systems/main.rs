@@ -10,6 +10,7 @@ mod drivers;
 mod feel;
 mod frobbing;
 mod guns;
+mod hulk;
 mod lifts;
 mod obstacles;
 mod pools;

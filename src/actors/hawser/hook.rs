@@ -302,7 +302,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
 }
 
 /// Finds the length and the angle of a stretch of rope, and lays links along it.
-fn draw_line(canvas: &mut Canvas, from: Point, to: Point, style: Style) {
+pub fn draw_line(canvas: &mut Canvas, from: Point, to: Point, style: Style) {
     let span = Vec2::from(to - from);
     let (links, angle) = ((floor(span.length()) + LINK - 1) / LINK, span.angle());
     let frame = canvas.frame(name!("rope/link"), 0);

@@ -8,6 +8,8 @@ from paint.cast import (
     effects,
     fixtures,
     hawser,
+    hulk_foreman,
+    hulk_staff,
     items,
     portraits,
     sentries,
@@ -29,4 +31,6 @@ JOBS: Jobs = {
     "items": items.paint,
     "effects": effects.paint,
     "shear": shear.paint,
+    "hulk-staff": hulk_staff.paint,
+    "foreman": hulk_foreman.paint,
 }

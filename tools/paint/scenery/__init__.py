@@ -1,6 +1,6 @@
 """The places: a toolkit for tiles, backdrops and props, and a subpackage for each area."""
 
-from paint.scenery import slipway, weather, workshop
+from paint.scenery import hulk, slipway, weather, workshop
 from paint.sheet import Jobs
 
 JOBS: Jobs = {
@@ -8,5 +8,8 @@ JOBS: Jobs = {
     "slipway-tiles": slipway.paint_tiles,
     "slipway-backdrops": slipway.paint_backdrops,
     "slipway-props": slipway.paint_props,
+    "hulk-tiles": hulk.paint_tiles,
+    "hulk-backdrops": hulk.paint_backdrops,
+    "hulk-props": hulk.paint_props,
     "workshop": workshop.paint,
 }

@@ -1,0 +1,156 @@
+//! The steward: a waiter on a trolley, who throws plates. It cannot jump. That button lays it flat
+//! and sends it on a level dash, over gaps and glass and through a slot one tile high.
+
+use crate::actors::parts::ai::{self, Tempo};
+use crate::actors::parts::gait::{EARLY_JUMP_TICKS, Gait};
+use crate::actors::parts::machine::{self, Looks};
+use crate::actors::{effects, shots};
+use crate::data::Class;
+use crate::gfx::Canvas;
+use crate::input::{Actions, Controls};
+use crate::math::{Bounds, Fx, Vec2, px, ratio};
+use crate::name;
+use crate::world::{Actor, Contacts, Context, Kind, Mind, Pose, Status, Traits};
+
+const GAIT: Gait = Gait {
+    top_speed: px(2),
+    grip: ratio(1, 6),
+    air_grip: ratio(1, 8),
+    jump_speed: Fx::ZERO,
+};
+const DASH_SPEED: Fx = px(5);
+/// A dash is eleven tiles long.
+const DASH_TICKS: u16 = 35;
+const DASH_DAMAGE: i16 = 2;
+/// Half its height when it lies flat.
+const FLAT: Fx = px(7);
+const PLATE_SPEED: Fx = px(3);
+const COOLDOWN: u8 = 26;
+const TEMPO: Tempo = Tempo::new(32, 1, 70);
+const LOOKS: Looks = Looks::of("steward", COOLDOWN);
+
+// Its phases. After a dash it is spent until it has landed.
+const READY: u8 = 0;
+const DASHING: u8 = 1;
+const SPENT: u8 = 2;
+
+/// The steward. While it dashes, `timer` counts the ticks and `link` is what it last ran into.
+pub static KIND: Kind = {
+    let machine = machine::kind("steward", [18, 28], 5);
+    Kind {
+        traits: machine.traits.union(Traits::NIMBLE),
+        area: super::AREA,
+        update,
+        draw,
+        ai: Some(think),
+        ..machine
+    }
+};
+
+/// What it throws.
+pub static PLATE: Kind = Kind {
+    art: name!("steward/plate"),
+    area: super::AREA,
+    ..shots::bullet("plate", Class::EnemyShot, 2, 70)
+};
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    // One that was left lying flat is boarded at full height, which there may be no room for.
+    if me.age <= 1 && !cx.stage.terrain.fits(me.bounds()) {
+        (me.half.y, me.phase, me.timer) = (FLAT, DASHING, DASH_TICKS);
+    }
+    me.jump_buffer = if me.input.buttons.pressed(Actions::JUMP) {
+        EARLY_JUMP_TICKS + 1
+    } else {
+        me.jump_buffer.saturating_sub(1)
+    };
+    if me.phase == DASHING {
+        return dash(me, cx);
+    }
+    if me.is_grounded() {
+        me.phase = READY;
+    }
+    GAIT.run(me);
+    machine::announce(me, cx);
+    if me.jump_buffer > 0 && me.phase == READY {
+        (me.phase, me.timer, me.jump_buffer, me.link) = (DASHING, 0, 0, None);
+        resize(me, FLAT);
+        cx.sound(name!("thrust"), me.position);
+        dash(me, cx);
+    } else if me.attacks(COOLDOWN) {
+        let tray = me.position + Vec2::new(me.ahead(px(10)), px(-3));
+        cx.shoot(me, &PLATE, tray, Vec2::new(me.ahead(PLATE_SPEED), Fx::ZERO));
+        cx.sound(name!("saw_throw"), tray);
+    }
+}
+
+/// Changes its height, and leaves its wheels where they are.
+fn resize(me: &mut Actor, half_height: Fx) {
+    let drop = me.half.y - half_height;
+    me.position.y += drop;
+    me.previous.y += drop;
+    me.half.y = half_height;
+}
+
+fn dash(me: &mut Actor, cx: &mut Context) {
+    let blocked = me.timer > 0 && me.contacts.contains(Contacts::WALL);
+    if blocked {
+        cx.sound(name!("clank"), me.position);
+    }
+    if blocked || me.timer >= DASH_TICKS {
+        let head = me.position - Vec2::new(Fx::ZERO, KIND.half.y - FLAT);
+        if cx.stage.terrain.fits(Bounds::around(head, KIND.half)) {
+            resize(me, KIND.half.y);
+            me.velocity.x = me.ahead(GAIT.top_speed);
+            (me.phase, me.timer) = (SPENT, 0);
+            me.traits.remove(Traits::HEAVY);
+            return;
+        }
+        // With no room to stand it keeps going, and comes back out of a dead end.
+        if blocked {
+            me.facing = -me.facing;
+        }
+    }
+    me.timer = (me.timer + 1).min(DASH_TICKS);
+    me.velocity = Vec2::new(me.ahead(DASH_SPEED), Fx::ZERO);
+    me.status.insert(Status::WEIGHTLESS);
+    me.traits.insert(Traits::HEAVY);
+    let prow = Bounds::around(me.position + me.velocity * 2, me.half);
+    if let Some(victim) = cx.victim_in(prow, me.faction, me.link) {
+        me.link = Some(victim);
+        let push = Vec2::new(me.ahead(px(1)), px(-4));
+        cx.deal(victim, cx.hit_from(me, DASH_DAMAGE, push));
+    }
+    if me.age % 4 == 0 {
+        effects::puff(cx, &effects::DUST, me.position, Vec2::ZERO);
+    }
+}
+
+/// It throws plates from afar, and runs down whatever comes close if the floor is sound.
+fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
+    mind.watch(me, cx, ai::SIGHT);
+    let side = i32::from(me.facing);
+    let in_line = ai::has_target_within(mind, me, Vec2::px(160, 28));
+    let buttons = TEMPO.buttons(mind, me, cx, in_line && ai::side_of(me, mind.goal) == side);
+    let is_sound = |tiles: i32| ai::has_footing(me, cx, side, px(tiles * 16));
+    if buttons == Actions::ATTACK
+        && (mind.goal.x - me.position.x).abs() < px(72)
+        && [3, 6, 9, 12].into_iter().all(is_sound)
+    {
+        Controls::NEUTRAL.with(Actions::JUMP)
+    } else if mind.attack > 0 {
+        Controls::NEUTRAL.with(buttons)
+    } else {
+        ai::stalk(mind, me, cx, px(104))
+    }
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    if me.half.y == FLAT {
+        // Left lying flat, its burner does not flicker.
+        let age = if me.phase == DASHING { me.age } else { 0 };
+        canvas.animate(name!("steward/dash"), age, pose.feet(me), pose.style);
+    } else {
+        LOOKS.draw(me, canvas, pose, pose.feet(me));
+    }
+}

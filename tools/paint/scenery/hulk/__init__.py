@@ -1,0 +1,81 @@
+"""The Hulk: inside a listing ocean liner, by moonlight."""
+
+from paint.scenery import dressing, lights
+from paint.scenery.backdrop import Backdrop, Band, write_area
+from paint.scenery.hulk import below_decks, interiors, joinery, staterooms
+from paint.scenery.hulk.colours import AIR
+from paint.scenery.props import Prop, write_props
+from paint.scenery.tileset import write_tileset
+
+PROP_HAZE = 0.24
+SHELL = Band("shell", 24, (0.2, 0.03))
+DECKHEAD = Band("deckhead", 0, (0.55, 0))
+BILGE_SKY = [(0, "0c141c"), (80, "0c141c"), (120, "1c303c"), (240, "142430")]
+BACKDROPS = {
+    "saloon": Backdrop(
+        [(0, "102028"), (80, "102028"), (120, "183840"), (240, "183840")],
+        [
+            Band("windows", 28, (0.2, 0.03)),
+            Band("furniture", 140, (0.42, 0.07), below="102028"),
+            Band("cornice", 0, (0.55, 0)),
+        ],
+    ),
+    "hold": Backdrop(
+        BILGE_SKY, [SHELL, Band("cargo", 136, (0.42, 0.07), below="0c141c"), DECKHEAD]
+    ),
+    "stokehold": Backdrop(BILGE_SKY, [SHELL, Band("boilers", 116, (0.4, 0.07), below="0c141c")]),
+}
+
+
+def paint_tiles() -> None:
+    """Writes the tileset."""
+    write_tileset("hulk", joinery.families())
+
+
+def paint_backdrops() -> None:
+    """Writes the parallax bands and area.toml."""
+    pictures = {
+        "windows": interiors.windows(),
+        "furniture": interiors.furniture(),
+        "cornice": interiors.cornice(),
+        "shell": interiors.shell(),
+        "cargo": interiors.cargo(),
+        "boilers": interiors.boilers(),
+        "deckhead": interiors.deckhead(),
+    }
+    write_area("hulk", {"title": "Hulk", "tune": "hulk", "start": "lobby"}, pictures, BACKDROPS)
+
+
+def paint_props() -> None:
+    """Writes the props. Add new ones at the end: rooms know them by number."""
+    props = [
+        *lights.lamps(),
+        *dressing.oddments(),
+        Prop("ship_portrait", staterooms.portrait()),
+        Prop("wireless", staterooms.wireless()),
+        Prop("stair_clock", staterooms.clock()),
+        Prop("chandelier", [staterooms.chandelier(glint) for glint in range(3)], 10),
+        Prop("piano", staterooms.piano()),
+        Prop("banquet", staterooms.banquet()),
+        Prop("fountain", [staterooms.fountain(step) for step in range(3)]),
+        Prop("range", below_decks.stove()),
+        Prop("motor_car", below_decks.motor_car()),
+        Prop("engine", [below_decks.engine(step / 8) for step in range(8)], 8),
+        Prop("safe", below_decks.safe()),
+        Prop("palm", staterooms.palm()),
+        Prop("berth", staterooms.berth()),
+        Prop("armchair", staterooms.armchair()),
+        Prop("table", staterooms.table()),
+        Prop("porthole", staterooms.porthole()),
+        Prop("cabin_door", staterooms.cabin_door()),
+        Prop("sconce", staterooms.sconce()),
+        Prop("sign_first", staterooms.sign("FIRST CLASS")),
+        Prop("sign_crew", staterooms.sign("CREW ONLY")),
+        Prop("pans", below_decks.pans()),
+        Prop("packing_case", below_decks.packing_case()),
+        Prop("telegraph", below_decks.telegraph()),
+        Prop("bunting", below_decks.bunting()),
+        Prop("arcing", [below_decks.arcing(step) for step in range(6)], 5, "add"),
+        Prop("moonbeam", below_decks.moonbeam(), blend="add"),
+    ]
+    write_props("hulk", props, AIR, PROP_HAZE)
