@@ -36,7 +36,8 @@ pub static DEBRIS: Kind = Kind {
     ..effect("debris", 44)
 };
 
-const fn effect(name: &'static str, life: u16) -> Kind {
+/// An effect that plays the animation `effects/NAME` for `life` ticks.
+pub const fn effect(name: &'static str, life: u16) -> Kind {
     Kind {
         traits: SIMPLE.union(Traits::PARTICLE),
         gravity: Fx::ZERO,

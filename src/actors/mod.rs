@@ -14,6 +14,7 @@ pub mod machines;
 pub mod parts;
 pub mod shots;
 pub mod slipway;
+pub mod sump;
 pub mod workshop;
 
 use crate::world::{Cast, Kind};
@@ -92,6 +93,17 @@ pub static KINDS: &[&Kind] = &[
     &slipway::shear::DYING,
     &slipway::shear::ENRAGED,
     &slipway::shear::KIND,
+    &sump::bucket::KIND,
+    &sump::digger::KIND,
+    &sump::dredge::DYING,
+    &sump::dredge::ENRAGED,
+    &sump::dredge::KIND,
+    &sump::gnat::KIND,
+    &sump::leech::KIND,
+    &sump::pursuit::KIND,
+    &sump::spitter::GOB,
+    &sump::spitter::KIND,
+    &sump::spitter::SPLASH,
     &workshop::ringmaster::KIND,
 ];
 

@@ -18,4 +18,5 @@ mod recordings;
 mod rooms;
 mod rope;
 mod services;
+mod sump;
 mod takeover;

@@ -1,11 +1,12 @@
-//! Hawser curled into a wheel: low, fast and slow to stop. He lays mines instead of shooting.
+//! Hawser curled into a wheel: low, fast, faster downhill and slow to stop. He lays mines instead
+//! of shooting.
 
 use super::mine;
 use crate::actors::parts::gait::Gait;
-use crate::data::Class;
+use crate::data::{Class, Shape};
 use crate::gfx::{Canvas, Style};
 use crate::input::Actions;
-use crate::math::{Bounds, Fx, Vec2, floor, ratio};
+use crate::math::{Bounds, Fx, Vec2, floor, px, ratio};
 use crate::name;
 use crate::world::{Actor, Context, Gear, Kind, Pose};
 
@@ -15,6 +16,9 @@ const GAIT: Gait = Gait {
     air_grip: ratio(1, 10),
     jump_speed: ratio(4, 1),
 };
+/// Rolling down a slope it gains this much speed each tick, up to that.
+const DOWNHILL_GAIN: Fx = ratio(3, 16);
+const DOWNHILL_SPEED: Fx = px(5);
 const TICKS_A_MINE: u8 = 30;
 const CURLING_TICKS: u16 = 8;
 /// It rolls this many pixels for each frame of its picture.
@@ -48,8 +52,21 @@ pub(super) fn curl_up(me: &mut Actor, cx: &mut Context) {
     cx.sound(name!("wheel"), me.position);
 }
 
+fn gather_speed(me: &mut Actor, cx: &Context) {
+    let downhill = match cx.stage.terrain.shape_at(me.feet()) {
+        Shape::SlopeDown | Shape::RampDownHigh | Shape::RampDownLow => 1,
+        Shape::SlopeUp | Shape::RampUpHigh | Shape::RampUpLow => -1,
+        _ => return,
+    };
+    let speed = me.velocity.x * downhill;
+    if me.is_grounded() && speed > Fx::ZERO && speed < DOWNHILL_SPEED {
+        me.velocity.x += DOWNHILL_GAIN * downhill;
+    }
+}
+
 fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
+    gather_speed(me, cx);
     if GAIT.jump(me, cx) {
         cx.sound(name!("hop"), me.position);
     }

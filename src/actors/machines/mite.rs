@@ -58,7 +58,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
 }
 
 /// Takes a hit, and bursts at the last.
-pub(super) fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
+pub fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     if machine::wound(me, cx, hit) {
         cx.sound(name!("squeak"), me.position);
         cx.transform(me, &effects::BURST);

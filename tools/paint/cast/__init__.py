@@ -14,6 +14,7 @@ from paint.cast import (
     portraits,
     sentries,
     shear,
+    sump,
     vermin,
 )
 from paint.sheet import Jobs
@@ -33,4 +34,5 @@ JOBS: Jobs = {
     "shear": shear.paint,
     "hulk-staff": hulk_staff.paint,
     "foreman": hulk_foreman.paint,
+    "sump-cast": sump.paint,
 }

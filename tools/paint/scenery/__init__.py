@@ -1,6 +1,6 @@
 """The places: a toolkit for tiles, backdrops and props, and a subpackage for each area."""
 
-from paint.scenery import hulk, slipway, weather, workshop
+from paint.scenery import hulk, slipway, sump, weather, workshop
 from paint.sheet import Jobs
 
 JOBS: Jobs = {
@@ -11,5 +11,6 @@ JOBS: Jobs = {
     "hulk-tiles": hulk.paint_tiles,
     "hulk-backdrops": hulk.paint_backdrops,
     "hulk-props": hulk.paint_props,
+    "sump": sump.paint,
     "workshop": workshop.paint,
 }

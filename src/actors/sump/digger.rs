@@ -1,0 +1,118 @@
+//! The digger: a tracked Bailiff that charges behind its drill. It bores through silt, ahead or
+//! below, and acid does not hurt it.
+
+use crate::actors::effects;
+use crate::actors::parts::ai::{self, Tempo};
+use crate::actors::parts::gait::Gait;
+use crate::actors::parts::machine::{self, Looks};
+use crate::gfx::Canvas;
+use crate::input::{Actions, Controls};
+use crate::math::{Bounds, Fx, Vec2, px, ratio};
+use crate::name;
+use crate::world::{Actor, Context, Force, Hit, Kind, Mind, Pose, Traits};
+
+const GAIT: Gait = Gait {
+    top_speed: ratio(5, 4),
+    grip: ratio(1, 5),
+    air_grip: ratio(1, 8),
+    jump_speed: ratio(17, 4),
+};
+/// The turning drill pulls it along.
+const CHARGING: Gait = Gait {
+    top_speed: ratio(5, 2),
+    ..GAIT
+};
+/// The drill bites once in this many ticks.
+const COOLDOWN: u8 = 14;
+const DAMAGE: i16 = 2;
+/// Half the size of what the drill reaches.
+const BIT: Vec2 = Vec2::px(10, 9);
+const TEMPO: Tempo = Tempo::new(36, 44, 80);
+const LOOKS: Looks = Looks::of("digger", COOLDOWN);
+
+/// Its `phase` while the drill points down.
+const BORING: u8 = 1;
+
+const MACHINE: Kind = machine::kind("digger", [24, 22], 8);
+
+/// The digger.
+pub static KIND: Kind = Kind {
+    traits: MACHINE.traits.union(Traits::HEAVY),
+    area: super::AREA,
+    update,
+    draw,
+    damage,
+    ai: Some(think),
+    ..MACHINE
+};
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    let charging = me.cooldown > 0 && me.phase != BORING;
+    if charging { &CHARGING } else { &GAIT }.run(me);
+    if GAIT.jump(me, cx) {
+        cx.sound(name!("hop"), me.position);
+    }
+    machine::announce(me, cx);
+    if me.attacks(COOLDOWN) {
+        me.phase = u8::from(me.input.steer.eight_way().1 > 0);
+        drill(me, cx);
+    }
+}
+
+fn drill(me: &Actor, cx: &mut Context) {
+    let tip = match me.phase {
+        BORING => me.feet(),
+        _ => me.position + Vec2::new(me.ahead(me.half.x + BIT.x), Fx::ZERO),
+    };
+    let hit = Hit {
+        piercing: true,
+        force: Force::Drill,
+        ..cx.hit_from(me, DAMAGE, Vec2::new(me.ahead(px(2)), px(-2)))
+    };
+    cx.strike(Bounds::around(tip, BIT), me.faction, hit);
+    cx.sound(name!("drill"), tip);
+    if cx.stage.terrain.blocks(tip) {
+        effects::scatter(cx, &effects::EMBER, tip, 2, px(2));
+    }
+}
+
+/// The turning drill throws off shots from ahead.
+fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
+    let guarded = me.cooldown > 0 && me.phase != BORING;
+    if guarded && !hit.piercing && me.ahead(hit.push.x) < Fx::ZERO {
+        cx.sound(name!("clank"), me.position);
+        return false;
+    }
+    machine::damage(me, cx, hit)
+}
+
+fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
+    mind.watch(me, cx, ai::SIGHT);
+    if let Some(errand) = ai::seek_repair(mind, me, cx) {
+        return errand;
+    }
+    let ahead = i32::from(me.facing);
+    let ready =
+        ai::side_of(me, mind.goal) == ahead && ai::has_target_within(mind, me, Vec2::px(120, 32));
+    let buttons = TEMPO.buttons(mind, me, cx, ready);
+    if buttons.contains(Actions::ATTACK) {
+        ai::advance(me, cx, ahead).with(buttons)
+    } else if mind.attack > 0 {
+        // It is spent after a charge, with its back to whoever jumped it.
+        Controls::NEUTRAL.with(buttons)
+    } else {
+        ai::stalk(mind, me, cx, px(64))
+    }
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    if me.cooldown == 0 {
+        LOOKS.draw(me, canvas, pose, pose.feet(me));
+    } else {
+        let art = match me.phase {
+            BORING => name!("digger/bore"),
+            _ => name!("digger/drill"),
+        };
+        canvas.animate(art, me.age, pose.feet(me), pose.style);
+    }
+}

@@ -1,0 +1,252 @@
+//! The Dredge: a worm of buckets, and the test of the wheel.
+//!
+//! It lies in the brick, makes the place where it will come out glow, and runs along one
+//! [`Track`]. Nothing hurts it from outside, but once in each run it swallows a mine in its way.
+
+use super::track::{HALF_ARENA, REARED, Track};
+use super::{bucket, spitter, worm};
+use crate::actors::effects;
+use crate::actors::parts::{boss, machine};
+use crate::gfx::{Canvas, Style};
+use crate::math::{Angle, Bounds, Vec2, px, ratio};
+use crate::name;
+use crate::world::{Actor, Context, Jolt, Kind, Pose, Traits};
+
+/// Twelve mines.
+const HEALTH: i16 = 60;
+const BITE: i16 = 3;
+/// It wakes when the player is this near its floor.
+const WAKES_AT: i32 = 40;
+/// It waits this deep in the brick.
+const DEPTH: i32 = 48;
+/// It comes up no nearer to a wall than this.
+const WALL_MARGIN: i32 = 16;
+/// It stays reared for this long, and spits twice.
+const REARING_TICKS: u16 = 110;
+const VOLLEYS: [(u16, [i32; 2]); 2] = [(50, [5, 13]), (85, [9, 17])];
+/// How fast it struggles on as it dies.
+const DYING_SPEED: u16 = 2;
+
+/// How it fights, for one half of its health.
+struct Temper {
+    /// Ticks of warning before each run.
+    warning: u16,
+    /// Pixels a tick.
+    speed: u16,
+    tracks: [Track; 4],
+}
+
+const CALM: Temper = Temper {
+    warning: 76,
+    speed: 4,
+    tracks: [Track::Breach, Track::Breach, Track::Trawl, Track::Weave],
+};
+const FURIOUS: Temper = Temper {
+    warning: 54,
+    speed: 5,
+    tracks: [Track::Rear, Track::Weave, Track::Breach, Track::Trawl],
+};
+
+// Its phases. `age` is reset at each change, `weapon` counts its runs, `timer` is how far it has
+// gone in this one, and `mind.goal` is where it comes out.
+const ASLEEP: u8 = 0;
+const WARNING: u8 = 1;
+const RUNNING: u8 = 2;
+
+/// The Dredge. Place it in the middle of the floor of an arena 18 tiles wide, whose floor and
+/// walls are also on the front layer, to hide it. It raises `signal` when it is destroyed.
+pub static KIND: Kind = Kind {
+    place: |me, cx| {
+        boss::stay_beaten(me, cx);
+        me.traits.remove(Traits::TARGET);
+        me.teleport(me.home(cx.assets) + Vec2::px(0, DEPTH));
+    },
+    ..dredge("dredge", Traits::empty())
+};
+/// At half health: quicker, and it rears up to spit acid.
+pub static ENRAGED: Kind = dredge("dredge_enraged", Traits::UNPLACED);
+/// Going up, bucket by bucket.
+pub static DYING: Kind = boss::dying(dredge("dredge_dying", Traits::empty()), die);
+
+const fn dredge(name: &'static str, traits: Traits) -> Kind {
+    let boss = boss::kind(name, [30, 30], HEALTH, super::AREA);
+    Kind {
+        traits: boss.traits.union(traits),
+        update,
+        draw,
+        damage: worm::shrug_off,
+        ..boss
+    }
+}
+
+fn temper(me: &Actor) -> &'static Temper {
+    if *me.kind == KIND { &CALM } else { &FURIOUS }
+}
+
+/// The track that `head` is on, or is about to take.
+pub fn track(head: &Actor) -> Track {
+    let tracks = &temper(head).tracks;
+    tracks[usize::from(head.weapon) % tracks.len()]
+}
+
+/// Whether `head` has started along its track.
+pub fn is_out(head: &Actor) -> bool {
+    head.phase == RUNNING
+}
+
+/// The place on `head`'s track that is `behind` it, and the heading there.
+pub(super) fn place_behind(head: &Actor, behind: i32, clock: u32) -> (Vec2, Angle) {
+    let (offset, heading) = track(head).at(i32::from(head.timer) - DEPTH - behind, clock);
+    let offset = Vec2::new(head.ahead(offset.x), offset.y);
+    (head.mind.goal + offset, heading)
+}
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    match me.phase {
+        ASLEEP => return sleep(me, cx),
+        WARNING if me.age >= temper(me).warning => (me.phase, me.age) = (RUNNING, 0),
+        WARNING if me.age % 24 == 1 => {
+            cx.sound(name!("rumble"), me.mind.goal);
+            effects::scatter(cx, &effects::DUST, me.mind.goal, 3, px(1));
+        }
+        WARNING => {}
+        _ => run(me, cx),
+    }
+    boss::engage(me, cx);
+}
+
+fn sleep(me: &mut Actor, cx: &mut Context) {
+    let floor = me.home(cx.assets).y;
+    let is_down = |player: &Actor| player.position.y > floor - px(WAKES_AT);
+    if cx.player().is_some_and(is_down) && !cx.stage.conversation.is_running() {
+        cx.sounds.cue(name!("boss_roar"), 0);
+        choose_a_place(me, cx);
+        bucket::string_behind(me, cx);
+    }
+}
+
+/// Starts the warning: under the player, or in the wall that is farther from them.
+fn choose_a_place(me: &mut Actor, cx: &mut Context) {
+    let (home, track) = (me.home(cx.assets), track(me));
+    let prey = cx.player().map_or(home.x, |player| player.position.x) - home.x;
+    let side = if prey < 0 { -1 } else { 1 };
+    let limit = px(HALF_ARENA - WALL_MARGIN);
+    let (x, heading) = match track.crosses() {
+        true => (px(-side * HALF_ARENA), side),
+        false => (prey.max(-limit).min(limit), -side),
+    };
+    me.mind.goal = home + Vec2::new(x, px(-track.height()));
+    me.face(heading);
+    (me.phase, me.age, me.timer, me.cooldown) = (WARNING, 0, 0, 0);
+    let (position, heading) = place_behind(me, 0, cx.stage.clock);
+    me.teleport(position);
+    me.aim = heading;
+    me.traits.remove(Traits::TARGET);
+}
+
+fn run(me: &mut Actor, cx: &mut Context) {
+    let (track, speed) = (track(me), temper(me).speed);
+    me.timer = match track {
+        Track::Rear if me.age > REARING_TICKS => me.timer.saturating_sub(speed),
+        Track::Rear => (me.timer + speed).min((DEPTH + REARED) as u16),
+        _ => me.timer + speed,
+    };
+    advance(me, cx);
+    if track == Track::Rear {
+        spit(me, cx);
+    }
+    let in_the_open = !cx.stage.terrain.blocks(me.position);
+    me.traits.set(Traits::TARGET, in_the_open);
+    if is_hungry(me) && in_the_open {
+        let jaws = Vec2::polar(me.aim, px(18));
+        let jaws = me.position + Vec2::new(me.ahead(jaws.x), jaws.y);
+        let bite = cx.hit_from(me, BITE, Vec2::new(me.ahead(px(2)), px(-4)));
+        cx.strike(Bounds::around(jaws, Vec2::px(12, 12)), me.faction, bite);
+    }
+    if me.cooldown > 0 && me.age % 6 == 0 {
+        effects::puff(cx, &effects::SMOKE, me.position, Vec2::ZERO);
+    }
+    if let Some(meal) = is_hungry(me).then(|| worm::swallow(me, cx)).flatten() {
+        me.cooldown = u8::MAX;
+        if machine::wound(me, cx, meal) {
+            return start_to_die(me, cx);
+        }
+        me.hurt = 30;
+    }
+    if me.timer == 0 || i32::from(me.timer) > 2 * DEPTH + track.length() + worm::LENGTH {
+        next_run(me, cx);
+    }
+}
+
+fn is_hungry(me: &Actor) -> bool {
+    me.cooldown == 0 && track(me) != Track::Weave
+}
+
+/// Moves the head to where `timer` says, and breaks any brick that it goes in or out of.
+fn advance(me: &mut Actor, cx: &mut Context) {
+    let was_buried = cx.stage.terrain.blocks(me.position);
+    (me.position, me.aim) = place_behind(me, 0, cx.stage.clock);
+    if was_buried != cx.stage.terrain.blocks(me.position) {
+        worm::break_through(cx, me.position);
+    }
+}
+
+/// Each volley is a fan with gaps to stand in. Its speeds are in eighths of a pixel a tick.
+fn spit(me: &Actor, cx: &mut Context) {
+    let Some(&(_, [near, far])) = VOLLEYS.iter().find(|&&(age, _)| age == me.age) else {
+        return;
+    };
+    for eighths in [-far, -near, near, far] {
+        let velocity = Vec2::new(ratio(eighths, 8), px(-3));
+        cx.shoot(me, &spitter::GOB, me.position - Vec2::px(0, 16), velocity);
+    }
+    cx.sound(name!("splash"), me.position);
+}
+
+fn next_run(me: &mut Actor, cx: &mut Context) {
+    me.weapon = me.weapon.wrapping_add(1);
+    if *me.kind == KIND && me.health <= HEALTH / 2 {
+        cx.transform(me, &ENRAGED);
+        me.weapon = 0;
+        cx.sounds.cue(name!("boss_roar"), 0);
+        cx.stage.feel(Jolt::THUD);
+    }
+    choose_a_place(me, cx);
+}
+
+fn start_to_die(me: &mut Actor, cx: &mut Context) {
+    let gone = me.timer;
+    cx.transform(me, &DYING);
+    (me.phase, me.timer) = (RUNNING, gone);
+    cx.stage.feel(Jolt::BLAST);
+}
+
+/// It drags itself most of the way out, where all of it can be seen to go up.
+fn die(me: &mut Actor, cx: &mut Context) {
+    let farthest = DEPTH + (track(me).length() - DEPTH).max(REARED);
+    if i32::from(me.timer) < farthest {
+        me.timer += DYING_SPEED;
+    }
+    advance(me, cx);
+    let middle = me.home(cx.assets) - Vec2::px(0, 24);
+    boss::explode_along(me, cx, middle);
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    match me.phase {
+        ASLEEP => {}
+        WARNING => {
+            let style = Style {
+                mirrored: pose.style.mirrored,
+                ..Style::PLAIN
+            };
+            let outwards = match track(me).crosses() {
+                true => Angle::RIGHT,
+                false => Angle::UP,
+            };
+            let frame = canvas.frame(name!("dredge/omen"), me.age);
+            canvas.rotated(frame, pose.lens.project(me.mind.goal), outwards, style);
+        }
+        _ => worm::draw_head(me, canvas, pose, is_hungry(me)),
+    }
+}

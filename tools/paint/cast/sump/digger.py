@@ -1,0 +1,55 @@
+"""The digger: a Bailiff on tracks, with a drill for a nose and a miner's helmet."""
+
+from paint.cast.machine import Pose, eye, machine_sheet, road_wheel
+from paint.cast.palette import CRIMSON, GUNMETAL, IRON, IVORY
+from paint.cast.pen import BALL, FLAT, PAD, PIPE, PLATE, POST, Pen
+from paint.cast.shapes import above, below, box, oval, polygon, stripes
+from paint.cast.studio import cycle
+
+FOLDER = "areas/sump/sprites"
+
+
+def drill(pen: Pen, turn: float) -> None:
+    """The bit, pointing along the pen from its chuck."""
+    cone = pen.solid(polygon((2, -6.5), (18, 0), (2, 6.5)), IVORY, PIPE)
+    cone.paint(stripes(5, 2, 0.5, turn * 5), GUNMETAL, -1)
+    pen.solid(box(-1, -7, 3, 7, 1), CRIMSON, PIPE)
+
+
+def body(pen: Pen, pose: Pose) -> Pen:
+    """Everything but the drill. Returns the joint that carries it."""
+    roll = pose.moment * pose.moving
+    hull = pen.at(2 * pose.strike - 2 * pose.charge, pose.bob + 2 * pose.stalled, -6 * pose.charge)
+    hull.solid(box(-13, -25, -9, -12), GUNMETAL, POST)
+    shell = hull.solid(box(-13, -19, 7, -6, 4), IVORY, PAD).paint(below(-11), CRIMSON)
+    shell.cut(stripes(2, 1) & box(-10, -16, -5, -12))
+    hull.solid(oval(0, -19, 7, 7) & above(-19) | box(-8, -20, 9, -18), CRIMSON, BALL)
+    eye(hull.at(4, -21), pose, 2)
+    belt = box(-14, -9, 10, 0, 4.5)
+    pen.solid(belt, GUNMETAL, PLATE).shade(stripes(4, 2, 0, roll * 8))
+    pen.solid(belt.grown(-2), IRON, FLAT, -1, line=False)
+    for x in (-9, -2, 5):
+        road_wheel(pen.at(x, -4), 2.8, roll * 90)
+    return hull
+
+
+def digger(pen: Pen, pose: Pose) -> None:
+    """With the drill ahead. Stalled, it droops."""
+    spinning = pose.charge or pose.strike
+    drill(body(pen, pose).at(7, -11, 18 * pose.stalled), pose.moment * 2 if spinning else 0)
+
+
+def boring(pen: Pen, moment: float) -> None:
+    """Reared up on its tail, with the drill in the floor."""
+    reared = pen.at(-3, -3 - (moment >= 0.5), -14)
+    body(reared, Pose(moment))
+    drill(pen.at(8, -14, 90), moment)
+
+
+def paint() -> None:
+    """Writes its sheet."""
+    sheet = machine_sheet("digger", digger, 3)
+    sheet.path = f"{FOLDER}/digger"
+    sheet.add("drill", digger, [Pose(moment / 2, strike=0.5 + moment) for moment in cycle(3)], 2)
+    sheet.add("bore", boring, cycle(4), 2)
+    sheet.write()
