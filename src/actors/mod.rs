@@ -12,6 +12,7 @@ pub mod hulk;
 pub mod items;
 pub mod machines;
 pub mod parts;
+pub mod proving_ground;
 pub mod shots;
 pub mod slipway;
 pub mod sump;
@@ -88,6 +89,21 @@ pub static KINDS: &[&Kind] = &[
     &hulk::scrubber::SUDS,
     &hulk::steward::KIND,
     &hulk::steward::PLATE,
+    &proving_ground::barrage::KIND,
+    &proving_ground::barrage::RANGING_SHOT,
+    &proving_ground::bomber::BLOCKBUSTER,
+    &proving_ground::bomber::KIND,
+    &proving_ground::gunship::DYING,
+    &proving_ground::gunship::KIND,
+    &proving_ground::gunship::STRIPPED,
+    &proving_ground::kite::KIND,
+    &proving_ground::lightning::CONDUCTOR,
+    &proving_ground::lightning::STORM,
+    &proving_ground::lightning::STRIKE,
+    &proving_ground::mortar::KIND,
+    &proving_ground::tank_drop::KIND,
+    &proving_ground::wind::GUST,
+    &proving_ground::wind::UPDRAUGHT,
     &slipway::fallout::GIRDER,
     &slipway::fallout::WAVE,
     &slipway::shear::DYING,

@@ -14,6 +14,7 @@ mod hulk;
 mod lifts;
 mod obstacles;
 mod pools;
+mod proving_ground;
 mod recordings;
 mod rooms;
 mod rope;

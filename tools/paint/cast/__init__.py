@@ -12,6 +12,7 @@ from paint.cast import (
     hulk_staff,
     items,
     portraits,
+    proving_ground,
     sentries,
     shear,
     sump,
@@ -35,4 +36,5 @@ JOBS: Jobs = {
     "hulk-staff": hulk_staff.paint,
     "foreman": hulk_foreman.paint,
     "sump-cast": sump.paint,
+    "proving-ground-cast": proving_ground.paint,
 }

@@ -1,6 +1,6 @@
 """The places: a toolkit for tiles, backdrops and props, and a subpackage for each area."""
 
-from paint.scenery import hulk, slipway, sump, weather, workshop
+from paint.scenery import hulk, proving_ground, slipway, sump, weather, workshop
 from paint.sheet import Jobs
 
 JOBS: Jobs = {
@@ -12,5 +12,8 @@ JOBS: Jobs = {
     "hulk-backdrops": hulk.paint_backdrops,
     "hulk-props": hulk.paint_props,
     "sump": sump.paint,
+    "proving-ground-tiles": proving_ground.paint_tiles,
+    "proving-ground-backdrops": proving_ground.paint_backdrops,
+    "proving-ground-props": proving_ground.paint_props,
     "workshop": workshop.paint,
 }

@@ -1,0 +1,98 @@
+//! How the Gunship is put together. Its hull pitches as it accelerates, its tail trails the hull,
+//! its rotors tilt the way that it is going, and its two pods swivel on to one point.
+
+use super::gunship::{self, Attack};
+use crate::gfx::{Canvas, Colour};
+use crate::math::{Angle, Fx, Point, Vec2, floor, px};
+use crate::name;
+use crate::world::{Actor, Pose};
+
+/// Where its parts are pinned, from its middle, as it faces right.
+const TAIL: Point = Point::new(-44, -4);
+const EYE: Point = Point::new(35, -7);
+const NACELLES: [Point; 2] = [Point::new(-30, -22), Point::new(22, -22)];
+const PODS: [Point; 2] = [Point::new(-22, 19), Point::new(20, 19)];
+const BARREL: Fx = px(20);
+/// Degrees for each pixel a tick of forward speed.
+const HULL_PITCH: i32 = 4;
+const ROTOR_TILT: i32 = 14;
+/// The rotors lean this many degrees forward as it winds up to charge.
+const CHARGE_TILT: i32 = 50;
+const SIGHT_LINE: Fx = px(240);
+const SIGHT_COLOUR: Colour = Colour::rgb(255, 48, 136);
+
+/// Whether `other` is high enough to shoot over the armour of `me`'s belly.
+pub(super) fn is_over_belly(me: &Actor, other: &Actor) -> bool {
+    other.position.y < me.bounds().max.y + other.half.y
+}
+
+/// The muzzle of pod number `pod`, and the way that it points: at what the ship is aimed at.
+pub(super) fn gun(me: &Actor, pod: usize) -> (Vec2, Angle) {
+    let pin = PODS[pod % PODS.len()];
+    let pin = Vec2::px(pin.x * i32::from(me.facing), pin.y);
+    let range = (me.mind.goal - me.position).length().max(px(48));
+    let aim = (Vec2::polar(me.aim, range) - pin).angle();
+    (me.position + pin + Vec2::polar(aim, BARREL), aim)
+}
+
+fn degrees(count: i32) -> Angle {
+    Angle::degrees(1).times(count as u32)
+}
+
+pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    let is_dying = *me.kind == gunship::DYING;
+    let is_running = me.phase != gunship::ASLEEP || is_dying;
+    let beat = if is_running {
+        pose.lens.world.stage.clock as u16
+    } else {
+        0
+    };
+    let coming = (me.timer > 0).then(|| gunship::next_attack(me));
+    let speed = me.ahead(me.velocity.x);
+    let sway = Angle::degrees(5).times(beat.into());
+    let pitch = degrees(match me.phase {
+        _ if is_dying => i32::from(me.age) / 8,
+        gunship::REELING => floor(speed * HULL_PITCH * 3),
+        _ => floor(speed * HULL_PITCH),
+    });
+    let centre = pose.centre.offset(0, floor(sway.sin() * 2));
+    let (sin, cos) = (pitch.sin(), pitch.cos());
+    let part = |canvas: &mut Canvas, art, pin: Point, angle| {
+        let x = floor(cos * pin.x - sin * pin.y) * i32::from(me.facing);
+        let at = centre.offset(x, floor(sin * pin.x + cos * pin.y));
+        let frame = canvas.frame(art, beat);
+        canvas.rotated(frame, at, angle, pose.style);
+    };
+
+    let trail = pitch + pitch + degrees(floor(sway.cos() * 3));
+    part(canvas, name!("gunship/tail"), TAIL, trail);
+    let hull = match *me.kind == gunship::KIND {
+        true => name!("gunship/hull"),
+        false => name!("gunship/stripped"),
+    };
+    part(canvas, hull, Point::new(0, 0), pitch);
+    let eye = match coming {
+        Some(_) => name!("gunship/glare"),
+        None => name!("gunship/eye"),
+    };
+    part(canvas, eye, EYE, pitch);
+    let tilt = degrees(match coming {
+        Some(Attack::Charge) => (2 * i32::from(me.timer)).min(CHARGE_TILT),
+        _ => floor(speed * ROTOR_TILT),
+    });
+    for pin in NACELLES {
+        part(canvas, name!("gunship/nacelle"), pin, tilt);
+    }
+    for (pod, pin) in PODS.into_iter().enumerate() {
+        let (muzzle, aim) = gun(me, pod);
+        let mut art = name!("gunship/pod");
+        if coming == Some(Attack::Strafe) {
+            art = name!("gunship/hot_pod");
+            let from = pose.centre + (muzzle - me.position).floor();
+            let to = from + Vec2::polar(aim, SIGHT_LINE).floor();
+            canvas.line(from, to, SIGHT_COLOUR);
+        }
+        let angle = if me.facing < 0 { aim.mirrored() } else { aim };
+        part(canvas, art, pin, if is_running { angle } else { pitch });
+    }
+}

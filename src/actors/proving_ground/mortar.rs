@@ -1,0 +1,143 @@
+//! The mortar: it waddles, and lobs bombs over whatever is in the way. Jump fires a blank at the
+//! ground and throws it high; a second blank, in the air, throws it as high again.
+
+use crate::actors::machines::stalled;
+use crate::actors::parts::ai::{self, Tempo};
+use crate::actors::parts::gait::Gait;
+use crate::actors::parts::machine::{self, Looks};
+use crate::actors::{effects, shots};
+use crate::gfx::Canvas;
+use crate::input::{Actions, Controls, Stick};
+use crate::math::{Angle, Fx, Vec2, px, ratio};
+use crate::name;
+use crate::world::{Actor, Context, Jolt, Kind, Mind, Mood, Pose, Relation};
+
+/// Its jump is the recoil of a blank.
+const GAIT: Gait = Gait {
+    top_speed: ratio(5, 4),
+    grip: ratio(1, 6),
+    air_grip: ratio(1, 8),
+    jump_speed: ratio(15, 2),
+};
+/// How many blanks it can fire between landings. `phase` counts them.
+const BLANKS: u8 = 2;
+/// The tube's pivot, from its middle.
+const PIVOT: Vec2 = Vec2::px(0, -4);
+const TUBE: Fx = px(18);
+/// The tube's limits and rate of turn, as if it faced right.
+const STEEPEST: Angle = Angle::degrees(-84);
+const FLATTEST: Angle = Angle::degrees(-58);
+const TURN: Angle = Angle::degrees(4);
+const BOMB_SPEED: Fx = px(5);
+/// Aimed at a point this far above its target, a bomb comes down on that target.
+const AIM_OFF: Fx = px(350);
+const RANGE: Vec2 = Vec2::px(176, 80);
+const COOLDOWN: u8 = 30;
+const TEMPO: Tempo = Tempo::new(36, 1, 110);
+const LOOKS: Looks = Looks::of("mortar", COOLDOWN);
+
+/// The mortar.
+pub static KIND: Kind = Kind {
+    area: super::AREA,
+    update,
+    draw,
+    ai: Some(think),
+    ..machine::kind("mortar", [22, 20], 5)
+};
+
+/// `aim` as it would be if it pointed to the right, and within the tube's limits.
+fn elevation(aim: Angle) -> Angle {
+    let rightwards = if aim.cos() < Fx::ZERO {
+        aim.mirrored()
+    } else {
+        aim
+    };
+    Angle(
+        rightwards
+            .signed()
+            .clamp(STEEPEST.signed(), FLATTEST.signed()) as u32,
+    )
+}
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    GAIT.run(me);
+    if me.is_grounded() {
+        me.phase = 0;
+    }
+    if me.input.buttons.pressed(Actions::JUMP) && me.phase < BLANKS {
+        me.phase += 1;
+        me.velocity.y = -GAIT.jump_speed;
+        effects::puff(cx, &effects::BURST, me.feet(), Vec2::px(0, 1));
+        cx.sound(name!("cannon"), me.position);
+        cx.stage.feel_at(
+            me.position,
+            Jolt {
+                freeze: 0,
+                ..Jolt::TAP
+            },
+        );
+    }
+    if me.velocity.y < Fx::ZERO && me.age % 4 == 0 {
+        effects::puff(cx, &effects::SMOKE, me.feet(), Vec2::ZERO);
+    }
+
+    let wanted = elevation(me.input.direction_or_ahead(me.facing));
+    let raised = elevation(me.aim).towards(wanted, TURN);
+    me.aim = if me.facing < 0 {
+        raised.mirrored()
+    } else {
+        raised
+    };
+    machine::announce(me, cx);
+    if me.attacks(COOLDOWN) {
+        let muzzle = me.position + PIVOT + Vec2::polar(me.aim, TUBE);
+        cx.shoot(me, &shots::BOMB, muzzle, Vec2::polar(me.aim, BOMB_SPEED));
+        effects::puff(cx, &effects::SMOKE, muzzle, Vec2::ZERO);
+        cx.sound(name!("flare"), muzzle);
+    }
+}
+
+fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
+    mind.watch(me, cx, ai::SIGHT);
+    if let Some(controls) = ai::seek_repair(mind, me, cx) {
+        return controls;
+    }
+    // It has a spotter, so cover does not hide the player from it.
+    let spotted = cx
+        .player()
+        .filter(|player| me.faction.regards(player.faction) == Relation::Enemy)
+        .map(|player| player.position);
+    let target = (mind.mood == Mood::Hunting)
+        .then_some(mind.goal)
+        .or(spotted);
+    let way = target
+        .map(|target| target - me.position)
+        .filter(|way| way.x.abs() < RANGE.x && way.y.abs() < RANGE.y);
+    let controls = Controls {
+        aim: way.map_or(Stick::CENTRE, |way| {
+            Stick::towards(Vec2::new(way.x, -AIM_OFF))
+        }),
+        ..Controls::NEUTRAL
+    };
+    controls.with(TEMPO.buttons(mind, me, cx, way.is_some()))
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    let is_blasting = me.velocity.y < Fx::ZERO;
+    let tilt = if is_blasting {
+        Angle::DOWN
+    } else if *me.kind == stalled::KIND && me.health == 0 {
+        Angle::degrees(-25)
+    } else {
+        elevation(me.aim)
+    };
+    let recoil = i32::from(me.cooldown.saturating_sub(COOLDOWN - 6));
+    let pivot = pose.feet(me).offset(0, recoil - 14);
+    let tube = canvas.frame(name!("mortar/tube"), 0);
+    canvas.rotated(tube, pivot, tilt, pose.style);
+    if is_blasting {
+        canvas.animate(name!("mortar/jump"), 0, pose.feet(me), pose.style);
+    } else {
+        LOOKS.draw(me, canvas, pose, pose.feet(me));
+    }
+}

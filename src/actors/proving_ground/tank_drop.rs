@@ -1,0 +1,44 @@
+//! The range keeps itself stocked with targets: when a tank is lost, it drops another.
+
+use crate::actors::machines::{stalled, tank};
+use crate::data::{Class, Name, Property, Value};
+use crate::name;
+use crate::world::{Actor, Context, Kind, Traits};
+
+const LOOKS_EVERY: u32 = 64;
+
+/// Where a parked tank appears whenever the room has none, until `signal` is raised. Place it
+/// out of sight, above the floor.
+pub static KIND: Kind = Kind {
+    traits: Traits::SLEEPLESS,
+    properties: &[Property::optional("signal", Value::Awaits)],
+    area: super::AREA,
+    update,
+    draw: |_, _, _| {},
+    ..Kind::new("tank_drop", Class::Fixture, [48, 30])
+};
+
+/// Whether `actor` is a tank, driven or not.
+pub(super) fn is_tank(actor: &Actor) -> bool {
+    *actor.kind == tank::KIND || (*actor.kind == stalled::KIND && *actor.former == tank::KIND)
+}
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    let stopped = Name(cx.properties(me)[0])
+        .some()
+        .is_some_and(|signal| cx.stage.is_raised(signal));
+    if stopped || cx.stage.clock % LOOKS_EVERY != 0 {
+        return;
+    }
+    let in_stock = cx.actors(Class::Machine).find(|actor| is_tank(actor));
+    let handle = in_stock.map(|tank| tank.handle).or_else(|| {
+        let new = cx.spawn(&tank::KIND, me.position)?.handle;
+        cx.with(new, stalled::park);
+        cx.sounds.cue(name!("bell"), 0);
+        Some(new)
+    });
+    // One that fell asleep would not be counted.
+    if let Some(tank) = handle.and_then(|tank| cx.get_mut(tank)) {
+        tank.traits.insert(Traits::SLEEPLESS);
+    }
+}
