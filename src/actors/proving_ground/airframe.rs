@@ -18,7 +18,6 @@ const HULL_PITCH: i32 = 4;
 const ROTOR_TILT: i32 = 14;
 /// The rotors lean this many degrees forward as it winds up to charge.
 const CHARGE_TILT: i32 = 50;
-const SIGHT_LINE: Fx = px(240);
 const SIGHT_COLOUR: Colour = Colour::rgb(255, 48, 136);
 
 /// Whether `other` is high enough to shoot over the armour of `me`'s belly.
@@ -89,7 +88,7 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         if coming == Some(Attack::Strafe) {
             art = name!("gunship/hot_pod");
             let from = pose.centre + (muzzle - me.position).floor();
-            let to = from + Vec2::polar(aim, SIGHT_LINE).floor();
+            let to = from + Vec2::polar(aim, (me.mind.goal - muzzle).length()).floor();
             canvas.line(from, to, SIGHT_COLOUR);
         }
         let angle = if me.facing < 0 { aim.mirrored() } else { aim };

@@ -36,6 +36,8 @@ const STRAFE_TICKS: u16 = 36;
 const BRACKET: Fx = px(144);
 const CHARGE_SPEED: Fx = px(3);
 const CHARGE_TICKS: u16 = 90;
+/// Longer than its AI holds the button, so that one press is one attack.
+const COOLDOWN: u8 = 8;
 const RAM_DAMAGE: i16 = 3;
 const ROAR_TICKS: u16 = 100;
 const REELING_TICKS: u16 = 60;
@@ -187,7 +189,7 @@ fn hover(me: &mut Actor, cx: &mut Context) {
     me.aim = me
         .aim
         .towards(me.input.direction_or_ahead(me.facing), POD_TURN);
-    if !me.attacks(1) {
+    if !me.attacks(COOLDOWN) {
         return;
     }
     match next_attack(me) {
