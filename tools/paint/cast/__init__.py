@@ -15,6 +15,7 @@ from paint.cast import (
     proving_ground,
     sentries,
     shear,
+    smelter,
     sump,
     vermin,
 )
@@ -36,5 +37,6 @@ JOBS: Jobs = {
     "hulk-staff": hulk_staff.paint,
     "foreman": hulk_foreman.paint,
     "sump-cast": sump.paint,
+    "smelter-cast": smelter.paint,
     "proving-ground-cast": proving_ground.paint,
 }

@@ -1,6 +1,6 @@
 """The places: a toolkit for tiles, backdrops and props, and a subpackage for each area."""
 
-from paint.scenery import hulk, proving_ground, slipway, sump, weather, workshop
+from paint.scenery import hulk, proving_ground, slipway, smelter, sump, weather, workshop
 from paint.sheet import Jobs
 
 JOBS: Jobs = {
@@ -15,5 +15,6 @@ JOBS: Jobs = {
     "proving-ground-tiles": proving_ground.paint_tiles,
     "proving-ground-backdrops": proving_ground.paint_backdrops,
     "proving-ground-props": proving_ground.paint_props,
+    "smelter": smelter.paint,
     "workshop": workshop.paint,
 }
