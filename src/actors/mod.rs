@@ -16,6 +16,7 @@ pub mod proving_ground;
 pub mod shots;
 pub mod slipway;
 pub mod sump;
+pub mod smelter;
 pub mod workshop;
 
 use crate::world::{Cast, Kind};
@@ -120,6 +121,24 @@ pub static KINDS: &[&Kind] = &[
     &sump::spitter::GOB,
     &sump::spitter::KIND,
     &sump::spitter::SPLASH,
+    &smelter::bellows::GUST,
+    &smelter::bellows::KIND,
+    &smelter::belt::KIND,
+    &smelter::belt::REVERSER,
+    &smelter::chute::KIND,
+    &smelter::cinder::KIND,
+    &smelter::crucible::CRACKED,
+    &smelter::crucible::DYING,
+    &smelter::crucible::KIND,
+    &smelter::grille::KIND,
+    &smelter::ladle::KIND,
+    &smelter::latch::KIND,
+    &smelter::pour::KIND,
+    &smelter::press::KIND,
+    &smelter::slag::GOB,
+    &smelter::slag::SURGE,
+    &smelter::stoker::FLAME,
+    &smelter::stoker::KIND,
     &workshop::ringmaster::KIND,
 ];
 

@@ -1,0 +1,53 @@
+//! An armoured switch, which only a blast will throw.
+
+use crate::actors::effects;
+use crate::data::{Class, Name, Property, Value};
+use crate::gfx::Canvas;
+use crate::math::px;
+use crate::name;
+use crate::world::{Actor, Context, Faction, Force, Hit, Jolt, Kind, Pose, Traits};
+
+/// A latch, which raises `signal` when it is burst. It never sleeps, so a mine that has been
+/// carried out of sight still finds it.
+pub static KIND: Kind = Kind {
+    faction: Faction::Junk,
+    traits: Traits::TARGET.union(Traits::SLEEPLESS),
+    properties: &[Property::required("signal", Value::Raises)],
+    area: super::AREA,
+    place,
+    draw,
+    damage,
+    ..Kind::new("latch", Class::Fixture, [18, 22])
+};
+
+fn signal(me: &Actor, cx: &Context) -> Name {
+    Name(cx.properties(me)[0])
+}
+
+fn place(me: &mut Actor, cx: &mut Context) {
+    if cx.stage.is_raised(signal(me, cx)) {
+        me.traits = Traits::empty();
+    }
+}
+
+fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
+    if hit.force == Force::Shot {
+        cx.sound(name!("clank"), me.position);
+        return false;
+    }
+    me.traits = Traits::empty();
+    cx.stage.raise(signal(me, cx));
+    cx.stage.feel(Jolt::TAP);
+    cx.sounds.cue(name!("target"), 0);
+    effects::scatter(cx, &effects::DEBRIS, me.position, 4, px(2));
+    true
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    let art = if me.traits.contains(Traits::TARGET) {
+        name!("works/latch")
+    } else {
+        name!("works/latch_burst")
+    };
+    canvas.animate(art, me.age, pose.feet(me), pose.style);
+}

@@ -1,0 +1,86 @@
+//! What the Smelter's fixtures share. They take no side, and treat every body alike.
+
+use heapless::Vec;
+
+use crate::actors::fixtures;
+use crate::data::{Class, Name, Property, TILE, Value};
+use crate::gfx::{Canvas, SCREEN, Style};
+use crate::math::{Bounds, Point, Vec2};
+use crate::world::{Actor, Context, Handle, Hit, Kind, Traits};
+
+/// The most bodies that one fixture acts on in a tick.
+const CROWD: usize = 8;
+
+/// `period` is the ticks from one stroke to the next, and `delay` puts the strokes that much later.
+pub const TIMING: &[Property] = &[
+    Property::optional("period", Value::Number(0, 600)),
+    Property::optional("delay", Value::Number(0, 600)),
+];
+
+/// A fixture that is as large as the rectangle which a map draws for it. It never sleeps, so it
+/// keeps time with its neighbours.
+pub const fn rectangle(name: &'static str, size: [i32; 2]) -> Kind {
+    Kind {
+        traits: Traits::SLEEPLESS,
+        area: super::AREA,
+        place: fixtures::fill_rectangle,
+        ..Kind::new(name, Class::Fixture, size)
+    }
+}
+
+/// How far through its cycle a fixture with [`TIMING`] is. No cycle is under `shortest`.
+pub fn beat(me: &Actor, cx: &Context, shortest: u16) -> u16 {
+    let [period, delay, ..] = cx.properties(me);
+    let period = period.max(shortest.into());
+    ((cx.stage.clock + period - delay % period) % period) as u16
+}
+
+/// Whether any of `me` is on the screen.
+pub fn is_in_view(me: &Actor, cx: &Context) -> bool {
+    cx.stage.camera.view().overlaps(me.bounds())
+}
+
+/// The bodies of `classes` that touch `area`.
+pub fn bodies_in(cx: &Context, classes: &[Class], area: Bounds) -> Vec<Handle, CROWD> {
+    let mut bodies = Vec::new();
+    for &class in classes {
+        for actor in cx.actors(class) {
+            if actor.traits.contains(Traits::BODY) && actor.bounds().overlaps(area) {
+                bodies.push(actor.handle).ok();
+            }
+        }
+    }
+    bodies
+}
+
+/// Hurts Hawser and any machine in `area` that has none of the traits `proof`, and throws it out
+/// by the nearer side.
+pub fn harm(me: &Actor, cx: &mut Context, area: Bounds, damage: i16, proof: Traits) {
+    for handle in bodies_in(cx, &[Class::Player, Class::Machine], area) {
+        let is_exposed = |body: &&Actor| body.hurt == 0 && !body.traits.intersects(proof);
+        if let Some(body) = cx.get(handle).filter(is_exposed) {
+            let side = if body.position.x < area.centre().x {
+                -1
+            } else {
+                1
+            };
+            let hit = Hit {
+                piercing: true,
+                ..cx.hit_from(me, damage, Vec2::px(side, 0))
+            };
+            cx.deal(handle, hit);
+        }
+    }
+}
+
+/// Draws the tile `art` in a column `height` tall, whose bottom-left corner is `foot`. The top
+/// tile may stick out above.
+pub fn draw_column(canvas: &mut Canvas, art: Name, age: u16, foot: Point, height: i32) {
+    if !(-TILE..SCREEN.x).contains(&foot.x) {
+        return;
+    }
+    let frame = canvas.frame(art, age);
+    for risen in (0..height).step_by(TILE as usize) {
+        canvas.sprite(frame, foot.offset(0, -risen - TILE), Style::PLAIN);
+    }
+}
