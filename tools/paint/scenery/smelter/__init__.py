@@ -21,7 +21,7 @@ BACKDROPS = {
         [(0, "140810"), (80, "241014"), (240, "2c1018")],
         [
             Band("arcade", 30, (0.2, 0.05), below="381418"),
-            Band("crane_rail", 22, (0.34, 0.08), drift=0.2),
+            Band("crane_rail", 30, (0.34, 0.08), drift=0.2),
             Band("shop_floor", 148, (0.5, 0.14), below="1c0c14"),
         ],
     ),

@@ -119,9 +119,9 @@ def arcade() -> Canvas:
 
 def crane_rail() -> Canvas:
     """Ladles going by on an overhead rail."""
-    canvas = Canvas(256, 68, wrap="x")
+    canvas = Canvas(256, 54, wrap="x")
     _underlit(canvas, canvas.rect(0, 0, 256, 7), NEAR, 2)
-    for x, drop, size in ((50, 36, 15), (170, 22, 11)):
+    for x, drop, size in ((50, 25, 15), (170, 20, 11)):
         rim = drop + 2
         hanger = canvas.rect(x - 1, 7, 2, drop - 14) | canvas.box(x - 9, 5, 18, 6, 2)
         hanger |= canvas.line((x - size, rim), (x, drop - 10), (x + size, rim))
