@@ -20,4 +20,5 @@ mod rooms;
 mod rope;
 mod services;
 mod sump;
+mod smelter;
 mod takeover;

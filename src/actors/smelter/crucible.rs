@@ -98,7 +98,7 @@ const fn crucible(name: &'static str, traits: Traits) -> Kind {
 fn place(me: &mut Actor, cx: &mut Context) {
     boss::stay_beaten(me, cx);
     me.teleport(me.home(cx.assets) - Vec2::new(Fx::ZERO, HEARTH));
-    (me.phase, me.facing) = (ASLEEP, -1);
+    (me.phase, me.facing, me.aim) = (ASLEEP, -1, Angle::RIGHT);
 }
 
 fn begin(me: &mut Actor, phase: u8) {

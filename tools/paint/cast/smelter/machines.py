@@ -74,7 +74,9 @@ def bellows(pen: Pen, pose: Pose) -> None:
 def cinder(pen: Pen, pose: Pose) -> None:
     """A crusted grub that swims in slag. It is drawn about its middle, to be turned as it flies."""
     flick = 3 * wave(pose.moment)
-    molten(pen, rod((-3, 0), (-11, flick / 2), 4.5, 2.5) | rod((-11, flick / 2), (-17, flick), 2, 1))
+    molten(
+        pen, rod((-3, 0), (-11, flick / 2), 4.5, 2.5) | rod((-11, flick / 2), (-17, flick), 2, 1)
+    )
     for x in (-5, -1, 3):
         pen.solid(polygon((x - 2, -3), (x - 3, -9), (x + 2, -4)), ACID, FLAT)
     shell = pen.solid(oval(0, 0, 8, 5.8), PURPLE, Form(0, 0.8, 0.95))

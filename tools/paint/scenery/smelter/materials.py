@@ -142,9 +142,11 @@ def checkerwork(canvas: Canvas, edges: Edges) -> None:
     clay = behind(BRICK)
     faces = courses(canvas)
     canvas.fill(canvas.everywhere, clay, 1)
-    canvas.plate(faces, clay, 3)
+    canvas.plate(faces, clay, 2)
     gaps = faces & ((canvas.x + canvas.y // 8 % 2 * 8 + 3) % 16 > 10) & (edges.nearest > 5)
-    canvas.fill(gaps, FLAME.hazed(AIR, 0.4), 1.4 + canvas.y % 8 / 5 + canvas.noise(16, 12, 3) * 1.6)
+    canvas.fill(
+        gaps, FLAME.hazed(AIR, 0.55), 0.8 + canvas.y % 8 / 5 + canvas.noise(16, 12, 3) * 1.6
+    )
     trim(canvas, np.minimum(edges.side, edges.top), clay, (1, 5, 4, 4, 1))
 
 

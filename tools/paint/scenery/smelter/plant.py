@@ -36,7 +36,9 @@ def cupola() -> Canvas:
     for x in (16, 54):
         canvas.tube(canvas.rect(x, 104, 6, 24), BLACK_IRON, 3, upright=True)
     canvas.tube(canvas.rect(66, 72, 8, 56), OXIDE, 4, upright=True)
-    shell = canvas.polygon((26, 1), (49, 1), (49, 20), (58, 36), (58, 108), (17, 108), (17, 36), (26, 20))
+    shell = canvas.polygon(
+        (26, 1), (49, 1), (49, 20), (58, 36), (58, 108), (17, 108), (17, 36), (26, 20)
+    )
     canvas.tube(shell, OXIDE, 3.6, upright=True)
     corrode(canvas, shell, 0.3, 3, BLACK_IRON)
     _hoops(canvas, shell, 2, 18, 36, 104)
@@ -135,7 +137,9 @@ def torpedo_car() -> Canvas:
     for x in (2, 91):
         canvas.plate(canvas.rect(x, 38, 35, 7) | canvas.rect(x + 10, 20, 15, 20), RED, 3)
     canvas.tube(canvas.rect(54, 4, 20, 10), BLACK_IRON, 4, upright=True)
-    tank = abs(canvas.y - 28) < np.interp(canvas.x, (15, 16, 46, 82, 112, 113), (0, 8, 19, 19, 8, 0))
+    tank = abs(canvas.y - 28) < np.interp(
+        canvas.x, (15, 16, 46, 82, 112, 113), (0, 8, 19, 19, 8, 0)
+    )
     canvas.tube(tank, OXIDE, 3.6)
     for x in (24, 44, 82, 102):
         canvas.tube(canvas.grown(tank) & canvas.rect(x, 0, 3, 56), BLACK_IRON, 4)
@@ -164,7 +168,9 @@ def scrap_magnet() -> Canvas:
     canvas = Canvas(96, 112)
     canvas.plate(lattice(canvas, (12, 111), (12, 4), (14, 10), 3), OXIDE, 4)
     canvas.plate(lattice(canvas, (4, 10), (84, 8), (12, 6), 2), OXIDE, 4)
-    canvas.fill(canvas.rect(65, 12, 2, 24) | canvas.line((48, 48), (66, 34), (84, 48)), BLACK_IRON, 5)
+    canvas.fill(
+        canvas.rect(65, 12, 2, 24) | canvas.line((48, 48), (66, 34), (84, 48)), BLACK_IRON, 5
+    )
     random = np.random.default_rng(6)
     for piece in range(14):
         x, y = random.uniform((50, 56), (82, 62))

@@ -42,7 +42,9 @@ def stacks() -> Canvas:
     for x, top in ((14, 16), (27, 30), (98, 8), (150, 34), (161, 22), (172, 34), (232, 26)):
         stack = canvas.polygon((x - 2, top), (x + 2, top), (x + 4, 84), (x - 4, 84))
         canvas.fill(stack | canvas.rect(x - 3, top, 7, 2), DISTANT, 1 + canvas.y / 40)
-        canvas.fill(canvas.polygon((x - 1, top - 1), (x + 2, top - 7), (x + 2, top - 1)), DISTANT, 7)
+        canvas.fill(
+            canvas.polygon((x - 1, top - 1), (x + 2, top - 7), (x + 2, top - 1)), DISTANT, 7
+        )
     for x in (60, 202):
         waist = 11 + ((canvas.y - 50) / 12) ** 2
         canvas.fill((abs(canvas.x - x) < waist) & (canvas.y > 38), DISTANT, 2 + (canvas.x > x + 5))
