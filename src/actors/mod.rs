@@ -15,8 +15,8 @@ pub mod parts;
 pub mod proving_ground;
 pub mod shots;
 pub mod slipway;
-pub mod sump;
 pub mod smelter;
+pub mod sump;
 pub mod workshop;
 
 use crate::world::{Cast, Kind};
@@ -110,17 +110,6 @@ pub static KINDS: &[&Kind] = &[
     &slipway::shear::DYING,
     &slipway::shear::ENRAGED,
     &slipway::shear::KIND,
-    &sump::bucket::KIND,
-    &sump::digger::KIND,
-    &sump::dredge::DYING,
-    &sump::dredge::ENRAGED,
-    &sump::dredge::KIND,
-    &sump::gnat::KIND,
-    &sump::leech::KIND,
-    &sump::pursuit::KIND,
-    &sump::spitter::GOB,
-    &sump::spitter::KIND,
-    &sump::spitter::SPLASH,
     &smelter::bellows::GUST,
     &smelter::bellows::KIND,
     &smelter::belt::KIND,
@@ -139,6 +128,17 @@ pub static KINDS: &[&Kind] = &[
     &smelter::slag::SURGE,
     &smelter::stoker::FLAME,
     &smelter::stoker::KIND,
+    &sump::bucket::KIND,
+    &sump::digger::KIND,
+    &sump::dredge::DYING,
+    &sump::dredge::ENRAGED,
+    &sump::dredge::KIND,
+    &sump::gnat::KIND,
+    &sump::leech::KIND,
+    &sump::pursuit::KIND,
+    &sump::spitter::GOB,
+    &sump::spitter::KIND,
+    &sump::spitter::SPLASH,
     &workshop::ringmaster::KIND,
 ];
 

@@ -19,6 +19,6 @@ mod recordings;
 mod rooms;
 mod rope;
 mod services;
-mod sump;
 mod smelter;
+mod sump;
 mod takeover;

@@ -3,14 +3,11 @@
 use hawser::actors::hawser::mine;
 use hawser::actors::smelter::{bellows, cinder, crucible, pour, press, slag, stoker};
 use hawser::data::Name;
-use hawser::input::{Actions, Controls};
+use hawser::input::Actions;
 use hawser::math::{Vec2, px};
 use hawser::world::{Faction, Force, Gear, Handle, Hit};
-use hawser_assets::Sketch;
 
 use crate::bench::*;
-
-const MORPH: Controls = IDLE.with(Actions::MORPH);
 
 fn in_smelter(room: Sketch) -> Bench {
     Bench::in_area("smelter", &[room], Gear::WHEEL | Gear::SPLICE)
@@ -88,7 +85,7 @@ fn presses_and_pours_hurt_only_after_their_warning() {
 #[test]
 fn a_stoker_wades_through_the_slag_and_heat_that_turn_hawser_back() {
     for driving in [false, true] {
-        let tunnel = Plan::hall(24).block(11, 13, 4, 1, '^').from([40, FLOOR]);
+        let tunnel = Plan::hall(24).block(11, 13, 4, 1, '!').from([40, FLOOR]);
         let mut bench = in_smelter(tunnel.actor("heat", [140, FLOOR], &[]).actor(
             "pour",
             [270, FLOOR],
@@ -138,7 +135,7 @@ fn a_gust_blows_a_mine_along_but_not_a_stoker() {
 
 #[test]
 fn a_cinder_leaps_high_and_always_comes_down_in_its_pool() {
-    let pool = Plan::hall(20).block(7, 13, 10, 1, '^').from([70, FLOOR]);
+    let pool = Plan::hall(20).block(7, 13, 10, 1, '!').from([70, FLOOR]);
     let mut bench = in_smelter(pool.actor("cinder", [220, FLOOR], &[]));
     let mut highest = px(FLOOR);
     for _ in 0..1200 {
@@ -150,12 +147,23 @@ fn a_cinder_leaps_high_and_always_comes_down_in_its_pool() {
     assert!(px(FLOOR) - highest > 80 && bench.times_heard("splash") > 8);
 }
 
+/// A belt that runs through bars to a lift, under the Crucible's hearth.
 fn arena() -> Bench {
-    let mut bench = in_smelter(Plan::hall(28).from([220, FLOOR]).actor(
-        "crucible",
-        [360, FLOOR],
-        &[("signal", "won"), ("left", "true")],
-    ));
+    let room = Plan::hall(28)
+        .from([220, FLOOR])
+        .object("belt", "", [64, FLOOR, 272, 16], &[])
+        .object("grille", "", [304, 32, 16, FLOOR - 32], &[])
+        .actor(
+            "lift",
+            [360, FLOOR + 10],
+            &[("down", "-70"), ("speed", "3")],
+        )
+        .actor(
+            "crucible",
+            [360, FLOOR],
+            &[("signal", "won"), ("left", "true")],
+        );
+    let mut bench = in_smelter(room);
     bench.until(IDLE, |bench| bench.world.stage.boss.is_some());
     bench
 }
@@ -212,20 +220,17 @@ fn the_crucible_warns_of_three_attacks_and_is_open_only_when_tipped_or_filling()
 }
 
 #[test]
-fn mines_sent_from_outside_the_bars_of_its_own_room_destroy_it_in_two_phases() {
-    let mut bench = Bench::in_room("smelter", "crucible", Gear::WHEEL);
+fn mines_sent_by_belt_and_lift_destroy_it_in_two_phases() {
+    let mut bench = arena();
     let boss = bench.the(&crucible::KIND).handle;
     let mut kinds = vec![&crucible::KIND];
     while let Some(me) = bench.world.get(boss).copied() {
         kinds.push(me.kind);
         let clock = bench.world.stage.clock;
         if me.phase == crucible::FILLING && clock % 30 == 0 {
-            let floor = me.home(&bench.assets()).y.to_num();
-            lay_mine(&mut bench, [290, floor]);
+            lay_mine(&mut bench, [290, FLOOR]);
         }
-        bench.edit(bench.player().handle, |hawser| hawser.health = 10);
-        // Jump also turns the pages of what is said.
-        bench.step(if clock % 2 == 0 { RIGHT } else { JUMP });
+        stay_alive(&mut bench);
         assert!(clock < 12_000, "it still has {}", me.health);
     }
     kinds.dedup();
@@ -233,5 +238,5 @@ fn mines_sent_from_outside_the_bars_of_its_own_room_destroy_it_in_two_phases() {
         kinds,
         [&crucible::KIND, &crucible::CRACKED, &crucible::DYING]
     );
-    assert!(is_raised(&bench, "crucible_down"));
+    assert!(is_raised(&bench, "won"));
 }

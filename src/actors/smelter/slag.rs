@@ -24,7 +24,7 @@ pub static GOB: Kind = Kind {
     art: name!("crucible_parts/gob"),
     area: super::AREA,
     update: travel,
-    ..Kind::new("gob", Class::EnemyShot, [8, 8])
+    ..Kind::new("slag_gob", Class::EnemyShot, [8, 8])
 };
 
 /// A wave that runs along the floor, to be jumped.
@@ -43,7 +43,7 @@ pub static SURGE: Kind = Kind {
             pose.style,
         );
     },
-    ..Kind::new("surge", Class::EnemyShot, [10, 12])
+    ..Kind::new("slag_surge", Class::EnemyShot, [10, 12])
 };
 
 /// Burns whatever is in `stream` and is not fireproof.

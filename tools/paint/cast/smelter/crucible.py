@@ -1,4 +1,4 @@
-"""The Crucible, the Smelter's boss: a ladle and two arms, in parts that the game joints together."""
+"""The Crucible, the Smelter's boss: a ladle and two arms, in parts for the game to joint."""
 
 from paint.cast.machine import flare
 from paint.cast.palette import CRIMSON, CYAN, GUNMETAL, HOT, INK, IRON, IVORY, WHITE
