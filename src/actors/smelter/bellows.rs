@@ -52,7 +52,7 @@ pub static GUST: Kind = Kind {
     art: name!("draught/gust"),
     area: super::AREA,
     update: blow,
-    ..Kind::new("gust", Class::EnemyShot, [14, 26])
+    ..Kind::new("puff_of_air", Class::EnemyShot, [14, 26])
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {
