@@ -4,6 +4,7 @@
 //! [`parts`] holds what several kinds are built from. A module named after an area is that area's
 //! overlay: its code is loaded with the area, and is not there at any other time.
 
+pub mod counting_house;
 pub mod effects;
 pub mod fixtures;
 pub mod folk;
@@ -140,6 +141,21 @@ pub static KINDS: &[&Kind] = &[
     &sump::spitter::KIND,
     &sump::spitter::SPLASH,
     &workshop::ringmaster::KIND,
+    &counting_house::arm::KIND,
+    &counting_house::auditor::KIND,
+    &counting_house::bale::KIND,
+    &counting_house::clerk::CARBON_COPY,
+    &counting_house::clerk::KIND,
+    &counting_house::collapse::KIND,
+    &counting_house::collapse::MASONRY,
+    &counting_house::engine::KIND,
+    &counting_house::grille::KIND,
+    &counting_house::ink::KIND,
+    &counting_house::receiver::DYING,
+    &counting_house::receiver::KIND,
+    &counting_house::silverfish::KIND,
+    &counting_house::tripwire::KIND,
+    &counting_house::tube::KIND,
 ];
 
 /// What the world is handed.

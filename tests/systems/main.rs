@@ -5,6 +5,7 @@ mod ai;
 mod bench;
 mod bodies;
 mod boss;
+mod counting_house;
 mod drawing;
 mod drivers;
 mod feel;

@@ -4,6 +4,7 @@ from paint.cast import (
     bailiffs,
     barriers,
     captive,
+    counting_house,
     crew,
     effects,
     fixtures,
@@ -39,4 +40,5 @@ JOBS: Jobs = {
     "sump-cast": sump.paint,
     "smelter-cast": smelter.paint,
     "proving-ground-cast": proving_ground.paint,
+    "counting_house-cast": counting_house.paint,
 }

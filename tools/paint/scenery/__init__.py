@@ -1,6 +1,15 @@
 """The places: a toolkit for tiles, backdrops and props, and a subpackage for each area."""
 
-from paint.scenery import hulk, proving_ground, slipway, smelter, sump, weather, workshop
+from paint.scenery import (
+    counting_house,
+    hulk,
+    proving_ground,
+    slipway,
+    smelter,
+    sump,
+    weather,
+    workshop,
+)
 from paint.sheet import Jobs
 
 JOBS: Jobs = {
@@ -17,4 +26,7 @@ JOBS: Jobs = {
     "proving-ground-props": proving_ground.paint_props,
     "smelter": smelter.paint,
     "workshop": workshop.paint,
+    "counting_house-tiles": counting_house.paint_tiles,
+    "counting_house-backdrops": counting_house.paint_backdrops,
+    "counting_house-props": counting_house.paint_props,
 }

@@ -1,0 +1,69 @@
+//! A teller's grille: a column of solid tiles that only a clerk's blink or an auditor's beam can
+//! pass.
+
+use crate::actors::fixtures;
+use crate::data::{Class, Property, Shape, TILE, Value};
+use crate::gfx::Canvas;
+use crate::math::{Vec2, floor};
+use crate::name;
+use crate::world::{Actor, Context, Kind, Pose};
+
+/// It winds up into the ceiling by a tile in this many ticks.
+const TICKS_A_TILE: u16 = 3;
+
+/// A grille: a rectangle one tile wide, which lifts on `signal`. Its `timer` counts the lifting.
+pub static KIND: Kind = Kind {
+    properties: &[Property::optional("signal", Value::Awaits)],
+    area: super::AREA,
+    place,
+    update,
+    draw,
+    ..Kind::new("grille", Class::Fixture, [16, 48])
+};
+
+/// Whether `point` is in a wall, and that wall is not a grille.
+pub(super) fn is_walled(point: Vec2, cx: &Context) -> bool {
+    let is_grille = |other: &Actor| *other.kind == KIND && other.bounds().contains(point);
+    cx.stage.terrain.blocks(point) && !cx.actors(Class::Fixture).any(is_grille)
+}
+
+/// How many tiles high `column` is.
+pub(super) fn rows(column: &Actor) -> i32 {
+    floor(column.half.y) * 2 / TILE
+}
+
+/// Gives the tiles that `column` covers a new shape.
+pub(super) fn set_tiles(column: &Actor, cx: &mut Context, shape: Shape) {
+    let bottom = column.feet() - Vec2::px(0, 1);
+    cx.stage.terrain.set_column(bottom, rows(column), shape);
+}
+
+fn place(me: &mut Actor, cx: &mut Context) {
+    fixtures::fill_rectangle(me, cx);
+    if super::has_happened(cx.properties(me)[0], cx) {
+        me.remove();
+    } else {
+        set_tiles(me, cx, Shape::Solid);
+    }
+}
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    if me.timer > 0 {
+        me.timer += 1;
+        if i32::from(me.timer / TICKS_A_TILE) >= rows(me) {
+            me.remove();
+        }
+    } else if super::has_happened(cx.properties(me)[0], cx) {
+        me.timer = 1;
+        set_tiles(me, cx, Shape::Empty);
+        cx.sound(name!("gate"), me.position);
+    }
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    let frame = canvas.frame(name!("fittings/grille"), 0);
+    let top = pose.centre.offset(0, TILE / 2 - floor(me.half.y));
+    for row in 0..rows(me) - i32::from(me.timer / TICKS_A_TILE) {
+        canvas.sprite(frame, top.offset(0, row * TILE), pose.style);
+    }
+}

@@ -1,0 +1,351 @@
+//! The Receiver: the engine that keeps the yard's books. This is its head, which has the health
+//! and gives the orders; the body is [`engine`] and the hands are [`arm`].
+//!
+//! Each third of its health is an [`Act`] that only one of Hawser's tools can end. Between acts it
+//! stops to reckon, and drops a repair kit.
+
+use super::{arm, auditor, engine, ink, tube};
+use crate::actors::items::kit;
+use crate::actors::parts::{ai, boss, machine};
+use crate::actors::{effects, shots};
+use crate::data::Name;
+use crate::gfx::{Canvas, Colour, Style};
+use crate::math::{Angle, Fx, Vec2, px, ratio};
+use crate::name;
+use crate::world::{Actor, Context, Force, Hit, Jolt, Kind, Pose, Traits};
+
+/// The health that each act takes.
+pub const ACT_HEALTH: i16 = 48;
+/// What a beam takes in the second act, and a mine in the third.
+const BEAM_DAMAGE: i16 = 8;
+const MINE_DAMAGE: i16 = 10;
+
+/// The heights of its middle: out of a jump's reach, level with an auditor, and on its carriage.
+const HIGH: Fx = px(122);
+const LEVEL: Fx = px(36);
+const RUNNING: Fx = px(24);
+/// How far from the engine it goes when high, and when low. The corners are out of its way.
+const HIGH_REACH: Fx = px(64);
+const LOW_REACH: Fx = px(108);
+const SPEED: Fx = ratio(5, 2);
+const RAM_SPEED: Fx = px(4);
+const RAM_DAMAGE: i16 = 3;
+const BOLT_SPEED: Fx = ratio(7, 4);
+const FAN: Angle = Angle::degrees(24);
+/// It glares for this many ticks before it fires, and for this many before it rams.
+const GLARE_TICKS: u16 = 36;
+const RAM_WARNING_TICKS: u16 = 70;
+/// The first act's round of attacks, and the second's, repeat after this many ticks.
+const ROPE_ROUND: u16 = 500;
+const GLASS_ROUND: u16 = 300;
+const RECKONING_TICKS: u16 = 170;
+const DAZED_TICKS: u16 = 40;
+/// Long enough for the player to drop in and land.
+const WAKING_TICKS: u16 = 60;
+/// A shot that glances off shows the act's hint for this long.
+const HINT_TICKS: u8 = 90;
+const VERTEBRAE: i32 = 7;
+
+// Its phases. `age` is reset at each change, and `timer` counts down a glare.
+const ASLEEP: u8 = 0;
+const RECKONING: u8 = 1;
+const DAZED: u8 = 2;
+/// It is going over the player's head to the side that it faces.
+const CROSSING: u8 = 3;
+pub(super) const FIGHTING: u8 = 4;
+const RAMMING: u8 = 5;
+
+/// A third of the fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// It stays high, armoured from below, and sets the floor alight.
+    Rope,
+    /// It comes down behind glass that only a borrowed auditor's beam goes through.
+    Glass,
+    /// It rams along the floor, and only a blast gets under its ploughs.
+    Carriage,
+}
+
+impl Act {
+    /// The act that `head` is in.
+    pub fn of(head: &Actor) -> Self {
+        match head.health {
+            health if health > 2 * ACT_HEALTH => Self::Rope,
+            health if health > ACT_HEALTH => Self::Glass,
+            _ => Self::Carriage,
+        }
+    }
+
+    fn hint(self) -> Name {
+        match self {
+            Self::Rope => name!("hint_rope_act"),
+            Self::Glass => name!("hint_glass_act"),
+            Self::Carriage => name!("hint_carriage_act"),
+        }
+    }
+}
+
+const HEAD: Kind = boss::kind("receiver", [44, 40], 3 * ACT_HEALTH, super::AREA);
+
+/// The Receiver. Place it on the floor in the middle of an arena 22 tiles wide, with an `engine`.
+/// Its `weapon` counts down the ticks for which its act's hint is shown.
+pub static KIND: Kind = Kind {
+    // Only its attacks hurt: a rope or an auditor has to come close.
+    traits: HEAD.traits.difference(Traits::SPIKY),
+    place,
+    update,
+    draw,
+    damage,
+    ..HEAD
+};
+
+/// Going up in a chain of explosions.
+pub static DYING: Kind = Kind {
+    draw,
+    ..boss::dying(
+        boss::kind("receiver_dying", [44, 40], 1, super::AREA),
+        |me, cx| {
+            let collar = me.home(cx.assets) + engine::COLLAR;
+            me.velocity = glide(me, collar, px(1));
+            cx.stage.tune = name!("receiver");
+            boss::explode_along(me, cx, collar + Vec2::px(0, 60));
+        },
+    )
+};
+
+/// Whether `head` is in a state to give its hands orders.
+pub(super) fn is_fighting(head: &Actor) -> bool {
+    head.phase > RECKONING
+}
+
+/// The velocity that takes `part` to `goal`, easing in, at up to `speed` along each axis.
+pub(super) fn glide(part: &Actor, goal: Vec2, speed: Fx) -> Vec2 {
+    let way = (goal - part.position) / 4;
+    Vec2::new(way.x.max(-speed).min(speed), way.y.max(-speed).min(speed))
+}
+
+/// A few pixels up or down, as it breathes.
+pub(super) fn sway(clock: u32) -> Fx {
+    Angle::degrees(3).times(clock).sin() * 4
+}
+
+fn place(me: &mut Actor, cx: &mut Context) {
+    if cx.is_remembered(me) {
+        return me.remove();
+    }
+    me.teleport(me.home(cx.assets) - Vec2::new(Fx::ZERO, HIGH));
+    arm::fit(me, cx);
+}
+
+fn begin(me: &mut Actor, phase: u8) {
+    (me.phase, me.age, me.timer) = (phase, 0, 0);
+}
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    let (home, act) = (me.home(cx.assets), Act::of(me));
+    let Some(&player) = cx.player() else { return };
+    let player_side = if player.position.x < home.x { -1 } else { 1 };
+    if me.phase == ASLEEP {
+        // A conversation that starts as he lands is heard out first.
+        if cx.stage.conversation.is_running() {
+            me.age = 0;
+        } else if me.age >= WAKING_TICKS {
+            reckon(me, cx);
+        }
+        return;
+    }
+    boss::engage(me, cx);
+    cx.stage.tune = name!("receiver");
+    cx.stage.camera.lean_towards(me.position.x);
+    if me.weapon > 0 {
+        me.weapon -= 1;
+        cx.stage.hint = act.hint();
+    }
+    let (reach, height) = match act {
+        Act::Rope => (HIGH_REACH, HIGH + sway(cx.stage.clock)),
+        Act::Glass => (LOW_REACH, LEVEL + sway(cx.stage.clock)),
+        Act::Carriage => (LOW_REACH, RUNNING),
+    };
+    let post = home + Vec2::new(me.ahead(reach), -height);
+    me.velocity = Vec2::ZERO;
+    match me.phase {
+        RECKONING | DAZED => {
+            let reckoning = me.phase == RECKONING;
+            if reckoning {
+                me.velocity = glide(me, home - Vec2::new(Fx::ZERO, HIGH), SPEED);
+            }
+            if me.age
+                >= if reckoning {
+                    RECKONING_TICKS
+                } else {
+                    DAZED_TICKS
+                }
+            {
+                me.facing = if reckoning {
+                    -player_side as i8
+                } else {
+                    -me.facing
+                };
+                begin(me, CROSSING);
+                arm::order(player_side, cx);
+            }
+        }
+        CROSSING if (post - me.position).is_within(px(6)) => begin(me, FIGHTING),
+        CROSSING => {
+            let far = (post.x - me.position.x).abs() > px(32);
+            let goal = Vec2::new(post.x, if far { home.y - HIGH } else { post.y });
+            me.velocity = glide(me, goal, SPEED);
+        }
+        FIGHTING => {
+            me.velocity = glide(me, post, px(1));
+            attack(me, cx, act, &player, player_side);
+        }
+        _ => ram(me, cx, home),
+    }
+    if act == Act::Glass && cx.is_turn_of(me, 64) && tube::count(&auditor::KIND, cx) == 0 {
+        tube::deliver(&auditor::KIND, home + engine::COLLAR, cx);
+    }
+}
+
+/// Opens an act.
+fn reckon(me: &mut Actor, cx: &mut Context) {
+    begin(me, RECKONING);
+    me.weapon = u8::MAX;
+    cx.stage.feel(Jolt::THUD);
+    cx.sounds.cue(name!("boss_roar"), 0);
+}
+
+/// Works through its act's timetable.
+fn attack(me: &mut Actor, cx: &mut Context, act: Act, player: &Actor, player_side: i32) {
+    let home = me.home(cx.assets);
+    match (act, me.age) {
+        (Act::Rope, 90) | (Act::Glass, 150) => arm::order(player_side, cx),
+        (Act::Rope, 20 | 400) | (Act::Glass, 60) => glare(me, cx, GLARE_TICKS),
+        (Act::Rope, 200) => {
+            let floor = home - Vec2::new(Fx::ZERO, ink::KIND.half.y);
+            if let Some(ink) = cx.spawn(&ink::KIND, floor) {
+                ink.link = Some(me.handle);
+            }
+            cx.sounds.cue(name!("alarm"), 0);
+        }
+        (Act::Rope, 250 | 450) => me.facing = -me.facing,
+        (Act::Rope, ROPE_ROUND) | (Act::Glass, GLASS_ROUND) => {
+            me.age = 0;
+            arm::order(player_side, cx);
+        }
+        (Act::Carriage, 20) => glare(me, cx, RAM_WARNING_TICKS),
+        _ => {}
+    }
+    if me.timer == 1 && act == Act::Carriage {
+        begin(me, RAMMING);
+        cx.sound(name!("bell"), me.position);
+    } else if me.timer == 1 {
+        let aim = (player.position - me.position).angle();
+        for angle in [aim - FAN, aim, aim + FAN] {
+            cx.shoot(
+                me,
+                &shots::BOLT,
+                me.position,
+                Vec2::polar(angle, BOLT_SPEED),
+            );
+        }
+        cx.sound(name!("bolt"), me.position);
+    }
+    me.timer = me.timer.saturating_sub(1);
+}
+
+fn glare(me: &mut Actor, cx: &mut Context, ticks: u16) {
+    const { assert!(GLARE_TICKS >= ai::MIN_WIND_UP as u16) };
+    me.timer = ticks;
+    cx.sound(name!("windup"), me.position);
+}
+
+/// Runs to the other side like a typewriter's carriage.
+fn ram(me: &mut Actor, cx: &mut Context, home: Vec2) {
+    me.velocity.x = me.ahead(-RAM_SPEED);
+    let hit = cx.hit_from(me, RAM_DAMAGE, Vec2::new(me.velocity.x, px(-4)));
+    cx.strike(me.bounds().grown(-2), me.faction, hit);
+    if me.age % 4 == 0 {
+        effects::scatter(cx, &effects::SPARK, me.feet(), 1, px(2));
+    }
+    if me.ahead(home.x - me.position.x) >= LOW_REACH {
+        me.facing = -me.facing;
+        begin(me, FIGHTING);
+        cx.stage.feel(Jolt::THUD);
+        cx.sound(name!("clank"), me.position);
+        arm::order(me.facing.into(), cx);
+    }
+}
+
+/// What `hit` takes off it, if it is the kind of hit that its act is open to.
+fn toll(me: &Actor, cx: &Context, hit: Hit) -> Option<i16> {
+    let in_auditor = || cx.player().is_some_and(|unit| *unit.kind == auditor::KIND);
+    match Act::of(me) {
+        _ if me.phase <= DAZED => None,
+        Act::Rope => (hit.push.y >= Fx::ZERO).then_some(hit.damage),
+        _ if me.phase == CROSSING => None,
+        Act::Glass => (hit.piercing && in_auditor()).then_some(BEAM_DAMAGE),
+        Act::Carriage => (hit.force == Force::Blast).then_some(MINE_DAMAGE),
+    }
+}
+
+fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
+    let act = Act::of(me);
+    let Some(toll) = toll(me, cx, hit) else {
+        if me.phase >= FIGHTING {
+            me.weapon = me.weapon.max(HINT_TICKS);
+        }
+        cx.sound(name!("clank"), me.position);
+        return false;
+    };
+    // No blow carries over into the next act.
+    let damage = toll.min((me.health - 1) % ACT_HEALTH + 1);
+    me.weapon = 0;
+    if machine::wound(me, cx, Hit { damage, ..hit }) {
+        cx.transform(me, &DYING);
+        cx.stage.feel(Jolt::BLAST);
+    } else if Act::of(me) != act {
+        reckon(me, cx);
+        effects::scatter(cx, &effects::EXPLOSION, me.position, 4, px(2));
+        cx.spawn(
+            &kit::KIND,
+            me.home(cx.assets) - Vec2::new(me.ahead(px(40)), kit::KIND.half.y),
+        );
+    } else if act != Act::Rope {
+        begin(me, DAZED);
+        effects::scatter(cx, &effects::DEBRIS, me.position, 3, px(2));
+    }
+    true
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    let lit = Style::tinted(Colour(pose.lens.world.stage.room.tint));
+    let collar = Vec2::from(pose.lens.project(me.home(canvas.assets) + engine::COLLAR));
+    let head = Vec2::from(pose.centre);
+    // The neck is a curve of beads that leaves the collar upwards.
+    let bow = Vec2::new((collar.x + head.x) / 2, collar.y - px(28));
+    let bead = canvas.frame(name!("receiver/bead"), 0);
+    for number in 0..VERTEBRAE {
+        let along = const { ratio(1, VERTEBRAE) } * number;
+        let at = collar.lerp(bow, along).lerp(bow.lerp(head, along), along);
+        canvas.sprite(bead, at.floor(), lit);
+    }
+
+    let fighting = *me.kind == KIND && me.phase != ASLEEP;
+    let face = match me.phase {
+        _ if *me.kind == DYING => name!("receiver/dazed"),
+        ASLEEP => name!("receiver/idle"),
+        DAZED => name!("receiver/dazed"),
+        RECKONING | RAMMING => name!("receiver/angry"),
+        _ if me.timer > 0 => name!("receiver/angry"),
+        _ => name!("receiver/idle"),
+    };
+    let style = Style::tinted(pose.style.tint);
+    canvas.animate(face, me.age, pose.centre, style);
+    let guard = match Act::of(me) {
+        Act::Glass if fighting => name!("receiver/glass"),
+        Act::Carriage if fighting => name!("receiver/carriage"),
+        _ => return,
+    };
+    canvas.animate(guard, me.age, pose.centre, style);
+}

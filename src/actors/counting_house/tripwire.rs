@@ -1,0 +1,100 @@
+//! An alarm beam, which comes on and goes off by the room's clock, and spares only Bailiffs.
+
+use crate::actors::fixtures;
+use crate::data::{Class, Property, Value};
+use crate::gfx::{Blend, Canvas, Colour, Rect};
+use crate::math::{Fx, Vec2, px};
+use crate::name;
+use crate::world::{Actor, Context, Faction, Hit, Kind, Pose, Traits};
+
+/// A cycle is dark, then flickers in warning, then burns.
+pub const CYCLE_TICKS: u32 = 160;
+const WARNS_AT: u32 = 70;
+const BURNS_AT: u32 = 100;
+const DAMAGE: i16 = 2;
+const HALF_WIDTH: Fx = px(2);
+
+/// An alarm beam, along the middle of its rectangle. It runs `delay` ticks behind the room's
+/// clock, and `signal` turns it off for good. Its `timer` is how far through its cycle it is.
+pub static KIND: Kind = Kind {
+    faction: Faction::Bailiff,
+    traits: Traits::GLOWS.union(Traits::SLEEPLESS),
+    properties: &[
+        Property::optional("delay", Value::Number(0, CYCLE_TICKS as i32)),
+        Property::optional("signal", Value::Awaits),
+    ],
+    area: super::AREA,
+    place,
+    update,
+    draw,
+    ..Kind::new("tripwire", Class::Fixture, [4, 48])
+};
+
+fn place(me: &mut Actor, cx: &mut Context) {
+    fixtures::fill_rectangle(me, cx);
+    if me.half.x < me.half.y {
+        me.half.x = HALF_WIDTH;
+    } else {
+        me.half.y = HALF_WIDTH;
+    }
+}
+
+fn update(me: &mut Actor, cx: &mut Context) {
+    let [delay, signal, ..] = cx.properties(me);
+    let moment = (cx.stage.clock + CYCLE_TICKS - delay) % CYCLE_TICKS;
+    let live = moment >= WARNS_AT
+        && me.bounds().overlaps(cx.stage.camera.view())
+        && !super::has_happened(signal, cx);
+    me.timer = if live { moment as u16 } else { 0 };
+    if live && moment >= BURNS_AT {
+        if moment == BURNS_AT {
+            cx.sound(name!("arc"), me.position);
+        }
+        burn(me, cx);
+    }
+}
+
+/// Throws whoever is in the beam back the way that they came.
+fn burn(me: &Actor, cx: &mut Context) {
+    let victim = cx.victim_in(me.bounds(), me.faction, None);
+    if let Some(victim) = victim.and_then(|victim| cx.get(victim)) {
+        let push = Vec2::new(victim.ahead(px(-3)), px(-2));
+        let hit = Hit {
+            piercing: true,
+            ..cx.hit_from(me, DAMAGE, push)
+        };
+        if victim.hurt == 0 && cx.hit(victim.handle, hit) {
+            cx.sound(name!("alarm"), me.position);
+        }
+    }
+}
+
+fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    let near = pose.lens.world.stage.camera.view().grown(8);
+    if !near.overlaps(me.bounds()) {
+        return;
+    }
+    let (half, moment) = (me.half.floor(), u32::from(me.timer));
+    let (x, y) = if half.x < half.y {
+        (0, half.y)
+    } else {
+        (half.x, 0)
+    };
+    let (from, to) = (pose.centre.offset(-x, -y), pose.centre.offset(x, y));
+    if moment >= BURNS_AT {
+        let glow = Rect::new(from.x, from.y, 2 * x + 1, 2 * y + 1);
+        let flicker = (moment / 2 % 2) as i32;
+        canvas.fill(
+            glow.inset(-2 - flicker),
+            Colour::rgb(200, 8, 40),
+            Blend::Add,
+        );
+        canvas.line(from, to, Colour::rgb(255, 232, 224));
+    } else if moment >= WARNS_AT && moment % 6 < 4 {
+        canvas.line(from, to, Colour::rgb(208, 48, 72));
+    }
+    let lens = canvas.frame_number(name!("fittings/lens"), usize::from(moment >= WARNS_AT));
+    for end in [from, to] {
+        canvas.sprite(lens, end, pose.style);
+    }
+}
