@@ -99,7 +99,7 @@ fn a_mine_draws_gnats_to_their_end() {
     bench.tap(MORPH);
     bench.tap(ATTACK);
     let ticks = bench.until(IDLE, |bench| bench.all(&mine::KIND).is_empty());
-    assert!(ticks < mine::FUSE.into(), "nothing tripped it");
+    assert!(ticks < usize::from(mine::FUSE), "nothing tripped it");
     assert!(bench.all(&gnat::KIND).len() < 3);
 }
 
