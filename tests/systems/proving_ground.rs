@@ -49,7 +49,7 @@ fn a_mortar_hits_a_player_behind_a_wall() {
 #[test]
 fn the_kite_climbs_only_in_an_updraught_and_glides_a_long_way() {
     let room = Plan::open(80, 30).from([START, 464]);
-    let mut bench = range(room.object("updraught", "", [160, 272, 48, 192], &[]));
+    let mut bench = range(room.object("updraught", "", [136, 272, 96, 192], &[]));
     bench.until(RIGHT, |bench| bench.player().position.x > 170);
     bench.run(60, IDLE);
     assert!(bench.player().is_grounded(), "it does not lift Hawser");

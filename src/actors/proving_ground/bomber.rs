@@ -36,7 +36,7 @@ pub static KIND: Kind = Kind {
     update,
     draw,
     ai: Some(think),
-    ..machine::kind("bomber", [30, 18], 4)
+    ..machine::kind("bomber", [30, 18], 5)
 };
 
 /// What it drops.

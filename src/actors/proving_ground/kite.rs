@@ -43,7 +43,7 @@ pub static KIND: Kind = Kind {
     draw,
     damage,
     ai: Some(think),
-    ..machine::kind("kite", [26, 18], 3)
+    ..machine::kind("kite", [26, 18], 5)
 };
 
 fn is_diving(me: &Actor) -> bool {

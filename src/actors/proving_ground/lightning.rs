@@ -78,12 +78,15 @@ fn gather(me: &mut Actor, cx: &mut Context) {
         return;
     }
     me.timer = STRIKES_EVERY;
-    let near = Bounds::around(player.position, ATTRACTION);
+    let ahead = player.position.x + player.velocity.x * LEAD_TICKS;
+    let is_near = |rod: &Actor| {
+        let reach = Bounds::around(rod.position, ATTRACTION);
+        reach.contains(player.position) || reach.contains(Vec2::new(ahead, player.position.y))
+    };
     let rod = cx
         .actors(Class::Fixture)
-        .find(|rod| *rod.kind == CONDUCTOR && near.contains(rod.position))
+        .find(|rod| *rod.kind == CONDUCTOR && is_near(rod))
         .map(|rod| (rod.handle, rod.feet()));
-    let ahead = player.position.x + player.velocity.x * LEAD_TICKS;
     let spot = rod.map(|rod| rod.1).or_else(|| ground_under_sky(ahead, cx));
     if let Some(strike) = spot.and_then(|spot| cx.spawn(&STRIKE, spot)) {
         strike.link = rod.map(|rod| rod.0);

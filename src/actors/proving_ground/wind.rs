@@ -32,13 +32,13 @@ pub static GUST: Kind = Kind {
     ..Kind::new("gust", Class::Fixture, [320, 240])
 };
 
-/// A column of rising air, three tiles wide. Make it a multiple of six tiles high.
+/// A column of rising air, six tiles wide. Make it a multiple of six tiles high.
 pub static UPDRAUGHT: Kind = Kind {
     traits: Traits::SLEEPLESS,
     area: super::AREA,
     place: fill_rectangle,
     draw: draw_updraught,
-    ..Kind::new("updraught", Class::Fixture, [SPRAY.x, SPRAY.y])
+    ..Kind::new("updraught", Class::Fixture, [2 * SPRAY.x, SPRAY.y])
 };
 
 /// Whether `point` is in an updraught.
@@ -93,6 +93,8 @@ fn draw_gust(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
 fn draw_updraught(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let frame = canvas.frame(name!("updraught/loop"), me.age);
     for height in (0..floor(me.half.y) * 2).step_by(SPRAY.y as usize) {
-        canvas.sprite(frame, pose.feet(me).offset(0, -height), Style::PLAIN);
+        for across in [-SPRAY.x / 2, SPRAY.x / 2] {
+            canvas.sprite(frame, pose.feet(me).offset(across, -height), Style::PLAIN);
+        }
     }
 }

@@ -130,8 +130,9 @@ def beam(lean: float) -> Canvas:
 def updraught(step: int, steps: int) -> Canvas:
     """Spray going straight up, to mark rising air. It repeats from top to bottom."""
     canvas = Canvas(48, 96, wrap="xy")
-    for index, x in enumerate((4, 27, 13, 41, 20, 34)):
-        y = index * 16 - step * canvas.height // steps
-        canvas.fill(canvas.rect(x, y, 1, 26), MOONLIGHT, 5)
+    for index, x in enumerate((4, 27, 13, 41, 20, 34, 8, 44, 24)):
+        y = index * 43 - step * canvas.height // steps
+        canvas.fill(canvas.rect(x, y, 2, 30), MOONLIGHT, 5)
+        canvas.fill(canvas.line((x - 3, y + 4), (x, y), (x + 1, y), (x + 4, y + 4)), MOONLIGHT, 7)
         canvas.fill(canvas.rect(x, y, 2, 11), MOONLIGHT, 7)
     return canvas
