@@ -148,11 +148,11 @@ fn the_wheel_outruns_the_dredge_for_good() {
 }
 
 fn arena() -> Bench {
-    let plan = Plan::hall(22)
+    let plan = Plan::hall(20)
         .block(0, 0, 2, 14, '#')
-        .block(20, 0, 2, 14, '#');
+        .block(18, 0, 2, 14, '#');
     let room = plan.from([START, FLOOR]);
-    sump(room.actor("dredge", [176, FLOOR], &[("signal", "won")]))
+    sump(room.actor("dredge", [160, FLOOR], &[("signal", "won")]))
 }
 
 fn head(bench: &Bench) -> Actor {
@@ -175,7 +175,7 @@ fn nothing_hurts_the_dredge_from_outside() {
 fn only_the_wheel_passes_under_a_weave() {
     for (curled, x) in [false, true]
         .into_iter()
-        .flat_map(|curled| [60, 176, 290].map(|x| (curled, x)))
+        .flat_map(|curled| [60, 160, 260].map(|x| (curled, x)))
     {
         let mut bench = arena();
         bench.hide_player();

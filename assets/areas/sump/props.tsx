@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="sump props" tilewidth="128" tileheight="104" tilecount="45" columns="0">
+<tileset version="1.10" name="sump props" tilewidth="128" tileheight="144" tilecount="46" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image source="sprites/lamp_post.png" width="48" height="80"/>
@@ -71,10 +71,10 @@
   <image source="sprites/outfall.png" width="288" height="96"/>
  </tile>
  <tile id="23" x="0" y="0" width="128" height="96">
-  <image source="sprites/engine.png" width="1024" height="96"/>
+  <image source="sprites/engine.png" width="768" height="96"/>
  </tile>
  <tile id="24" x="0" y="0" width="96" height="96">
-  <image source="sprites/mill_wheel.png" width="480" height="96"/>
+  <image source="sprites/mill_wheel.png" width="288" height="96"/>
  </tile>
  <tile id="25">
   <image source="sprites/sluice.png" width="84" height="104"/>
@@ -135,5 +135,8 @@
  </tile>
  <tile id="44" x="0" y="0" width="40" height="64">
   <image source="sprites/draught.png" width="320" height="64"/>
+ </tile>
+ <tile id="45">
+  <image source="sprites/pier.png" width="32" height="144"/>
  </tile>
 </tileset>

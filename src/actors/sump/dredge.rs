@@ -53,7 +53,7 @@ const ASLEEP: u8 = 0;
 const WARNING: u8 = 1;
 const RUNNING: u8 = 2;
 
-/// The Dredge. Place it in the middle of the floor of an arena 18 tiles wide, whose floor and
+/// The Dredge. Place it in the middle of the floor of an arena 16 tiles wide, whose floor and
 /// walls are also on the front layer, to hide it. It raises `signal` when it is destroyed.
 pub static KIND: Kind = Kind {
     place: |me, cx| {

@@ -4,7 +4,7 @@
 use crate::math::{Angle, Vec2, px};
 
 /// Half the width of the arena, from wall to wall.
-pub const HALF_ARENA: i32 = 144;
+pub const HALF_ARENA: i32 = 128;
 /// A breach goes straight up this far, and then over a half circle of this radius.
 const RISE: i32 = 48;
 const RADIUS: i32 = 56;

@@ -41,7 +41,7 @@ def engine(moment: float) -> Canvas:
     canvas = Canvas(128, 96)
     angle = moment * 2 * np.pi
     nod = float(np.sin(angle)) * 7
-    canvas.rounded(spoked(canvas, 32, 60, 30, 6, moment * 2), RED, 3.4, 2)
+    canvas.rounded(spoked(canvas, 32, 60, 30, 6, moment), RED, 3.4, 2)
     canvas.tube(canvas.polygon((62, 18), (70, 18), (73, 88), (59, 88)), VERDIGRIS, 3.6, True)
     for y in (24, 78):
         canvas.tube(canvas.rect(57, y, 19, 4), BRASS, 4, upright=True)
@@ -66,9 +66,11 @@ def mill_wheel(moment: float) -> Canvas:
     canvas = Canvas(96, 96)
     radius = np.hypot(canvas.x - 47.5, canvas.y - 47.5)
     turn = np.arctan2(canvas.y - 47.5, canvas.x - 47.5) / (2 * np.pi)
-    paddles = ((turn * 16 - moment * 2) % 1 < 0.24) & (radius > 28) & (radius < 46)
+    paddles = ((turn * 16 - moment) % 1 < 0.24) & (radius > 28) & (radius < 46)
     canvas.plate(paddles, MOSS, 4)
-    canvas.rounded(spoked(canvas, 48, 48, 39, 8, moment) | canvas.ring(48, 48, 27, 3), TIMBER, 4, 2)
+    canvas.rounded(
+        spoked(canvas, 48, 48, 39, 16, moment) | canvas.ring(48, 48, 27, 3), TIMBER, 4, 2
+    )
     canvas.rounded(canvas.disc(48, 48, 7), CAST_IRON, 4, 5)
     canvas.outline(IRON, 0)
     return canvas
@@ -86,7 +88,9 @@ def sluice() -> Canvas:
         canvas.rivets(dots(canvas, canvas.rect(17, y + 2, 50, 1), 6))
     corrode(canvas, canvas.painted & (canvas.y > 70), 0.4, 5, MOSS)
     canvas.fill(words(canvas, "PENSTOCK", 42, 61), IVORY, 5)
-    canvas.plate(canvas.rect(39, 2, 6, 48) | canvas.rect(37, 2, 10, 48) & (canvas.y % 4 < 2), IRON, 4)
+    canvas.plate(
+        canvas.rect(39, 2, 6, 48) | canvas.rect(37, 2, 10, 48) & (canvas.y % 4 < 2), IRON, 4
+    )
     canvas.plate(canvas.rect(0, 26, 84, 8), VERDIGRIS, 4)
     canvas.rounded(spoked(canvas, 42, 24, 16, 5, 0.2), RED, 4, 2)
     canvas.outline(IRON, 0)
@@ -128,7 +132,9 @@ def write_offs() -> Canvas:
     heap = canvas.y > 60 + canvas.noise(9, 76, 3) * 9 + (abs(canvas.x - 52) / 34) ** 4 * 2
     canvas.rounded(heap, MOSS, 3)
     for x, y in ((14, 68), (40, 65), (63, 69), (84, 67)):
-        canvas.plate(canvas.polygon((x, y), (x + 7, y - 2), (x + 9, y + 3), (x + 1, y + 4)), IVORY, 5)
+        canvas.plate(
+            canvas.polygon((x, y), (x + 7, y - 2), (x + 9, y + 3), (x + 1, y + 4)), IVORY, 5
+        )
     canvas.outline(IRON, 0)
     return canvas
 
@@ -143,7 +149,7 @@ def brood(swell: float) -> Canvas:
     for number, (x, y, radius) in enumerate(sacs):
         size = radius + swell * (1 if number % 2 else -1)
         canvas.rounded(canvas.ellipse(x, y, size, size + 2), TOADSTOOL, 3.4, 4)
-        canvas.rounded(canvas.ellipse(x, y - 1, size - 3, size - 2), MOSS, 5, 6)
+        canvas.rounded(canvas.ellipse(x, y - 1, size - 3, size - 2), ACID, 3, 6)
         canvas.shade(canvas.disc(x, y, size / 2.6) & ~canvas.disc(x + 2, y - 2, size / 3.4), -3)
     canvas.outline(IRON, 0)
     return canvas

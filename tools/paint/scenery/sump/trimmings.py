@@ -6,7 +6,8 @@ from paint.scenery.canvas import Canvas
 from paint.scenery.palette import FLAME, IRON, IVORY, RED, YELLOW, Ramp, ramp
 from paint.scenery.props import Prop
 from paint.scenery.sump.landmarks import cap, spoked
-from paint.scenery.sump.palette import ACID, CAST_IRON, MOSS, SPORE, VERDIGRIS
+from paint.scenery.sump.materials import bond
+from paint.scenery.sump.palette import ACID, AIR, BRICK, CAST_IRON, MOSS, SPORE, VERDIGRIS
 from paint.scenery.wear import corrode, words
 
 GREEN_LIGHT = ramp("000400 102808 386818")
@@ -52,6 +53,19 @@ def _bulkhead() -> Canvas:
     glass = canvas.box(3, 3, 12, 8, 2)
     canvas.fill(glass, FLAME, np.where(canvas.ellipse(9, 7, 4, 2.4), 7, 5))
     canvas.fill(glass & np.isin(canvas.x, (6, 11)), CAST_IRON, 2)
+    return canvas
+
+
+def _pier() -> Canvas:
+    """A brick pier on a plinth, with a tide mark."""
+    canvas = Canvas(32, 144)
+    bond(canvas, BRICK.hazed(AIR, 0.3), 3, relief=False)
+    canvas.shade(canvas.x < 5, 1)
+    canvas.shade(canvas.x > 24, -1)
+    canvas.stain(canvas.y > 100 + canvas.noise(3, 144, 2) * 26, MOSS.hazed(AIR, 0.5))
+    canvas.erase((canvas.x < 2) | (canvas.x > 29))
+    for y, height in ((52, 5), (134, 10)):
+        canvas.plate(canvas.rect(0, y, 32, height), CAST_IRON.hazed(AIR, 0.3), 3)
     return canvas
 
 
@@ -141,4 +155,5 @@ def trimmings() -> list[Prop]:
         Prop("fizz", [_fizz(step / 6) for step in range(6)], 7, "add"),
         Prop("flow", [_flow(step / 8) for step in range(8)], 2, "add"),
         Prop("draught", [_draught(step / 8) for step in range(8)], 2, "add"),
+        Prop("pier", _pier()),
     ]
