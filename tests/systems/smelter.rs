@@ -31,7 +31,7 @@ fn delivery() -> Bench {
     let room = [48, 112, 176]
         .into_iter()
         .fold(room, |room, x| room.actor("belt", [x, FLOOR], &[]));
-    in_smelter(room.actor("grille", [136, FLOOR - 16], &[]).actor(
+    in_smelter(room.actor("mine_grille", [136, FLOOR - 16], &[]).actor(
         "latch",
         [220, FLOOR - 16],
         &[("signal", "burst")],
@@ -152,7 +152,7 @@ fn arena() -> Bench {
     let room = Plan::hall(28)
         .from([220, FLOOR])
         .object("belt", "", [64, FLOOR, 272, 16], &[])
-        .object("grille", "", [304, 32, 16, FLOOR - 32], &[])
+        .object("mine_grille", "", [304, 32, 16, FLOOR - 32], &[])
         .actor(
             "lift",
             [360, FLOOR + 10],

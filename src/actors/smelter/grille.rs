@@ -17,7 +17,7 @@ pub static KIND: Kind = Kind {
     place,
     update,
     draw,
-    ..plant::rectangle("grille", [16, 48])
+    ..plant::rectangle("mine_grille", [16, 48])
 };
 
 fn is_released(me: &Actor, cx: &Context) -> bool {
