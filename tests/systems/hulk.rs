@@ -180,12 +180,19 @@ fn only_a_machine_marks_his_plate_and_anything_hurts_him_without_it() {
     let (mut bench, boss) = stokehold();
     bench.run(70, IDLE);
     assert!(!bench.hurt(boss, 1));
-    bench.board(&steward::KIND);
-    assert!(bench.hurt(boss, foreman::KIND.health / 2));
+    bench.until(IDLE, |bench| !bench.all(&lifter::KIND).is_empty());
+    let machine = bench.the(&lifter::KIND);
+    bench.hurt(machine.handle, machine.health);
+    bench.run(50, IDLE);
+    bench.until(RIGHT, |bench| bench.reticle() == Some("Take over"));
+    assert!(bench.get(boss).position.x > x_of(&bench), "he is in line");
+    bench.tap(ATTACK);
+    assert_eq!(bench.player().handle, machine.handle);
+    assert!(bench.hurt(boss, foreman::KIND.health / 4));
     assert_eq!(*bench.get(boss).kind, foreman::STRIPPED);
 
     bench.tap(MORPH);
-    bench.run(70, IDLE);
+    bench.run(64, IDLE);
     assert!(bench.hurt(boss, foreman::KIND.health / 2));
     bench.until(IDLE, |bench| bench.world.get(boss).is_none());
     assert!(bench.world.stage.is_raised(Name::of("beaten")));

@@ -116,6 +116,7 @@ fn next_move(me: &Actor) -> u8 {
 fn update(me: &mut Actor, cx: &mut Context) {
     if me.phase != WAITING {
         boss::engage(me, cx);
+        cx.stage.camera.lean_towards(me.position.x);
     }
     machine::announce(me, cx);
     let landed = me.is_grounded() && me.age > 2;
@@ -141,6 +142,12 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let harmless = matches!(me.phase, WAITING | BOARDING | RIDING | DAZED);
     me.traits.set(Traits::SPIKY, !harmless);
     me.traits.set(Traits::TARGET, me.phase != RIDING);
+    // As an enemy in the line of fire, he would stop the player frobbing the machine that he left.
+    me.faction = if me.phase == DAZED {
+        Faction::Junk
+    } else {
+        Faction::Bailiff
+    };
     let carried = matches!(me.phase, HAULING | SWINGING | RIDING);
     me.traits.set(Traits::BODY, !carried);
 }
