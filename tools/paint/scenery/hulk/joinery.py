@@ -135,7 +135,7 @@ def broken_glass() -> Family:
         for root, tip, top in shards:
             shard = canvas.polygon((root - 3, 15), (root - 2, 10), (tip, top), (root + 3, 15))
             canvas.fill(canvas.grown(shard), GLASS, 0)
-            canvas.fill(shard, GLASS, 4.6 + ((canvas.x + canvas.y) % 7 < 2))
+            canvas.fill(shard, GLASS, np.where((canvas.x + canvas.y) % 7 < 2, 6, 5))
             canvas.fill(canvas.rim(shard, -1, 0), GLASS, 7)
             canvas.stain(shard & (canvas.y > 12 - canvas.x % 3 // 2), RED)
         tiles.append(Tile(canvas.colours()))
