@@ -1,0 +1,243 @@
+//! One room: what is placed in it, and where legs can begin and end.
+
+use anyhow::{Context, Result};
+use hawser::actors::KINDS;
+use hawser::actors::parts::goods::Goods;
+use hawser::data::{Assets, Door, Name, Place, Placement, Shape, TILE, Value};
+use hawser::math::Point;
+use hawser::world::{Gear, Kind};
+use hawser_assets::Compiled;
+
+use super::Leg;
+
+/// A room.
+pub struct Room<'a> {
+    /// Its area's name.
+    pub area: &'a str,
+    /// Its own.
+    pub name: &'a str,
+    /// What is loaded while it is played.
+    pub assets: Assets<'a>,
+    /// Its columns and rows.
+    pub size: Point,
+    /// Everything that its map places.
+    pub things: Vec<Thing>,
+    /// Its start, and then its doors, stations, logbooks and elevators.
+    pub ends: Vec<End>,
+    /// The legs drawn in its map.
+    pub legs: Vec<Leg>,
+    shapes: Vec<Shape>,
+}
+
+/// A placed actor.
+#[derive(Clone, Copy, Debug)]
+pub struct Thing {
+    /// What it is.
+    pub kind: &'static Kind,
+    /// What the map says of it.
+    pub placed: Placement,
+}
+
+/// Somewhere for a leg to begin or end.
+#[derive(Clone, Debug)]
+pub struct End {
+    /// A door's name, or what kind of thing it is.
+    pub name: String,
+    /// Where the player's feet are there.
+    pub at: Point,
+    /// The place that arrives there.
+    pub place: Place,
+    /// What it is.
+    pub portal: Portal,
+}
+
+/// The kinds of [`End`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Portal {
+    /// Where the player appears when not by a door.
+    Start,
+    /// A door, and where it leads.
+    Door(Place),
+    /// A stop of the lift network.
+    Station,
+    /// A save point.
+    Logbook,
+    /// An elevator, and where it leads unless it ends the game.
+    Elevator(Option<Place>),
+}
+
+/// The row of the actor table called `name`.
+pub fn kind_called(name: &str) -> Option<&'static Kind> {
+    KINDS.iter().copied().find(|kind| kind.name == name)
+}
+
+fn point([x, y]: [i16; 2]) -> Point {
+    Point::new(x.into(), y.into())
+}
+
+impl<'a> Room<'a> {
+    /// The index of every room's start among its ends.
+    pub const START: usize = 0;
+
+    pub(super) fn new(
+        compiled: &'a Compiled,
+        area: &'a str,
+        name: &'a str,
+        map: &tiled::Map,
+    ) -> Result<Self> {
+        let assets = compiled.assets(Name::of(area)).context("no such area")?;
+        let bundle = &assets.area;
+        let data = bundle.rooms.iter().find(|room| room.name == Name::of(name));
+        let data = data.context("no such room")?;
+        let things = data.placements.of(bundle.placements).iter();
+        let things = things.filter_map(|&placed| {
+            let kind = KINDS.iter().find(|kind| kind.id == placed.kind)?;
+            Some(Thing { kind, placed })
+        });
+        let shape = |&cell: &u16| bundle.tiles.get(usize::from(cell)).map(Shape::of);
+        let shapes = data.main.of(bundle.cells).iter().map(shape);
+        let start = End {
+            name: "start".into(),
+            at: point(data.start),
+            place: Place::start_of(Name::of(area), data.name),
+            portal: Portal::Start,
+        };
+        let doors = data.doors.of(bundle.doors);
+        let mut room = Self {
+            area,
+            name,
+            size: Point::new(data.size[0].into(), data.size[1].into()),
+            things: things.collect(),
+            ends: vec![start],
+            legs: Vec::new(),
+            shapes: shapes.map(Option::unwrap_or_default).collect(),
+            assets,
+        };
+        let layers = map.layers().filter_map(|layer| layer.as_object_layer());
+        let objects: Vec<_> = layers.flat_map(|layer| layer.objects()).collect();
+        for door in doors {
+            let mut names = objects.iter().map(|object| object.name.trim());
+            let name = names.find(|name| Name::of(name) == door.name);
+            room.add_door(door, name.unwrap_or("door"));
+        }
+        room.add_fixtures();
+        room.legs = Leg::read_all(&objects, &room)?;
+        Ok(room)
+    }
+
+    fn add_end(&mut self, name: &str, at: Point, spot: Name, portal: Portal) {
+        let taken = self.ends.iter().filter(|end| end.name.starts_with(name));
+        let name = match taken.count() {
+            count if count > 0 && !matches!(portal, Portal::Door(_)) => format!("{name}{count}"),
+            _ => name.replace(' ', "_"),
+        };
+        let start = self.ends[Self::START].place;
+        self.ends.push(End {
+            name,
+            at,
+            place: Place { spot, ..start },
+            portal,
+        });
+    }
+
+    fn add_door(&mut self, door: &Door, name: &str) {
+        let (corner, size) = (point(door.corner), point(door.size));
+        let at = match door.outward {
+            [-1, _] => corner.offset(0, size.y),
+            [1, _] => corner.offset(size.x - 1, size.y),
+            [_, -1] => corner.offset(size.x / 2, TILE),
+            _ => corner.offset(size.x / 2, size.y),
+        };
+        self.add_end(name, at, door.name, Portal::Door(door.to));
+    }
+
+    fn add_fixtures(&mut self) {
+        for thing in self.things.clone() {
+            let portal = match thing.kind.name {
+                "station" => Portal::Station,
+                "logbook" => Portal::Logbook,
+                "elevator" => {
+                    let [area, room, ..] = thing.placed.properties.map(Name);
+                    Portal::Elevator(area.some().map(|area| Place::start_of(area, room)))
+                }
+                _ => continue,
+            };
+            self.add_end(thing.kind.name, thing.at(), thing.placed.id, portal);
+        }
+    }
+
+    /// `AREA/ROOM`.
+    pub fn path(&self) -> String {
+        format!("{}/{}", self.area, self.name)
+    }
+
+    /// A tile as the map has it, with no gates or crates. Everything outside is solid.
+    pub fn shape(&self, column: i32, row: i32) -> Shape {
+        if (0..self.size.x).contains(&column) && (0..self.size.y).contains(&row) {
+            self.shapes[(row * self.size.x + column) as usize]
+        } else {
+            Shape::Solid
+        }
+    }
+
+    /// The thing nearest to `at` that is `wanted`, if there is one within `reach`.
+    pub fn nearest(&self, at: Point, reach: i32, wanted: impl Fn(&Thing) -> bool) -> Option<Thing> {
+        let things = self.things.iter().copied().filter(wanted);
+        let nearest = things.min_by_key(|thing| thing.gap(at));
+        nearest.filter(|thing| thing.gap(at) <= reach)
+    }
+}
+
+impl Thing {
+    /// Where its feet are placed.
+    pub fn at(&self) -> Point {
+        point(self.placed.feet)
+    }
+
+    /// How far `point` is from its feet, or from its rectangle if it has one.
+    pub fn gap(&self, point: Point) -> i32 {
+        let ([width, height], at) = (self.placed.size.map(i32::from), self.at());
+        let nearest = Point::new(
+            point.x.clamp(at.x - width / 2, at.x + width / 2),
+            point.y.clamp(at.y - height, at.y),
+        );
+        crate::distance(point, nearest)
+    }
+
+    /// The value of its property `name`: 0 if it has none.
+    pub fn property(&self, name: &str) -> u32 {
+        let mut values = self.kind.properties.iter().zip(self.placed.properties);
+        let found = values.find(|(property, _)| property.name == name);
+        found.map_or(0, |(_, value)| value)
+    }
+
+    fn signal(&self, role: Value) -> Option<Name> {
+        let values = self.kind.properties.iter().zip(self.placed.properties);
+        values
+            .filter(|(property, _)| property.value == role)
+            .find_map(|(_, value)| Name(value).some())
+    }
+
+    /// The signal that it raises.
+    pub fn raises(&self) -> Option<Name> {
+        self.signal(Value::Raises)
+    }
+
+    /// The signal that it waits for.
+    pub fn awaits(&self) -> Option<Name> {
+        self.signal(Value::Awaits)
+    }
+
+    /// The gear that it is, if it is equipment.
+    pub fn gear(&self) -> Gear {
+        match self.kind.name {
+            "equipment" => Goods::chosen(self.property("goods")).gear,
+            _ => Gear::empty(),
+        }
+    }
+
+    /// Whether a whole game must collect it: equipment, secret or not, and captives.
+    pub fn is_prize(&self) -> bool {
+        matches!(self.kind.name, "equipment" | "captive")
+    }
+}

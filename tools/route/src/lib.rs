@@ -1,0 +1,41 @@
+//! Plays the real simulation on the host as a person could, to prove that the game can be finished.
+//!
+//! The [`chart`] holds the *legs* that are drawn in the maps. A [`solver`] plays one leg, from its
+//! [`book`] of inputs found before or else by a [`search`]. `docs/routes.md` is the manual.
+
+pub mod book;
+pub mod campaign;
+pub mod chart;
+pub mod clumsy;
+pub mod course;
+mod field;
+mod hands;
+pub mod improvise;
+pub mod kit;
+mod moves;
+pub mod plot;
+pub mod proof;
+pub mod run;
+pub mod search;
+pub mod session;
+pub mod solver;
+pub mod survey;
+pub mod tolerance;
+
+use hawser::math::Point;
+use hawser::world::World;
+
+/// Nothing is held for fewer ticks than this.
+pub const BEAT: u32 = 6;
+
+/// How far apart two points are, in whole pixels.
+fn distance(from: Point, to: Point) -> i32 {
+    let way = to - from;
+    f64::from(way.x * way.x + way.y * way.y).sqrt() as i32
+}
+
+/// Hawser's own health.
+fn health(world: &World) -> i16 {
+    let hero = world.stage.hero.and_then(|hero| world.get(hero));
+    hero.map_or(i16::MAX / 4, |hero| hero.health)
+}

@@ -1,0 +1,109 @@
+//! The proof: every drawn leg can be played with slack, and no door leads into a dead end.
+
+mod graph;
+
+use hawser::input::Buttons;
+
+use self::graph::Graph;
+use crate::campaign::Observer;
+use crate::chart::{Chart, Deed, Room};
+use crate::course::Course;
+use crate::kit::Kit;
+use crate::run::Run;
+use crate::solver::{Found, Solver, Standard};
+use crate::survey::Survey;
+
+/// What was shown, and what was not.
+#[derive(Debug, Default)]
+pub struct Proof {
+    /// How many drawn legs were played.
+    pub legs: usize,
+    /// How many required presses they hold.
+    pub jumps: usize,
+    /// How many pairs of a place and a set of upgrades there are.
+    pub states: usize,
+    /// How many legs between them were played.
+    pub edges: usize,
+    /// Drawn legs that could not be played.
+    pub unsolved: Vec<String>,
+    /// Presses with no slack.
+    pub fragile: Vec<String>,
+    /// Legs that cannot be played a second time, because their machine does not come back.
+    pub unrepeatable: Vec<String>,
+    /// States from which the ending cannot be reached.
+    pub dead_ends: Vec<String>,
+}
+
+impl Proof {
+    /// Proves the rooms of `chart` that are `chosen`. Leaving them for a later area counts as
+    /// reaching the ending.
+    pub fn new(
+        chart: &Chart,
+        chosen: &[bool],
+        solver: &mut Solver,
+        observer: &mut Observer,
+    ) -> Self {
+        let (survey, mut proof) = (Survey::new(chart), Self::default());
+        for id in survey.order.iter().filter(|id| chosen[id.0]) {
+            let room = &chart.rooms[id.0];
+            let course = Course::new(room, &room.legs[id.1]);
+            proof.play(&course, &survey.kits[id], solver, observer);
+        }
+        let mut graph = Graph::new(chart, chosen, &survey);
+        graph.explore(solver, observer);
+        (proof.states, proof.edges) = graph.size();
+        proof.dead_ends = graph.dead_ends();
+        proof
+    }
+
+    fn play(&mut self, course: &Course, kit: &Kit, solver: &mut Solver, observer: &mut Observer) {
+        let title = format!("{} ({})", course.key(), course.leg.name);
+        let start = kit.enter(course.room, course.leg.from);
+        let found = solver.solve(&start, course, Standard::Sturdy);
+        observer(&start, course, found.as_ref());
+        let Ok(found) = found else {
+            return self.unsolved.push(title);
+        };
+        self.legs += 1;
+        self.jumps += found.jumps.len();
+        self.fragile.extend(found.fragile().map(|jump| {
+            let (at, fault) = (jump.at, jump.fault.unwrap_or_default());
+            format!("{title}: the press at {},{} {fault}", at.x, at.y)
+        }));
+        if !machines_return(course, &found) {
+            self.unrepeatable.push(title);
+        }
+    }
+
+    /// Every fault, in words.
+    pub fn faults(&self) -> Vec<String> {
+        let kinds = [
+            ("no way through", &self.unsolved),
+            ("no slack", &self.fragile),
+            ("a machine does not come back", &self.unrepeatable),
+            ("dead end", &self.dead_ends),
+        ];
+        let each = |(kind, faults): (&'static str, &Vec<String>)| {
+            faults
+                .clone()
+                .into_iter()
+                .map(move |it| format!("{kind}: {it}"))
+        };
+        kinds.into_iter().flat_map(each).collect()
+    }
+}
+
+/// Whether each placed machine that the leg boarded is there again for a pilot who has played it.
+fn machines_return(course: &Course, found: &Found) -> bool {
+    let (room, mut again): (&Room, _) = (course.room, Run::new(found.run.world.clone()));
+    let mut pilot = again.world.stage.pilot.clone();
+    pilot.checkpoint = room.ends[course.leg.from].place;
+    again.world.start(pilot);
+    again.tick(course, Buttons::empty());
+    course.leg.corners.iter().all(|corner| match corner.deed {
+        Deed::Board(kind) if room.things.iter().any(|thing| thing.kind == kind) => {
+            course.machine(&again, kind, corner.at).is_some()
+        }
+        _ => true,
+    })
+}

@@ -1,0 +1,210 @@
+//! A game in the middle of a leg, and what has happened to it so far.
+
+use hawser::actors::CAST;
+use hawser::audio::Sounds;
+use hawser::data::{Class, Name, Shape};
+use hawser::input::{Bindings, Buttons, Pad};
+use hawser::math::{Point, Vec2};
+use hawser::world::{Actor, Event, Handle, Status, Traits, Trigger, World};
+
+use crate::course::Course;
+
+/// How a leg has gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It is still being played.
+    Playing,
+    /// Every deed was done, and its last end reached.
+    Arrived,
+    /// The player died, opened a menu or left too soon.
+    Spoilt,
+}
+
+/// A world, and the score of the leg being played in it.
+#[derive(Clone)]
+pub struct Run {
+    /// The world.
+    pub world: Box<World>,
+    /// The score.
+    pub tally: Tally,
+}
+
+/// What has happened since a leg began. It follows from the pad alone, so a replay gets the same.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    /// How it has gone.
+    pub fate: Fate,
+    /// Ticks played.
+    pub ticks: u32,
+    /// The step of the course that is to be done next.
+    pub step: usize,
+    /// Ticks spent at that step's corner, or on its mine.
+    pub dwelt: u32,
+    /// Health that Hawser has lost.
+    pub damage: u32,
+    /// Health that borrowed machines have lost.
+    pub wear: u32,
+    /// Ticks spent in hazard tiles.
+    pub scalds: u32,
+    /// Health taken from the quarry of fights.
+    pub dealt: u32,
+    /// What the pad holds.
+    pub held: Buttons,
+    /// For how many ticks it has.
+    pub held_for: u32,
+    /// The placement that the last tick frobbed.
+    pub frobbed: Option<Name>,
+}
+
+/// The buttons that steer.
+pub const WAYS: Buttons = Buttons::LEFT
+    .union(Buttons::RIGHT)
+    .union(Buttons::UP)
+    .union(Buttons::DOWN);
+
+impl Run {
+    /// The beginning of a leg in `world`.
+    pub fn new(world: Box<World>) -> Self {
+        let tally = Tally {
+            fate: Fate::Playing,
+            ticks: 0,
+            step: 0,
+            dwelt: 0,
+            damage: 0,
+            wear: 0,
+            scalds: 0,
+            dealt: 0,
+            held: Buttons::empty(),
+            held_for: 0,
+            frobbed: None,
+        };
+        Self { world, tally }
+    }
+
+    /// Becomes a copy of `other`, in the memory that it already has.
+    pub fn copy(&mut self, other: &Self) {
+        self.world.clone_from(&other.world);
+        self.tally = other.tally;
+    }
+
+    /// Whether the leg is still being played.
+    pub fn is_playing(&self) -> bool {
+        self.tally.fate == Fate::Playing
+    }
+
+    /// Where the player's feet are.
+    pub fn feet(&self) -> Point {
+        let player = self.world.player();
+        player.map_or(Point::default(), |player| player.feet().floor())
+    }
+
+    /// Whether the player is in a borrowed machine.
+    pub fn is_driving(&self) -> bool {
+        self.world.stage.player != self.world.stage.hero
+    }
+
+    /// Whether the player is of the kind called `name`.
+    pub fn is_a(&self, name: &str) -> bool {
+        self.world.player().is_some_and(|me| me.kind.name == name)
+    }
+
+    /// Whether Hawser hangs from his rope.
+    pub fn is_hanging(&self) -> bool {
+        let player = self.world.player();
+        player.is_some_and(|me| me.status.contains(Status::INACTIVE))
+    }
+
+    /// Whether the player stands on something.
+    pub fn is_standing(&self) -> bool {
+        self.world.player().is_some_and(Actor::is_grounded)
+    }
+
+    /// Whether the player stands or hangs, and so could stay put.
+    pub fn is_anchored(&self) -> bool {
+        self.is_standing() || self.is_hanging()
+    }
+
+    /// The actors that a map can place, awake or asleep.
+    pub fn residents(&self) -> impl Iterator<Item = &Actor> {
+        self.awake().chain(self.world.sleepers())
+    }
+
+    /// Those of them that are awake.
+    pub fn awake(&self) -> impl Iterator<Item = &Actor> {
+        let classes = [Class::Machine, Class::Fixture, Class::Item];
+        classes.into_iter().flat_map(|it| self.world.actors(it))
+    }
+
+    /// Plays `pads`, or as many as the leg lasts. Returns how many that was.
+    pub fn play(&mut self, course: &Course, pads: &[Buttons]) -> usize {
+        let before = self.tally.ticks;
+        pads.iter().for_each(|&buttons| self.tick(course, buttons));
+        (self.tally.ticks - before) as usize
+    }
+
+    /// Plays one tick, unless the leg is over.
+    pub fn tick(&mut self, course: &Course, buttons: Buttons) {
+        if !self.is_playing() {
+            return;
+        }
+        let (assets, entering) = (&course.room.assets, self.world.is_between_rooms());
+        let health = |actor: &Actor| (actor.handle, actor.health);
+        let player = self.world.player().filter(|_| !entering).map(health);
+        let armed = self.armed_on();
+        let quarry: Vec<_> = course.fought(self).map(health).collect();
+
+        let controls = Bindings::STANDARD.controls(&Pad::holding(buttons));
+        self.world
+            .tick(controls, &CAST, assets, &mut Sounds::default());
+        course.count_tick();
+
+        let lost = |(handle, before): (Handle, i16)| {
+            let after = self.world.get(handle).map_or(before, |actor| actor.health);
+            u32::try_from(before - after).unwrap_or(0)
+        };
+        let mut tally = self.tally;
+        tally.dealt += quarry.into_iter().map(lost).sum::<u32>();
+        if player.map(|(handle, _)| handle) == self.world.stage.hero {
+            tally.damage += player.map_or(0, lost);
+        } else {
+            tally.wear += player.map_or(0, lost);
+        }
+        tally.scalds += u32::from(self.is_in_hazard());
+        tally.ticks += 1;
+        tally.held_for = 1 + if buttons == tally.held {
+            tally.held_for
+        } else {
+            0
+        };
+        tally.held = buttons;
+        // Letting go while also moving might have cancelled it.
+        let released = !buttons.intersects(Buttons::SQUARE | Buttons::LEFT | Buttons::RIGHT);
+        let frobbed = armed.filter(|_| released && self.armed_on().is_none());
+        tally.frobbed = frobbed.and_then(|it| Some(self.world.get(it)?.placed(assets)?.id));
+        self.tally = tally;
+
+        let stage = &self.world.stage;
+        let hero = stage.hero.and_then(|hero| self.world.get(hero));
+        let dead = hero.is_none_or(|hero| hero.health <= 0);
+        if dead || !matches!(stage.event, Event::None | Event::Finished) {
+            self.tally.fate = Fate::Spoilt;
+        } else {
+            course.advance(self);
+        }
+    }
+
+    fn armed_on(&self) -> Option<Handle> {
+        match self.world.player()?.trigger {
+            Trigger::Armed { target, .. } => Some(target),
+            _ => None,
+        }
+    }
+
+    fn is_in_hazard(&self) -> bool {
+        self.world.player().is_some_and(|me| {
+            let shins = me.position + Vec2::new(hawser::math::px(0), me.half.y) - Vec2::px(0, 6);
+            self.world.stage.terrain.shape_at(shins) == Shape::Hazard
+                && !me.traits.intersects(Traits::HEAVY | Traits::FIREPROOF)
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! The whole game, menus and all, and the recording of what has been pressed in it.
+
+use std::fmt::Write;
+
+use anyhow::{Context, Result, bail, ensure};
+use hawser::data::{Name, Place};
+use hawser::input::recording::Hold;
+use hawser::input::{Buttons, Pad};
+use hawser::scenes::{Game, Inputs, Requests};
+use hawser::world::{Difficulty, World};
+use hawser_assets::Compiled;
+
+use crate::BEAT;
+
+/// How long a menu is looked at before each press.
+const GLANCE: u32 = 30;
+const NONE: Buttons = Buttons::empty();
+
+/// A game being recorded.
+pub struct Session<'a> {
+    /// The game.
+    pub game: Box<Game>,
+    /// Ticks played.
+    pub ticks: u32,
+    compiled: &'a Compiled,
+    text: String,
+    /// The hold that is not yet in the text, since the next tick may lengthen it.
+    hold: (Buttons, u32),
+}
+
+impl<'a> Session<'a> {
+    fn new(compiled: &'a Compiled) -> Self {
+        Self {
+            game: Box::new(Game::new()),
+            ticks: 0,
+            compiled,
+            text: "# Made by `cargo xtask route`.\n".into(),
+            hold: (NONE, 0),
+        }
+    }
+
+    /// Switches on, and begins a new game on normal.
+    pub fn power_on(compiled: &'a Compiled) -> Result<Self> {
+        const MOST_MENUS: usize = 4;
+        let mut session = Self::new(compiled);
+        session.hold(NONE, GLANCE);
+        for _ in 0..MOST_MENUS {
+            session.hold(NONE, GLANCE);
+            session.hold(Buttons::START, BEAT);
+            session.hold(NONE, BEAT);
+            if session.wait(GLANCE, |game| game.play().is_some()) {
+                let difficulty = session.world()?.stage.pilot.difficulty;
+                ensure!(
+                    difficulty == Difficulty::Normal,
+                    "Start began a game on {difficulty:?}"
+                );
+                return Ok(session);
+            }
+        }
+        bail!("Start did not begin a game")
+    }
+
+    /// Begins in a room, with all gear.
+    pub fn in_room(compiled: &'a Compiled, area: &str, room: &str) -> Self {
+        let mut session = Self::new(compiled);
+        session.game.start_in(Name::of(area), Name::of(room));
+        session.text += &format!("room {area}/{room}\n");
+        session
+    }
+
+    /// The world being played in.
+    pub fn world(&self) -> Result<&World> {
+        Ok(self.game.play().context("no game is being played")?.world())
+    }
+
+    /// Holds `buttons` for `ticks`.
+    pub fn hold(&mut self, buttons: Buttons, ticks: u32) {
+        if buttons != self.hold.0 {
+            self.flush();
+        }
+        self.hold = (buttons, self.hold.1 + ticks);
+        self.ticks += ticks;
+        (0..ticks).for_each(|_| tick(&mut self.game, self.compiled, Pad::holding(buttons)));
+    }
+
+    /// Holds nothing until the wait is `over`, or for `most` ticks. Says which.
+    pub fn wait(&mut self, most: u32, over: impl Fn(&Game) -> bool) -> bool {
+        for _ in 0..most {
+            if over(&self.game) {
+                return true;
+            }
+            self.hold(NONE, 1);
+        }
+        over(&self.game)
+    }
+
+    /// Calls the lift at the station that the player stands at, and rides it to `to`.
+    pub fn ride(&mut self, to: Place) -> Result<()> {
+        bail!("the lift cannot go to {to:?} yet")
+    }
+
+    /// Writes a comment into the recording.
+    pub fn remark(&mut self, text: &str) {
+        self.flush();
+        _ = writeln!(self.text, "# {text}");
+    }
+
+    fn flush(&mut self) {
+        let (buttons, ticks) = self.hold;
+        if ticks > 0 {
+            let pad = Pad::holding(buttons);
+            _ = writeln!(self.text, "{}", Hold { ticks, pad });
+        }
+        self.hold.1 = 0;
+    }
+
+    /// The recording so far.
+    pub fn recording(&mut self) -> &str {
+        self.flush();
+        &self.text
+    }
+}
+
+/// Plays one tick of `game`, with no memory card.
+pub fn tick(game: &mut Game, compiled: &Compiled, pad: Pad) {
+    if let Some(assets) = compiled.assets(game.area()) {
+        game.tick(
+            &Inputs { pad, card: None },
+            &assets,
+            &mut Requests::default(),
+        );
+    }
+}
