@@ -112,7 +112,7 @@ impl Search<'_> {
         const HEAD_START: i32 = 150;
         let nodes = &mut self.tree.nodes;
         let untried = (0..nodes.len()).filter(|&index| nodes[index].moves.is_none());
-        let chosen = untried.min_by_key(|&index| 7 * nodes[index].remaining + nodes[index].cost);
+        let chosen = untried.min_by_key(|&index| 63 * nodes[index].remaining + nodes[index].cost);
         if let (Some(index), Some(Reverse((first, _)))) = (chosen, self.queue.peek()) {
             let discount = nodes[index].cost - first + HEAD_START;
             nodes[index].cost -= discount;
