@@ -41,20 +41,23 @@ const START_HANDICAP: i32 = 40;
 const LOGBOOK_HANDICAP: i32 = 24;
 
 impl Leg {
-    pub(super) fn read_all(objects: &[tiled::Object], room: &Room) -> Result<Vec<Self>> {
-        let mut legs = Vec::new();
+    /// The legs among `objects`, and what is wrong with those that cannot be read.
+    pub(super) fn read_all(objects: &[tiled::Object], room: &Room) -> (Vec<Self>, Vec<String>) {
+        let (mut legs, mut faults) = (Vec::new(), Vec::new());
         for object in objects.iter().filter(|object| object.user_type == "route") {
             let name = match object.name.trim() {
                 "" => object.id().to_string(),
                 name => name.to_owned(),
             };
-            let leg = Self::read(object, name.clone(), room);
-            legs.push(leg.with_context(|| format!("route `{name}`"))?);
+            match Self::read(object, name.clone(), room) {
+                Ok(leg) => legs.push(leg),
+                Err(error) => faults.push(format!("{}: route `{name}`: {error:#}", room.path())),
+            }
         }
         if !legs.iter().any(Self::fights_boss) {
             legs.iter_mut().for_each(|leg| leg.imply_boss(room));
         }
-        Ok(legs)
+        (legs, faults)
     }
 
     fn read(object: &tiled::Object, name: String, room: &Room) -> Result<Self> {

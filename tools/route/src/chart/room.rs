@@ -26,6 +26,8 @@ pub struct Room<'a> {
     pub ends: Vec<End>,
     /// The legs drawn in its map.
     pub legs: Vec<Leg>,
+    /// What is wrong with those that could not be read.
+    pub faults: Vec<String>,
     shapes: Vec<Shape>,
 }
 
@@ -110,6 +112,7 @@ impl<'a> Room<'a> {
             things: things.collect(),
             ends: vec![start],
             legs: Vec::new(),
+            faults: Vec::new(),
             shapes: shapes.map(Option::unwrap_or_default).collect(),
             assets,
         };
@@ -121,7 +124,7 @@ impl<'a> Room<'a> {
             room.add_door(door, name.unwrap_or("door"));
         }
         room.add_fixtures();
-        room.legs = Leg::read_all(&objects, &room)?;
+        (room.legs, room.faults) = Leg::read_all(&objects, &room);
         Ok(room)
     }
 

@@ -23,6 +23,13 @@ pub fn select(chart: &Chart, wanted: &[String]) -> Result<Vec<bool>> {
             *chosen |= room.map_or(it.area == name, |room| room == (it.area, it.name));
         }
     }
+    let rooms = chart
+        .rooms
+        .iter()
+        .zip(&chosen)
+        .filter(|(_, chosen)| **chosen);
+    let faults: Vec<_> = rooms.flat_map(|(room, _)| room.faults.clone()).collect();
+    ensure!(faults.is_empty(), "{}", faults.join("\n"));
     Ok(chosen)
 }
 

@@ -10,6 +10,7 @@ use super::desk::{self, Desk};
 
 pub fn run(desk: &mut Desk, room: Option<&str>, scope: Scope, output: &Path) -> Result<()> {
     let (chart, compiled) = (desk.chart, desk.chart.compiled);
+    super::check::select(chart, &[])?;
     let mut session = match room {
         Some(room) => {
             let (area, room) = compiled.find_room(room).map_err(|error| anyhow!(error))?;
