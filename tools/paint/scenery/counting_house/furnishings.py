@@ -161,7 +161,7 @@ def great_ledger() -> Canvas:
     for left in (6, 49):
         lift = np.sin((canvas.x - left) / 41 * np.pi) * 4
         page = (abs(canvas.x - left - 20) < 21) & (abs(canvas.y + lift - 28) < 21)
-        canvas.plate(page, PAPER, 5.6 - (abs(canvas.x - 47.5) < 5))
+        canvas.plate(page, PAPER, np.where(abs(canvas.x - 47.5) < 5, 5.0, 6.0))
         lines = page & (np.round(canvas.y + lift) % 4 == 0) & (abs(canvas.y + lift - 28) < 17)
         lines &= (abs(canvas.x - left - 20) < 17) & (canvas.noise(3, 2, left) > 0.3)
         canvas.fill(lines & (canvas.x < left + 25), PAPER, 3)
@@ -263,9 +263,9 @@ def chandelier() -> Canvas:
     for x in (6, 17, 40, 51):
         canvas.fill(canvas.stroke(curve((28, 28), (x, 42), (x, 24)), 2), GILT, 5)
     canvas.outline(MARBLE, 1)
-    for x in (6, 17, 28.5, 40, 51):
-        canvas.fill(canvas.disc(x, 21, 3.6), FLAME, 6)
-        canvas.fill(canvas.disc(x - 0.5, 20.5, 2.4), FLAME, 7)
+    for globe in (6, 17, 28.5, 40, 51):
+        canvas.fill(canvas.disc(globe, 21, 3.6), FLAME, 6)
+        canvas.fill(canvas.disc(globe - 0.5, 20.5, 2.4), FLAME, 7)
     return canvas
 
 
