@@ -175,10 +175,11 @@ fn arena() -> Bench {
         ("script", "test_short"),
         ("signal", "paid"),
     ];
+    let acts = [("signal", "won"), ("glass", "two"), ("carriage", "three")];
     let room = Plan::hall(24)
         .from([40, FLOOR])
         .actor("engine", [192, FLOOR], &engine)
-        .actor("receiver", [192, FLOOR], &[("signal", "won")]);
+        .actor("receiver", [192, FLOOR], &acts);
     let mut bench = bench(room);
     bench.until(IDLE, |bench| bench.world.stage.boss.is_some());
     bench
@@ -235,6 +236,17 @@ fn each_of_the_receivers_acts_yields_only_to_its_own_tool() {
     bench.until(RIGHT, |bench| bench.reticle() == Some("Pay one rivet"));
     bench.tap(ATTACK);
     assert!(is_raised(&bench, "paid"));
+}
+
+#[test]
+fn an_act_that_was_won_is_not_fought_again_after_dying() {
+    let mut bench = arena();
+    bench.hide_player();
+    pelt(&mut bench, 600, Vec2::px(1, 0), Force::Shot);
+    bench.meddle(|cx| cx.stage.travel(cx.stage.entrance));
+    bench.run(20, IDLE);
+    assert!(bench.world.stage.clock < 20);
+    assert_eq!(bench.the(&receiver::KIND).health, 2 * ACT_HEALTH);
 }
 
 #[test]

@@ -2,13 +2,13 @@
 //! and gives the orders; the body is [`engine`] and the hands are [`arm`].
 //!
 //! Each third of its health is an [`Act`] that only one of Hawser's tools can end. Between acts it
-//! stops to reckon, and drops a repair kit.
+//! stops to reckon, and drops a repair kit. An act that has been won stays won.
 
 use super::{arm, auditor, engine, ink, tube};
 use crate::actors::items::kit;
 use crate::actors::parts::{ai, boss, machine};
 use crate::actors::{effects, shots};
-use crate::data::Name;
+use crate::data::{Name, Property, Value};
 use crate::gfx::{Canvas, Colour, Style};
 use crate::math::{Angle, Fx, Vec2, px, ratio};
 use crate::name;
@@ -88,10 +88,16 @@ impl Act {
 const HEAD: Kind = boss::kind("receiver", [44, 40], 3 * ACT_HEALTH, super::AREA);
 
 /// The Receiver. Place it on the floor in the middle of an arena 22 tiles wide, with an `engine`.
+/// It raises `glass` and `carriage` as those acts begin, and `signal` when it is destroyed.
 /// Its `weapon` counts down the ticks for which its act's hint is shown.
 pub static KIND: Kind = Kind {
     // Only its attacks hurt: a rope or an auditor has to come close.
     traits: HEAD.traits.difference(Traits::SPIKY),
+    properties: &[
+        Property::optional("signal", Value::Raises),
+        Property::optional("glass", Value::Raises),
+        Property::optional("carriage", Value::Raises),
+    ],
     place,
     update,
     draw,
@@ -134,6 +140,10 @@ fn place(me: &mut Actor, cx: &mut Context) {
         return me.remove();
     }
     me.teleport(me.home(cx.assets) - Vec2::new(Fx::ZERO, HIGH));
+    let [_, glass, carriage, _] = cx.properties(me);
+    for act in [glass, carriage] {
+        me.health -= ACT_HEALTH * i16::from(super::has_happened(act, cx));
+    }
     arm::fit(me, cx);
 }
 
@@ -305,6 +315,9 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
         cx.transform(me, &DYING);
         cx.stage.feel(Jolt::BLAST);
     } else if Act::of(me) != act {
+        let [_, glass, carriage, _] = cx.properties(me).map(Name);
+        cx.stage
+            .raise(if act == Act::Rope { glass } else { carriage });
         reckon(me, cx);
         effects::scatter(cx, &effects::EXPLOSION, me.position, 4, px(2));
         cx.spawn(
