@@ -15,10 +15,10 @@ use crate::math::{Angle, Fx, Vec2, approach, px, ratio};
 use crate::name;
 use crate::world::{Actor, Context, Force, Hit, Jolt, Kind, Traits};
 
-const HEALTH: i16 = 220;
+const HEALTH: i16 = 184;
 /// At this much health it quickens, and at that it loses its plating.
-pub(super) const ANGRY_AT: i16 = 152;
-const STRIPPED_AT: i16 = 72;
+pub(super) const ANGRY_AT: i16 = 128;
+const STRIPPED_AT: i16 = 64;
 /// It wakes when the player comes this near its pad.
 const WAKES_AT: Fx = px(190);
 /// The highest that its middle goes above the floor, and the lowest.
