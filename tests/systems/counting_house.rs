@@ -223,7 +223,13 @@ fn each_of_the_receivers_acts_yields_only_to_its_own_tool() {
     bench.the(&auditor::KIND);
     bench.board(&auditor::KIND);
     bench.hide_player();
-    pelt(&mut bench, 3000, level, Force::Shot);
+    for _ in 0..100 {
+        let way = bench.the(&receiver::KIND).position - bench.player().position;
+        if health(&bench) > ACT_HEALTH {
+            bench.run(20, if way.x < 0 { LEFT } else { RIGHT });
+            bench.tap(ATTACK);
+        }
+    }
     assert_eq!(health(&bench), ACT_HEALTH);
     assert_eq!(bench.all(&kit::KIND).len(), 2);
 

@@ -44,7 +44,7 @@ const DAZED_TICKS: u16 = 40;
 const WAKING_TICKS: u16 = 60;
 /// A shot that glances off shows the act's hint for this long.
 const HINT_TICKS: u8 = 90;
-const VERTEBRAE: i32 = 7;
+const VERTEBRAE: i32 = 10;
 
 // Its phases. `age` is reset at each change, and `timer` counts down a glare.
 const ASLEEP: u8 = 0;
@@ -289,12 +289,13 @@ fn ram(me: &mut Actor, cx: &mut Context, home: Vec2) {
 
 /// What `hit` takes off it, if it is the kind of hit that its act is open to.
 fn toll(me: &Actor, cx: &Context, hit: Hit) -> Option<i16> {
-    let in_auditor = || cx.player().is_some_and(|unit| *unit.kind == auditor::KIND);
+    // The only machine to be borrowed here is an auditor.
+    let in_auditor = cx.stage.player != cx.stage.hero;
     match Act::of(me) {
         _ if me.phase <= DAZED => None,
         Act::Rope => (hit.push.y >= Fx::ZERO).then_some(hit.damage),
         _ if me.phase == CROSSING => None,
-        Act::Glass => (hit.piercing && in_auditor()).then_some(BEAM_DAMAGE),
+        Act::Glass => (hit.piercing && in_auditor).then_some(BEAM_DAMAGE),
         Act::Carriage => (hit.force == Force::Blast).then_some(MINE_DAMAGE),
     }
 }
