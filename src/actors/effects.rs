@@ -58,6 +58,7 @@ fn tumble(me: &mut Actor, cx: &mut Context) {
 }
 
 /// Makes one effect.
+#[inline(never)]
 pub fn puff(cx: &mut Context, kind: &'static Kind, position: Vec2, velocity: Vec2) {
     if let Some(effect) = cx.spawn(kind, position) {
         effect.velocity = velocity;
@@ -65,6 +66,7 @@ pub fn puff(cx: &mut Context, kind: &'static Kind, position: Vec2, velocity: Vec
 }
 
 /// Throws `count` effects outwards and upwards at up to `speed`, if there is room for them all.
+#[inline(never)]
 pub fn scatter(cx: &mut Context, kind: &'static Kind, position: Vec2, count: usize, speed: Fx) {
     if cx.stage.has_room(Class::Effect, count + RESERVE) {
         for _ in 0..count {
@@ -76,6 +78,7 @@ pub fn scatter(cx: &mut Context, kind: &'static Kind, position: Vec2, count: usi
 }
 
 /// Makes one effect somewhere inside `actor`, drifting up.
+#[inline(never)]
 pub fn rise_from(cx: &mut Context, kind: &'static Kind, actor: &Actor) {
     let random = &mut cx.stage.random;
     let offset = Vec2::new(random.spread(actor.half.x), random.spread(actor.half.y));
@@ -88,6 +91,7 @@ pub fn rise_from(cx: &mut Context, kind: &'static Kind, actor: &Actor) {
 }
 
 /// Kicks up dust on both sides of `actor`'s feet.
+#[inline(never)]
 pub fn kick_dust(cx: &mut Context, actor: &Actor) {
     for side in [-1, 1] {
         let at = actor.feet() + Vec2::new(actor.half.x * side, px(-3));

@@ -3,6 +3,8 @@
 //! The drive reads ahead while a chunk is unpacked, so a load takes about as long as the slower of
 //! the two and not their sum. A chunk that fails its checksum is read again until it passes.
 
+use bytemuck::{Pod, Zeroable};
+
 use super::cd::{CdPort, SECTOR_WORDS, Trouble};
 use super::clock::{Clock, TimedOut};
 use super::gpu::Rectangle;
@@ -52,6 +54,8 @@ pub struct Targets<'a> {
 }
 
 /// The loader's working memory.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
 pub struct Staging {
     packed: [u32; MAX_CHUNK_WORDS],
     unpacked: Buffer,
@@ -63,6 +67,12 @@ impl Staging {
         packed: [0; MAX_CHUNK_WORDS],
         unpacked: [0; size_of::<Buffer>() / 4],
     };
+
+    /// Borrows the start of `words`, whatever they hold.
+    pub fn within<const N: usize>(words: &mut [u32; N]) -> &mut Self {
+        const { assert!(N * 4 >= size_of::<Self>()) };
+        bytemuck::from_bytes_mut(&mut bytemuck::bytes_of_mut(words)[..size_of::<Self>()])
+    }
 }
 
 /// A failure that no retry can cure.

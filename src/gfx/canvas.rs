@@ -76,6 +76,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The frame of `animation` at `index`, counting round and round.
+    #[inline(never)]
     pub fn frame_number(&mut self, animation: Name, index: usize) -> &'a Frame {
         let frame = self
             .animation(animation)
@@ -126,6 +127,7 @@ impl<'a> Canvas<'a> {
 
     /// Draws `frame` turned clockwise about its origin. If it is mirrored, that is done last, so
     /// one angle poses a limb whichever way its owner faces.
+    #[inline(never)]
     pub fn rotated(&mut self, frame: &Frame, at: Point, angle: Angle, style: Style) {
         let (corner, size) = (frame.corner(), frame.extent());
         let reach = corner.x.abs() + corner.y.abs() + size.x + size.y;

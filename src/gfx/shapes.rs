@@ -54,6 +54,7 @@ impl Blend {
 
 impl Canvas<'_> {
     /// Fills `rect` with one colour.
+    #[inline(never)]
     pub fn fill(&mut self, rect: Rect, colour: Colour, blend: Blend) {
         let (mode, blended) = blend.words();
         if rect.size.x > 0 && rect.size.y > 0 {
@@ -67,6 +68,7 @@ impl Canvas<'_> {
     }
 
     /// Fills `rect`, shading from `top` to `bottom`.
+    #[inline(never)]
     pub fn gradient(&mut self, rect: Rect, top: Colour, bottom: Colour, blend: Blend) {
         let (mode, blended) = blend.words();
         let [a, b, c, d] = rect.corners().map(xy);
@@ -89,6 +91,7 @@ impl Canvas<'_> {
     }
 
     /// Draws the edge of `rect`.
+    #[inline(never)]
     pub fn outline(&mut self, rect: Rect, colour: Colour) {
         let [a, b, c, d] = Rect {
             size: rect.size.offset(-1, -1),
@@ -152,6 +155,7 @@ impl Canvas<'_> {
     }
 
     /// Draws smoked glass in a frame. Its sides should be even, and 16 or more.
+    #[inline(never)]
     pub fn panel(&mut self, rect: Rect) {
         const CELL: i32 = 8;
         self.fill(rect.inset(2), Colour::rgb(168, 160, 148), Blend::Subtract);

@@ -21,6 +21,7 @@ pub enum Align {
 
 impl Canvas<'_> {
     /// The width of one line of `text`.
+    #[inline(never)]
     pub fn text_width(&self, text: &str) -> i32 {
         let glyphs = text
             .chars()
@@ -29,6 +30,7 @@ impl Canvas<'_> {
     }
 
     /// Draws one line of `text` with its top at `at`, and returns where the line ends.
+    #[inline(never)]
     pub fn text(&mut self, text: &str, at: Point, align: Align, tint: Colour) -> Point {
         let pen = match align {
             Align::Left => at,

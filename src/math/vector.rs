@@ -52,6 +52,7 @@ impl Vec2 {
     /// use hawser::math::{Vec2, px};
     /// assert_eq!(Vec2::px(3000, -4000).length(), px(5000));
     /// ```
+    #[inline(never)]
     pub fn length(self) -> Fx {
         self.x.saturating_hypot(self.y)
     }
@@ -69,6 +70,7 @@ impl Vec2 {
     /// use hawser::math::{Vec2, px};
     /// assert_eq!(Vec2::px(30, -40).with_length(px(5)), Vec2::px(3, -4));
     /// ```
+    #[inline(never)]
     pub fn with_length(self, length: Fx) -> Self {
         let old = i64::from(self.length().to_bits());
         if old == 0 {
@@ -81,6 +83,7 @@ impl Vec2 {
     }
 
     /// The direction.
+    #[inline(never)]
     pub fn angle(self) -> Angle {
         Angle::atan2(self.y, self.x)
     }

@@ -58,6 +58,7 @@ impl Actor {
 impl Context<'_> {
     /// Fires a shot of `kind` for `me`. It is on `me`'s side, and if the pilot is driving `me` it
     /// takes one of the slots that are kept for the player.
+    #[inline(never)]
     pub fn shoot(
         &mut self,
         me: &Actor,
@@ -119,6 +120,7 @@ impl Context<'_> {
     }
 
     /// Deals `hit` to everything in `area` that `faction` can hit.
+    #[inline(never)]
     pub fn strike(&mut self, area: Bounds, faction: Faction, hit: Hit) {
         let mut victims = Vec::<Handle, 16>::new();
         self.stage.grid.find(area, faction.victims(), |handle| {
@@ -141,6 +143,7 @@ impl Context<'_> {
     }
 
     /// Deals `hit` to `victim` at once, and says whether it landed.
+    #[inline(never)]
     pub fn hit(&mut self, victim: Handle, hit: Hit) -> bool {
         self.with(victim, |victim, cx| cx.deliver(victim, hit))
             .unwrap_or(false)

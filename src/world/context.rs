@@ -87,6 +87,7 @@ impl Context<'_> {
     }
 
     /// Makes a new actor in a slot of `class`, if there is one free.
+    #[inline(never)]
     pub fn spawn_in(
         &mut self,
         class: Class,
@@ -105,6 +106,7 @@ impl Context<'_> {
     }
 
     /// Frees another actor's slot. An actor frees its own with [`Actor::remove`].
+    #[inline(never)]
     pub fn remove(&mut self, handle: Handle) {
         if self.get(handle).is_some() {
             self.others.slot_mut(handle.slot()).and_then(Option::take);
@@ -114,6 +116,7 @@ impl Context<'_> {
 
     /// Turns `me` into another kind in the same slot, so handles to it stay good. Its motion,
     /// health, weapon and link carry over, and so does the pad if that is driving it.
+    #[inline(never)]
     pub fn transform(&mut self, me: &mut Actor, kind: &'static Kind) {
         if me.handle.class() as u8 <= Class::Player as u8 {
             self.stage.frobs.set(me.handle, kind.frob);
@@ -138,6 +141,7 @@ impl Context<'_> {
     }
 
     /// Notes for good that `me`, which a map placed, has been taken, opened or heard.
+    #[inline(never)]
     pub fn remember(&mut self, me: &Actor) {
         if let Some(placed) = me.placed(self.assets) {
             self.stage.pilot.facts.learn(placed.id);
@@ -145,12 +149,14 @@ impl Context<'_> {
     }
 
     /// Whether that has been noted, on this visit or any other.
+    #[inline(never)]
     pub fn is_remembered(&self, me: &Actor) -> bool {
         me.placed(self.assets)
             .is_some_and(|placed| self.stage.pilot.facts.has(placed.id))
     }
 
     /// Plays `effect`, panned to `position`, if that is near enough to hear.
+    #[inline(never)]
     pub fn sound(&mut self, effect: Name, position: Vec2) {
         let view = self.stage.camera.view();
         let is_far = |player: &Actor| !player.bounds().grown(EARSHOT).contains(position);

@@ -129,11 +129,13 @@ impl Facts {
     }
 
     /// Whether `fact` is known.
+    #[inline(never)]
     pub fn has(&self, fact: Name) -> bool {
         self.0.binary_search(&Self::kept(fact)).is_ok()
     }
 
     /// Remembers `fact`. Returns false only if there is no room for it.
+    #[inline(never)]
     pub fn learn(&mut self, fact: Name) -> bool {
         let fact = Self::kept(fact);
         match self.0.binary_search(&fact) {

@@ -222,6 +222,7 @@ impl Stage {
     }
 
     /// Lets the player feel `jolt`. Jolts do not add up: the greater of each part wins.
+    #[inline(never)]
     pub fn feel(&mut self, jolt: Jolt) {
         let old = self.jolt;
         self.jolt = Jolt {
@@ -240,11 +241,13 @@ impl Stage {
     }
 
     /// Whether `signal` has been raised. Signals are facts, so they last.
+    #[inline(never)]
     pub fn is_raised(&self, signal: Name) -> bool {
         self.pilot.facts.has(self.fact_of(signal))
     }
 
     /// Raises `signal`, unless that is [`Name::NONE`]. Each area has its own signals.
+    #[inline(never)]
     pub fn raise(&mut self, signal: Name) {
         if signal != Name::NONE {
             self.pilot.facts.learn(self.fact_of(signal));

@@ -12,6 +12,7 @@ mod feel;
 mod frobbing;
 mod guns;
 mod hulk;
+mod layers;
 mod lifts;
 mod obstacles;
 mod pools;

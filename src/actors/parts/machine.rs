@@ -71,6 +71,7 @@ pub fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
 
 /// Takes `hit` off `me`'s health, with everything that makes it felt. Returns true if that was
 /// the last of it.
+#[inline(never)]
 pub fn wound(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     me.health = (me.health - hit.damage).max(0);
     let finished = me.health == 0;

@@ -26,6 +26,8 @@ const RESPONSE_QUEUE_BYTES: usize = 16;
 
 /// Double speed, and sectors delivered with their headers.
 const READING_MODE: u8 = 0xA0;
+/// The controller runs on a clock of its own, and may clear away a parameter that follows sooner.
+const CLEARING_TIME: Cycles = Cycles::micros(3);
 const DATA_LIMIT: Cycles = Cycles::millis(1);
 
 /// Addresses on the disc count from two seconds before sector 0.
@@ -79,7 +81,7 @@ impl<P: CdPort> Controller<P> {
     }
 
     /// Sends `command`, unless the drive is busy or has something to say first.
-    pub fn try_send(&mut self, command: Command) -> bool {
+    pub fn try_send(&mut self, command: Command, clock: &impl Clock) -> bool {
         if self.0.read(STATUS) & BUSY != 0 || self.interrupt_type() != 0 {
             return false;
         }
@@ -97,6 +99,7 @@ impl<P: CdPort> Controller<P> {
         };
         // A failed command leaves its parameters in the queue.
         self.0.write(ACKNOWLEDGE, CLEAR_PARAMETERS);
+        clock.delay(CLEARING_TIME);
         self.0.write(BANK, 0);
         for &parameter in parameters {
             self.0.write(PARAMETER, parameter);

@@ -140,7 +140,7 @@ impl<P: CdPort, C: Clock> Drive<P, C> {
             }
         }
         if let Step::Sending(command) = self.step {
-            if self.controller.try_send(command) {
+            if self.controller.try_send(command, &self.clock) {
                 self.may_be_reading |= command == Command::Read;
                 self.enter(Step::AwaitingAcceptance(command), ACCEPT_LIMIT);
             }

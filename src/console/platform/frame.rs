@@ -11,6 +11,7 @@ use super::{Memory, Platform};
 use crate::console::clock::{Clock, Cycles};
 use crate::console::gpu::Mode;
 use crate::console::hardware::Timers;
+use crate::console::loader::Staging;
 use crate::console::loading_screen::Stage;
 use crate::console::pacing::{Pacer, Step};
 use crate::console::{crash, log, stack};
@@ -37,15 +38,11 @@ pub fn run(mut platform: Platform, memory: Memory) -> ! {
         shared,
         area,
         overlay,
-        staging,
     } = memory;
-    let loading = Loading::start(
-        &mut platform,
-        &mut lists[0],
-        Bundle::default(),
-        Stage::Shared,
-    );
-    let shared = loading.load(Directory::SHARED, staging, shared, &mut []);
+    // The loading screen has one list, and the loader unpacks in the other.
+    let [list, spare] = lists.each_mut();
+    let loading = Loading::start(&mut platform, list, Bundle::default(), Stage::Shared);
+    let shared = loading.load(Directory::SHARED, Staging::within(spare), shared, &mut []);
     platform.services.start_sound(shared.sound_bank);
 
     let boot = probe::boot();
@@ -57,8 +54,9 @@ pub fn run(mut platform: Platform, memory: Memory) -> ! {
     let mut stage = Stage::FirstArea;
     loop {
         let name = session.game.area();
-        let loading = Loading::start(&mut session.platform, &mut lists[0], shared, stage);
-        let area = loading.load(name.0, staging, area, overlay);
+        let [list, spare] = lists.each_mut();
+        let loading = Loading::start(&mut session.platform, list, shared, stage);
+        let area = loading.load(name.0, Staging::within(spare), area, overlay);
         session.platform.services.storage.stop();
         crash::note_area(name.0);
         probe::note_ready(Timers.now());

@@ -4,7 +4,7 @@ use core::slice;
 
 use super::Payload;
 use crate::console::cd::Sector;
-use crate::console::loader::Staging;
+
 use crate::data::boot::Boot;
 use crate::data::pack::{AREA_RESIDENT_BYTES, SHARED_RESIDENT_BYTES};
 use crate::gfx::DrawList;
@@ -23,7 +23,6 @@ static mut LISTS: [ListBuffer; 2] = [[0; DrawList::WORDS]; 2];
 #[unsafe(link_section = ".low_ram")]
 static mut SHARED: [u32; SHARED_RESIDENT_BYTES / 4] = [0; SHARED_RESIDENT_BYTES / 4];
 static mut AREA: [u32; AREA_RESIDENT_BYTES / 4] = [0; AREA_RESIDENT_BYTES / 4];
-static mut STAGING: Staging = Staging::EMPTY;
 
 // SAFETY: the linker script defines these, and only their addresses are used.
 unsafe extern "C" {
@@ -43,7 +42,6 @@ pub struct Memory {
     pub(super) area: &'static mut [u32],
     /// The window that the area's code runs in.
     pub(super) overlay: &'static mut [u32],
-    pub(super) staging: &'static mut Staging,
 }
 
 impl Memory {
@@ -64,7 +62,6 @@ impl Memory {
                 shared: &mut SHARED,
                 area: &mut AREA,
                 overlay: slice::from_raw_parts_mut(start as *mut u32, (end - start) / 4),
-                staging: &mut STAGING,
             }
         }
     }

@@ -7,7 +7,7 @@ mod systems;
 
 use crate::actors::CAST;
 use crate::audio::{Reverb, Sounds};
-use crate::data::{Assets, Glyph, Name, Place};
+use crate::data::{Assets, Bundle, Glyph, Name, Place};
 use crate::gfx::{Blend, Canvas, Colour, Rect, SAFE_MARGIN, SCREEN};
 use crate::input::{Bindings, Controls, Rumble};
 use crate::math::{Fx, Point};
@@ -76,6 +76,16 @@ impl Play {
             pilot.gear = Gear::ON_TRIAL;
         }
         self.world.start(pilot);
+    }
+
+    /// The same for a pilot from a card, who may have saved in an area that this game lacks.
+    pub fn resume(&mut self, mut pilot: Pilot, shared: &Bundle) {
+        let area = pilot.checkpoint.area;
+        let is_known = shared.chapters.iter().any(|chapter| chapter.area == area);
+        if !is_known && area != Self::WORKSHOP.area {
+            pilot.checkpoint = Self::NEW_GAME;
+        }
+        self.start(pilot);
     }
 
     /// The world.

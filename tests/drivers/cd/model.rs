@@ -55,6 +55,8 @@ pub struct State {
     mode: u8,
     busy_until: u64,
     parameters: Vec<u8>,
+    /// Until then the queue of parameters is being cleared.
+    clearing_until: u64,
     /// Interrupts to come: when, which, and the response.
     queue: VecDeque<(u64, u8, Vec<u8>)>,
     interrupt: u8,
@@ -84,6 +86,7 @@ impl Model {
             interrupt: 2,
             lid_latch: true,
             parameters: vec![0x55],
+            clearing_until: 0,
             head: 200,
             ..State::default()
         })))
@@ -287,7 +290,13 @@ impl CdPort for Model {
         match (register, drive.bank, value) {
             (0, _, 0..4) => drive.bank = value,
             (1, 0, _) => drive.command(value),
-            (2, 0, _) => drive.parameters.push(value),
+            (2, 0, _) => {
+                assert!(
+                    drive.time.cycles() >= drive.clearing_until,
+                    "a parameter came too soon"
+                );
+                drive.parameters.push(value);
+            }
             (2, 1, 0x1F) => {}
             (3, 0, 0) => drive.data.clear(),
             (3, 0, 0x80) => {
@@ -303,6 +312,7 @@ impl CdPort for Model {
                 }
                 if value & 0x40 != 0 {
                     drive.parameters.clear();
+                    drive.clearing_until = drive.time.cycles() + 100;
                 }
             }
             other => panic!("a write of register, bank and value {other:x?}"),

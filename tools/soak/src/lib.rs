@@ -1,13 +1,16 @@
 //! Seeded random play, in every room as every machine and in every menu, with a watch kept on
-//! what must always hold. `cargo xtask soak` builds it with overflow checks and runs it.
+//! what must always hold; and damaged input for the parsers.
+//! `cargo xtask soak` builds it with overflow checks and runs it.
 
+mod card;
 mod menus;
 mod monkey;
+mod parsers;
 mod rooms;
 mod watch;
 
 pub use monkey::pads;
-pub use watch::Watch;
+pub use parsers::{Fuzzer, PARSERS};
 
 use anyhow::{Context, Result};
 use hawser::world::Kind;

@@ -4,9 +4,9 @@ use std::hint::black_box;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail, ensure};
-use hawser::math::Fx;
-use hawser_assets::Options;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use hawser::math::{Fx, Random};
+use hawser_assets::{Compiled, Options};
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -24,6 +24,9 @@ fn main() -> Result<()> {
     };
     let game = hawser_assets::compile(Path::new(assets), &options)?;
 
+    if area.is_empty() {
+        fuzz(&game, ticks, seed)?;
+    }
     let trials = soak::trials(&game)
         .into_iter()
         .zip(seed.wrapping_mul(100_003)..);
@@ -46,6 +49,26 @@ fn main() -> Result<()> {
         "{} ticks in {count} trials, and nothing was wrong.",
         u64::from(each) * count as u64
     );
+    Ok(())
+}
+
+/// Gives each parser its share of damaged inputs.
+fn fuzz(game: &Compiled, ticks: u64, seed: u32) -> Result<()> {
+    /// With fewer inputs than this, all might be refused or accepted by chance.
+    const FEWEST: u64 = 24;
+    for (name, fuzzer, worth) in soak::PARSERS {
+        let (inputs, mut random, mut accepted) =
+            ((ticks / worth).max(FEWEST), Random::new(seed), 0);
+        for input in 0..inputs {
+            accepted +=
+                u64::from(fuzzer(game, &mut random).with_context(|| format!("{name} {input}"))?);
+        }
+        println!("{name}: {accepted} of {inputs} damaged inputs were accepted, and did no harm.");
+        ensure!(
+            0 < accepted && accepted < inputs,
+            "that tests only one side of the parser"
+        );
+    }
     Ok(())
 }
 

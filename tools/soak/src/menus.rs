@@ -5,34 +5,18 @@ use hawser::data::Name;
 use hawser::gfx::DrawList;
 use hawser::input::Buttons;
 use hawser::math::{Fx, Random};
-use hawser::save::{Access, Fault, Reply, Request, Transfer};
+use hawser::save::Fault;
 use hawser::scenes::{FrameLoad, Game, Inputs, Requests};
 use hawser_assets::Compiled;
 
+use crate::card::Card;
 use crate::watch::check_drawing;
 
 const DRAW_EVERY: u32 = 3;
 /// One transfer in this many fails.
 const FAULT_EVERY: u32 = 300;
 
-/// An unformatted card with a loose contact.
-struct Card(Vec<[u8; 128]>);
-
-impl Card {
-    fn answer(&mut self, request: Request, random: &mut Random) -> Reply {
-        if random.below(FAULT_EVERY) == 0 {
-            return Err([Fault::Absent, Fault::Garbled, Fault::Swapped][random.below(3) as usize]);
-        }
-        let sector = &mut self.0[usize::from(request.sector)];
-        if let Access::Write { data, .. } = request.access {
-            *sector = data;
-        }
-        Ok(Transfer {
-            data: *sector,
-            fresh: false,
-        })
-    }
-}
+const FAULTS: [Fault; 3] = [Fault::Absent, Fault::Garbled, Fault::Swapped];
 
 /// Begins in `room` for an even `seed`, and at power-on for an odd one.
 pub fn play(compiled: &Compiled, (area, room): (&str, &str), seed: u32, ticks: u32) -> Result<()> {
@@ -40,7 +24,7 @@ pub fn play(compiled: &Compiled, (area, room): (&str, &str), seed: u32, ticks: u
     if seed.is_multiple_of(2) {
         game.start_in(Name::of(area), Name::of(room));
     }
-    let (mut card, mut reply) = (Card(vec![[0xFF; 128]; 1024]), None);
+    let (mut card, mut reply) = (Card::unformatted(), None);
     let mut words = Box::new([0; DrawList::WORDS]);
     for (tick, mut pad) in (0..ticks).zip(crate::pads(seed, Buttons::all())) {
         let loaded = |game: &Game| {
@@ -53,7 +37,10 @@ pub fn play(compiled: &Compiled, (area, room): (&str, &str), seed: u32, ticks: u
         game.tick(&Inputs { pad, card: reply }, &loaded(&game)?, &mut requests);
         reply = requests
             .card
-            .map(|request| card.answer(request, &mut random));
+            .map(|request| match random.below(FAULT_EVERY) {
+                0 => Err(FAULTS[random.below(3) as usize]),
+                _ => Ok(card.answer(request)),
+            });
         if tick % DRAW_EVERY == 0 {
             check_drawing(&loaded(&game)?, &mut words, |canvas| {
                 game.draw(canvas, Fx::ONE, FrameLoad::default())

@@ -1,12 +1,15 @@
 //! Uploads to the mock console.
 
-use std::fs;
+use std::io::{Read, Write};
 use std::time::Duration;
+use std::{fs, thread};
 
 use anyhow::Result;
 use clap::Parser;
+use hawser::math::Random;
 use serial::unirom::{self, Progress, Settings};
 use serial::{Executable, Link, commands};
+use serialport::{SerialPort, TTYPort};
 
 use crate::files::{ADDRESS, ENTRY, file};
 use crate::mock::{Console, Fault};
@@ -191,4 +194,55 @@ fn a_missing_or_wrong_port_brings_the_list_of_ports() {
             "{error}"
         );
     }
+}
+
+/// The console's side is a seeded jumble of real tokens, broken ones and noise, given in answer to
+/// whatever arrives.
+#[test]
+fn any_jumble_of_replies_ends_the_upload_or_ends_with_advice() -> Result<()> {
+    const PIECES: [&[u8]; 16] = [
+        b"OKV2",
+        b"OKV3",
+        b"OKV9",
+        b"OKV",
+        b"OKAY",
+        b"OKAY",
+        b"UNSP",
+        b"CHEK",
+        b"CHEK",
+        b"CHEKMORE",
+        b"CHEKMORE",
+        b"CHEKERR!",
+        b"MORE",
+        b"SEXE",
+        b"\0",
+        b"\xFF\xFE",
+    ];
+    let executable = Executable::parse(&file(100))?;
+    let settings = Settings {
+        fast: false,
+        patience: Duration::from_millis(30),
+    };
+    for seed in 0..48 {
+        let (mut line, terminal) = TTYPort::pair()?;
+        line.set_timeout(PATIENT.patience)?;
+        let console = thread::spawn(move || {
+            let mut random = Random::new(seed);
+            while line.read(&mut [0; 4096]).is_ok_and(|count| count > 0) {
+                let reply = [(); 5].map(|()| PIECES[random.below(16) as usize]).concat();
+                line.write_all(&reply).ok();
+            }
+        });
+        let mut link = Link::open(&terminal.name().unwrap(), unirom::BAUD)?;
+        match unirom::upload(&mut link, &executable, settings, |_| {}) {
+            Ok(progress) => assert_eq!(progress.sent, executable.payload.len(), "seed {seed}"),
+            Err(error) => assert!(
+                error.to_string().lines().count() > 1,
+                "seed {seed}: {error}"
+            ),
+        }
+        drop((link, terminal));
+        console.join().unwrap();
+    }
+    Ok(())
 }
