@@ -49,6 +49,8 @@ const DROP_DAMAGE: i16 = 3;
 const RESTING_TICKS: u16 = 40;
 const ROAR_TICKS: u16 = 70;
 const FILL_TICKS: u16 = 380;
+/// The hint covers the belt, so it does not stay.
+const HINT_TICKS: u16 = 120;
 /// Each mine that reaches its stopper cuts a filling short by this many ticks.
 const FLINCH_TICKS: u16 = 40;
 /// Once cracked, it spits this often while it fills.
@@ -277,7 +279,9 @@ fn go_to_hearth(me: &mut Actor, cx: &mut Context, home: Vec2) {
 }
 
 fn fill(me: &mut Actor, cx: &mut Context, home: Vec2) {
-    cx.stage.hint = name!("hint_stopper");
+    if !is_cracked(me) && me.age < HINT_TICKS {
+        cx.stage.hint = name!("hint_stopper");
+    }
     if is_cracked(me) && cx.stage.clock % SPIT_EVERY == 0 {
         throw_at_player(me, cx, home, 0);
     }
