@@ -8,8 +8,8 @@ use core::ops::Range;
 use bytemuck::{Pod, Zeroable};
 
 use super::{
-    Animation, Area, Backdrop, Band, Chapter, Door, Frame, Glyph, Goal, Name, Page, Placement,
-    Plot, Prop, Room, Script, SkyStop, Station, Tile,
+    Animation, Area, Backdrop, Band, Beat, Chapter, Door, Frame, Glyph, Goal, Name, Page, Place,
+    Placement, Plot, Prop, Room, Script, SkyStop, Station, Tile,
 };
 
 /// A run of records in one of a bundle's tables.
@@ -112,6 +112,10 @@ tables! {
     stations: Station,
     /// The steps to the ending. Shared.
     goals: Goal,
+    /// The one record of where the demo begins, if there is a demo. Shared.
+    demo_start: Place,
+    /// What the pad does in it. Shared.
+    demo: Beat,
 }
 
 fn records<T: Pod>(bytes: &[u8], span: Span) -> Option<&[T]> {

@@ -15,8 +15,8 @@ pub struct Chapter {
     pub area: Name,
     /// What the player sees it called, in `text`.
     pub title: Span,
-    /// Its rooms' facts, its secrets' and its captives', each in `finds`.
-    pub finds: [Span; 3],
+    /// The facts of its rooms, its secrets, its captives and its ledger pages, each in `finds`.
+    pub finds: [Span; 4],
 }
 
 /// Where a room is on its area's map.
@@ -65,4 +65,14 @@ impl Goal {
     pub const BOSS: u32 = 1;
     /// Ride out of the area.
     pub const ELEVATOR: u32 = 2;
+}
+
+/// A line of the demo's recording: a digital pad held still.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Beat {
+    /// For how long; never 0.
+    pub ticks: u16,
+    /// The bits of the buttons held.
+    pub buttons: u16,
 }

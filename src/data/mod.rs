@@ -16,7 +16,7 @@ pub mod tune;
 pub use area::{Area, Backdrop, Band, Page, Script, Shape, SkyStop, TILE, Tile};
 pub use blueprint::{Blueprint, Class, Property, Value};
 pub use bundle::{Assets, BadTable, Bundle, Span};
-pub use itinerary::{Chapter, Goal, Plot, Station};
+pub use itinerary::{Beat, Chapter, Goal, Plot, Station};
 pub use name::Name;
 pub use room::{Door, Place, Placement, Prop, Room};
 pub use sprite::{Animation, Frame, Glyph};

@@ -125,6 +125,22 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Draws `frame` at `times` its size.
+    pub fn enlarged(&mut self, frame: &Frame, at: Point, times: i32, tint: Colour) {
+        let scale = |part: Point| Point::new(part.x * times, part.y * times);
+        let (start, size) = (at + scale(frame.corner()), scale(frame.extent()));
+        if is_visible(start, size) {
+            let corners = [
+                start,
+                start.offset(size.x, 0),
+                start.offset(0, size.y),
+                start + size,
+            ];
+            self.list
+                .quad(frame, tint, corners, frame.texel, frame.extent().x);
+        }
+    }
+
     /// Draws `frame` turned clockwise about its origin. If it is mirrored, that is done last, so
     /// one angle poses a limb whichever way its owner faces.
     #[inline(never)]

@@ -3,19 +3,24 @@
 use heapless::Vec;
 
 use super::cards::{Cards, Purpose};
+use super::demo::Demo;
+use super::ending::Ending;
+use super::lift::Lift;
+use super::map::Map;
 use super::menu::{Keys, Ui};
+use super::notice::Notice;
 use super::pause::Pause;
 use super::screen::{Context, Desk, Destination, Go, Screen};
 use super::title::Title;
-use super::{FrameLoad, Inputs, Outcome, Play, Requests, View, vista};
+use super::{FrameLoad, Inputs, Outcome, Play, Requests, Scene, View, vista};
 use crate::audio::{Reverb, Sounds};
-use crate::data::{Assets, Name};
+use crate::data::{Assets, Name, Place};
 use crate::gfx::Canvas;
 use crate::input::{Buttons, Pad, Rumble};
 use crate::math::Fx;
 use crate::name;
 use crate::save::Options;
-use crate::world::Pilot;
+use crate::world::{Gear, Pilot, World};
 
 /// How much darker or lighter a fade gets each tick, out of 255.
 const FADE_STEP: u8 = 16;
@@ -28,8 +33,12 @@ const DEEPEST: usize = 3;
 #[derive(Debug, Default)]
 pub struct Director {
     desk: Desk,
-    /// Whether a game is under the screens. If there are no screens, it is running.
-    playing: bool,
+    /// What is under the screens. If there are no screens, a game or the demo is running.
+    scene: Scene,
+    demo: Demo,
+    notice: Notice,
+    /// Whether a tool began this game, and it has not yet reached its room. It gets no title card.
+    dropped_in: bool,
     screens: Vec<Screen, DEEPEST>,
     clock: u32,
     screen_age: u8,
@@ -40,6 +49,14 @@ pub struct Director {
     spent: Buttons,
     /// The tune and reverb to keep up while play is not asking for any.
     ambience: (Name, Reverb),
+}
+
+/// A pilot with the gear to try any room, who begins at `place`.
+pub fn fully_equipped(place: Place) -> Pilot {
+    Pilot {
+        gear: Gear::ON_TRIAL,
+        ..Pilot::new(place)
+    }
 }
 
 impl Director {
@@ -55,18 +72,24 @@ impl Director {
         self.desk.settings.searching = false;
         self.desk.clerk.stop_looking();
         self.begin(play, pilot);
+        self.dropped_in = true;
     }
 
+    #[inline(never)]
     fn begin(&mut self, play: &mut Play, pilot: Pilot) {
         play.start(pilot);
         self.screens.clear();
-        (self.playing, self.darkness, self.leaving) = (true, 0, None);
+        (self.scene, self.darkness, self.leaving) = (Scene::Play, 0, None);
+        (self.notice, self.demo) = (Notice::new(play.pilot().gear), Demo::default());
         self.desk.show_systems = false;
     }
 
-    /// Whether a game has begun, paused or not.
-    pub fn is_playing(&self) -> bool {
-        self.playing
+    /// What is under the screens.
+    pub fn scene(&self) -> Scene {
+        match self.screens.last() {
+            Some(Screen::Ending(ending)) if ending.is_at_credits() => Scene::Credits,
+            _ => self.scene,
+        }
     }
 
     /// How many menus are open.
@@ -96,15 +119,19 @@ impl Director {
         let mut rumble = self.sample_rumble();
 
         if let Some(destination) = self.leaving {
-            self.fade_out(destination, play);
+            self.fade_out(destination, play, assets);
             sounds.tune = Name::NONE;
         } else {
             self.darkness = self.darkness.saturating_sub(FADE_STEP);
             if !self.screens.is_empty() {
-                self.tick_screen(play.pilot(), assets, sounds);
+                self.tick_screen(play, assets, sounds);
+            } else if self.scene == Scene::Demo {
+                self.tick_demo(play, assets, sounds);
             } else if inputs.pad.unplugged || self.desk.keys.pressed(Buttons::START) {
                 sounds.cue(name!("pause"), 0);
                 self.go(Go::Open(Screen::Pause(Pause::open(play.area()))));
+            } else if self.desk.keys.pressed(Buttons::SELECT) {
+                self.open_map(play.world(), assets, sounds);
             } else {
                 self.tick_play(play, inputs.pad, assets, sounds);
                 rumble = play.rumble();
@@ -139,43 +166,90 @@ impl Director {
 
     fn tick_play(&mut self, play: &mut Play, mut pad: Pad, assets: &Assets, sounds: &mut Sounds) {
         pad.buttons.remove(self.spent);
+        let arriving = play.world().is_between_rooms();
+        let seen = arriving.then(|| Notice::rooms_seen(play.world(), assets));
         let outcome = play.tick(self.options().bindings.controls(&pad), assets, sounds);
         self.ambience = (sounds.tune, sounds.reverb);
-        match outcome {
-            Some(Outcome::Save) => {
-                let cards = Cards::open(Purpose::SaveGame, &mut self.desk);
-                self.go(Go::Open(Screen::Cards(cards)));
+        self.notice.tick(play.world());
+        if let Some(before) = seen {
+            let now = Notice::rooms_seen(play.world(), assets);
+            if !core::mem::take(&mut self.dropped_in) && now > before {
+                self.notice.discover(now, self.desk.knows_map);
             }
-            Some(Outcome::Finished) => self.go(Go::FadeTo(Destination::Title)),
-            None => {}
         }
+        if let Some(outcome) = outcome {
+            self.follow(outcome, play.world(), assets);
+        }
+    }
+
+    #[inline(never)]
+    fn follow(&mut self, outcome: Outcome, world: &World, assets: &Assets) {
+        let go = match outcome {
+            Outcome::Save => Go::Open(Screen::Cards(Cards::open(
+                Purpose::SaveGame,
+                &mut self.desk,
+            ))),
+            Outcome::Travel => Go::Open(Screen::Lift(Lift::open(world, assets))),
+            Outcome::Finished if world.area() == Play::WORKSHOP.area => {
+                Go::FadeTo(Destination::Title)
+            }
+            Outcome::Finished => Go::FadeTo(Destination::Ending),
+        };
+        self.go(go);
+    }
+
+    /// Whatever the demo's game asks for goes unheard, so it can reach no card and no ending.
+    #[inline(never)]
+    fn tick_demo(&mut self, play: &mut Play, assets: &Assets, sounds: &mut Sounds) {
+        match self.demo.next(&assets.shared) {
+            Some(controls) if !self.desk.keys.pressed(Buttons::all()) => {
+                play.tick(controls, assets, sounds);
+            }
+            _ => self.leaving = Some(Destination::Title),
+        }
+    }
+
+    #[inline(never)]
+    fn open_map(&mut self, world: &World, assets: &Assets, sounds: &mut Sounds) {
+        sounds.cue(name!("pause"), 0);
+        let map = Map::open(&mut Context {
+            desk: &mut self.desk,
+            sounds,
+            world,
+            assets,
+        });
+        self.go(Go::Open(map));
     }
 
     // Kept out of line, so that menus take no room in the instruction cache during play.
     #[inline(never)]
-    fn tick_screen(&mut self, pilot: &Pilot, assets: &Assets, sounds: &mut Sounds) {
+    fn tick_screen(&mut self, play: &mut Play, assets: &Assets, sounds: &mut Sounds) {
         self.spent = Keys::ACCEPT | Keys::BACK;
         let mut context = Context {
             desk: &mut self.desk,
             sounds,
-            pilot,
+            world: play.world(),
             assets,
         };
-        if let Some(go) = self
-            .screens
-            .last_mut()
-            .and_then(|screen| screen.tick(&mut context))
-        {
-            self.go(go);
+        let screen = self.screens.last_mut();
+        let Some(go) = screen.and_then(|screen| screen.tick(&mut context)) else {
+            return;
+        };
+        match go {
+            Go::Restart => play.restart_room(),
+            Go::Ride(station) => play.ride_to(station),
+            _ => {}
         }
+        self.go(go);
     }
 
+    #[inline(never)]
     fn go(&mut self, go: Go) {
         if let Go::FadeTo(destination) = go {
             self.leaving = Some(destination);
             return;
         }
-        if matches!(go, Go::Back | Go::Replace(_)) {
+        if matches!(go, Go::Back | Go::Replace(_) | Go::Restart | Go::Ride(_)) {
             self.screens.pop();
         }
         if let Go::Open(screen) | Go::Replace(screen) = go {
@@ -186,14 +260,23 @@ impl Director {
     }
 
     #[inline(never)]
-    fn fade_out(&mut self, destination: Destination, play: &mut Play) {
+    fn fade_out(&mut self, destination: Destination, play: &mut Play, assets: &Assets) {
         if self.darkness < u8::MAX {
             self.darkness = self.darkness.saturating_add(FADE_STEP);
             return;
         }
         let pilot = match destination {
-            Destination::Title => None,
-            Destination::NewGame(place) => Some(Pilot::new(place)),
+            Destination::Title | Destination::Ending => None,
+            Destination::NewGame(place, difficulty) => Some(Pilot {
+                difficulty,
+                ..Pilot::new(place)
+            }),
+            Destination::Demo => assets
+                .shared
+                .demo_start
+                .first()
+                .copied()
+                .map(fully_equipped),
             Destination::Saved(slot) => {
                 let card = self.desk.clerk.card().ok();
                 card.and_then(|card| card.slots[slot].good().cloned())
@@ -201,51 +284,79 @@ impl Director {
         };
         match pilot {
             Some(pilot) => self.begin(play, pilot),
+            None if destination == Destination::Ending => {
+                self.show(
+                    Scene::Ending,
+                    Screen::Ending(Ending::default()),
+                    name!("ending"),
+                );
+            }
             None => self.show_title(),
+        }
+        if (destination, self.scene) == (Destination::Demo, Scene::Play) {
+            self.scene = Scene::Demo;
         }
         (self.darkness, self.leaving) = (u8::MAX, None);
     }
 
     fn show_title(&mut self) {
+        self.show(
+            Scene::Title,
+            Screen::Title(Title::default()),
+            name!("title"),
+        );
+    }
+
+    fn show(&mut self, scene: Scene, screen: Screen, tune: Name) {
         self.screens.clear();
-        self.go(Go::Open(Screen::Title(Title::default())));
-        (self.playing, self.ambience) = (false, (name!("title"), Reverb::None));
+        self.go(Go::Open(screen));
+        (self.scene, self.ambience) = (scene, (tune, Reverb::None));
     }
 
     /// Covers the screen.
     pub fn draw(&self, play: &Play, canvas: &mut Canvas, fraction: Fx, load: FrameLoad) {
         let screen = self.screens.last();
-        // Card transfers take almost half of each frame, so that screen has the cheaper backdrop.
-        if self.playing && !matches!(screen, Some(Screen::Cards(_))) {
-            let (options, running) = (self.options(), screen.is_none() && self.leaving.is_none());
-            let view = View {
-                fraction: if running { fraction } else { Fx::ONE },
-                bindings: &options.bindings,
-                shake: options.shake && running,
-                flashes: options.flashes && running,
-                systems: self.desk.show_systems.then_some(load),
-            };
-            play.draw(canvas, &view);
-        } else {
-            vista::draw_backdrop(canvas, self.clock);
+        match screen {
+            Some(screen) if screen.is_opaque() => {}
+            // Card transfers take almost half of each frame, so that screen has the cheaper backdrop.
+            Some(Screen::Cards(_)) => vista::draw_backdrop(canvas, self.clock),
+            _ if self.scene == Scene::Title => vista::draw_backdrop(canvas, self.clock),
+            _ => {
+                let (options, running) =
+                    (self.options(), screen.is_none() && self.leaving.is_none());
+                let view = View {
+                    fraction: if running { fraction } else { Fx::ONE },
+                    bindings: &options.bindings,
+                    shake: options.shake && running,
+                    flashes: options.flashes && running,
+                    systems: self.desk.show_systems.then_some(load),
+                };
+                play.draw(canvas, &view);
+            }
         }
-        if let Some(screen) = screen {
-            self.draw_screen(screen, canvas);
+        if self.scene != Scene::Play || screen.is_some() || self.notice.is_shown(play.world()) {
+            self.draw_over(play.world(), canvas);
         }
         canvas.darken(self.darkness);
     }
 
     #[inline(never)]
-    fn draw_screen(&self, screen: &Screen, canvas: &mut Canvas) {
-        if !matches!(screen, Screen::Title(_)) {
-            canvas.darken(SHADE);
-        }
+    fn draw_over(&self, world: &World, canvas: &mut Canvas) {
         let mut ui = Ui {
             canvas,
             clock: self.clock,
             age: self.screen_age,
             unplugged: self.desk.keys.unplugged,
         };
-        screen.draw(&mut ui, &self.desk);
+        match self.screens.last() {
+            Some(screen) => {
+                if !screen.is_opaque() && !matches!(screen, Screen::Title(_)) {
+                    ui.canvas.darken(SHADE);
+                }
+                screen.draw(&mut ui, &self.desk, world);
+            }
+            None if self.scene == Scene::Demo => Demo::draw(&mut ui),
+            None => self.notice.draw(&mut ui, world, &self.options().bindings),
+        }
     }
 }

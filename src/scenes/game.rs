@@ -1,6 +1,6 @@
 //! The whole game as a pure function of its inputs.
 
-use super::director::Director;
+use super::director::{Director, fully_equipped};
 use super::{FrameLoad, Play};
 use crate::audio::Sounds;
 use crate::data::{Assets, Name, Place};
@@ -8,7 +8,7 @@ use crate::gfx::{Blend, Canvas, Colour, Rect};
 use crate::input::{Pad, Rumble};
 use crate::math::{Fx, hash_of};
 use crate::save::{Options, Reply, Request};
-use crate::world::{Gear, Pilot};
+use crate::world::Pilot;
 
 /// Everything that comes into one tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,6 +28,22 @@ pub struct Requests {
     pub rumble: Rumble,
     /// A memory card transfer to start.
     pub card: Option<Request>,
+}
+
+/// Which part of the game is on the screen, under any menus.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Scene {
+    /// The title.
+    #[default]
+    Title,
+    /// The demo that an idle title gives way to.
+    Demo,
+    /// A game being played.
+    Play,
+    /// The ending, up to its credits.
+    Ending,
+    /// The credits.
+    Credits,
 }
 
 /// The game.
@@ -56,22 +72,33 @@ impl Game {
 
     /// Skips the title and starts in a room, with all gear, so that any room can be tried.
     pub fn start_in(&mut self, area: Name, room: Name) {
-        let pilot = Pilot {
-            gear: Gear::ON_TRIAL,
-            ..Pilot::new(Place::start_of(area, room))
-        };
+        self.start_as(fully_equipped(Place::start_of(area, room)));
+    }
+
+    /// Skips the title and starts as `pilot`, at its checkpoint.
+    pub fn start_as(&mut self, pilot: Pilot) {
         self.power.switch_on().skip_title(&mut self.play, pilot);
     }
 
-    /// The game being played, paused or not; `None` on the title.
+    /// The game being played, paused or not; `None` in any other scene.
     pub fn play(&self) -> Option<&Play> {
-        let playing = self.director().is_some_and(Director::is_playing);
-        playing.then_some(&self.play)
+        (self.scene() == Scene::Play).then_some(&self.play)
+    }
+
+    /// The game that the scene is about: the demo's, the one being played, or the one just
+    /// finished. `None` on the title.
+    pub fn on_show(&self) -> Option<&Play> {
+        (self.scene() != Scene::Title).then_some(&self.play)
+    }
+
+    /// Which part of the game is on the screen.
+    pub fn scene(&self) -> Scene {
+        self.director().map_or(Scene::Title, Director::scene)
     }
 
     /// The area that must be loaded before the next tick or draw.
     pub fn area(&self) -> Name {
-        self.play().map_or(Play::NEW_GAME.area, Play::area)
+        self.on_show().map_or(Play::NEW_GAME.area, Play::area)
     }
 
     /// The settings in force.
@@ -98,7 +125,8 @@ impl Game {
     /// A hash of the world and of how far into the menus the player is, the same on the host and
     /// on the console. What is on the memory cards is no part of it.
     pub fn hash(&self) -> u32 {
-        hash_of(&(self.director().map(Director::depth), self.play()))
+        let depth = self.director().map(Director::depth);
+        hash_of(&(depth, self.scene() as u8, self.on_show()))
     }
 
     fn director(&self) -> Option<&Director> {

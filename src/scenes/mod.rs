@@ -1,16 +1,24 @@
 //! The screens of the game, and the switch between them.
 
 mod cards;
+mod demo;
 mod director;
+mod ending;
 mod game;
+mod inventory;
+mod lift;
+mod map;
 mod menu;
+mod notice;
 mod options;
 mod pause;
 mod play;
+mod progress;
 mod screen;
 mod settings;
 mod title;
 mod vista;
 
-pub use game::{Game, Inputs, Requests};
+pub use game::{Game, Inputs, Requests, Scene};
 pub use play::{FrameLoad, Outcome, Play, View};
+pub use progress::{Progress, Tally, known_stations, next_goal};

@@ -1,6 +1,8 @@
 //! The pause menu.
 
 use super::Play;
+use super::inventory::Inventory;
+use super::map::Map;
 use super::menu::{Event, List, Question, Row, Ui};
 use super::options::{OptionsScreen, on_or_off};
 use super::screen::{Context, Desk, Destination, Go, Screen};
@@ -16,8 +18,28 @@ enum Item {
     Resume,
     Options,
     Systems,
+    Map,
+    Inventory,
+    Restart,
     Quit,
 }
+
+const ITEMS: [Item; 6] = [
+    Item::Resume,
+    Item::Options,
+    Item::Map,
+    Item::Inventory,
+    Item::Restart,
+    Item::Quit,
+];
+const WORKSHOP_ITEMS: [Item; 6] = [
+    Item::Resume,
+    Item::Options,
+    Item::Systems,
+    Item::Inventory,
+    Item::Restart,
+    Item::Quit,
+];
 
 /// The pause menu.
 #[derive(Debug)]
@@ -35,10 +57,10 @@ impl Pause {
         }
     }
 
-    fn items(&self) -> &'static [Item] {
+    fn items(&self) -> &'static [Item; 6] {
         match self.in_workshop {
-            true => &[Item::Resume, Item::Options, Item::Systems, Item::Quit],
-            false => &[Item::Resume, Item::Options, Item::Quit],
+            true => &WORKSHOP_ITEMS,
+            false => &ITEMS,
         }
     }
 
@@ -57,6 +79,9 @@ impl Pause {
             (Event::Accept, Item::Options) => {
                 Some(Go::Open(Screen::Options(OptionsScreen::open(context.desk))))
             }
+            (Event::Accept, Item::Map) => Some(Go::Open(Map::open(context))),
+            (Event::Accept, Item::Inventory) => Some(Go::Open(Inventory::open(context))),
+            (Event::Accept, Item::Restart) => Some(Go::Restart),
             (Event::Accept, Item::Quit) => Some(Go::Open(Screen::Quit(Quit::default()))),
             (_, Item::Systems) => {
                 context.sounds.cue(name!("menu_accept"), 0);
@@ -73,9 +98,12 @@ impl Pause {
             Item::Resume => Row::Plain("Resume"),
             Item::Options => Row::Plain("Options"),
             Item::Systems => Row::Choice("Show systems", on_or_off(desk.show_systems)),
+            Item::Map => Row::Plain("Map"),
+            Item::Inventory => Row::Plain("Inventory"),
+            Item::Restart => Row::Plain("Restart room"),
             Item::Quit => Row::Plain("Quit to title"),
         };
-        let rows: heapless::Vec<Row, 4> = self.items().iter().map(row).collect();
+        let rows: heapless::Vec<Row, 6> = self.items().iter().map(row).collect();
         let heading = if ui.unplugged {
             "Controller unplugged"
         } else {

@@ -3,6 +3,10 @@
 //! Screens form a stack over the title's view or the game. Only the top one runs and is drawn.
 
 use super::cards::Cards;
+use super::ending::Ending;
+use super::inventory::Inventory;
+use super::lift::Lift;
+use super::map::Map;
 use super::menu::{Event, Keys, List, Ui};
 use super::options::{ButtonsScreen, OptionsScreen, PositionScreen, VideoTrial};
 use super::pause::{Pause, Quit};
@@ -11,7 +15,7 @@ use super::title::Title;
 use crate::audio::Sounds;
 use crate::data::{Assets, Place};
 use crate::save::Clerk;
-use crate::world::Pilot;
+use crate::world::{Difficulty, World};
 
 /// What all screens can see and change.
 #[derive(Debug, Default)]
@@ -26,17 +30,18 @@ pub struct Desk {
     pub show_systems: bool,
     /// Ticks for which the pad is still to shake, to show that it can.
     pub rumble_ticks: u8,
+    /// Whether the map has been opened since power-on, so its button needs no mention.
+    pub knows_map: bool,
 }
 
 /// What a screen is given each tick.
-#[derive(Debug)]
 pub struct Context<'a> {
     /// What lasts from screen to screen.
     pub desk: &'a mut Desk,
     /// What to play.
     pub sounds: &'a mut Sounds,
-    /// The progress of the game under the menus.
-    pub pilot: &'a Pilot,
+    /// The game under the menus.
+    pub world: &'a World,
     /// What is loaded.
     pub assets: &'a Assets<'a>,
 }
@@ -59,6 +64,10 @@ pub enum Go {
     Replace(Screen),
     /// Through black, away from all screens.
     FadeTo(Destination),
+    /// Back into the game, by the way that the player came into the room.
+    Restart,
+    /// Back into the game, and by lift to this station.
+    Ride(Place),
 }
 
 /// What comes after a fade.
@@ -67,9 +76,13 @@ pub enum Destination {
     /// The title.
     Title,
     /// A new pilot, starting here.
-    NewGame(Place),
+    NewGame(Place, Difficulty),
     /// The pilot in this slot of the card last looked at.
     Saved(usize),
+    /// The demo.
+    Demo,
+    /// The ending.
+    Ending,
 }
 
 /// One menu.
@@ -83,6 +96,10 @@ pub enum Screen {
     Position(PositionScreen),
     VideoTrial(VideoTrial),
     Cards(Cards),
+    Map(Map),
+    Inventory(Inventory),
+    Lift(Lift),
+    Ending(Ending),
 }
 
 impl Screen {
@@ -97,11 +114,20 @@ impl Screen {
             Self::Position(screen) => screen.tick(context),
             Self::VideoTrial(screen) => screen.tick(context),
             Self::Cards(screen) => screen.tick(context),
+            Self::Map(screen) => screen.tick(context),
+            Self::Inventory(screen) => screen.tick(context),
+            Self::Lift(screen) => screen.tick(context),
+            Self::Ending(screen) => screen.tick(context),
         }
     }
 
+    /// Whether it hides whatever is behind.
+    pub fn is_opaque(&self) -> bool {
+        matches!(self, Self::Map(_) | Self::Inventory(_) | Self::Ending(_))
+    }
+
     /// Draws it over whatever is behind.
-    pub fn draw(&self, ui: &mut Ui, desk: &Desk) {
+    pub fn draw(&self, ui: &mut Ui, desk: &Desk, world: &World) {
         let options = &desk.settings.options;
         match self {
             Self::Title(screen) => screen.draw(ui),
@@ -112,6 +138,10 @@ impl Screen {
             Self::Position(screen) => screen.draw(ui, options),
             Self::VideoTrial(screen) => screen.draw(ui),
             Self::Cards(screen) => screen.draw(ui, &desk.clerk),
+            Self::Map(screen) => screen.draw(ui, world),
+            Self::Inventory(screen) => screen.draw(ui, &world.stage.pilot, &options.bindings),
+            Self::Lift(screen) => screen.draw(ui, world),
+            Self::Ending(screen) => screen.draw(ui, &world.stage.pilot),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Play;
 use super::cards::{Cards, Purpose};
-use super::menu::{Event, List, Row, Ui};
+use super::menu::{Event, List, Row, Ui, difficulty_name};
 use super::options::OptionsScreen;
 use super::screen::{Context, Destination, Go, Screen};
 use super::vista;
@@ -10,26 +10,30 @@ use crate::gfx::{Rect, SCREEN, Style};
 use crate::input::Buttons;
 use crate::math::Point;
 use crate::name;
+use crate::world::Difficulty;
 
-const ROWS: [Row; 4] = [
-    Row::Plain("New game"),
-    Row::Plain("Continue"),
-    Row::Plain("Workshop"),
-    Row::Plain("Options"),
-];
+const ROWS: usize = 4;
 const NEW_GAME: usize = 0;
 const CONTINUE: usize = 1;
 const WORKSHOP: usize = 2;
 
-const HINTS: [&str; 4] = [
-    "Press Start to begin",
+/// From left to right, with the hint for each.
+const DIFFICULTIES: [(Difficulty, &str); 3] = [
+    (Difficulty::Easy, "More health, and hits hurt less"),
+    (Difficulty::Normal, "Press Start to begin"),
+    (Difficulty::Hard, "Every hit hurts more"),
+];
+/// For the rows under the first.
+const HINTS: [&str; ROWS - 1] = [
     "Load a game from a memory card",
     "Try every machine and tool",
     "Sound, buttons and picture",
 ];
 
 const LOGO_AT: Point = Point::new(SCREEN.x / 2, 66);
-const PANEL: Rect = Rect::new(108, 124, 104, 76);
+const PANEL: Rect = Rect::new(74, 124, 172, 76);
+/// Left alone for this many ticks, the title gives way to the demo.
+const IDLE_TICKS: u16 = 25 * 60;
 
 /// The title screen's menu.
 #[derive(Debug, Default)]
@@ -37,6 +41,10 @@ pub struct Title {
     list: List,
     /// Whether the player has touched the pad, after which the cursor is theirs alone.
     touched: bool,
+    /// Ticks since it was last touched.
+    idle: u16,
+    /// Steps to the right of Normal.
+    harder: i8,
 }
 
 impl Title {
@@ -45,16 +53,35 @@ impl Title {
         if context.desk.settings.found_game && !self.touched {
             self.list.cursor = CONTINUE;
         }
-        self.touched |= context.desk.keys.held(Buttons::all());
-        if context.work(&mut self.list, ROWS.len())? != Event::Accept {
-            return None;
+        let touching = context.desk.keys.held(Buttons::all());
+        self.touched |= touching;
+        self.idle = if touching {
+            0
+        } else {
+            self.idle.saturating_add(1)
+        };
+        if self.idle >= IDLE_TICKS && !context.assets.shared.demo.is_empty() {
+            return Some(Go::FadeTo(Destination::Demo));
+        }
+        match context.work(&mut self.list, ROWS)? {
+            Event::Accept => {}
+            Event::Adjust(step) if self.list.cursor == NEW_GAME && self.harder != step => {
+                context.sounds.cue(name!("menu_move"), 0);
+                self.harder += step;
+                return None;
+            }
+            _ => return None,
         }
         Some(match self.list.cursor {
-            NEW_GAME => Go::FadeTo(Destination::NewGame(Play::NEW_GAME)),
+            NEW_GAME => Go::FadeTo(Destination::NewGame(Play::NEW_GAME, self.choice().0)),
             CONTINUE => Go::Open(Screen::Cards(Cards::open(Purpose::Load, context.desk))),
-            WORKSHOP => Go::FadeTo(Destination::NewGame(Play::WORKSHOP)),
+            WORKSHOP => Go::FadeTo(Destination::NewGame(Play::WORKSHOP, Difficulty::Normal)),
             _ => Go::Open(Screen::Options(OptionsScreen::open(context.desk))),
         })
+    }
+
+    fn choice(&self) -> (Difficulty, &'static str) {
+        DIFFICULTIES[(1 + self.harder) as usize]
     }
 
     /// Draws it over the vista.
@@ -64,7 +91,19 @@ impl Title {
             .animate(name!("logo/still"), 0, LOGO_AT, Style::PLAIN);
         ui.canvas.panel(PANEL);
         let inside = PANEL.inset(8);
-        self.list.draw(ui, inside.at, inside.size.x, &ROWS);
-        ui.hints(HINTS[self.list.cursor]);
+        let (difficulty, hint) = self.choice();
+        let rows = [
+            Row::Choice("New game", difficulty_name(difficulty)),
+            Row::Plain("Continue"),
+            Row::Plain("Workshop"),
+            Row::Plain("Options"),
+        ];
+        self.list.draw(ui, inside.at, inside.size.x, &rows);
+        ui.hints(
+            self.list
+                .cursor
+                .checked_sub(1)
+                .map_or(hint, |row| HINTS[row]),
+        );
     }
 }

@@ -5,7 +5,7 @@ use crate::math::{Angle, Point, floor};
 use crate::name;
 
 /// Where Hawser's feet are when the hoist hangs straight.
-const FEET: Point = Point::new(62, 178);
+const FEET: Point = Point::new(42, 178);
 /// How far the hoist swings each way, in pixels, and how fast.
 const SWING: i32 = 3;
 const SWING_RATE: Angle = Angle::turns(1, 300);
@@ -45,8 +45,14 @@ pub fn draw_hawser(canvas: &mut Canvas, clock: u32) {
     }
     let age = clock as u16;
     canvas.animate(name!("lift/idle"), age, feet, Style::PLAIN);
-    let waist = canvas.animate(name!("hawser_legs/idle"), age, feet, Style::PLAIN);
-    let shoulder = canvas.animate(name!("hawser_torso/idle"), age, waist, Style::PLAIN);
+    stand_hawser(canvas, age, feet, Style::PLAIN);
+}
+
+/// Draws Hawser at his ease.
+#[inline(never)]
+pub fn stand_hawser(canvas: &mut Canvas, age: u16, feet: Point, style: Style) {
+    let waist = canvas.animate(name!("hawser_legs/idle"), age, feet, style);
+    let shoulder = canvas.animate(name!("hawser_torso/idle"), age, waist, style);
     let gun = canvas.frame_number(name!("hawser_gun/rivet"), GUN_LEVEL);
-    canvas.sprite(gun, shoulder, Style::PLAIN);
+    canvas.sprite(gun, shoulder, style);
 }

@@ -1,8 +1,13 @@
 //! The menus, worked through the real game with a pad and read off its draw list.
 
 mod card_screen;
+mod demo;
+mod ending;
 #[path = "../saves/fake_card.rs"]
 mod fake_card;
+mod lift;
+mod map;
+mod notices;
 mod options;
 mod session;
 mod title_and_pause;

@@ -1,17 +1,17 @@
 //! A console on the host: the game, two card sockets, and eyes on the screen.
 
-use std::collections::HashMap;
-use std::path::Path;
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use hawser::data::{Assets, Frame, Name, Place};
+use hawser::data::{Assets, Bundle, Frame, Name, Place};
 use hawser::gfx::{Canvas, DrawList, SAFE_MARGIN, SCREEN};
 use hawser::input::{Buttons, Pad};
 use hawser::math::Fx;
 use hawser::save::{Fault, Reply};
 use hawser::scenes::{FrameLoad, Game, Inputs, Requests};
-use hawser::world::Pilot;
-use hawser_assets::Compiled;
+use hawser::world::{Gear, Pilot, Stage};
+use hawser_assets::{Compiled, Sketch};
 
 use crate::fake_card::FakeCard;
 
@@ -21,11 +21,34 @@ const PATIENCE: usize = 600;
 static COMPILED: LazyLock<Compiled> = LazyLock::new(|| {
     let options = hawser_assets::Options {
         sound: false,
+        extra: annexes(),
         ..Default::default()
     };
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
     hawser_assets::compile(&root, &options).unwrap_or_else(|problems| panic!("{problems}"))
 });
+
+/// Two more rooms: one gives the lift somewhere to go within an area, and one gives the Workshop
+/// an elevator.
+fn annexes() -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut rows = ["...................."; 15];
+    rows[14] = "####################";
+    let mut files = BTreeMap::new();
+    for (area, fixture) in [("slipway", "station"), ("workshop", "elevator")] {
+        let room = Sketch::new("annex", &rows)
+            .property("title", "The Annex")
+            .start([200, 224])
+            .actor(fixture, [200, 224], &[]);
+        let folder = Path::new("areas").join(area).join("rooms");
+        files.extend(room.files().map(|(path, bytes)| (folder.join(path), bytes)));
+    }
+    files
+}
+
+/// The tables of the whole game.
+pub fn shared() -> Bundle<'static> {
+    COMPILED.shared.bundle()
+}
 
 pub fn assets(area: Name) -> Assets<'static> {
     COMPILED
@@ -72,6 +95,41 @@ impl Session {
         let mut session = Self::at_title([None, None]);
         session.press(&[Buttons::START]).wait(90);
         session
+    }
+
+    /// At `place` with no cards, knowing `facts`, once the room has faded in.
+    pub fn at(place: Place, gear: Gear, facts: impl IntoIterator<Item = Name>) -> Self {
+        let mut pilot = Pilot {
+            gear,
+            ..Pilot::new(place)
+        };
+        for fact in facts {
+            assert!(pilot.facts.learn(fact));
+        }
+        let mut session = Self::switch_on([None, None]);
+        session.game.start_as(pilot);
+        session.wait(30).listen();
+        session
+    }
+
+    /// Hears out any conversation.
+    pub fn listen(&mut self) -> &mut Self {
+        for _ in 0..PATIENCE {
+            if !self.stage().conversation.is_running() {
+                return self;
+            }
+            self.press(&[Buttons::CROSS]);
+        }
+        panic!("the conversation never ends");
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self
+            .game
+            .on_show()
+            .expect("no game has begun")
+            .world()
+            .stage
     }
 
     pub fn power_cycle(self) -> Self {
@@ -144,15 +202,36 @@ impl Session {
         );
     }
 
-    /// The text on the screen, without its spaces. All of it must be where a television shows it.
-    pub fn read(&self) -> String {
+    /// How many frames of `animation` are on the screen, not counting mirrored ones.
+    pub fn count(&self, animation: Name) -> usize {
+        let (_, frames) = assets(self.game.area()).animation(animation).unwrap();
+        let is_frame = |node: &&[u32]| {
+            let (page, texel) = match **node {
+                [mode, _, _, texel, _] => (mode, texel),
+                [_, _, texel, _, page, _, _, _, _] => (page >> 16, texel),
+                _ => return false,
+            };
+            let key = |frame: &Frame| (u32::from(frame.page) & 0x1F, frame.texel);
+            frames
+                .iter()
+                .any(|frame| key(frame) == (page & 0x1F, texel))
+        };
+        DrawList::nodes(&self.draw()).filter(is_frame).count()
+    }
+
+    fn draw(&self) -> Vec<u32> {
         let assets = assets(self.game.area());
         let mut buffer = vec![0; DrawList::WORDS];
         let mut canvas = Canvas::new(&mut buffer, &assets);
         self.game.draw(&mut canvas, Fx::ONE, FrameLoad::default());
         assert_eq!((canvas.missing, canvas.list.dropped()), (None, 0));
         canvas.list.finish();
+        buffer
+    }
 
+    /// The text on the screen, without its spaces. All of it must be where a television shows it.
+    pub fn read(&self) -> String {
+        let (assets, buffer) = (assets(self.game.area()), self.draw());
         let key = |frame: &Frame| (frame.texel, frame.size, u32::from(frame.page) & 0x1F);
         let font = assets.shared.glyphs.iter().rev();
         let font: HashMap<_, _> = font

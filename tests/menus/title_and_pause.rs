@@ -4,6 +4,7 @@ use hawser::input::{Buttons as B, Pad, Rumble, Stick};
 use hawser::math::Random;
 use hawser::name;
 use hawser::scenes::Play;
+use hawser::world::Difficulty;
 
 use crate::fake_card::{FakeCard, pilot};
 use crate::session::Session;
@@ -35,6 +36,48 @@ fn the_title_has_its_tune_and_its_cursor_wraps_repeats_and_follows_the_stick() {
     );
     assert!(session.shows("Load a game"));
     assert_eq!(session.heard, [name!("menu_move"); 3]);
+}
+
+#[test]
+fn left_and_right_choose_the_difficulty_and_stop_at_its_ends() {
+    for (presses, word, difficulty) in [
+        (&[][..], "Normal", Difficulty::Normal),
+        (&[B::LEFT, B::LEFT], "Easy", Difficulty::Easy),
+        (&[B::RIGHT, B::RIGHT], "Hard", Difficulty::Hard),
+        (&[B::DOWN, B::RIGHT, B::UP], "Normal", Difficulty::Normal),
+    ] {
+        let mut session = Session::at_title([None, None]);
+        assert!(session.press(presses).shows(word));
+        let chosen = session.press(&[B::START]).wait(60).pilot().difficulty;
+        assert_eq!(chosen, difficulty);
+    }
+}
+
+#[test]
+fn a_save_slot_shows_its_difficulty_and_completion() {
+    let mut saved = pilot(1, 9);
+    saved.difficulty = Difficulty::Hard;
+    for &fact in crate::session::shared().finds {
+        saved.facts.learn(fact);
+    }
+    let card = FakeCard::empty().with_saves(&[(0, saved)]);
+    let mut session = Session::at_title([Some(card), None]);
+    session.choose(0).see("100%").see("Hard");
+}
+
+#[test]
+fn restarting_a_room_goes_back_to_its_way_in() {
+    let mut session = Session::playing();
+    let position = |session: &Session| {
+        let world = session.game.play().unwrap().world();
+        world.player().unwrap().position
+    };
+    let start = position(&session);
+    session.hold(Pad::holding(B::RIGHT), 20).wait(20);
+    assert_ne!(position(&session), start);
+    session.press(&[B::START]).choose(4).wait(60);
+    assert_eq!(position(&session), start);
+    assert!(!session.shows("Paused"));
 }
 
 #[test]
@@ -94,7 +137,7 @@ fn quitting_takes_a_yes() {
     let mut session = Session::playing();
     session
         .press(&[B::START])
-        .choose(2)
+        .choose(5)
         .see("Quit to title?")
         .choose(0)
         .see("Paused");
@@ -138,6 +181,8 @@ fn mashing_the_pad_and_juggling_cards_breaks_nothing() {
         B::TRIANGLE,
         B::START,
         B::SQUARE,
+        B::SELECT,
+        B::R1,
     ];
     for seed in 1..9 {
         let (mut random, mut session) = (Random::new(seed), Session::switch_on([None, None]));

@@ -2,18 +2,18 @@
 
 use super::{Cards, Job, Purpose, Stage, area_of};
 use crate::data::Glyph;
-use crate::gfx::{Align, Blend, Colour, Number, Rect, SCREEN, Style};
+use crate::gfx::{Align, Blend, Colour, Number, Rect, SCREEN};
 use crate::math::Point;
 use crate::name;
 use crate::save::{Clerk, SLOTS, Socket, Stored, Trouble};
-use crate::scenes::menu::{ALERT, DIM, GOLD, PLAIN, Ui};
+use crate::scenes::Progress;
+use crate::scenes::menu::{ALERT, DIM, Figure, GOLD, PLAIN, Ui, difficulty_name};
 use crate::world::Pilot;
 
-const WIDTH: i32 = 252;
+const WIDTH: i32 = 276;
 const TABS_HEIGHT: i32 = 20;
 const SLOT_PITCH: i32 = 34;
 const BODY_HEIGHT: i32 = SLOTS as i32 * SLOT_PITCH;
-const TICKS_PER_SECOND: u32 = 60;
 
 const HANDS_OFF: &str = "Do not remove the memory card\nor switch off the console.";
 
@@ -233,7 +233,7 @@ fn slot(ui: &mut Ui, row: Rect, index: usize, stored: &Stored<Pilot>, chosen: bo
     ui.text(text, row.at.offset(36, 10), Align::Left, tint);
 }
 
-/// Where the pilot is, for how long it has played, and what it owns.
+/// Where the pilot is, for how long it has played, what it owns and how much it has found.
 fn summary(ui: &mut Ui, row: Rect, pilot: &Pilot, area_title: &str, tint: Colour) {
     let (upper, lower) = (
         row.at.offset(36, 3),
@@ -253,17 +253,31 @@ fn summary(ui: &mut Ui, row: Rect, pilot: &Pilot, area_title: &str, tint: Colour
         ui.text(loaded.text(room.title), lower, Align::Left, DIM);
     }
 
-    let seconds = pilot.ticks / TICKS_PER_SECOND;
-    let hours = Number::new((seconds / 3600).min(99));
-    let [minutes, seconds] = [seconds / 60 % 60, seconds % 60].map(|part| Number::padded(part, 2));
-    let column = WIDTH - 92;
-    let time = [hours.as_str(), ":", minutes.as_str(), ":", seconds.as_str()];
-    ui.pieces(&time, upper.offset(column, 0), PLAIN);
-    ui.canvas
-        .animate(name!("hud/scrap"), 0, lower.offset(column, 0), Style::PLAIN);
-    ui.pieces(
-        &[Number::new(pilot.scrap.into()).as_str()],
-        lower.offset(column + 14, 0),
+    let (left, right) = (WIDTH - 128, WIDTH - 40);
+    let percent = Progress::of(pilot, &ui.canvas.assets.shared).percent();
+    ui.text(
+        &Figure::new(percent, "%"),
+        upper.offset(right, 0),
+        Align::Right,
+        tint,
+    );
+    ui.text(
+        difficulty_name(pilot.difficulty),
+        lower.offset(right, 0),
+        Align::Right,
+        PLAIN,
+    );
+    ui.text(
+        &Figure::time(pilot.ticks),
+        upper.offset(left, 0),
+        Align::Left,
+        PLAIN,
+    );
+    ui.icon(name!("hud/scrap"), lower.offset(left, 0));
+    ui.text(
+        &Figure::new(pilot.scrap.into(), ""),
+        lower.offset(left + 14, 0),
+        Align::Left,
         PLAIN,
     );
 }

@@ -1,6 +1,6 @@
 //! The look that all menus share.
 
-use crate::data::Glyph;
+use crate::data::{Glyph, Name};
 use crate::gfx::{Align, Blend, Canvas, Colour, Rect, SAFE_MARGIN, SCREEN, Style};
 use crate::math::Point;
 use crate::name;
@@ -43,7 +43,34 @@ impl Ui<'_, '_> {
         self.canvas.text(text, at, align, tint);
     }
 
+    /// Draws `animation` as it is after `age` ticks.
+    #[inline(never)]
+    pub fn picture(&mut self, animation: Name, age: u16, at: Point, style: Style) {
+        self.canvas.animate(animation, age, at, style);
+    }
+
+    /// Draws `animation` as it was painted, running on the menus' clock.
+    #[inline(never)]
+    pub fn icon(&mut self, animation: Name, at: Point) {
+        self.picture(animation, self.clock as u16, at, Style::PLAIN);
+    }
+
+    /// Fills what is on the screen of `rect`. Far off it, the GPU's coordinates would wrap.
+    #[inline(never)]
+    pub fn block(&mut self, rect: Rect, colour: Colour) {
+        let (at, far) = (rect.at, rect.at + rect.size);
+        let (left, top) = (at.x.max(0), at.y.max(0));
+        let seen = Rect::new(
+            left,
+            top,
+            far.x.min(SCREEN.x) - left,
+            far.y.min(SCREEN.y) - top,
+        );
+        self.canvas.fill(seen, colour, Blend::Opaque);
+    }
+
     /// Draws `pieces` one after another from `at`.
+    #[inline(never)]
     pub fn pieces(&mut self, pieces: &[&str], mut at: Point, tint: Colour) {
         for piece in pieces {
             at = self.canvas.text(piece, at, Align::Left, tint);
@@ -51,6 +78,7 @@ impl Ui<'_, '_> {
     }
 
     /// Draws the lines of `text` centred on the screen, downwards from `y`.
+    #[inline(never)]
     pub fn lines(&mut self, text: &str, y: i32, tint: Colour) {
         for (index, line) in (0..).zip(text.split('\n')) {
             let at = Point::new(SCREEN.x / 2, y + index * Glyph::LINE_HEIGHT);
@@ -60,6 +88,7 @@ impl Ui<'_, '_> {
 
     /// Draws a window in the middle of the screen, around contents of this size. Returns where
     /// they go, once it has unfolded.
+    #[inline(never)]
     pub fn window(&mut self, heading: &str, width: i32, height: i32) -> Option<Rect> {
         let whole = Point::new(width + 2 * PADDING, height + HEADING_HEIGHT + PADDING);
         let shown = (i32::from(self.age) + 1).min(UNFOLD_TICKS);
@@ -83,6 +112,7 @@ impl Ui<'_, '_> {
     }
 
     /// Lights up `row`, and points at it.
+    #[inline(never)]
     pub fn cursor(&mut self, row: Rect) {
         let pulse = 192 + (self.clock % 64).abs_diff(32) * 2;
         let (top, bottom) = (Colour::rgb(32, 76, 88), Colour::rgb(12, 36, 56));
@@ -94,6 +124,7 @@ impl Ui<'_, '_> {
     }
 
     /// Says at the foot of the screen what the buttons do, or that there are none.
+    #[inline(never)]
     pub fn hints(&mut self, hints: &str) {
         let (text, tint) = match self.unplugged {
             true => ("Please plug in a controller.", ALERT),

@@ -45,6 +45,8 @@ pub enum Outcome {
     Save,
     /// The game, or the visit to the Workshop, is over.
     Finished,
+    /// A station was called at: offer the others.
+    Travel,
 }
 
 /// A game in progress.
@@ -88,6 +90,21 @@ impl Play {
         self.start(pilot);
     }
 
+    /// Takes the lift to `station`. Hawser goes alone: no machine fits in it.
+    pub fn ride_to(&mut self, station: Place) {
+        let stage = &mut self.world.stage;
+        stage.player = stage.hero;
+        stage.travel(station);
+    }
+
+    /// Enters the room afresh, by the way that it was last entered.
+    pub fn restart_room(&mut self) {
+        if !self.world.is_between_rooms() {
+            let stage = &mut self.world.stage;
+            stage.travel(stage.entrance);
+        }
+    }
+
     /// The world.
     pub fn world(&self) -> &World {
         &self.world
@@ -122,7 +139,8 @@ impl Play {
         sounds.reverb =
             [Reverb::None, Reverb::Room, Reverb::Hall][usize::from(stage.room.reverb) % 3];
         match stage.event {
-            Event::None | Event::Travel => None,
+            Event::None => None,
+            Event::Travel => Some(Outcome::Travel),
             Event::Save => Some(Outcome::Save),
             Event::Finished => Some(Outcome::Finished),
         }

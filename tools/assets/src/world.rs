@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use hawser::data::{Blueprint, Name, Value};
+use hawser::data::{Beat, Blueprint, Name, Place, Value};
 
 use crate::names::Names;
 use crate::problem::{Problem, Problems, Site};
 use crate::read::area::Area;
+use crate::read::demo;
 use crate::read::files::Files;
 use crate::read::shared::Shared;
 
@@ -25,6 +26,7 @@ pub struct World {
     pub kinds: Vec<Blueprint>,
     pub shared: Shared,
     pub areas: Vec<Area>,
+    pub demo: Option<(Place, Vec<Beat>)>,
     /// The tunes, when sound is compiled.
     pub tunes: Option<Vec<String>>,
 }
@@ -48,6 +50,7 @@ impl World {
         }
         Self {
             kinds: kinds.to_vec(),
+            demo: problems.keep(demo::read(files, &areas)).flatten(),
             shared,
             areas,
             tunes,

@@ -101,10 +101,14 @@ impl<'a> Survey<'a> {
         let secrets = (self.all(name!("equipment")))
             .filter(|(_, placed)| self.property(placed, "secret") != 0);
         let captives = self.all(name!("captive"));
+        let pages = self.all(name!("equipment")).filter(|(_, placed)| {
+            Goods::chosen(self.property(placed, "goods")).art == name!("items/page")
+        });
         let finds = [
             append(&mut tables.finds, rooms),
             append(&mut tables.finds, secrets.map(|(place, _)| place.spot)),
             append(&mut tables.finds, captives.map(|(place, _)| place.spot)),
+            append(&mut tables.finds, pages.map(|(place, _)| place.spot)),
         ];
         let title = bundle.area.first().map(|area| bundle.text(area.title));
         let title = tables.string(title.unwrap_or_default());

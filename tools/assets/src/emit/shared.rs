@@ -34,6 +34,9 @@ pub fn draft(world: &World, sound_bank: &[u8], problems: &mut Problems) -> Draft
         let record = super::area::record(world, area, &mut tables, problems);
         tables.area.extend(record);
     }
+    if let Some((start, beats)) = &world.demo {
+        (tables.demo_start, tables.demo) = (vec![*start], beats.clone());
+    }
     let shared = &world.shared;
     let mut sprites = Sprites::default();
     for (&character, glyph) in shared.font.iter().flat_map(|font| &font.glyphs) {

@@ -1,8 +1,8 @@
 //! A bundle's tables while they grow.
 
 use hawser::data::{
-    Animation, Area, Backdrop, Band, Bundle, Chapter, Door, Frame, Glyph, Goal, Name, Page,
-    Placement, Plot, Prop, Room, Script, SkyStop, Span, Station, Tile,
+    Animation, Area, Backdrop, Band, Beat, Bundle, Chapter, Door, Frame, Glyph, Goal, Name, Page,
+    Place, Placement, Plot, Prop, Room, Script, SkyStop, Span, Station, Tile,
 };
 
 macro_rules! tables {
@@ -45,6 +45,8 @@ tables! {
     plots: Plot,
     stations: Station,
     goals: Goal,
+    demo_start: Place,
+    demo: Beat,
 }
 
 impl Tables {

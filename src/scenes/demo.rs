@@ -1,0 +1,38 @@
+//! The demonstration that an idle title gives way to: the real game, played by a recording.
+
+use super::menu::Ui;
+use crate::data::Bundle;
+use crate::gfx::{Align, Colour, SAFE_MARGIN, SCREEN};
+use crate::input::{Bindings, Buttons, Controls, Pad};
+use crate::math::Point;
+
+/// How far the recording has been played.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Demo {
+    beat: usize,
+    ticks: u16,
+}
+
+impl Demo {
+    /// The next tick's controls, until the recording ends. The player's own buttons play no part.
+    #[inline(never)]
+    pub fn next(&mut self, shared: &Bundle) -> Option<Controls> {
+        let beat = shared.demo.get(self.beat)?;
+        self.ticks += 1;
+        if self.ticks >= beat.ticks {
+            (self.beat, self.ticks) = (self.beat + 1, 0);
+        }
+        let pad = Pad::holding(Buttons::from_bits_retain(beat.buttons));
+        Some(Bindings::STANDARD.controls(&pad))
+    }
+
+    /// Says that it is one, and how to stop it.
+    #[inline(never)]
+    pub fn draw(ui: &mut Ui) {
+        let at = Point::new(SCREEN.x / 2, SAFE_MARGIN);
+        ui.heading("Demo", at, Align::Centre, Colour::NEUTRAL);
+        if ui.clock % 64 < 48 {
+            ui.lines("Press any button", at.y + 21, Colour::NEUTRAL);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The inventory: what the pilot carries, what each thing does, and how the game stands.
+
+use super::map::Map;
+use super::menu::{DIM, Figure, GOLD, PLAIN, SHEET_TOP, Ui, difficulty_name, work_sheet};
+use super::progress::Progress;
+use super::screen::{Context, Go, Screen};
+use crate::data::Name;
+use crate::gfx::{Align, Colour, Rect, SAFE_MARGIN, SCREEN};
+use crate::input::Bindings;
+use crate::math::Point;
+use crate::name;
+use crate::world::{Gear, Pilot};
+
+/// What it takes to have a thing, its icon, its title, and what is said of it.
+struct Item(Gear, Name, &'static str, &'static str);
+
+#[rustfmt::skip]
+static ITEMS: [Item; 15] = [
+    Item(Gear::WINCH, name!("items/winch"), "Winch", "{rope} throws the rope at a striped block.\n↑ and ↓ reel, and {jump} lets go."),
+    Item(Gear::SPLICE, name!("items/splice"), "Splice", "{attack} boards a machine that has stalled.\n{morph} leaves it."),
+    Item(Gear::WHEEL, name!("items/wheel"), "Wheel", "{morph} curls up, to roll through ducts.\n{attack} lays a mine."),
+    Item(Gear::SHIELD, name!("items/shield"), "Heat shield", "Always worn. Hot air does no harm."),
+    Item(Gear::LONG_LINE, name!("items/long_line"), "Long line", "{rope} reaches half as far again."),
+    Item(Gear::MASTER_KEY, name!("items/master_key"), "Master key", "{attack} opens the Receiver's own gates."),
+    Item(Gear::MAGNET, name!("items/magnet"), "Magnet", "Always on. Scrap comes to you."),
+    Item(Gear::GOVERNOR, name!("items/governor"), "Governor", "Hold {attack}: every gun fires faster."),
+    Item(Gear::CHART, name!("items/chart"), "Chart", "Marks on the map the secrets still hidden."),
+    Item(Gear::empty(), name!("marks/rivet"), "Rivet gun", "{attack} fires. Hold {aim} to stand and aim.\n{weapon} changes guns."),
+    Item(Gear::SCATTER, name!("items/scatter"), "Scatter gun", "A fan of pellets. Best up close.\n{weapon} changes guns."),
+    Item(Gear::ARC, name!("items/arc"), "Arc gun", "A slow bolt that goes through shields.\n{weapon} changes guns."),
+    Item(Gear::SAW, name!("items/saw"), "Saw gun", "A disc that cuts again on its way back.\n{weapon} changes guns."),
+    Item(Gear::FLARE, name!("items/flare"), "Flare gun", "Lobs over cover, bursts, and lights the way.\n{weapon} changes guns."),
+    Item(Gear::SEEKER, name!("items/seeker"), "Seeker gun", "Its darts find their own way.\n{weapon} changes guns."),
+];
+
+/// Gear fills the first row, and the guns are in the second.
+const COLUMNS: usize = 9;
+const GRID: Point = Point::new(SAFE_MARGIN + 30, SHEET_TOP + 4);
+const PITCH: i32 = 29;
+const CELL: i32 = 26;
+const CARD: Rect = Rect::new(SAFE_MARGIN, 102, SCREEN.x - 2 * SAFE_MARGIN, 56);
+const FOOT: i32 = 160;
+const LEDGER_WIDTH: i32 = 87;
+const LEDGER_PITCH: Point = Point::new(100, 14);
+
+/// The inventory screen.
+#[derive(Debug)]
+pub struct Inventory {
+    cursor: usize,
+}
+
+impl Inventory {
+    /// The inventory, with the cursor on something that the pilot has.
+    pub fn open(context: &mut Context) -> Screen {
+        let has_winch = context.world.stage.pilot.gear.contains(Gear::WINCH);
+        let cursor = if has_winch { 0 } else { COLUMNS };
+        Screen::Inventory(Self { cursor })
+    }
+
+    /// Advances by one tick.
+    #[inline(never)]
+    pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
+        let (across, down) = (context.desk.keys.across(), context.desk.keys.down());
+        if across != 0 || down != 0 {
+            context.sounds.cue(name!("menu_move"), 0);
+            self.cursor = match down {
+                0 => (self.cursor + ITEMS.len()).wrapping_add_signed(across.into()) % ITEMS.len(),
+                _ => ((self.cursor + COLUMNS) % (2 * COLUMNS)).min(ITEMS.len() - 1),
+            };
+        }
+        work_sheet(context, Map::open)
+    }
+
+    /// Covers the screen.
+    #[inline(never)]
+    pub fn draw(&self, ui: &mut Ui, pilot: &Pilot, bindings: &Bindings) {
+        ui.paper(Point::new(0, 0));
+        ui.bands("Inventory", FOOT);
+        let corner = Point::new(SCREEN.x - SAFE_MARGIN - 1, SAFE_MARGIN + 5);
+        ui.text(
+            difficulty_name(pilot.difficulty),
+            corner,
+            Align::Right,
+            PLAIN,
+        );
+        ui.text(
+            "Gear",
+            Point::new(SAFE_MARGIN, GRID.y + 7),
+            Align::Left,
+            PLAIN,
+        );
+        ui.text(
+            "Guns",
+            Point::new(SAFE_MARGIN, GRID.y + PITCH + 7),
+            Align::Left,
+            PLAIN,
+        );
+        for (index, item) in ITEMS.iter().enumerate() {
+            let at = GRID.offset(
+                (index % COLUMNS) as i32 * PITCH,
+                (index / COLUMNS) as i32 * PITCH,
+            );
+            let icon = pilot.gear.contains(item.0).then_some(item.1);
+            draw_cell(ui, at, icon, index == self.cursor);
+        }
+
+        ui.canvas.panel(CARD);
+        let (Item(gear, _, title, text), at) = (&ITEMS[self.cursor], CARD.at.offset(12, 7));
+        if pilot.gear.contains(*gear) {
+            ui.text(title, at, Align::Left, GOLD);
+            (ui.canvas).paragraph(text, at.offset(0, 14), usize::MAX, bindings, PLAIN);
+        } else {
+            ui.lines("Not found yet.", at.y + 14, DIM);
+        }
+        draw_ledger(ui, pilot);
+        ui.hints("L1 Map   △ Back");
+    }
+}
+
+#[inline(never)]
+fn draw_cell(ui: &mut Ui, at: Point, icon: Option<Name>, chosen: bool) {
+    let cell = Rect::new(at.x, at.y, CELL, CELL);
+    let (edge, ground) = match (chosen, icon) {
+        (true, _) => (Colour::rgb(255, 216, 96), Colour::rgb(48, 100, 116)),
+        (_, Some(_)) => (Colour::rgb(88, 144, 160), Colour::rgb(28, 60, 88)),
+        _ => (Colour::rgb(40, 64, 104), Colour::rgb(8, 16, 36)),
+    };
+    ui.block(cell.inset(-i32::from(chosen)), edge);
+    ui.block(cell.inset(1), ground);
+    if let Some(icon) = icon {
+        ui.icon(icon, at.offset(CELL / 2, CELL / 2));
+    }
+}
+
+#[inline(never)]
+fn draw_ledger(ui: &mut Ui, pilot: &Pilot) {
+    let progress = Progress::of(pilot, &ui.canvas.assets.shared);
+    let entries = [
+        ("Scrap", Figure::new(pilot.scrap.into(), "")),
+        ("Keys", Figure::new(pilot.keys.into(), "")),
+        ("Plating", Figure::new(pilot.plating.into(), "")),
+        ("Pages", Figure::tally(progress.pages)),
+        ("Secrets", Figure::tally(progress.secrets)),
+        ("Crew", Figure::tally(progress.crew)),
+        ("Rooms", Figure::tally(progress.rooms)),
+        ("Time", Figure::time(pilot.ticks)),
+        ("Done", Figure::new(progress.percent(), "%")),
+    ];
+    for (index, (label, value)) in (0..).zip(&entries) {
+        let at = Point::new(
+            SAFE_MARGIN + index / 3 * LEDGER_PITCH.x,
+            FOOT + 5 + index % 3 * LEDGER_PITCH.y,
+        );
+        ui.entry(label, value, at, LEDGER_WIDTH);
+    }
+}

@@ -1,0 +1,107 @@
+//! How far a pilot has come: its facts, held against the tables of the whole game.
+
+use crate::data::{Bundle, Chapter, Goal, Name, Station};
+use crate::world::Pilot;
+
+/// So many found, of so many.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// How many the pilot has.
+    pub found: u32,
+    /// How many there are.
+    pub total: u32,
+}
+
+/// What has been found, in one area or in all of the story's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// Rooms visited.
+    pub rooms: Tally,
+    /// Secrets taken.
+    pub secrets: Tally,
+    /// Captives set free.
+    pub crew: Tally,
+    /// Those of the secrets that are ledger pages.
+    pub pages: Tally,
+}
+
+impl Progress {
+    /// In the whole game, which the `shared` bundle describes.
+    pub fn of(pilot: &Pilot, shared: &Bundle) -> Self {
+        Self::count(pilot, shared, shared.chapters)
+    }
+
+    /// In `area`. There is nothing to find in one that is not part of the story.
+    pub fn in_area(pilot: &Pilot, shared: &Bundle, area: Name) -> Self {
+        let chapter = chapter(shared, area).map_or(&[][..], core::slice::from_ref);
+        Self::count(pilot, shared, chapter)
+    }
+
+    #[inline(never)]
+    fn count(pilot: &Pilot, shared: &Bundle, chapters: &[Chapter]) -> Self {
+        let mut tallies = [Tally::default(); 4];
+        for chapter in chapters {
+            for (tally, finds) in tallies.iter_mut().zip(&chapter.finds) {
+                add(tally, pilot, finds.of(shared.finds));
+            }
+        }
+        let [rooms, secrets, crew, pages] = tallies;
+        Self {
+            rooms,
+            secrets,
+            crew,
+            pages,
+        }
+    }
+
+    /// Completion. Each room, secret and captive counts the same, and 100 takes them all.
+    pub fn percent(&self) -> u32 {
+        let found = self.rooms.found + self.secrets.found + self.crew.found;
+        100 * found / (self.rooms.total + self.secrets.total + self.crew.total).max(1)
+    }
+}
+
+#[inline(never)]
+fn add(tally: &mut Tally, pilot: &Pilot, facts: &[Name]) {
+    for &fact in facts {
+        tally.found += u32::from(knows(pilot, fact));
+        tally.total += 1;
+    }
+}
+
+/// One copy of the search, for all the menus.
+#[inline(never)]
+pub(super) fn knows(pilot: &Pilot, fact: Name) -> bool {
+    pilot.facts.has(fact)
+}
+
+/// The record of `area`, if it is part of the story.
+#[inline(never)]
+pub(super) fn chapter<'a>(shared: &Bundle<'a>, area: Name) -> Option<&'a Chapter> {
+    shared.chapters.iter().find(|chapter| chapter.area == area)
+}
+
+/// What the player sees `area` called.
+#[inline(never)]
+pub(super) fn area_title<'a>(shared: &Bundle<'a>, area: Name) -> &'a str {
+    let record = shared.area.iter().find(|record| record.name == area);
+    record.map_or("", |record| shared.text(record.title))
+}
+
+/// The first thing left to do in the farthest area that the pilot has reached.
+#[inline(never)]
+pub fn next_goal<'a>(pilot: &Pilot, shared: &Bundle<'a>) -> Option<&'a Goal> {
+    let reached =
+        |chapter: &&Chapter| Progress::in_area(pilot, shared, chapter.area).rooms.found > 0;
+    let area = shared.chapters.iter().rfind(reached)?.area;
+    (shared.goals.iter()).find(|goal| goal.place.area == area && !knows(pilot, goal.fact))
+}
+
+/// The stations whose rooms the pilot has visited, in the order that the lift's menu lists them.
+pub fn known_stations<'a>(
+    pilot: &'a Pilot,
+    shared: &Bundle<'a>,
+) -> impl Iterator<Item = &'a Station> + use<'a> {
+    let visited = |station: &&Station| knows(pilot, station.place.area.join(station.place.room));
+    shared.stations.iter().filter(visited)
+}

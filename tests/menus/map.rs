@@ -1,0 +1,140 @@
+//! The map, its goal, and the inventory.
+
+use hawser::data::{Goal, Name, Place, Plot};
+use hawser::input::{Buttons as B, Pad};
+use hawser::name;
+use hawser::scenes::{Play, Progress, next_goal};
+use hawser::world::{Gear, Pilot};
+
+use crate::session::{Session, shared};
+
+const SLIPWAY: Name = Play::NEW_GAME.area;
+
+/// Zoomed out.
+fn map_in(room: &str, gear: Gear, facts: &[Name]) -> Session {
+    let place = Place::start_of(SLIPWAY, Name::of(room));
+    let mut session = Session::at(place, gear, facts.iter().copied());
+    session.press(&[B::SELECT, B::SQUARE]).see("Secrets");
+    session
+}
+
+#[test]
+fn select_stops_the_world_for_the_map_and_starts_it_again() {
+    let mut session = Session::playing();
+    let ticks = session
+        .press(&[B::SELECT])
+        .see("Take the winch: The Rigging Loft")
+        .pilot()
+        .ticks;
+    assert_eq!(
+        session.hold(Pad::holding(B::RIGHT), 600).pilot().ticks,
+        ticks
+    );
+    assert_eq!(session.count(name!("marks/you")), 0);
+    assert_eq!(session.press(&[B::CROSS]).count(name!("marks/you")), 1);
+    assert!(session.press(&[B::SELECT]).pilot().ticks > ticks);
+}
+
+#[test]
+fn it_fills_in_and_its_exits_move_on_as_rooms_are_visited() {
+    let (office, exit) = (Plot::picture(name!("office")), name!("marks/exit"));
+    let alone = map_in("loft", Gear::empty(), &[]);
+    assert_eq!((alone.count(office), alone.count(exit)), (0, 2));
+    let wider = map_in(
+        "loft",
+        Gear::empty(),
+        &[name!("office"), name!("yard")].map(|room| SLIPWAY.join(room)),
+    );
+    assert_eq!((wider.count(office), wider.count(exit)), (1, 1));
+}
+
+#[test]
+fn it_marks_services_and_with_the_chart_the_secrets_not_yet_taken() {
+    let nest = map_in("nest", Gear::empty(), &[]);
+    // Each is in the legend as well.
+    for mark in ["marks/logbook", "marks/station", "marks/trader"] {
+        assert_eq!(nest.count(Name::of(mark)), 2, "{mark}");
+    }
+    let [_, secrets, ..] = shared().chapters[0]
+        .finds
+        .map(|span| span.of(shared().finds));
+    let marked = |gear, taken| map_in("bilge", gear, taken).count(name!("marks/secret")) - 1;
+    assert_eq!(marked(Gear::empty(), &[]), 0);
+    assert!(marked(Gear::CHART, &[]) >= 2);
+    assert_eq!(marked(Gear::CHART, secrets), 0);
+    let tally = format!("Secrets 1/{}", secrets.len());
+    assert!(map_in("bilge", Gear::empty(), &secrets[..1]).shows(&tally));
+}
+
+#[test]
+fn each_area_leads_through_its_upgrade_and_its_boss_to_its_elevator() {
+    for chapter in shared().chapters {
+        let goals = shared()
+            .goals
+            .iter()
+            .filter(|goal| goal.place.area == chapter.area);
+        let tasks: Vec<_> = goals.map(|goal| goal.task).collect();
+        let title = shared().text(chapter.title);
+        assert_eq!(
+            tasks,
+            [Goal::UPGRADE, Goal::BOSS, Goal::ELEVATOR],
+            "{title}"
+        );
+    }
+}
+
+#[test]
+fn every_goal_is_named_and_marked_in_its_turn_and_from_afar() {
+    let goals = shared().goals;
+    for (index, goal) in goals.iter().enumerate() {
+        let done = || goals[..index].iter().map(|goal| goal.fact);
+        let start = Place::start_of(goal.place.area, Name::NONE);
+        let mut session = Session::at(start, Gear::empty(), done());
+        let next = next_goal(session.pilot(), &shared()).unwrap();
+        assert_eq!(next.place, goal.place);
+        session
+            .press(&[B::SELECT])
+            .see(["Take", "Clear the way", "Ride the cage"][goal.task as usize]);
+        assert_eq!(session.count(name!("marks/goal")), 2);
+        if goal.place.area != SLIPWAY {
+            let mut afar = Session::at(shared().stations[0].place, Gear::empty(), done());
+            assert_eq!(
+                afar.press(&[B::SELECT])
+                    .see("Ride the lift")
+                    .count(name!("marks/goal")),
+                2
+            );
+        }
+    }
+}
+
+#[test]
+fn completion_is_100_only_with_everything() {
+    let finds = shared().finds;
+    let percent = |missing: Name| {
+        let mut pilot = Pilot::new(Play::NEW_GAME);
+        for &fact in finds.iter().filter(|&&fact| fact != missing) {
+            pilot.facts.learn(fact);
+        }
+        Progress::of(&pilot, &shared()).percent()
+    };
+    assert_eq!(percent(Name::NONE), 100);
+    assert!(finds.iter().all(|&fact| (90..100).contains(&percent(fact))));
+}
+
+#[test]
+fn the_inventory_says_what_each_thing_does_once_it_is_found() {
+    let mut bare = map_in("loft", Gear::empty(), &[]);
+    assert!(bare.press(&[B::R1]).shows("Rivet gun □ fires"));
+    assert!(bare.press(&[B::UP]).shows("Not found yet"));
+    assert!(bare.press(&[B::L1]).shows("Take the winch"));
+
+    let mut session = Session::at(Play::NEW_GAME, Gear::all(), []);
+    session.press(&[B::START]).choose(3).see("Winch ○ throws");
+    let mut pages: Vec<_> = (0..20).map(|_| session.press(&[B::RIGHT]).read()).collect();
+    pages.sort();
+    pages.dedup();
+    // The rivet gun is not gear.
+    assert_eq!(pages.len(), Gear::all().iter().count() + 1);
+    assert!(session.press(&[B::TRIANGLE]).shows("Paused"));
+}
