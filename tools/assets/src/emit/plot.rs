@@ -8,7 +8,7 @@ use crate::picture::{Colour, Picture, opaque};
 use crate::read::sheet::Frame;
 use crate::read::tiled::Map;
 
-/// The longest side of one piece. Small pieces fill the gaps that other art leaves in VRAM.
+/// From one piece to the next. Small pieces fill the gaps that other art leaves in VRAM.
 const PIECE: usize = 64;
 
 const AIR: [u8; 3] = [40, 88, 152];
@@ -23,7 +23,9 @@ pub fn emit(name: &str, map: &Map, sprites: &mut Sprites) {
     let mut pieces = Vec::new();
     for top in (0..map.rows).step_by(PIECE) {
         for left in (0..map.columns).step_by(PIECE) {
-            let (width, height) = (PIECE.min(map.columns - left), PIECE.min(map.rows - top));
+            // Each overlaps the next by a pixel: enlarged, its last column would be the margin's.
+            let width = (PIECE + 1).min(map.columns - left);
+            let height = (PIECE + 1).min(map.rows - top);
             pieces.push(Frame {
                 picture: Picture::from_fn(width, height, |x, y| ink(map, left + x, top + y)),
                 offset: [left as i32, top as i32],
