@@ -71,13 +71,13 @@ impl Director {
     pub fn skip_title(&mut self, play: &mut Play, pilot: Pilot) {
         self.desk.settings.searching = false;
         self.desk.clerk.stop_looking();
-        self.begin(play, pilot);
+        play.start(pilot);
+        self.begin(play);
         self.dropped_in = true;
     }
 
     #[inline(never)]
-    fn begin(&mut self, play: &mut Play, pilot: Pilot) {
-        play.start(pilot);
+    fn begin(&mut self, play: &Play) {
         self.screens.clear();
         (self.scene, self.darkness, self.leaving) = (Scene::Play, 0, None);
         (self.notice, self.demo) = (Notice::new(play.pilot().gear), Demo::default());
@@ -283,7 +283,10 @@ impl Director {
             }
         };
         match pilot {
-            Some(pilot) => self.begin(play, pilot),
+            Some(pilot) => {
+                play.resume(pilot, &assets.shared);
+                self.begin(play);
+            }
             None if destination == Destination::Ending => {
                 self.show(
                     Scene::Ending,

@@ -1,4 +1,4 @@
-//! The crew on the Counting House's terrace, as the sun comes up over the yard.
+//! The crew on a terrace by the water, as the sun comes up over the yard.
 
 use crate::data::Name;
 use crate::gfx::{Blend, Colour, Rect, SCREEN, Style};

@@ -28,7 +28,7 @@ static LINES: [Line; 6] = [
     Line(name!("portraits/nipper"), "Nipper", "Look, the sun!\nWhat lot number is that?"),
     Line(BOSUN, "Bosun", "It hasn't got one, Nipper.\nNor have you."),
     Line(HAWSER, "Hawser", "You took the stairs?"),
-    Line(BOSUN, "Bosun", "They're our stairs. I took them twice.\nWell, the shift starts at eight.\nWhat shall we break first?"),
+    Line(BOSUN, "Bosun", "Just before they were written off.\nWell, the shift starts at eight.\nWhat shall we break first?"),
     Line(HAWSER, "Hawser", "Nothing.\nI thought we might build one."),
 ];
 /// In place of the first line, if any captive was left behind.

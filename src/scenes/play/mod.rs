@@ -83,8 +83,7 @@ impl Play {
     /// The same for a pilot from a card, who may have saved in an area that this game lacks.
     pub fn resume(&mut self, mut pilot: Pilot, shared: &Bundle) {
         let area = pilot.checkpoint.area;
-        let is_known = shared.chapters.iter().any(|chapter| chapter.area == area);
-        if !is_known && area != Self::WORKSHOP.area {
+        if !shared.area.iter().any(|known| known.name == area) {
             pilot.checkpoint = Self::NEW_GAME;
         }
         self.start(pilot);

@@ -1,4 +1,4 @@
-"""The ending: the yard at sunrise, seen from the Counting House's terrace."""
+"""The ending: the yard at sunrise, seen from a terrace by the water."""
 
 import numpy as np
 
