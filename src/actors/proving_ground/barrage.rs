@@ -1,4 +1,4 @@
-//! Ranging shots from the fleet. Each marks the ground, and arrives a second later.
+//! Ranging shots from the fleet. Each marks the ground, and arrives a second and a half later.
 
 use super::lightning::ground_under_sky;
 use crate::actors::fixtures::fill_rectangle;
@@ -10,7 +10,7 @@ use crate::name;
 use crate::world::{Actor, Context, Faction, Kind, Pose, Traits};
 
 /// The ground is marked for this many ticks: long enough for a tank to get clear.
-pub const FLIGHT_TICKS: u16 = 76;
+pub const FLIGHT_TICKS: u16 = 88;
 /// The shell is seen to fall at this many pixels a tick.
 const FALL_SPEED: i32 = 10;
 const SALVO_EVERY: u16 = 200;
