@@ -9,7 +9,7 @@ use crate::world::{Actor, Context, Faction, Jolt, Kind, Pose, Traits};
 
 const TICKS_A_SECOND: u32 = 60;
 /// A tremor comes this often, and shakes a block loose.
-const TREMOR_EVERY: u16 = 80;
+const TREMOR_EVERY: u16 = 96;
 /// The block falls this far ahead of the player, give or take [`SPREAD`].
 const LEAD: Fx = px(96);
 const SPREAD: Fx = px(48);
@@ -33,7 +33,7 @@ pub static KIND: Kind = Kind {
 
 /// A falling block. It passes in front of floors, so only a body stops it.
 pub static MASONRY: Kind = Kind {
-    health: 2,
+    health: 1,
     faction: Faction::Bailiff,
     area: super::AREA,
     update: fall,

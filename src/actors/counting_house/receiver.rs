@@ -16,6 +16,8 @@ use crate::world::{Actor, Context, Force, Hit, Jolt, Kind, Pose, Traits};
 
 /// The health that each act takes.
 pub const ACT_HEALTH: i16 = 48;
+/// What a shot takes over its usual in the first act.
+const EXPOSED_BONUS: i16 = 1;
 /// What a beam takes in the second act, and a mine in the third.
 const BEAM_DAMAGE: i16 = 8;
 const MINE_DAMAGE: i16 = 10;
@@ -293,7 +295,7 @@ fn toll(me: &Actor, cx: &Context, hit: Hit) -> Option<i16> {
     let in_auditor = cx.stage.player != cx.stage.hero;
     match Act::of(me) {
         _ if me.phase <= DAZED => None,
-        Act::Rope => (hit.push.y >= Fx::ZERO).then_some(hit.damage),
+        Act::Rope => (hit.push.y >= Fx::ZERO).then_some(hit.damage + EXPOSED_BONUS),
         _ if me.phase == CROSSING => None,
         Act::Glass => (hit.piercing && in_auditor).then_some(BEAM_DAMAGE),
         Act::Carriage => (hit.force == Force::Blast).then_some(MINE_DAMAGE),
