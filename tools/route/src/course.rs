@@ -165,6 +165,8 @@ impl<'a> Course<'a> {
     pub(crate) fn advance(&self, run: &mut Run) {
         let last = self.steps.len() - 1;
         while run.tally.step < last && (self.is_done(run) || self.is_overshot(run)) {
+            let deed = &self.step(run).corner.deed;
+            run.tally.unseated &= !matches!(deed, Deed::Leave | Deed::Curl | Deed::Stand | Deed::Fight(_));
             (run.tally.step, run.tally.dwelt, run.tally.frobbed) = (run.tally.step + 1, 0, None);
         }
         let (world, tally) = (&run.world, &run.tally);
@@ -297,7 +299,14 @@ impl<'a> Course<'a> {
             (Deed::Wait(ticks), _) => to_corner + (ticks - run.tally.dwelt) as i32,
             _ => to_corner,
         };
-        work + sag + step.later + self.later_work(run)
+        let is_stranded = run.tally.unseated && run.tally.fate == Fate::Playing && !self.is_at_a_stop(run);
+        work + sag + step.later + self.later_work(run) + i32::from(is_stranded) * LOST_MACHINE
+    }
+
+    /// Whether all that is left to `run` is to stand at a station or a logbook.
+    pub fn is_at_a_stop(&self, run: &Run) -> bool {
+        let stops = matches!(self.exit().portal, Portal::Station | Portal::Logbook);
+        stops && run.tally.step + 1 == self.steps.len()
     }
 
     /// What later steps will add, so that reaching one is never a loss.

@@ -48,6 +48,8 @@ pub struct Tally {
     pub scalds: u32,
     /// Health taken from the quarry of fights.
     pub dealt: u32,
+    /// Whether a machine has been lost or left before the leg said to leave it.
+    pub unseated: bool,
     /// What the pad holds.
     pub held: Buttons,
     /// For how many ticks it has.
@@ -74,6 +76,7 @@ impl Run {
             wear: 0,
             scalds: 0,
             dealt: 0,
+            unseated: false,
             held: Buttons::empty(),
             held_for: 0,
             frobbed: None,
@@ -150,7 +153,7 @@ impl Run {
         let (assets, entering) = (&course.room.assets, self.world.is_between_rooms());
         let health = |actor: &Actor| (actor.handle, actor.health);
         let player = self.world.player().filter(|_| !entering).map(health);
-        let armed = self.armed_on();
+        let (armed, was_driving) = (self.armed_on(), self.is_driving());
         let quarry: Vec<_> = course.fought(self).map(health).collect();
 
         let controls = Bindings::STANDARD.controls(&Pad::holding(buttons));
@@ -170,6 +173,7 @@ impl Run {
             tally.wear += player.map_or(0, lost);
         }
         tally.scalds += u32::from(self.is_in_hazard());
+        tally.unseated = (tally.unseated || was_driving) && !self.is_driving();
         tally.ticks += 1;
         tally.held_for = 1 + if buttons == tally.held {
             tally.held_for

@@ -97,7 +97,10 @@ impl Solver {
     /// The best take in the book that gets `start` to the end of `course`.
     pub fn recall(&self, start: &Run, course: &Course, standard: Standard) -> Option<Found> {
         let mut best: Option<Found> = None;
-        for take in self.book.takes(&course.key()) {
+        let mut takes: Vec<_> = self.book.takes(&course.key()).collect();
+        // Another leg between the same ends may do for this one too, but by a long way round.
+        takes.sort_by_key(|take| take.len());
+        for take in takes {
             let both = best
                 .into_iter()
                 .chain(replay(start, course, take, standard));

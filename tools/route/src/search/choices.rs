@@ -5,7 +5,7 @@ use hawser::input::Buttons;
 use hawser::math::Point;
 use hawser::world::{Gear, Traits};
 
-use crate::chart::{Deed, Portal};
+use crate::chart::Deed;
 use crate::course::Course;
 use crate::hands::way;
 use crate::moves::{Move, Steer, Stride, is_lift_within};
@@ -152,8 +152,7 @@ impl Choices<'_> {
             (Deed::Wait(_), _) if gap < 48 => self.add(-4, Move::Wait(30)),
             _ => {}
         }
-        let is_last = run.tally.step + 1 == course.steps.len();
-        let stops = is_last && matches!(course.exit().portal, Portal::Station | Portal::Logbook);
+        let stops = course.is_at_a_stop(run);
         if stops && gap < 32 {
             self.add(-2, Move::Hold(NONE, 3 * BEAT));
         }
