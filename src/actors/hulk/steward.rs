@@ -146,10 +146,10 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    if me.half.y == FLAT {
-        // Left lying flat, its burner does not flicker.
-        let age = if me.phase == DASHING { me.age } else { 0 };
-        canvas.animate(name!("steward/dash"), age, pose.feet(me), pose.style);
+    if me.phase == DASHING {
+        canvas.animate(name!("steward/dash"), me.age, pose.feet(me), pose.style);
+    } else if me.half.y == FLAT {
+        canvas.animate(name!("steward/flat"), 0, pose.feet(me), pose.style);
     } else {
         LOOKS.draw(me, canvas, pose, pose.feet(me));
     }

@@ -85,9 +85,14 @@ def steward(pen: Pen, pose: Pose) -> None:
 
 
 def steward_dashing(pen: Pen, moment: float) -> None:
-    """Flat on his trolley behind the dish cover, with the burner lit."""
+    """Lying flat, with the burner lit."""
     for size, colour in ((1, HOT[2]), (0.7, HOT[3]), (0.4, WHITE)):
         pen.glow(rod((-11, -7), (-12 - size * (11 + 6 * moment), -7), 3.6 * size, 0.4), colour)
+    steward_flat(pen, moment)
+
+
+def steward_flat(pen: Pen, moment: float) -> None:
+    """Face down on his trolley, behind the dish cover."""
     trolley(pen.at(0, 2), Pose(moment, moving=True))
     pen.solid(rod((-8, -11), (1, -11), 2.6), IRON, PAD, 1)
     pen.solid(disc(5, -11, 3.6), IVORY, BALL).paint(box(0, -16, 4, -11), CRIMSON)
@@ -145,6 +150,7 @@ def paint() -> None:
     _sheet("lifter", lifter, 4).write()
     sheet = _sheet("steward", steward, 2)
     sheet.add("dash", steward_dashing, cycle(2), 2)
+    sheet.add("flat", steward_flat, [0.0])
     sheet.add("plate", plate, cycle(4), 3)
     sheet.write()
     sheet = _sheet("scrubber", scrubber, 2)
