@@ -54,8 +54,8 @@ def engine(moment: float) -> Canvas:
     canvas.rounded(canvas.stroke([(26, 15 + nod), crank, (32, 60)], 4), IRON, 4.6, 2)
     beam = canvas.polygon((22, 12 + nod), (66, 7), (110, 12 - nod), (110, 18 - nod), (66, 22))
     canvas.plate(beam | canvas.polygon((22, 12 + nod), (66, 22), (22, 18 + nod)), VERDIGRIS, 4)
-    for x, y in ((26, 15 + nod), (66, 15), (107, 15 - nod)):
-        canvas.rounded(canvas.disc(x, y, 3.5), BRASS, 5, 3)
+    for x, drop in ((26, nod), (66, 0), (107, -nod)):
+        canvas.rounded(canvas.disc(x, 15 + drop, 3.5), BRASS, 5, 3)
     canvas.plate(canvas.rect(2, 88, 124, 8), CAST_IRON, 3)
     canvas.outline(IRON, 0)
     return canvas
