@@ -11,6 +11,7 @@ pub mod course;
 mod field;
 mod hands;
 pub mod improvise;
+pub mod journey;
 pub mod kit;
 mod moves;
 pub mod plot;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use hawser::data::{Name, Place};
 use hawser::input::recording::Hold;
 use hawser::input::{Buttons, Pad};
-use hawser::scenes::{Game, Inputs, Requests};
+use hawser::scenes::{Game, Inputs, Requests, Scene, known_stations};
 use hawser::world::{Difficulty, World};
 use hawser_assets::Compiled;
 
@@ -96,7 +96,44 @@ impl<'a> Session<'a> {
 
     /// Calls the lift at the station that the player stands at, and rides it to `to`.
     pub fn ride(&mut self, to: Place) -> Result<()> {
-        bail!("the lift cannot go to {to:?} yet")
+        let (stage, shared) = (&self.world()?.stage, self.compiled.shared.bundle());
+        let row = |wanted: Place| {
+            let mut stations = known_stations(&stage.pilot, &shared);
+            let row = stations
+                .position(|it| (it.place.area, it.place.room) == (wanted.area, wanted.room));
+            row.context("the lift's menu does not list the station")
+        };
+        let (here, there) = (row(stage.entrance)?, row(to)?);
+        let way = if there < here {
+            Buttons::UP
+        } else {
+            Buttons::DOWN
+        };
+        self.hold(NONE, GLANCE);
+        self.hold(Buttons::SQUARE, BEAT);
+        self.hold(NONE, GLANCE);
+        for _ in 0..here.abs_diff(there) {
+            self.hold(way, BEAT);
+            self.hold(NONE, BEAT);
+        }
+        self.hold(Buttons::CROSS, BEAT);
+        self.hold(NONE, 3 * BEAT);
+        let has_arrived = self.wait(GLANCE, |game| {
+            game.play()
+                .is_some_and(|it| it.world().stage.entrance == to)
+        });
+        ensure!(has_arrived, "the lift did not go where it was sent");
+        Ok(())
+    }
+
+    /// Watches the ending until its credits have begun to roll, if the game has just been finished.
+    pub fn watch_the_ending(&mut self) {
+        const LONGEST_ENDING: u32 = 2 * 60 * 60;
+        self.hold(NONE, GLANCE);
+        if self.game.scene() == Scene::Ending {
+            self.wait(LONGEST_ENDING, |game| game.scene() == Scene::Credits);
+            self.hold(NONE, 4 * GLANCE);
+        }
     }
 
     /// Writes a comment into the recording.

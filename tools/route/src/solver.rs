@@ -49,10 +49,12 @@ impl Standard {
         };
         match self {
             Self::Any => vec![easy],
-            Self::Healthy => vec![Style {
-                damage: 2 * usual.damage,
-                ..easy
-            }],
+            Self::Healthy => [2, 6]
+                .map(|care| Style {
+                    damage: care * usual.damage,
+                    ..easy
+                })
+                .into(),
             Self::Sturdy => {
                 let (scruple, fragility) = (usual.patience * 3 / 4, 2 * usual.fragility);
                 vec![
@@ -81,7 +83,7 @@ impl Found {
             self.run.world.stage.hero_health,
         );
         match standard {
-            Standard::Healthy if 3 * health < 2 * full => self.run.tally.damage as usize,
+            Standard::Healthy if 2 * health <= full => self.run.tally.damage as usize,
             _ => self.fragile().count(),
         }
     }

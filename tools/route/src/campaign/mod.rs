@@ -3,12 +3,10 @@
 mod plan;
 
 use anyhow::{Context, Result, bail, ensure};
-use hawser::input::Buttons;
 use hawser::math::hash_of;
 use hawser::world::Traits;
 
 use self::plan::{Planner, Way};
-use crate::BEAT;
 use crate::chart::{Chart, Corner, Deed, Leg, Portal, Spot};
 use crate::course::Course;
 use crate::run::Run;
@@ -53,7 +51,9 @@ pub fn play(
         };
         let Some(leg) = planner.leg(spot, way, gear) else {
             if let Way::Lift(to) = way {
-                spot = ride(session, chart, solver, spot, to)?;
+                session.remark(&format!("the lift to {}", chart.describe(to)));
+                session.ride(chart.end(to).place)?;
+                spot = to;
             }
             continue;
         };
@@ -76,7 +76,7 @@ pub fn play(
         }) {
             Some(next) if !(leaves_area && scope == Scope::Area) => spot = next,
             _ => {
-                session.hold(Buttons::empty(), 2 * BEAT);
+                session.watch_the_ending();
                 return Ok(true);
             }
         }
@@ -121,31 +121,4 @@ fn follow(session: &mut Session, course: &Course, found: &Found) -> Result<()> {
         course.key()
     );
     Ok(())
-}
-
-/// Takes the lift from the station `from` to the station `to`.
-fn ride(
-    session: &mut Session,
-    chart: &Chart,
-    solver: &mut Solver,
-    from: Spot,
-    to: Spot,
-) -> Result<Spot> {
-    // Having come by the lift, the player is not yet in the room to call it again.
-    if session.world()?.is_between_rooms() {
-        let room = &chart.rooms[from.room];
-        let start = Run::new(Box::new(session.world()?.clone()));
-        let leg =
-            crate::improvise::improvise(room, from.end, from.end, start.world.stage.pilot.gear);
-        let course = Course::new(room, &leg);
-        let found = solver.solve(&start, &course, Standard::Any).ok();
-        follow(
-            session,
-            &course,
-            &found.context("cannot stand at the station")?,
-        )?;
-    }
-    session.remark(&format!("the lift to {}", chart.describe(to)));
-    session.ride(chart.end(to).place)?;
-    Ok(to)
 }

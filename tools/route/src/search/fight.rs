@@ -118,11 +118,12 @@ pub fn choices(run: &Run, course: &Course) -> Vec<[Buttons; 2]> {
     let aim = target(run, course, fight).map_or(NONE, |it| crate::hands::aim_at(run, it));
     let gear = run.world.stage.pilot.gear;
     let offer = run.world.stage.selection().and_then(|it| it.offer);
+    let is_boarding = target(run, course, fight).is_some_and(|it| it.kind.name == "stalled");
     let mut rounds = vec![[NONE; 2], [aim | B::L1 | B::SQUARE; 2]];
     for side in [-1, 0, 1] {
         let ahead = way(side, 0);
         // The wheel's mines and a machine's attacks are not always wanted. A rivet always is.
-        let fire = if run.is_a("hawser") && offer.is_none() {
+        let fire = if run.is_a("hawser") && offer.is_none() && !is_boarding {
             B::SQUARE
         } else {
             NONE
@@ -140,7 +141,7 @@ pub fn choices(run: &Run, course: &Course) -> Vec<[Buttons; 2]> {
         if run.is_driving() {
             rounds.push([ahead | B::DOWN; 2]);
         }
-        if run.world.stage.bite.is_some() && side != -i32::from(me.facing) {
+        if !is_boarding && run.world.stage.bite.is_some() && side != -i32::from(me.facing) {
             rounds.push([way(side, -1) | B::CIRCLE, ahead | fire]);
         }
     }
@@ -177,7 +178,9 @@ pub fn cost(run: &Run, course: &Course, style: Style) -> i32 {
     };
     let unseated = fight.ride.is_some_and(|kind| !run.is_a(kind.name));
     let place = match () {
-        () if unseated && target.kind.name == "stalled" => 300 + gap(feet),
+        () if unseated && target.kind.name == "stalled" => {
+            300 + gap(feet) + run.world.player().map_or(0, |me| me.wary.into())
+        }
         () if unseated => 400 + i32::from(target.health) * 30 + (gap(feet) - RANGE).max(0),
         () if fight.here => (home - 24).max(0) / 2,
         () if fight.mines || run.is_driving() => (gap(feet) - 32).max(0) / 3,
@@ -194,6 +197,7 @@ pub fn cost(run: &Run, course: &Course, style: Style) -> i32 {
     };
     let promised: i32 = run.world.actors(Class::PlayerShot).map(promise).sum();
     let out_of_form = !run.is_driving() && fight.mines != run.is_a("wheel");
+    let promised = if unseated { 0 } else { promised };
     score + place - promised + 12 * i32::from(out_of_form)
 }
 

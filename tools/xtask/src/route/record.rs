@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
+use hawser::input::recording::Recording;
 use route::campaign::{self, Scope};
+use route::chart::Chart;
+use route::journey::Journey;
 use route::session::Session;
 
 use super::desk::{self, Desk};
@@ -41,10 +44,37 @@ pub fn run(desk: &mut Desk, room: Option<&str>, scope: Scope, output: &Path) -> 
                 session.ticks / 3600,
                 session.ticks / 60 % 60
             );
-            return desk::write(output, session.recording());
+            desk::write(output, session.recording())?;
+            return match scope {
+                Scope::Everything => audit(chart, session.recording()),
+                _ => Ok(()),
+            };
         }
     };
     let kept = output.with_extension("partial");
     desk::write(&kept, session.recording())?;
     bail!("{fault} (the way there is in {})", kept.display())
+}
+
+/// Plays a recording of the whole game again, as the tests will.
+fn audit(chart: &Chart, text: &str) -> Result<()> {
+    let journey = Journey::new(
+        chart,
+        Recording::parse(text).map_err(|error| anyhow!("{error}"))?,
+    );
+    println!(
+        "{} ticks of play, {} of them idle and at most {} in a row; {} doors, {} rides in the lift",
+        journey.ticks,
+        journey.idle,
+        journey.longest_pause,
+        journey.doors.len() / 2,
+        journey.rides,
+    );
+    let faults = journey.faults(chart);
+    ensure!(
+        faults.is_empty(),
+        "it is not a whole game:\n{}",
+        faults.join("\n")
+    );
+    Ok(())
 }
