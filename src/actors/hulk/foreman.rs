@@ -18,7 +18,7 @@ use crate::math::{Angle, Fx, Vec2, floor, px, ratio};
 use crate::name;
 use crate::world::{Actor, Contacts, Context, Faction, Hit, Jolt, Kind, Mind, Mood, Pose, Traits};
 
-const HEALTH: i16 = 140;
+const HEALTH: i16 = 180;
 const GAIT: Gait = Gait {
     top_speed: ratio(7, 4),
     grip: ratio(1, 5),
