@@ -220,7 +220,8 @@ fn each_of_the_receivers_acts_yields_only_to_its_own_tool() {
 
     pelt(&mut bench, 600, level, Force::Blast);
     assert_eq!(health(&bench), 2 * ACT_HEALTH);
-    bench.the(&auditor::KIND);
+    bench.hurt(bench.the(&auditor::KIND).handle, 99);
+    // Hawser faces the head, which must not draw the press that boards.
     bench.board(&auditor::KIND);
     bench.hide_player();
     for _ in 0..100 {
@@ -239,6 +240,9 @@ fn each_of_the_receivers_acts_yields_only_to_its_own_tool() {
     bench.until(IDLE, |bench| is_raised(bench, "won"));
     assert!(!is_raised(&bench, "paid"));
     bench.tap(MORPH);
+    bench.edit(bench.player().handle, |hawser| {
+        hawser.teleport(Vec2::px(START, FLOOR - 20))
+    });
     bench.until(RIGHT, |bench| bench.reticle() == Some("Pay one rivet"));
     bench.tap(ATTACK);
     assert!(is_raised(&bench, "paid"));

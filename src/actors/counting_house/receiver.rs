@@ -62,7 +62,7 @@ const RAMMING: u8 = 5;
 pub enum Act {
     /// It stays high, armoured from below, and sets the floor alight.
     Rope,
-    /// It comes down behind glass that only a borrowed auditor's beam goes through.
+    /// It hides behind glass that only a borrowed auditor's beam goes through.
     Glass,
     /// It rams along the floor, and only a blast gets under its ploughs.
     Carriage,
@@ -149,6 +149,11 @@ fn place(me: &mut Actor, cx: &mut Context) {
     arm::fit(me, cx);
 }
 
+/// Whether the pilot is in a machine. The only one to be borrowed here is an auditor.
+fn is_in_auditor(cx: &Context) -> bool {
+    cx.stage.player != cx.stage.hero
+}
+
 fn begin(me: &mut Actor, phase: u8) {
     (me.phase, me.age, me.timer) = (phase, 0, 0);
 }
@@ -175,6 +180,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
     }
     let (reach, height) = match act {
         Act::Rope => (HIGH_REACH, HIGH + sway(cx.stage.clock)),
+        // Level with Hawser it would draw his fire, and he could not frob a stalled auditor.
+        Act::Glass if !is_in_auditor(cx) => (LOW_REACH, HIGH),
         Act::Glass => (LOW_REACH, LEVEL + sway(cx.stage.clock)),
         Act::Carriage => (LOW_REACH, RUNNING),
     };
@@ -209,7 +216,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
             me.velocity = glide(me, goal, SPEED);
         }
         FIGHTING => {
-            me.velocity = glide(me, post, px(1));
+            me.velocity = glide(me, post, if act == Act::Rope { px(1) } else { SPEED });
             attack(me, cx, act, &player, player_side);
         }
         _ => ram(me, cx, home),
@@ -291,13 +298,11 @@ fn ram(me: &mut Actor, cx: &mut Context, home: Vec2) {
 
 /// What `hit` takes off it, if it is the kind of hit that its act is open to.
 fn toll(me: &Actor, cx: &Context, hit: Hit) -> Option<i16> {
-    // The only machine to be borrowed here is an auditor.
-    let in_auditor = cx.stage.player != cx.stage.hero;
     match Act::of(me) {
         _ if me.phase <= DAZED => None,
         Act::Rope => (hit.push.y >= Fx::ZERO).then_some(hit.damage + EXPOSED_BONUS),
         _ if me.phase == CROSSING => None,
-        Act::Glass => (hit.piercing && in_auditor).then_some(BEAM_DAMAGE),
+        Act::Glass => (hit.piercing && is_in_auditor(cx)).then_some(BEAM_DAMAGE),
         Act::Carriage => (hit.force == Force::Blast).then_some(MINE_DAMAGE),
     }
 }
