@@ -17,7 +17,7 @@ const STRIKES_EVERY: u16 = 150;
 /// It aims this many ticks of travel ahead of the player.
 const LEAD_TICKS: i32 = 40;
 const HALF_WIDTH: Fx = px(10);
-const DAMAGE_TO_PLAYER: i16 = 3;
+const DAMAGE_TO_PLAYER: i16 = 2;
 const DAMAGE_TO_MACHINES: i16 = 8;
 /// A conductor draws the strike that is meant for a player this near it.
 const ATTRACTION: Vec2 = Vec2::px(56, 48);
