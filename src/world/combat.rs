@@ -50,8 +50,10 @@ impl Hit {
 impl Actor {
     #[inline]
     pub(super) fn is_in_hazard(&self, terrain: &Terrain) -> bool {
-        let shins = Vec2::new(self.position.x, self.position.y + self.half.y - px(6));
-        terrain.shape_at(shins) == Shape::Hazard
+        // The points of spikes, standing or hanging, are forgiven.
+        let reach = Vec2::new(Fx::ZERO, self.half.y - px(6));
+        terrain.shape_at(self.position + reach) == Shape::Hazard
+            || terrain.shape_at(self.position - reach) == Shape::Hazard
     }
 }
 

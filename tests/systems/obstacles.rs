@@ -154,3 +154,17 @@ fn a_captive_mends_the_rescuer_and_stays_free() {
     bench.run(30, IDLE);
     assert!(bench.all(&captive::KIND).is_empty());
 }
+
+#[test]
+fn hanging_spikes_hurt_a_head_that_is_put_into_them() {
+    let room = || {
+        Plan::hall(20)
+            .block(0, 8, 20, 1, '#')
+            .block(0, 9, 20, 1, '!')
+    };
+    for (controls, hurts) in [(IDLE, 0), (JUMP, 1)] {
+        let mut bench = Bench::new(room().from([START, FLOOR]));
+        bench.run(40, controls);
+        assert_eq!(bench.times_heard("hurt"), hurts);
+    }
+}

@@ -223,7 +223,7 @@ fn pack(game: &Compiled, random: &mut Random) -> Result<bool> {
     let bytes = size_of_val(words) as u64;
     let fits = match destination {
         Destination::Resident { offset } | Destination::Overlay { offset } => {
-            u64::from(offset) + bytes <= ROOM.into()
+            u64::from(offset) + bytes <= u64::from(ROOM)
         }
         Destination::Sound { address } => u64::from(address) + bytes <= 512 * 1024,
         Destination::Vram {
