@@ -48,8 +48,9 @@ impl Hit {
 }
 
 impl Actor {
+    /// Whether it is touching a hazard tile.
     #[inline]
-    pub(super) fn is_in_hazard(&self, terrain: &Terrain) -> bool {
+    pub fn is_in_hazard(&self, terrain: &Terrain) -> bool {
         // The points of spikes, standing or hanging, are forgiven.
         let reach = Vec2::new(Fx::ZERO, self.half.y - px(6));
         terrain.shape_at(self.position + reach) == Shape::Hazard

@@ -165,11 +165,11 @@ impl<'a> Course<'a> {
     pub(crate) fn advance(&self, run: &mut Run) {
         let last = self.steps.len() - 1;
         while run.tally.step < last && (self.is_done(run) || self.is_overshot(run)) {
-            let deed = &self.step(run).corner.deed;
-            run.tally.unseated &= !matches!(
-                deed,
-                Deed::Leave | Deed::Curl | Deed::Stand | Deed::Fight(_)
-            );
+            run.tally.seat = match self.step(run).corner.deed {
+                Deed::Board(_) => run.ride(),
+                Deed::Leave | Deed::Curl | Deed::Stand | Deed::Fight(_) => None,
+                _ => run.tally.seat,
+            };
             (run.tally.step, run.tally.dwelt, run.tally.frobbed) = (run.tally.step + 1, 0, None);
         }
         let (world, tally) = (&run.world, &run.tally);
@@ -302,8 +302,8 @@ impl<'a> Course<'a> {
             (Deed::Wait(ticks), _) => to_corner + (ticks - run.tally.dwelt) as i32,
             _ => to_corner,
         };
-        let is_stranded =
-            run.tally.unseated && run.tally.fate == Fate::Playing && !self.is_at_a_stop(run);
+        let is_unseated = run.tally.seat.is_some() && run.tally.seat != run.ride();
+        let is_stranded = is_unseated && !self.is_at_a_stop(run);
         work + sag + step.later + self.later_work(run) + i32::from(is_stranded) * LOST_MACHINE
     }
 

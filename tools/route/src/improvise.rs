@@ -12,7 +12,7 @@ use crate::distance;
 /// Corners this near each other, in pixels, are a junction.
 const JUNCTION: i32 = 40;
 /// Leaving the lines costs this many times the distance.
-const OFF_THE_LINE: i32 = 6;
+const OFF_THE_LINE: i32 = 12;
 
 /// A corner of a drawn leg, with all its deeds; or one of the two ends, with none.
 struct Knot<'a> {

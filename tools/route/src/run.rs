@@ -2,9 +2,9 @@
 
 use hawser::actors::CAST;
 use hawser::audio::Sounds;
-use hawser::data::{Class, Name, Shape};
+use hawser::data::{Class, Name};
 use hawser::input::{Bindings, Buttons, Pad};
-use hawser::math::{Point, Vec2};
+use hawser::math::Point;
 use hawser::world::{Actor, Event, Handle, Status, Traits, Trigger, World};
 
 use crate::course::Course;
@@ -48,8 +48,8 @@ pub struct Tally {
     pub scalds: u32,
     /// Health taken from the quarry of fights.
     pub dealt: u32,
-    /// Whether a machine has been lost or left before the leg said to leave it.
-    pub unseated: bool,
+    /// The kind of machine that the leg means the player to be in.
+    pub seat: Option<Name>,
     /// What the pad holds.
     pub held: Buttons,
     /// For how many ticks it has.
@@ -76,7 +76,7 @@ impl Run {
             wear: 0,
             scalds: 0,
             dealt: 0,
-            unseated: false,
+            seat: None,
             held: Buttons::empty(),
             held_for: 0,
             frobbed: None,
@@ -104,6 +104,12 @@ impl Run {
     /// Whether the player is in a borrowed machine.
     pub fn is_driving(&self) -> bool {
         self.world.stage.player != self.world.stage.hero
+    }
+
+    /// The kind of that machine.
+    pub fn ride(&self) -> Option<Name> {
+        let player = self.world.player().filter(|_| self.is_driving());
+        player.map(|me| me.kind.id)
     }
 
     /// Whether the player is of the kind called `name`.
@@ -153,7 +159,7 @@ impl Run {
         let (assets, entering) = (&course.room.assets, self.world.is_between_rooms());
         let health = |actor: &Actor| (actor.handle, actor.health);
         let player = self.world.player().filter(|_| !entering).map(health);
-        let (armed, was_driving) = (self.armed_on(), self.is_driving());
+        let armed = self.armed_on();
         let quarry: Vec<_> = course.fought(self).map(health).collect();
 
         let controls = Bindings::STANDARD.controls(&Pad::holding(buttons));
@@ -173,7 +179,9 @@ impl Run {
             tally.wear += player.map_or(0, lost);
         }
         tally.scalds += u32::from(self.is_in_hazard());
-        tally.unseated = (tally.unseated || was_driving) && !self.is_driving();
+        if entering {
+            tally.seat = self.ride();
+        }
         tally.ticks += 1;
         tally.held_for = 1 + if buttons == tally.held {
             tally.held_for
@@ -206,8 +214,7 @@ impl Run {
 
     fn is_in_hazard(&self) -> bool {
         self.world.player().is_some_and(|me| {
-            let shins = me.position + Vec2::new(hawser::math::px(0), me.half.y) - Vec2::px(0, 6);
-            self.world.stage.terrain.shape_at(shins) == Shape::Hazard
+            me.is_in_hazard(&self.world.stage.terrain)
                 && !me.traits.intersects(Traits::HEAVY | Traits::FIREPROOF)
         })
     }

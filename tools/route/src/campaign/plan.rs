@@ -149,7 +149,7 @@ impl<'a> Planner<'a> {
                 && pilot.gear.contains(kit.gear)
                 && (!needs.key || pilot.keys > 0 || is_unlocked)
                 && needs.signals.iter().all(|&it| is_raised(pilot, room, it))
-                && (kit.ride.is_none() || riding)
+                && (riding || leg.suits_a_walker(kit.ride))
         };
         let legs = room.legs.iter().enumerate().filter(is_open);
         let mut ways: Vec<_> = legs.map(|(index, _)| Way::Drawn(index)).collect();

@@ -153,6 +153,12 @@ impl Leg {
             .any(|deed| matches!(deed, Deed::Fight(fight) if fight.boss))
     }
 
+    /// Whether it can be begun on foot, though it is drawn for a player who comes in `ride`.
+    pub fn suits_a_walker(&self, ride: Option<&Kind>) -> bool {
+        let is_boarded = |deed: &Deed| matches!(deed, Deed::Board(kind) if Some(*kind) == ride);
+        ride.is_none() || self.deeds().any(is_boarded)
+    }
+
     /// The machine that goes on through its last door, if it is begun in `ride`.
     pub fn ride_after(&self, ride: Option<&'static Kind>) -> Option<&'static Kind> {
         let last = self.deeds().fold(ride, |ride, deed| match deed {

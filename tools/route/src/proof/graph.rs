@@ -136,14 +136,18 @@ impl<'a> Graph<'a> {
             // A player who has walked past one upgrade may well get further without it.
             let lacks = (drawn_for.gear - gear).bits().count_ones();
             let is_hopeless = lacks > 1 || !gear.contains(leg.needs.gear);
-            if !begins_at(chart, leg, state.spot)
-                || is_hopeless
-                || drawn_for.ride.is_some() != state.riding
-            {
+            let ride = drawn_for.ride.filter(|_| state.riding);
+            let is_suited = if state.riding {
+                ride.is_some()
+            } else {
+                leg.suits_a_walker(drawn_for.ride)
+            };
+            if !begins_at(chart, leg, state.spot) || is_hopeless || !is_suited {
                 continue;
             }
             let mut kit = Kit {
                 gear,
+                ride,
                 ..drawn_for.clone()
             };
             let missed = room
