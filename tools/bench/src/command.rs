@@ -1,5 +1,7 @@
 //! `cargo xtask bench`
 
+use std::path::PathBuf;
+
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use image::Build;
@@ -32,12 +34,18 @@ pub struct Bench {
     /// The room for Mednafen to pace [default: replay the recordings' heaviest moment]
     #[arg(long, requires = "mednafen")]
     room: Option<String>,
+    /// List the worst frames of each room of this recording instead, on an NTSC console
+    #[arg(long, value_name = "RECORDING", conflicts_with_all = ["only", "json", "check", "mednafen"])]
+    rooms: Option<PathBuf>,
 }
 
 impl Bench {
     /// Builds the game, measures it and prints the figures.
     pub fn run(self) -> Result<()> {
         let build = Build::new(None)?;
+        if let Some(path) = &self.rooms {
+            return recordings::print_rooms(&build, &Script::read(&build.assets, path)?);
+        }
         let report = |reading: &Reading| match self.json {
             true => eprintln!("{reading}"),
             false => println!("{reading}"),

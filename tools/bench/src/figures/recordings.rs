@@ -106,3 +106,23 @@ pub fn measure_gpu(build: &Build) -> Result<Reading> {
     let place = run.describe(build, shown);
     Ok(Reading::new(Key::WorstGpuPercent, percent, place))
 }
+
+/// Prints a line for each visit to a room. The GPU's figures are upper bounds.
+pub fn print_rooms(build: &Build, script: &Script) -> Result<()> {
+    let run = Run::play(build, script, false, Timing::Natural)?;
+    let place = |shown: &Shown| script.places[shown.ticks.end - 1];
+    let percent = |cycles: u32| 100.0 * f64::from(cycles) / f64::from(session::frame_cycles(false));
+    println!("  CPU  at tick    GPU  dropped  from");
+    for visit in run.pictures.chunk_by(|one, next| place(one) == place(next)) {
+        let worst = visit.iter().max_by_key(|shown| CPU(&shown.cost));
+        println!(
+            "{:>4.0}% {:>8} {:>5.0}% {:>8}  {}",
+            percent(session::worst(visit, CPU)),
+            worst.map_or(0, |shown| shown.ticks.start),
+            percent(session::worst(visit, GPU)),
+            session::dropped(visit),
+            script.describe(&build.assets, visit[0].ticks.end - 1),
+        );
+    }
+    Ok(())
+}

@@ -3,7 +3,8 @@
 use std::fs;
 
 use anyhow::{Result, anyhow};
-use hawser::input::recording::Recording;
+use hawser::input::Buttons;
+use hawser::input::recording::{Hold, Recording};
 use image::host;
 use rig::Setup;
 
@@ -121,6 +122,48 @@ fn all_of_every_recording_on_every_kind_of_start() -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Plays at random for `ticks` in each of `rooms`, against the host.
+fn play_at_random<'a>(rooms: impl Iterator<Item = (&'a str, &'a str)>, ticks: usize) -> Result<()> {
+    for (seed, (area, room)) in (0..).zip(rooms) {
+        // Start would spend much of the time in menus, so only some rooms get it.
+        let allowed = if seed % 4 == 0 {
+            Buttons::all()
+        } else {
+            Buttons::all() - Buttons::START - Buttons::SELECT
+        };
+        let lines = soak::pads(seed, allowed)
+            .take(ticks)
+            .map(|pad| format!("{}\n", Hold { ticks: 1, pad }));
+        let text = format!("room {area}/{room}\n{}", String::from_iter(lines));
+        let setup = Setup {
+            stand_alone: true,
+            junk: seed,
+            ..Setup::default()
+        };
+        compare(
+            &(format!("random play in {area}/{room}"), text),
+            setup,
+            usize::MAX,
+        )?;
+    }
+    Ok(())
+}
+
+#[test]
+fn random_play_in_a_room_of_each_area() -> Result<()> {
+    let rooms: Vec<_> = rig::build()?.assets.rooms().collect();
+    let areas = rooms.chunk_by(|one, next| one.0 == next.0);
+    play_at_random(areas.map(|rooms| rooms[rooms.len() / 2]), 300)
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_hour_of_random_play_in_every_room() -> Result<()> {
+    const HOUR: usize = 60 * 60 * 60;
+    let assets = &rig::build()?.assets;
+    play_at_random(assets.rooms(), HOUR.div_ceil(assets.rooms().count()))
 }
 
 /// The hash would prove nothing if it left out what the pad does.

@@ -13,5 +13,6 @@ mod loading;
 mod lockstep;
 mod log;
 mod pads;
+mod preview;
 mod sums;
 mod video;
