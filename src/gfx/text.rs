@@ -129,6 +129,7 @@ impl Number {
     }
 
     /// `value` in decimal, with zeros in front to make at least `width` digits, up to ten.
+    #[inline(never)]
     pub fn padded(mut value: u32, width: usize) -> Self {
         let mut digits = [b'0'; 10];
         let mut start = digits.len();
@@ -144,6 +145,7 @@ impl Number {
     }
 
     /// The digits.
+    #[inline(never)]
     pub fn as_str(&self) -> &str {
         core::str::from_utf8(&self.digits[self.start..]).unwrap_or_default()
     }

@@ -165,6 +165,7 @@ impl<'a> Survey<'a> {
         knows(&self.world.stage.pilot, fact)
     }
 
+    #[inline(never)]
     fn is_here(&self, room: Name) -> bool {
         let entrance = &self.world.stage.entrance;
         (entrance.area, entrance.room) == (self.area, room)

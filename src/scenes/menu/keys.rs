@@ -49,11 +49,13 @@ impl Keys {
     }
 
     /// -1 for a step left, 1 for a step right, else 0.
+    #[inline(never)]
     pub fn across(&self) -> i8 {
         self.step(Buttons::RIGHT) - self.step(Buttons::LEFT)
     }
 
     /// -1 for a step up, 1 for a step down, else 0.
+    #[inline(never)]
     pub fn down(&self) -> i8 {
         self.step(Buttons::DOWN) - self.step(Buttons::UP)
     }

@@ -15,6 +15,7 @@ pub struct Question(List);
 
 impl Question {
     /// The answer, once it is given.
+    #[inline(never)]
     pub fn tick(&mut self, keys: &Keys, sounds: &mut Sounds) -> Option<bool> {
         match self.0.tick(ANSWERS.len(), keys, sounds)? {
             Event::Accept => Some(self.0.cursor == 1),

@@ -105,6 +105,7 @@ impl Ui<'_, '_> {
     }
 
     /// Draws a line across `inside` at `y`.
+    #[inline(never)]
     pub fn rule(&mut self, inside: Rect, y: i32) {
         let line = Rect::new(inside.at.x, y, inside.size.x, 1);
         self.canvas
