@@ -63,8 +63,7 @@ impl Journey {
             let Some(world) = game.play().map(|play| play.world()) else {
                 continue;
             };
-            let is_carried = world.player().is_some_and(|me| me.carrier.is_some());
-            let is_idle = pad == Pad::IDLE && !world.stage.conversation.is_running() && !is_carried;
+            let is_idle = crate::is_idle(world, pad.buttons);
             pause = if is_idle { pause + 1 } else { 0 };
             journey.ticks += 1;
             journey.idle += u32::from(is_idle);

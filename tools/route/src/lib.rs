@@ -23,6 +23,7 @@ pub mod solver;
 pub mod survey;
 pub mod tolerance;
 
+use hawser::input::Buttons;
 use hawser::math::Point;
 use hawser::world::World;
 
@@ -33,6 +34,12 @@ pub const BEAT: u32 = 6;
 fn distance(from: Point, to: Point) -> i32 {
     let way = to - from;
     f64::from(way.x * way.x + way.y * way.y).sqrt() as i32
+}
+
+/// Whether holding `buttons` is doing nothing, with nothing to read and no lift under foot.
+fn is_idle(world: &World, buttons: Buttons) -> bool {
+    let is_carried = world.player().is_some_and(|me| me.carrier.is_some());
+    buttons.is_empty() && !world.stage.conversation.is_running() && !is_carried
 }
 
 /// Hawser's own health.

@@ -9,6 +9,9 @@ use hawser::world::{Actor, Event, Handle, Status, Traits, Trigger, World};
 
 use crate::course::Course;
 
+/// No leg idles for longer. It leaves a second for the pause that may follow in the next.
+const LONGEST_PAUSE: u32 = crate::journey::LONGEST_PAUSE - 60;
+
 /// How a leg has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
@@ -16,7 +19,7 @@ pub enum Fate {
     Playing,
     /// Every deed was done, and its last end reached.
     Arrived,
-    /// The player died, opened a menu or left too soon.
+    /// The player died, idled, opened a menu or left too soon.
     Spoilt,
 }
 
@@ -54,6 +57,8 @@ pub struct Tally {
     pub held: Buttons,
     /// For how many ticks it has.
     pub held_for: u32,
+    /// For how many ticks in a row the player has been idle.
+    pub paused: u32,
     /// The placement that the last tick frobbed.
     pub frobbed: Option<Name>,
 }
@@ -79,6 +84,7 @@ impl Run {
             seat: None,
             held: Buttons::empty(),
             held_for: 0,
+            paused: 0,
             frobbed: None,
         };
         Self { world, tally }
@@ -189,6 +195,11 @@ impl Run {
             0
         };
         tally.held = buttons;
+        tally.paused = if crate::is_idle(&self.world, buttons) {
+            tally.paused + 1
+        } else {
+            0
+        };
         // Letting go while also moving might have cancelled it.
         let released = !buttons.intersects(Buttons::SQUARE | Buttons::LEFT | Buttons::RIGHT);
         let frobbed = armed.filter(|_| released && self.armed_on().is_none());
@@ -198,7 +209,10 @@ impl Run {
         let stage = &self.world.stage;
         let hero = stage.hero.and_then(|hero| self.world.get(hero));
         let dead = hero.is_none_or(|hero| hero.health <= 0);
-        if dead || !matches!(stage.event, Event::None | Event::Finished) {
+        if dead
+            || tally.paused > LONGEST_PAUSE
+            || !matches!(stage.event, Event::None | Event::Finished)
+        {
             self.tally.fate = Fate::Spoilt;
         } else {
             course.advance(self);

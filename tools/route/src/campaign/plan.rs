@@ -204,7 +204,7 @@ impl<'a> Planner<'a> {
         let has_gift = is_new || prizes > 0 || signals.any(|it| !is_raised(pilot, room, it));
         let ends = &self.chart.rooms[player.room].ends;
         let delay = match () {
-            () if !self.leads_on(exit) => 0,
+            () if !is_new || !self.leads_on(exit) => 0,
             () if self.ends_the_game(exit, leg) => THE_LAST_BOSS,
             () if ends.iter().any(|end| end.portal == Portal::Station) => GOING_ON_FROM_A_STATION,
             () => GOING_ON,

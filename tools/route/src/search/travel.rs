@@ -27,8 +27,9 @@ const COST_OF_A_SCALD: i32 = 600;
 /// Crossing a hazard while still reeling from something else.
 const COST_OF_A_WADE: i32 = 80;
 const TICKS_A_PIXEL: i32 = 4;
-/// No move costs more time than this, or waiting for a lift would never seem worth it.
+/// Beyond this many ticks a move's time is cheap, or waiting for a lift would never seem worth it.
 const LONGEST_COUNTED: i32 = 48;
+const LATER_TICKS_A_PIXEL: i32 = 32;
 const TRIES_A_PIXEL: i32 = 2;
 /// The same for all the states before a corner that has already been passed.
 const TRIES_A_PIXEL_BEHIND: i32 = 8;
@@ -157,7 +158,8 @@ impl Search<'_> {
         let mut hands = Hands::new(run, course);
         choice.make(&mut hands);
         let pads = hands.pads;
-        paid += (pads.len() as i32).min(LONGEST_COUNTED) / TICKS_A_PIXEL;
+        let (ticks, counted) = (pads.len() as i32, (pads.len() as i32).min(LONGEST_COUNTED));
+        paid += counted / TICKS_A_PIXEL + (ticks - counted) / LATER_TICKS_A_PIXEL;
         if matches!(choice, Move::Wait(_)) {
             waited += pads.len() as u32;
         }
