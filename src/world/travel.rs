@@ -115,7 +115,14 @@ impl Context<'_> {
     /// Spawns what a map placed at `index`.
     fn place(&mut self, cast: &Cast, index: usize, placed: &Placement) -> Option<()> {
         let kind = cast.kinds.iter().find(|kind| kind.id == placed.kind)?;
-        let actor = self.spawn(kind, pair(placed.feet) - Vec2::new(Fx::ZERO, kind.half.y))?;
+        let mut position = pair(placed.feet) - Vec2::new(Fx::ZERO, kind.half.y);
+        if kind.traits.contains(Traits::BODY) {
+            // A map stands the middle of the feet on a slope, but a body rests on a corner.
+            let bounds = Bounds::around(position, kind.half);
+            let ground = self.stage.terrain.highest_surface(bounds, Fx::MAX);
+            position.y = ground.map_or(position.y, |ground| ground - kind.half.y);
+        }
+        let actor = self.spawn(kind, position)?;
         actor.placement = index as u16;
         actor.face(if placed.left == 0 { 1 } else { -1 });
         actor.aim = actor.input.direction_or_ahead(actor.facing);

@@ -3,7 +3,7 @@
 use hawser::actors::fixtures::barrier;
 use hawser::actors::folk::captive;
 use hawser::actors::hawser::mine;
-use hawser::actors::machines::walker;
+use hawser::actors::machines::{egg, walker};
 use hawser::data::Name;
 use hawser::input::Actions;
 use hawser::math::{Vec2, floor};
@@ -167,4 +167,25 @@ fn hanging_spikes_hurt_a_head_that_is_put_into_them() {
         bench.run(40, controls);
         assert_eq!(bench.times_heard("hurt"), hurts);
     }
+}
+
+#[test]
+fn a_body_placed_on_a_slope_starts_on_it_and_not_in_it() {
+    let room = Plan::hall(20).line(12, 13, "/#").from([START, FLOOR]);
+    let bench = Bench::new(room.actor("egg", [200, FLOOR - 8], &[]));
+    assert_eq!(bench.all(&egg::KIND).len(), 1);
+    bench.assert_nothing_is_in_a_wall();
+}
+
+#[test]
+fn hawser_in_pieces_takes_nothing_over() {
+    let mut bench = Bench::new(hall());
+    let machine = bench.spawn_idle(&walker::KIND, [START + 16, FLOOR]);
+    bench.hurt(machine, 99);
+    bench.step(ATTACK);
+    bench.hurt(bench.player().handle, 99);
+    bench.run(2, IDLE);
+    bench.tap(ATTACK);
+    assert_eq!(bench.times_heard("board"), 0);
+    bench.until(IDLE, |bench| bench.player().health == 10);
 }

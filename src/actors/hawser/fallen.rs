@@ -4,7 +4,7 @@ use crate::actors::effects;
 use crate::data::Class;
 use crate::math::{Vec2, px};
 use crate::name;
-use crate::world::{Actor, Context, Jolt, Kind, Traits};
+use crate::world::{Actor, Context, Driver, Jolt, Kind, Traits, Trigger};
 
 /// With the freeze before it and the fade after, this makes less than a second.
 const TICKS: u16 = 36;
@@ -20,7 +20,8 @@ pub static KIND: Kind = Kind {
 /// Blows `me` apart.
 pub(super) fn fall(me: &mut Actor, cx: &mut Context) {
     cx.transform(me, &KIND);
-    me.velocity = Vec2::ZERO;
+    // Pieces frob nothing, not even what he was about to.
+    (me.velocity, me.driver, me.trigger) = (Vec2::ZERO, Driver::Nobody, Trigger::Idle);
     cx.stage.feel(Jolt::BLAST);
     cx.sound(name!("die"), me.position);
     effects::puff(cx, &effects::EXPLOSION, me.position, Vec2::ZERO);

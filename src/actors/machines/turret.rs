@@ -34,6 +34,8 @@ pub static KIND: Kind = {
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {
+    // It is bolted down, whatever pushes it.
+    me.velocity = Vec2::ZERO;
     if let Some(wanted) = me.input.direction() {
         let rate = ((wanted - me.aim).signed().unsigned_abs() / EASE)
             .clamp(SLOWEST_TURN.0, FASTEST_TURN.0);

@@ -183,7 +183,7 @@ pub fn fly_to(me: &Actor, goal: Vec2) -> Controls {
 pub fn seek_repair(mind: &mut Mind, me: &Actor, cx: &Context) -> Option<Controls> {
     if mind.attack > 0 || me.health == me.kind.health {
         mind.errand = None;
-    } else if mind.errand.is_none() && me.health * 2 <= me.kind.health && cx.is_turn_of(me, 32) {
+    } else if mind.errand.is_none() && me.health <= me.kind.health / 2 && cx.is_turn_of(me, 32) {
         let public = cx.stage.frobs.rows().iter().filter(|(_, frob)| frob.public);
         mind.errand = public.map(|&(handle, _)| handle).find(|&handle| {
             let way = cx.get(handle).map(|server| server.position - me.position);

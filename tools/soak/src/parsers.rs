@@ -74,6 +74,8 @@ fn saved_card() -> Result<(Card, Clerk)> {
     card.serve(&mut clerk)?;
     clerk.format();
     card.serve(&mut clerk)?;
+    clerk.look(Socket::One);
+    card.serve(&mut clerk)?;
     clerk.save(Some((0, &pilot)), Some(&Options::STANDARD));
     ensure!(
         card.serve(&mut clerk)? == Status::Done,
@@ -122,6 +124,7 @@ fn card_directory(_: &Compiled, random: &mut Random) -> Result<bool> {
     let (mut card, mut clerk) = saved_card()?;
     card.sectors[2] = card.sectors[1];
     card.sectors[2][12..17].copy_from_slice(b"OTHER");
+    card.sectors[2][127] = parity(&card.sectors[2][..127]);
     for _ in 0..=random.below(3) {
         let entry = &mut card.sectors[[0, 1, 1, 3, 4, 16][random.below(6) as usize]];
         damage(&mut entry[..32], random);

@@ -42,7 +42,11 @@ impl Watch {
             "the world has stopped"
         );
         ensure!(self.talk < LONGEST_TALK, "a conversation does not end");
-        ensure!(self.death < LONGEST_DEATH, "the player does not come back");
+        ensure!(
+            self.death < LONGEST_DEATH,
+            "the player does not come back: {:?}",
+            world.player().map(|player| (player.kind, player.former))
+        );
         if world.is_between_rooms() {
             return Ok(());
         }
