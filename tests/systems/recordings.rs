@@ -12,10 +12,12 @@ use crate::bench::GAME;
 /// What happened when a recording was played.
 #[derive(Default)]
 struct Journey {
+    /// The rooms that it visits in the area where it begins.
     rooms: BTreeSet<Name>,
     winch_at: Option<usize>,
     fought_a_boss: bool,
-    ended: bool,
+    /// The area that it ends in.
+    last_area: Name,
 }
 
 fn play(text: &str) -> Journey {
@@ -28,15 +30,19 @@ fn play(text: &str) -> Journey {
         game.start_in(Name::of(area), Name::of(room));
     }
     let pads = recording.pads().chain([hawser::input::Pad::IDLE; 30]);
+    let mut first_area = None;
     for (tick, pad) in pads.enumerate() {
         game.tick(
             &Inputs { pad, card: None },
             &GAME.assets(game.area()).unwrap(),
             &mut Requests::default(),
         );
-        journey.ended = game.play().is_none();
+        journey.last_area = game.area();
         if let Some(stage) = game.play().map(|play| &play.world().stage) {
-            journey.rooms.extend(stage.room.name.some());
+            let first_area = *first_area.get_or_insert(game.area());
+            if stage.entrance.area == first_area {
+                journey.rooms.extend(stage.room.name.some());
+            }
             journey.winch_at =
                 journey
                     .winch_at
@@ -60,9 +66,10 @@ fn the_slipway_is_played_from_power_on_through_its_boss_to_its_elevator() {
     assert_eq!(
         journey.rooms,
         rooms_of("slipway"),
-        "remake it: see docs/modding.md"
+        "remake it: see docs/routes.md"
     );
-    assert!(journey.rooms.len() >= 8 && journey.fought_a_boss && journey.ended);
+    assert!(journey.rooms.len() >= 8 && journey.fought_a_boss);
+    assert_eq!(journey.last_area, Name::of("hulk"));
     assert!(
         journey.winch_at.is_some_and(|tick| tick < 2 * 60 * 60),
         "the rope comes within two minutes"
@@ -75,7 +82,7 @@ fn every_room_of_the_workshop_is_visited() {
     assert_eq!(
         journey.rooms,
         rooms_of("workshop"),
-        "remake it: see docs/modding.md"
+        "remake it: see docs/routes.md"
     );
 }
 

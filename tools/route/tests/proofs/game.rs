@@ -1,0 +1,104 @@
+//! The real game. Nothing is searched for here: these tests replay what `cargo xtask route` found.
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use hawser::input::recording::Recording;
+use hawser_assets::{Compiled, Options};
+use route::book::Book;
+use route::chart::Chart;
+use route::journey::Journey;
+use route::proof::Proof;
+use route::solver::Solver;
+
+const WHOLE_GAME: &str = include_str!("../../../../tests/recordings/game.rec");
+const LEGS: &str = include_str!("../../../../tests/routes/legs.txt");
+const REMAKE: &str = "remake it as docs/routes.md says";
+
+pub fn assets() -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "../../assets"]
+        .iter()
+        .collect()
+}
+
+static COMPILED: LazyLock<Compiled> = LazyLock::new(|| {
+    let options = Options {
+        sound: false,
+        ..Options::default()
+    };
+    hawser_assets::compile(&assets(), &options).unwrap_or_else(|problems| panic!("{problems}"))
+});
+
+fn chart() -> Chart<'static> {
+    Chart::read(&COMPILED, &assets()).unwrap()
+}
+
+fn prove(chart: &Chart, areas: &[&str], legs: &str) -> Proof {
+    let mut book = Book::default();
+    book.read(legs).unwrap();
+    let chosen: Vec<_> = chart
+        .rooms
+        .iter()
+        .map(|room| areas.contains(&room.area))
+        .collect();
+    Proof::new(
+        chart,
+        &chosen,
+        &mut Solver::new(book, None),
+        &mut |_, _, _| {},
+    )
+}
+
+#[test]
+fn one_recording_plays_the_whole_game_from_power_on_to_the_credits() {
+    let chart = chart();
+    let journey = Journey::new(&chart, Recording::parse(WHOLE_GAME).unwrap());
+    assert_eq!(journey.faults(&chart), [""; 0], "{REMAKE}");
+    assert!(journey.rides > 0, "it goes back by the lift");
+}
+
+#[test]
+fn a_recording_that_falls_short_is_told_how() {
+    let chart = chart();
+    let opening: Vec<_> = WHOLE_GAME.lines().take(100).collect();
+    let text = opening.join("\n") + "\n3 l2\n3000\n6 ls=9,0";
+    let faults = Journey::new(&chart, Recording::parse(&text).unwrap()).faults(&chart);
+    for fault in [
+        "does not reach the credits",
+        "uses a stick",
+        "plays for only",
+        "lasts only 3 ticks",
+        "idles",
+        "% complete",
+        "the door slipway/row east is never passed",
+        "the captive in slipway/tower",
+    ] {
+        assert!(
+            faults.iter().any(|it| it.contains(fault)),
+            "{fault}: {faults:#?}"
+        );
+    }
+}
+
+#[test]
+fn every_leg_has_slack_and_no_door_leads_to_a_dead_end() {
+    let chart = chart();
+    let story = chart.story();
+    let rooms = || chart.rooms.iter().filter(|room| story.contains(&room.area));
+    assert_eq!(rooms().flat_map(|room| &room.faults).next(), None);
+    let proof = prove(&chart, &story, LEGS);
+    assert_eq!(proof.faults(), [""; 0], "{REMAKE}");
+    assert!(proof.legs >= rooms().count() && proof.jumps > proof.legs);
+    assert!(proof.states > 2 * rooms().count());
+}
+
+#[test]
+fn without_a_way_through_one_room_all_before_it_are_dead_ends() {
+    let kept = LEGS
+        .lines()
+        .filter(|line| !line.starts_with("slipway/loft west>east"));
+    let proof = prove(&chart(), &["slipway"], &kept.collect::<Vec<_>>().join("\n"));
+    assert_eq!(proof.unsolved, ["slipway/loft west>east (main)"]);
+    let is_dead = |place: &str| proof.dead_ends.iter().any(|it| it.starts_with(place));
+    assert!(is_dead("slipway/yard start") && !is_dead("slipway/tower west"));
+}

@@ -1,0 +1,5 @@
+//! The proofs that the game can be finished, and that each of them can fail.
+
+mod game;
+mod rooms;
+mod yard;
