@@ -179,10 +179,9 @@ impl<'a> Course<'a> {
         let is_through = self.steps[tally.step..last].iter().all(is_plain);
         let arrived = match self.exit().portal {
             Portal::Door(_) | Portal::Elevator(_) if has_left => {
-                let nearest = self.room.ends.iter().filter(|end| match end.portal {
-                    Portal::Door(_) | Portal::Elevator(_) => true,
-                    _ => false,
-                });
+                let leads_out =
+                    |end: &&End| matches!(end.portal, Portal::Door(_) | Portal::Elevator(_));
+                let nearest = self.room.ends.iter().filter(leads_out);
                 let nearest = nearest.min_by_key(|end| distance(run.feet(), end.at));
                 nearest.is_some_and(|end| end.place == self.exit().place)
             }

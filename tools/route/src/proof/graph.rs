@@ -4,6 +4,7 @@
 //! that gets there to the last. Legs add what they lead to, such as a door that is reached by
 //! walking past an upgrade. Ways back are searched for only where the drawn legs leave a dead end.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use hawser::data::Name;
@@ -81,8 +82,8 @@ impl<'a> Graph<'a> {
     }
 
     fn add(&mut self, state: State) {
-        if !self.edges.contains_key(&state) {
-            self.edges.insert(state, Vec::new());
+        if let Entry::Vacant(entry) = self.edges.entry(state) {
+            entry.insert(Vec::new());
             self.fresh.insert(state);
         }
     }

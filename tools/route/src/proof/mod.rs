@@ -3,14 +3,15 @@
 mod graph;
 
 use hawser::input::Buttons;
+use hawser::world::{Pilot, World};
 
 use self::graph::Graph;
 use crate::campaign::Observer;
-use crate::chart::{Chart, Deed, Room};
+use crate::chart::{Chart, Deed};
 use crate::course::Course;
 use crate::kit::Kit;
 use crate::run::Run;
-use crate::solver::{Found, Solver, Standard};
+use crate::solver::{Solver, Standard};
 use crate::survey::Survey;
 
 /// What was shown, and what was not.
@@ -70,7 +71,7 @@ impl Proof {
             let (at, fault) = (jump.at, jump.fault.unwrap_or_default());
             format!("{title}: the press at {},{} {fault}", at.x, at.y)
         }));
-        if !machines_return(course, &found) {
+        if !machines_return(course, &found.run.world.stage.pilot) {
             self.unrepeatable.push(title);
         }
     }
@@ -93,12 +94,14 @@ impl Proof {
     }
 }
 
-/// Whether each placed machine that the leg boarded is there again for a pilot who has played it.
-fn machines_return(course: &Course, found: &Found) -> bool {
-    let (room, mut again): (&Room, _) = (course.room, Run::new(found.run.world.clone()));
-    let mut pilot = again.world.stage.pilot.clone();
-    pilot.checkpoint = room.ends[course.leg.from].place;
-    again.world.start(pilot);
+/// Whether each placed machine that a leg boards is there when `pilot` comes in.
+pub fn machines_return(course: &Course, pilot: &Pilot) -> bool {
+    let (room, mut again) = (course.room, Run::new(Box::new(World::new())));
+    let checkpoint = room.ends[course.leg.from].place;
+    again.world.start(Pilot {
+        checkpoint,
+        ..pilot.clone()
+    });
     again.tick(course, Buttons::empty());
     course.leg.corners.iter().all(|corner| match corner.deed {
         Deed::Board(kind) if room.things.iter().any(|thing| thing.kind == kind) => {

@@ -2,7 +2,7 @@
 
 use hawser::data::{Class, Shape, TILE};
 use hawser::input::Buttons;
-use hawser::math::Point;
+use hawser::math::{Point, floor};
 use hawser::world::{Gear, Traits};
 
 use crate::chart::Deed;
@@ -127,7 +127,8 @@ impl Choices<'_> {
             (Deed::Frob(_) | Deed::Board(_), Some(quarry))
                 if matches!(corner.deed, Deed::Frob(_)) || quarry.kind.name == "stalled" =>
             {
-                if range < 40 + hawser::math::floor(quarry.half.x + quarry.half.y) {
+                let reach = 40 + floor(quarry.half.x + quarry.half.y);
+                if range < reach {
                     self.add(if range < 32 { -4 } else { 2 }, Move::Frob(NONE));
                     self.add(20, Move::Frob(Buttons::UP | Buttons::L1));
                     self.add(20, Move::Frob(Buttons::DOWN | Buttons::L1));

@@ -1,15 +1,17 @@
 //! Rooms that are made to have one fault each.
 
 use std::iter::repeat_n;
+use std::sync::LazyLock;
 
 use hawser::input::Buttons;
+use hawser::world::Pilot;
 use hawser_assets::Sketch;
 use route::book::Book;
 use route::chart::{Chart, Room};
 use route::course::Course;
 use route::kit::Kit;
 use route::run::Fate;
-use route::{clumsy, tolerance};
+use route::{clumsy, proof, tolerance};
 
 use crate::yard::{FLOOR, Yard, hall, leg, prove};
 
@@ -50,6 +52,10 @@ fn yard() -> Yard {
             Sketch::new("oubliette", &shaft).door("up", [144, 0, 32, 16], "upper/down"),
             String::new(),
         ),
+        (
+            hall("crated", [SOLID; 3]).actor("captive", [150, FLOOR], &[]),
+            leg(ACROSS, &[("1", "board captive")]),
+        ),
         (hall("quiet", [SOLID; 3]), across()),
         (
             hall("nest", [SOLID; 3])
@@ -64,7 +70,7 @@ fn yard() -> Yard {
     ])
 }
 
-static YARD: std::sync::LazyLock<Yard> = std::sync::LazyLock::new(yard);
+static YARD: LazyLock<Yard> = LazyLock::new(yard);
 
 fn room<'a>(chart: &'a Chart, name: &str) -> &'a Room<'a> {
     let mut rooms = chart.rooms.iter();
@@ -128,6 +134,19 @@ fn a_door_into_a_pit_is_a_dead_end() {
             .all(|it| it.starts_with("workshop/oubliette up")),
         "{proof:?}"
     );
+}
+
+/// No machine of the game's goes for good, so a captive stands in for one that does.
+#[test]
+fn something_to_be_boarded_that_goes_for_good_is_noticed() {
+    let chart = YARD.chart();
+    let room = room(&chart, "crated");
+    let course = Course::new(room, &room.legs[0]);
+    let mut pilot = Pilot::default();
+    assert!(proof::machines_return(&course, &pilot));
+    let captive = room.things.iter().find(|thing| thing.is_prize()).unwrap();
+    pilot.facts.learn(captive.placed.id);
+    assert!(!proof::machines_return(&course, &pilot));
 }
 
 #[test]
