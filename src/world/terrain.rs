@@ -8,6 +8,8 @@ use crate::math::{Bounds, Fx, Point, Vec2, px};
 /// Shifts the bits of a position down to a tile's column or row.
 const TILE_SHIFT: u32 = Fx::FRAC_NBITS + TILE.ilog2();
 const SIDE: Fx = px(TILE);
+/// More tiles than an area may have, and a power of two.
+const MOST_TILES: usize = 1024;
 
 /// The column or row that `position` is in.
 #[inline(always)]
@@ -47,16 +49,20 @@ impl Terrain {
         }
     }
 
+    #[inline(never)]
     pub(super) fn load(&mut self, room: &Room, area: &Bundle) {
         [self.columns, self.rows] = room.size.map(u32::from);
-        self.has_hazards = false;
-        for (shape, &cell) in self.shapes.iter_mut().zip(room.main.of(area.cells)) {
-            *shape = area
-                .tiles
-                .get(usize::from(cell))
-                .map_or(Shape::Empty, Shape::of);
-            self.has_hazards |= *shape == Shape::Hazard;
+        // There are many more cells than tiles, so each tile's shape is worked out once.
+        let mut shapes = [Shape::Empty; MOST_TILES];
+        for (shape, tile) in shapes.iter_mut().zip(area.tiles) {
+            *shape = Shape::of(tile);
         }
+        let mut has_hazards = false;
+        for (shape, &cell) in self.shapes.iter_mut().zip(room.main.of(area.cells)) {
+            *shape = shapes[usize::from(cell) % MOST_TILES];
+            has_hazards |= *shape == Shape::Hazard;
+        }
+        self.has_hazards = has_hazards;
     }
 
     /// The room's width and height.

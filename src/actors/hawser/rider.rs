@@ -5,7 +5,7 @@ use super::wheel;
 use crate::actors::machines::stalled;
 use crate::actors::parts::machine::MERCY_TICKS;
 use crate::data::Class;
-use crate::gfx::{Canvas, Style};
+use crate::gfx::{Canvas, Colour, Style};
 use crate::input::Actions;
 use crate::math::{Angle, Bounds, Fx, Vec2, floor, px};
 use crate::name;
@@ -15,6 +15,8 @@ use crate::world::{
 
 /// How fast he comes out of the top of a machine.
 const EJECT_SPEED: Fx = px(-4);
+
+const AURA: Colour = Colour::rgb(16, 84, 112);
 
 /// The spark. Its `link` is the machine.
 pub static KIND: Kind = Kind {
@@ -85,6 +87,8 @@ fn step_out(me: &mut Actor, cx: &mut Context, machine: Option<Handle>) {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    // Among machines that look just like it, his is the one that is lit.
+    canvas.animate(name!("effects/halo"), 0, pose.centre, Style::tinted(AURA));
     let bob = floor(Angle::degrees(6).times(me.age.into()).sin() * 2);
     canvas.animate(
         name!("hawser_spark/fly"),

@@ -3,7 +3,7 @@
 use crate::data::Page;
 use crate::gfx::{Align, Canvas, Colour, Rect, SCREEN, Style};
 use crate::input::Bindings;
-use crate::math::Point;
+use crate::math::{Point, floor, px};
 use crate::name;
 use crate::world::Lens;
 
@@ -16,8 +16,9 @@ const PORTRAIT: Point = Point::new(9, 10);
 const SPEAKER: Point = Point::new(63, 7);
 const TEXT: Point = Point::new(63, 21);
 const MORE: Point = Point::new(280, 8);
-/// Hints go over the ground, where they hide no grip.
+/// Hints go over the ground, where they hide no grip, unless the player is as low as that.
 const HINT_TOP: i32 = 180;
+const HIGH_HINT_TOP: i32 = 64;
 
 pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
     let (stage, area) = (&lens.world.stage, &canvas.assets.area);
@@ -29,7 +30,17 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
             .split('\n')
             .map(|line| canvas.paragraph_width(line, bindings))
             .fold(0, i32::max);
-        let at = Point::new((SCREEN.x - width) / 2, HINT_TOP);
+        // Judged by the floor under him, so that a jump does not move it.
+        let feet = lens.world.player().map_or(0, |player| {
+            let ground = stage.terrain.floor_below(player.position, px(80));
+            floor(ground.unwrap_or(player.position.y)) - lens.camera.y
+        });
+        let top = if feet > HINT_TOP + 4 {
+            HIGH_HINT_TOP
+        } else {
+            HINT_TOP
+        };
+        let at = Point::new((SCREEN.x - width) / 2, top);
         super::back_text(canvas, at, width, text.split('\n').count() as i32);
         canvas.paragraph(text, at, usize::MAX, bindings, Colour::NEUTRAL);
     }

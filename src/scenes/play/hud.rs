@@ -4,7 +4,7 @@ use crate::actors::hawser::gun;
 use crate::gfx::{Align, Blend, Canvas, Colour, Number, Rect, SAFE_MARGIN, SCREEN, Style};
 use crate::math::Point;
 use crate::name;
-use crate::world::{Actor, World};
+use crate::world::{Actor, Pilot, World};
 
 const GAUGE: Point = Point::new(SAFE_MARGIN, SAFE_MARGIN);
 /// The first pip, from the gauge's corner, and the distance to the next.
@@ -22,21 +22,10 @@ const SLIDE_TICKS: i32 = 12;
 
 pub(super) fn draw(canvas: &mut Canvas, world: &World) {
     let stage = &world.stage;
-    if let Some(unit) = world.player() {
+    // They would show through the dialogue box.
+    if let Some(unit) = world.player().filter(|_| !stage.conversation.is_running()) {
         health(canvas, world, unit);
-    }
-    let mut corner = Point::new(super::TEXT_RIGHT, SAFE_MARGIN + 1);
-    for (icon, count) in [
-        (name!("hud/scrap"), stage.pilot.scrap),
-        (name!("hud/key"), stage.pilot.keys.into()),
-    ] {
-        if count > 0 {
-            let number = Number::new(count.into());
-            canvas.text(number.as_str(), corner, Align::Right, Colour::NEUTRAL);
-            corner.x -= canvas.text_width(number.as_str()) + 13;
-            canvas.animate(icon, 0, corner.offset(0, 1), Style::PLAIN);
-            corner.x -= 6;
-        }
+        purse(canvas, &stage.pilot);
     }
     if let Some(ticks) = stage.alarm {
         countdown(canvas, ticks);
@@ -44,6 +33,24 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World) {
     match stage.boss.and_then(|boss| world.get(boss)) {
         Some(boss) => boss_bar(canvas, boss),
         None => title(canvas, world),
+    }
+}
+
+fn purse(canvas: &mut Canvas, pilot: &Pilot) {
+    const ICON_WIDTH: i32 = 13;
+    let mut corner = Point::new(super::TEXT_RIGHT - 3, SAFE_MARGIN + 1);
+    for (icon, count) in [
+        (name!("hud/scrap"), pilot.scrap),
+        (name!("hud/key"), pilot.keys.into()),
+    ] {
+        if count > 0 {
+            let number = Number::new(count.into());
+            let width = canvas.text_width(number.as_str()) + ICON_WIDTH;
+            super::back_text(canvas, corner.offset(-width, 0), width, 1);
+            canvas.text(number.as_str(), corner, Align::Right, Colour::NEUTRAL);
+            canvas.animate(icon, 0, corner.offset(-width, 1), Style::PLAIN);
+            corner.x -= width + 10;
+        }
     }
 }
 

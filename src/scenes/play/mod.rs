@@ -147,7 +147,8 @@ impl Play {
 
     /// Covers the screen.
     pub fn draw(&self, canvas: &mut Canvas, view: &View) {
-        if self.world.is_between_rooms() {
+        // The tick that builds a room is the longest, and its picture would be all but black.
+        if self.world.is_between_rooms() || self.world.stage.darkness() >= NEARLY_BLACK {
             return canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
         }
         let (stage, lens) = (
@@ -171,6 +172,9 @@ impl Play {
         canvas.darken(stage.darkness());
     }
 }
+
+/// The darkest step of a fade.
+const NEARLY_BLACK: u8 = 220;
 
 /// Text that can be acted on.
 const GOLD: Colour = Colour::rgb(140, 118, 56);
