@@ -61,6 +61,8 @@ pub struct Probe {
     pub frames: u32,
     /// While a script runs, the game's hash after tick `n`, at `n % Probe::HASHES`.
     pub hashes: [u32; Probe::HASHES],
+    /// Where the player is in the room, in pixels; zeros while no game is being played.
+    pub player: [i32; 2],
 }
 
 impl Probe {

@@ -187,7 +187,8 @@ impl Session {
             self.probing.0 += Timers.now().since(started).0;
             hash
         });
-        probe::note_tick(hash);
+        let player = self.game.play().and_then(|play| play.world().player());
+        probe::note_tick(hash, player.map(|player| player.position.floor()));
     }
 
     fn end_frame(&mut self, ticks: u8, tunes: &Bank) {

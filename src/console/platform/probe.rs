@@ -9,6 +9,7 @@ use crate::console::clock::{Cycles, Instant};
 use crate::data::boot::{self, Boot, Probe, SCRIPT_RING};
 use crate::data::meter::{FrameRecord, Meter};
 use crate::input::Pad;
+use crate::math::Point;
 
 #[unsafe(no_mangle)]
 #[unsafe(link_section = ".boot")]
@@ -70,7 +71,11 @@ pub fn wants_gpu_time() -> bool {
     get!(HAWSER_METER.time_gpu) != 0
 }
 
-pub fn note_tick(hash: Option<u32>) {
+pub fn note_tick(hash: Option<u32>, player: Option<Point>) {
+    set!(
+        HAWSER_PROBE.player,
+        player.map_or([0; 2], |at| [at.x, at.y])
+    );
     let tick = get!(HAWSER_PROBE.ticks);
     if let Some(hash) = hash {
         set!(HAWSER_PROBE.hashes[tick as usize % Probe::HASHES], hash);
