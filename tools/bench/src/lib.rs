@@ -17,5 +17,6 @@ mod session;
 pub use command::Bench;
 pub use figures::crowd::check_crowd;
 pub use figures::{Bound, Key, Reading, measure};
+pub use mednafen::play_disc_in_mednafen;
 pub use profile::Profile;
 pub use published::Published;

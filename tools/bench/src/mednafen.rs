@@ -1,4 +1,4 @@
-//! Mednafen as a [`Machine`], for a second opinion on the GPU's time.
+//! Mednafen as a [`Machine`], for a second opinion on the GPU's time and on booting the disc.
 //!
 //! It has no interface for tools, but it saves its state on an interrupt and resumes from it. So
 //! it runs for a moment at a time, with no window, and RAM is read and changed in that file. Its
@@ -6,27 +6,46 @@
 
 use std::fs::File;
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use hawser::data::boot::{Boot, Probe};
+use hawser::input::Pad;
 use image::{Build, host};
 use rig::RAM_SIZE;
 use tempfile::TempDir;
 
 use crate::machine::{Machine, Ram};
-use crate::session::Session;
+use crate::session::{SCRIPT_ADDRESS, Session};
 
 const SETTINGS: &str = "-force_module psx -psx.bios_sanity 0 -psx.region_default na -sound 0 \
                         -video.driver softfb -psx.xscale 1 -psx.yscale 1 -autosave 1 \
                         -filesys.state_comp_level -1 -filesys.fname_state %f.%X";
 /// The time that it is given to start.
 const START_UP: Duration = Duration::from_millis(1200);
+/// How often that time is doubled for a computer too busy to start it so soon.
+const DOUBLINGS: u32 = 4;
+
+/// Boots the disc in Mednafen and plays `pads` from power-on. Fails unless the game's hash is then
+/// `hash`, and returns what the game shows of itself.
+pub fn play_disc_in_mednafen(build: &Build, pads: &[Pad], hash: u32) -> Result<Probe> {
+    let disc = build.disc_with(Boot {
+        script_address: SCRIPT_ADDRESS,
+        ..Boot::DISC
+    })?;
+    let mut session = Mednafen::open(build, |home| disc.write(home))?;
+    session.confirm(pads, hash)?;
+    let probe = build.program.address(Probe::SYMBOL)?;
+    Ok(session.machine.memory()?.get(probe))
+}
 
 pub struct Mednafen {
     program: PathBuf,
     home: TempDir,
+    content: PathBuf,
+    start_up: Duration,
     /// Empty until it has first run.
     state: Vec<u8>,
 }
@@ -34,18 +53,28 @@ pub struct Mednafen {
 impl Mednafen {
     /// Starts the stand-alone executable: in `room`, or else at the title.
     pub fn start(build: &Build, room: Option<(&str, &str)>) -> Result<Session<'static>> {
-        ensure!(cfg!(unix), "Mednafen can be driven only on Unix");
-        let missing = "Mednafen (https://mednafen.github.io) is needed on PATH";
-        if host::find_program("mednafen").is_none() {
-            host::install_package("mednafen").context(missing)?;
-        }
-        let home = TempDir::new_in(host::work_folder("bench")?)?;
         let executable = Session::executable(&build.program, &build.packs, room)?;
-        host::write(&home.path().join("hawser.exe"), executable)?;
+        Self::open(build, |home| {
+            let path = home.join("hawser.exe");
+            host::write(&path, executable).map(|()| path)
+        })
+    }
+
+    /// Starts the file that `write` puts in the folder that it is given.
+    fn open(
+        build: &Build,
+        write: impl FnOnce(&Path) -> Result<PathBuf>,
+    ) -> Result<Session<'static>> {
+        ensure!(cfg!(unix), "Mednafen can be driven only on Unix");
+        let program = host::obtain_program("mednafen", "mednafen")
+            .context("Mednafen (https://mednafen.github.io) is needed on PATH")?;
+        let home = TempDir::new_in(host::work_folder("bench")?)?;
         host::write(&home.path().join("bootrom.bin"), build.rom.bytes())?;
         let mednafen = Self {
-            program: host::find_program("mednafen").context(missing)?,
+            program,
+            content: write(home.path())?,
             home,
+            start_up: START_UP,
             state: Vec::new(),
         };
         Session::new(mednafen, &build.program)
@@ -77,21 +106,26 @@ impl Machine for Mednafen {
             .env("SDL_VIDEODRIVER", "dummy")
             .args(SETTINGS.split_whitespace())
             .arg("-psx.bios_na")
-            .args([home.join("bootrom.bin"), home.join("hawser.exe")])
+            .args([home.join("bootrom.bin"), self.content.clone()])
             .stdout(File::create(&log)?)
             .stderr(Stdio::null())
             .spawn()?;
-        std::thread::sleep(START_UP + Duration::from_secs(frames.into()) / 60);
+        std::thread::sleep(self.start_up + Duration::from_secs(frames.into()) / 60);
         let stopped = host::capture(Command::new("kill").args(["-INT", &child.id().to_string()]));
         if stopped.is_err() {
             child.kill()?;
         }
         child.wait()?;
-        if !saved.exists() {
+        let state = host::read(&saved).unwrap_or_default();
+        if state.is_empty() || state == self.state {
+            if self.start_up < START_UP * (1 << DOUBLINGS) {
+                self.start_up *= 2;
+                return self.advance(frames);
+            }
             let said = String::from_utf8_lossy(&host::read(&log)?).into_owned();
-            bail!("Mednafen saved no state. It said:\n{said}");
+            bail!("Mednafen saved no new state. It said:\n{said}");
         }
-        self.state = host::read(&saved)?;
+        self.state = state;
         Ok(())
     }
 

@@ -24,7 +24,7 @@ const GLANCE: u32 = 10;
 /// The looks without progress after which the game counts as stuck.
 const PATIENCE: u32 = 150;
 /// Where `hawser.ld` leaves room for a script's ring.
-const SCRIPT_ADDRESS: u32 = 0x8000_1000;
+pub const SCRIPT_ADDRESS: u32 = 0x8000_1000;
 
 /// The cycles in a frame.
 pub fn frame_cycles(pal: bool) -> u32 {

@@ -94,13 +94,27 @@ impl Build {
     }
 
     /// A stand-alone executable that skips the title and starts in a room.
-    pub fn starting_in(&self, (area, room): (&str, &str)) -> Result<Vec<u8>> {
-        let boot = Boot {
-            start_area: Name::of(area).0,
-            start_room: Name::of(room).0,
-            ..Boot::DISC
-        };
-        executable::stand_alone(&self.program, &self.packs, boot)
+    pub fn starting_in(&self, room: (&str, &str)) -> Result<Vec<u8>> {
+        executable::stand_alone(&self.program, &self.packs, boot_in(room))
+    }
+
+    /// A disc that skips the title and starts in a room.
+    pub fn disc_starting_in(&self, room: (&str, &str)) -> Result<Disc> {
+        self.disc_with(boot_in(room))
+    }
+
+    /// A disc whose executable starts as `boot` says.
+    pub fn disc_with(&self, boot: Boot) -> Result<Disc> {
+        let executable = executable::game(&self.program, boot, &[])?;
+        Disc::master(&executable, &self.packs, &license::own())
+    }
+}
+
+fn boot_in((area, room): (&str, &str)) -> Boot {
+    Boot {
+        start_area: Name::of(area).0,
+        start_room: Name::of(room).0,
+        ..Boot::DISC
     }
 }
 

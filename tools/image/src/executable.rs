@@ -39,7 +39,8 @@ pub fn stand_alone(program: &Program, packs: &[u8], boot: Boot) -> Result<Vec<u8
     )
 }
 
-fn game(program: &Program, boot: Boot, packs: &[u8]) -> Result<Vec<u8>> {
+/// The game with `packs` after it, and `boot` as its boot block.
+pub(crate) fn game(program: &Program, boot: Boot, packs: &[u8]) -> Result<Vec<u8>> {
     let (address, mut image) = program.resident();
     let boot = Boot {
         build_id: program.build_id(),

@@ -74,6 +74,14 @@ pub fn find_program(name: &str) -> Option<PathBuf> {
         .find(|program| program.is_file())
 }
 
+/// Finds a program, first installing the Debian package that has it if need be.
+pub fn obtain_program(name: &str, package: &str) -> Result<PathBuf> {
+    if find_program(name).is_none() {
+        install_package(package)?;
+    }
+    find_program(name).with_context(|| format!("{name} is not on PATH"))
+}
+
 /// Runs a command with its output shown, and fails if it does.
 pub fn run(command: &mut Command) -> Result<()> {
     let name = command.get_program().to_string_lossy().into_owned();
@@ -116,6 +124,8 @@ pub fn install_package(package: &str) -> Result<()> {
     };
     let advice = format!("on Debian or Ubuntu, run `sudo apt-get install {package}`");
     ensure!(find_program("apt-get").is_some(), advice);
+    // Tests run side by side, and apt-get refuses to.
+    let _lock = lock(&cache()?.join("apt.lock"))?;
     eprintln!("Installing {package}");
     let install = || apt(&["install", "--yes", "--no-install-recommends", package]);
     install()

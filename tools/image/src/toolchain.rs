@@ -11,7 +11,8 @@ use crate::program::Program;
 
 /// The `psx` crate does not compile on current Rust.
 pub const VERSION: &str = "1.85.1";
-const TARGET: &str = "mipsel-sony-psx";
+/// Rust's name for the console.
+pub const TARGET: &str = "mipsel-sony-psx";
 const PROFILE: &str = "console";
 
 /// A binary of this workspace that runs on the console.

@@ -5,7 +5,9 @@ mod build;
 mod check;
 mod clippy;
 mod link;
+mod package;
 mod play;
+mod replay;
 mod route;
 mod shot;
 mod soak;
@@ -23,9 +25,11 @@ enum Verb {
     Check(check::Check),
     Build(build::Build),
     Play(play::Play),
+    Package(package::Package),
     Test(test::Test),
     Soak(soak::Soak),
     Shot(shot::Shot),
+    Replay(replay::Replay),
     Atlas(atlas::Atlas),
     Route(route::Route),
     Bench(bench::Bench),
@@ -42,9 +46,11 @@ fn main() -> ExitCode {
         Verb::Check(verb) => verb.run(),
         Verb::Build(verb) => verb.run(),
         Verb::Play(verb) => verb.run(),
+        Verb::Package(verb) => verb.run(),
         Verb::Test(verb) => verb.run(),
         Verb::Soak(verb) => verb.run(),
         Verb::Shot(verb) => verb.run(),
+        Verb::Replay(verb) => verb.run(),
         Verb::Atlas(verb) => verb.run(),
         Verb::Route(verb) => verb.run(),
         Verb::Bench(verb) => verb.run(),

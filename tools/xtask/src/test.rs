@@ -32,7 +32,7 @@ pub struct Test {
 
 impl Test {
     pub fn run(self) -> Result<()> {
-        let steps: [(&str, &dyn Fn() -> Result<()>); 7] = [
+        let steps: [(&str, &dyn Fn() -> Result<()>); 8] = [
             ("format", &|| lint("rustfmt", "fmt --all --check")),
             ("host lints", &|| {
                 lint(
@@ -42,6 +42,7 @@ impl Test {
             }),
             ("console lints", &|| Clippy {}.run()),
             ("Python lints", &python_lints),
+            ("JavaScript lints", &javascript_lints),
             ("tests", &|| self.tests()),
             ("random play", &|| {
                 let ticks = if self.full { Soak::LONG } else { Soak::SHORT };
@@ -74,9 +75,7 @@ impl Test {
     fn tests(&self) -> Result<()> {
         rig::find_core()?;
         // The sound compiler's tests hear its output through an independent decoder.
-        if host::find_program("ffmpeg").is_none() {
-            host::install_package("ffmpeg").context("the tests need ffmpeg on PATH")?;
-        }
+        host::obtain_program("ffmpeg", "ffmpeg").context("the tests need ffmpeg on PATH")?;
         let tally = tempfile::NamedTempFile::new()?;
         let mut command = cargo("test --workspace --tests --no-fail-fast");
         if self.full {
@@ -139,6 +138,22 @@ fn python_lints() -> Result<()> {
                 .args(tool.split(' ')),
         )
         .context(tool)?;
+    }
+    Ok(())
+}
+
+/// ESLint, and TypeScript's check of the types in the comments.
+fn javascript_lints() -> Result<()> {
+    for arguments in [
+        "ci --prefer-offline --ignore-scripts --no-audit --no-fund",
+        "run lint",
+    ] {
+        let folder = host::root().join("tools/browser");
+        host::run(
+            browser::npm()?
+                .current_dir(folder)
+                .args(arguments.split(' ')),
+        )?;
     }
     Ok(())
 }

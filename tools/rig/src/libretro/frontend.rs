@@ -64,6 +64,8 @@ pub struct Frontend {
     pub motors: [u16; 2],
     pub(super) set_ejected: Option<unsafe extern "C" fn(bool) -> bool>,
     folder: CString,
+    /// Options that come before [`OPTIONS`].
+    options: Vec<(CString, CString)>,
     pixel_format: c_uint,
 }
 
@@ -78,9 +80,10 @@ pub(super) struct Shared(Rc<RefCell<Frontend>>);
 pub(super) struct Serving;
 
 impl Shared {
-    pub fn new(folder: CString) -> Self {
+    pub fn new(folder: CString, options: Vec<(CString, CString)>) -> Self {
         Self(Rc::new(RefCell::new(Frontend {
             folder,
+            options,
             ..Frontend::default()
         })))
     }
@@ -129,7 +132,9 @@ pub(super) unsafe extern "C" fn environment(command: c_uint, data: *mut c_void) 
             GET_VARIABLE => {
                 let variable = &mut *data.cast::<Variable>();
                 let key = CStr::from_ptr(variable.key);
-                let Some((_, value)) = OPTIONS.iter().find(|(name, _)| *name == key) else {
+                let chosen = frontend.options.iter();
+                let chosen = chosen.map(|(name, value)| (name.as_c_str(), value.as_c_str()));
+                let Some((_, value)) = chosen.chain(OPTIONS).find(|(name, _)| *name == key) else {
                     return false;
                 };
                 variable.value = value.as_ptr();

@@ -66,7 +66,7 @@ impl Core {
         unsafe { loaded.get::<*const c_void>(b"retro_api_version") }.with_context(not_a_core)?;
 
         let text = |path: &Path| CString::new(path.to_string_lossy().as_bytes());
-        let frontend = frontend::Shared::new(text(folder)?);
+        let frontend = frontend::Shared::new(text(folder)?, chosen_options()?);
         let core = Self {
             library: loaded,
             frontend,
@@ -143,6 +143,18 @@ impl Core {
         ensure!(restored, "the emulator could not restore a state");
         Ok(())
     }
+}
+
+/// The options that `HAWSER_CORE_OPTIONS` lists, as `name=value,name=value`.
+fn chosen_options() -> Result<Vec<(CString, CString)>> {
+    let listed = std::env::var("HAWSER_CORE_OPTIONS").unwrap_or_default();
+    let parse = |option: &str| {
+        let (name, value) = option
+            .split_once('=')
+            .with_context(|| format!("HAWSER_CORE_OPTIONS has `{option}` for name=value"))?;
+        Ok((CString::new(name.trim())?, CString::new(value.trim())?))
+    };
+    listed.split_terminator(',').map(parse).collect()
 }
 
 impl Drop for Core {

@@ -98,8 +98,5 @@ pub fn open(rom: &Path, content: &Path) -> Result<()> {
 fn find() -> Result<PathBuf> {
     let missing =
         "an emulator is needed: put DuckStation or Mednafen (https://mednafen.github.io) on PATH";
-    if host::find_program("mednafen").is_none() {
-        host::install_package("mednafen").context(missing)?;
-    }
-    host::find_program("mednafen").context(missing)
+    host::obtain_program("mednafen", "mednafen").context(missing)
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask play`
 
+mod browser;
 mod duckstation;
 mod mednafen;
 
@@ -21,10 +22,19 @@ pub struct Play {
     /// Which emulator to use [default: DuckStation if it is installed]
     #[arg(long)]
     emulator: Option<Emulator>,
+    /// Play in a web browser, with no emulator installed
+    #[arg(long, conflicts_with = "emulator")]
+    browser: bool,
+    /// The port on this computer to serve the browser from; 0 takes any free one
+    #[arg(long, default_value_t = 1994, requires = "browser")]
+    port: u16,
 }
 
 impl Play {
     pub fn run(self) -> Result<()> {
+        if self.browser {
+            return browser::open(self.room.as_deref(), self.port);
+        }
         let duckstation = match self.emulator {
             None => duckstation::find(),
             Some(Emulator::Mednafen) => None,

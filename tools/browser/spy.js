@@ -1,0 +1,49 @@
+// What the test in Chromium puts into the page before the page's own code: a gamepad to hold, an
+// ear on the sound, and an eye on the console's RAM. It is never served to a player.
+
+/**
+ * @typedef {object} Commands RetroArch's text commands.
+ * @property {(command: string) => void} EmscriptenSendCommand
+ * @property {() => string | undefined} EmscriptenReceiveCommandReply
+ */
+
+const spy = {
+  gamepad: {
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+    axes: [0, 0, 0, 0],
+  },
+  /** The greatest sample, out of 1, that has been given to a running audio device. */
+  loudest: 0,
+
+  /**
+   * Some words of RAM.
+   * @param {number[]} addresses
+   */
+  async words(addresses) {
+    const { running } = await import(`${location.origin}/main.js`);
+    const emulator = /** @type {Emulator & Commands} */ (await running);
+    for (const address of addresses) {
+      emulator.EmscriptenSendCommand(`READ_CORE_MEMORY ${(address & 0x1fffff).toString(16)} 4`);
+    }
+    const words = [];
+    while (words.length < addresses.length) {
+      const reply = emulator.EmscriptenReceiveCommandReply();
+      // The command and the address come back, and then the bytes, lowest first.
+      if (reply) words.push(parseInt(reply.trim().split(" ").slice(2).reverse().join(""), 16) | 0);
+      else await new Promise(requestAnimationFrame);
+    }
+    return words;
+  },
+};
+
+Object.assign(navigator, { getGamepads: () => [null, spy.gamepad] });
+
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (...times) {
+  if (this.buffer && this.context.state === "running") {
+    spy.loudest = Math.max(spy.loudest, ...this.buffer.getChannelData(0));
+  }
+  start.apply(this, times);
+};
+
+Object.assign(window, { spy });

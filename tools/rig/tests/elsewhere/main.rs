@@ -1,0 +1,9 @@
+//! Tests of the game as players get it: in a browser, in Mednafen, and out of its zip.
+
+mod browser;
+mod chromium;
+#[path = "../../../../tests/saves/fake_card.rs"]
+mod fake_card;
+mod mednafen;
+mod package;
+mod server;
