@@ -3,14 +3,15 @@
 //! On the move it knows the way but takes no notice of enemies, beyond firing at one that is in
 //! its sights. It mistimes each change of the pad, dithers, and looks again only every few seconds.
 //! In a fight it acts on what it saw a while ago, and sometimes presses the wrong thing.
-//! It is mended as it goes, so that a death does not cut the count short; and when it loses
-//! a machine that it needs, or leaves by the wrong door, it is put back a little way.
+//! It is mended as it goes, so that a death does not cut the count short; and where it finds
+//! no way on, it is helped past one corner.
 
 use hawser::actors::CAST;
 use hawser::audio::Sounds;
 use hawser::input::Buttons;
 use hawser::math::Random;
 
+use crate::BEAT;
 use crate::course::Course;
 use crate::hands::Hands;
 use crate::run::{Fate, Run};
@@ -26,12 +27,12 @@ const DITHER: u32 = 40;
 const BOUT: u32 = 5 * 60;
 /// One round of a fight in this many is a blunder.
 const BLUNDERS: u32 = 6;
-/// It gives up when it has been put back this often, or has played for this long.
-const RETRIES: u32 = 8;
-const LONGEST: u32 = 4 * 60 * 60;
+/// It is helped past a corner that takes it this long, and a fight that takes it this long.
+const LONGEST_STEP: u32 = 30 * 60;
+const LONGEST_FIGHT: u32 = 4 * 60 * 60;
 const HEEDLESS: Style = Style {
-    patience: 80_000,
-    scruple: 20_000,
+    patience: 30_000,
+    scruple: 8_000,
     damage: 0,
     fragility: 0,
 };
@@ -43,40 +44,53 @@ pub struct Outing {
     pub damage: u32,
     /// How long it took.
     pub ticks: u32,
-    /// How often it was put back, having lost its machine or its way.
-    pub retries: u32,
-    /// Whether it got to the end.
-    pub arrived: bool,
+    /// How many corners it had to be helped past.
+    pub helps: u32,
 }
 
-/// Plays `course` from `start`. The same `seed` makes the same mistakes.
-pub fn play(start: &Run, course: &Course, seed: u32) -> Outing {
+/// Plays `course` from `start`, with `guide` as pads that get to its end. The same `seed` makes
+/// the same mistakes.
+pub fn play(start: &Run, course: &Course, guide: &[Buttons], seed: u32) -> Outing {
     let (mut run, mut random) = (start.clone(), Random::new(seed));
-    let mut outing = Outing::default();
-    let mut fallbacks = vec![start.clone()];
-    while run.tally.fate != Fate::Arrived && outing.ticks < LONGEST && outing.retries < RETRIES {
-        let before = run.tally;
-        let has_a_way = if course.fight(&run).is_some() {
+    let (mut outing, mut before, mut since) = (Outing::default(), start.clone(), 0);
+    while run.tally.fate != Fate::Arrived {
+        before.copy(&run);
+        let is_fight = course.fight(&run).is_some();
+        let has_a_way = is_fight || stumble(&mut run, course, &mut random);
+        if is_fight {
             brawl(&mut run, course, &mut random);
-            true
+        }
+        let (old, new) = (before.tally, run.tally);
+        outing.damage += new.damage + new.wear - old.damage - old.wear;
+        outing.ticks += new.ticks - old.ticks;
+        if new.step > old.step {
+            since = outing.ticks;
+        }
+        let patience = if is_fight {
+            LONGEST_FIGHT
         } else {
-            stumble(&mut run, course, &mut random)
+            LONGEST_STEP
         };
-        outing.damage += run.tally.damage + run.tally.wear - before.damage - before.wear;
-        outing.ticks += run.tally.ticks - before.ticks;
-        if has_a_way && run.tally.fate != Fate::Spoilt {
-            fallbacks.push(run.clone());
-        } else {
-            // With no way on, the mistake was made earlier.
-            if !has_a_way {
-                fallbacks.truncate(fallbacks.len().saturating_sub(2).max(1));
-            }
-            run.copy(&fallbacks[fallbacks.len() - 1]);
-            outing.retries += 1;
+        if !has_a_way || outing.ticks > since + patience {
+            help_past(old.step, &mut run, start, course, guide);
+            (outing.helps, since) = (outing.helps + 1, outing.ticks);
+        } else if new.fate == Fate::Spoilt {
+            run.copy(&before);
+            // A try takes time even if it is over at once.
+            outing.ticks += BEAT;
         }
     }
-    outing.arrived = run.tally.fate == Fate::Arrived;
     outing
+}
+
+/// Puts `run` where `guide` first stands after `step`.
+fn help_past(step: usize, run: &mut Run, start: &Run, course: &Course, guide: &[Buttons]) {
+    run.copy(start);
+    for &buttons in guide {
+        if run.tally.step <= step || !run.is_standing() {
+            run.tick(course, buttons);
+        }
+    }
 }
 
 fn mend(run: &mut Run, course: &Course) {

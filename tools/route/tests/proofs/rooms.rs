@@ -11,6 +11,7 @@ use route::chart::{Chart, Room};
 use route::course::Course;
 use route::kit::Kit;
 use route::run::Fate;
+use route::search::{Style, search};
 use route::{clumsy, proof, tolerance};
 
 use crate::yard::{FLOOR, Yard, hall, leg, prove};
@@ -158,9 +159,10 @@ fn the_clumsy_player_is_hurt_by_enemies_and_repeats_its_mistakes_for_a_seed() {
             Kit::default().enter(room, Room::START),
             Course::new(room, &room.legs[0]),
         );
+        let guide = search(&start, &course, Style::CAREFUL).unwrap();
         [1, 2, 3]
-            .map(|seed| clumsy::play(&start, &course, seed))
-            .map(|it| (it.arrived, it.damage, it.ticks))
+            .map(|seed| clumsy::play(&start, &course, &guide, seed))
+            .map(|it| (it.helps == 0, it.damage, it.ticks))
     };
     assert!(outings("quiet").iter().all(|it| it.0 && it.1 == 0));
     let nest = outings("nest");

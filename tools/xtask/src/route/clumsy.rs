@@ -1,17 +1,19 @@
 //! `--clumsy`: the damage that a clumsy player takes, room by room.
 
-use anyhow::Result;
-use route::chart::Chart;
-use route::clumsy;
+use anyhow::{Context, Result};
+use route::clumsy::{self, Outing};
 use route::course::Course;
+use route::solver::Standard;
 use route::survey::Survey;
 
 use super::check::select;
+use super::desk::Desk;
 
 /// Each room is played with each of these seeds.
 const SEEDS: [u32; 3] = [1, 2, 3];
 
-pub fn run(chart: &Chart, wanted: &[String]) -> Result<()> {
+pub fn run(desk: &mut Desk, wanted: &[String]) -> Result<()> {
+    let chart = desk.chart;
     let (mut chosen, survey, story) = (select(chart, wanted)?, Survey::new(chart), chart.story());
     let mut legs = survey.order.clone();
     legs.sort_by_key(|id| {
@@ -19,7 +21,7 @@ pub fn run(chart: &Chart, wanted: &[String]) -> Result<()> {
             .iter()
             .position(|&area| area == chart.rooms[id.0].area)
     });
-    println!("| Room | Mean damage | Each try | Mean seconds |\n|---|--:|---|--:|");
+    println!("| Room | Damage | Each try | Seconds | Helped |\n|---|--:|---|--:|--:|");
     for id in legs {
         // Only a room's first leg is played.
         if !std::mem::take(&mut chosen[id.0]) {
@@ -30,25 +32,19 @@ pub fn run(chart: &Chart, wanted: &[String]) -> Result<()> {
             survey.kits[&id].enter(room, leg.from),
             Course::new(room, leg),
         );
-        let outings = SEEDS.map(|seed| clumsy::play(&start, &course, seed));
-        let mean =
-            |values: [u32; SEEDS.len()]| f64::from(values.iter().sum::<u32>()) / SEEDS.len() as f64;
-        let each = outings.map(|it| {
-            format!(
-                "{}{}",
-                it.damage,
-                if it.arrived { "" } else { " (gave up)" }
-            )
-        });
-        let (damage, ticks) = (
-            mean(outings.map(|it| it.damage)),
-            mean(outings.map(|it| it.ticks)),
-        );
+        let guide = desk.solver.solve(&start, &course, Standard::Any).ok();
+        let guide = guide.with_context(|| format!("no way through {}", course.key()))?;
+        let outings = SEEDS.map(|seed| clumsy::play(&start, &course, &guide.pads, seed));
+        let mean = |part: fn(&Outing) -> u32| {
+            f64::from(outings.iter().map(part).sum::<u32>()) / SEEDS.len() as f64
+        };
         println!(
-            "| {} | {damage:.1} | {} | {:.0} |",
+            "| {} | {:.1} | {} | {:.0} | {:.1} |",
             room.path(),
-            each.join(", "),
-            ticks / 60.0
+            mean(|it| it.damage),
+            outings.map(|it| it.damage.to_string()).join(", "),
+            mean(|it| it.ticks) / 60.0,
+            mean(|it| it.helps),
         );
     }
     Ok(())

@@ -73,7 +73,7 @@ impl Route {
         let outcome = match (&self.output, &self.prove, &self.clumsy) {
             (Some(output), ..) => record::run(&mut desk, self.room.as_deref(), scope, output),
             (_, Some(areas), _) => prove::run(&mut desk, areas),
-            (.., Some(areas)) => clumsy::run(&chart, areas),
+            (.., Some(areas)) => clumsy::run(&mut desk, areas),
             _ => check::run(&mut desk, &self.check, self.film),
         };
         desk.save().and(outcome)
