@@ -88,7 +88,7 @@ pub static WEAPONS: [Weapon; 6] = [
         art: name!("hawser_gun/flare"),
         sound: name!("flare"),
         shot: &rounds::FLARE,
-        speed: px(4),
+        speed: ratio(7, 2),
         fan: &[Angle(0)],
     },
     Weapon {

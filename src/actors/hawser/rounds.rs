@@ -12,7 +12,7 @@ const DISC_PULL: Fx = ratio(1, 6);
 const DISC_SPEED: Fx = px(6);
 const RETURNING: u8 = 1;
 /// A flare is thrown this much higher than it is aimed.
-const FLARE_LOFT: Fx = px(-2);
+const FLARE_LOFT: Fx = ratio(-5, 2);
 const SEEKER_TURN: Angle = Angle::degrees(7);
 const SEEKER_SPEED: Fx = px(4);
 /// A dart picks its mark once in this many ticks.

@@ -118,14 +118,16 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     let stoops =
         !me.is_grounded() && mind.goal.y > me.position.y && ai::has_target_within(mind, me, REACH);
     let buttons = TEMPO.buttons(mind, me, cx, stoops);
-    if !buttons.is_empty() {
-        return Controls {
-            aim: Stick::towards(mind.goal - me.position),
-            ..Controls::NEUTRAL.with(buttons)
-        };
-    }
     // Between dives it makes for its post, where the air rises, and spills what it does not need.
     let mut controls = ai::fly_to(me, me.home(cx.assets));
+    if !buttons.is_empty() {
+        // It keeps spilling as it sights, or it would be lifted out of reach of its prey.
+        controls.steer.x = 0;
+        return Controls {
+            aim: Stick::towards(mind.goal - me.position),
+            ..controls.with(buttons)
+        };
+    }
     if mind.mood == Mood::Hunting && controls.steer.x.abs() < i8::MAX {
         controls.aim = Stick::towards(mind.goal - me.position);
     }
