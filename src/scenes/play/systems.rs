@@ -92,13 +92,8 @@ fn mark(canvas: &mut Canvas, lens: &Lens, actor: &Actor) {
         Faction::Contractor | Faction::Junk => Colour::rgb(230, 230, 230),
     };
     let (centre, half) = (lens.locate(actor), actor.half.floor());
-    canvas.outline(
-        Rect {
-            at: centre - half,
-            size: half + half,
-        },
-        colour,
-    );
+    let (at, end) = (within_reach(centre - half), within_reach(centre + half));
+    canvas.outline(Rect { at, size: end - at }, colour);
     let driver = match actor.driver {
         _ if actor.status.contains(Status::INACTIVE) => "Hook",
         Driver::Pad => "Pad",
@@ -113,6 +108,20 @@ fn mark(canvas: &mut Canvas, lens: &Lens, actor: &Actor) {
         .flatten()
         .filter_map(|other| lens.world.get(other))
     {
-        canvas.line(centre, lens.locate(other), colour);
+        canvas.line(
+            within_reach(centre),
+            within_reach(lens.locate(other)),
+            colour,
+        );
     }
+}
+
+/// `point`, or the nearest one that is no more than a little off the screen. The GPU drops a line
+/// over 1,023 pixels wide or 511 high, and a gust of wind can be as large as its room.
+fn within_reach(point: Point) -> Point {
+    const MARGIN: i32 = 128;
+    Point::new(
+        point.x.clamp(-MARGIN, SCREEN.x + MARGIN),
+        point.y.clamp(-MARGIN, SCREEN.y + MARGIN),
+    )
 }
