@@ -81,7 +81,7 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
     let areas: Vec<_> = world
         .areas
         .iter()
-        .map(|area| emit::area::emit(&world, area, &bank, shared_pages, &mut problems))
+        .map(|area| emit::area::emit(&world, area, None, &bank, shared_pages, &mut problems))
         .collect();
     let shared = emit::shared::emit(draft, &world, &areas, &mut problems);
     problems.or(

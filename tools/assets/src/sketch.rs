@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use hawser::data::{Shape, TILE};
+use hawser::data::{Bundle, Shape, TILE};
 
 use crate::problem::{Problems, Site};
 use crate::read::area::{Area, read_rooms};
@@ -208,11 +208,33 @@ impl Compiled {
         self.area_with_rooms(area, rooms.iter().flat_map(Sketch::files), dialogue)
     }
 
+    /// As [`Self::sketched_area`], many times sooner and with no uploads: enough to run the game
+    /// and to read its drawing commands, but not to see the picture.
+    pub fn sketched_tables(
+        &self,
+        area: &str,
+        rooms: &[Sketch],
+        dialogue: &str,
+    ) -> Result<Contents, Problems> {
+        let art = self.area(area).map(Contents::bundle);
+        self.rebuilt_area(area, art, rooms.iter().flat_map(Sketch::files), dialogue)
+    }
+
     /// As [`Self::sketched_area`], for any files laid over the area's `rooms` folder. Its rooms
     /// are the `.tmx` files among them.
     pub fn area_with_rooms(
         &self,
         area: &str,
+        files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>,
+        dialogue: &str,
+    ) -> Result<Contents, Problems> {
+        self.rebuilt_area(area, None, files, dialogue)
+    }
+
+    fn rebuilt_area(
+        &self,
+        area: &str,
+        art: Option<Bundle>,
         files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>,
         dialogue: &str,
     ) -> Result<Contents, Problems> {
@@ -244,8 +266,12 @@ impl Compiled {
         };
 
         let mut area = Area {
+            name: real.name.clone(),
+            folder: real.folder.clone(),
+            settings: real.settings.clone(),
+            sheets: real.sheets.clone(),
+            scripts: real.scripts.clone(),
             rooms: read_rooms(files, &maps, &mut problems),
-            ..real.clone()
         };
         if let (Some(settings), Some(first)) = (&mut area.settings, maps.first()) {
             settings.start.0 = crate::read::files::stem(first);
@@ -257,6 +283,7 @@ impl Compiled {
         let contents = emit::area::emit(
             &self.world,
             &area,
+            art,
             &sound::Bank::default(),
             self.shared_pages,
             &mut problems,

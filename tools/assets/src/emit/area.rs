@@ -1,7 +1,7 @@
 //! An area's pack: its sprites, backdrops, dialogue, tiles and rooms.
 
 use hawser::data::pack::AREA_RESIDENT_BYTES;
-use hawser::data::{self, Name};
+use hawser::data::{self, Bundle, Name};
 
 use super::room::{NO_BACKDROP, RoomWriter};
 use super::sprites::{MOST_ANIMATIONS, MOST_FRAMES, Sprites};
@@ -16,21 +16,34 @@ use crate::read::area::{Area, Settings};
 use crate::read::backdrop::Backdrop;
 use crate::world::World;
 
+/// With `art`, the sprites' and backdrops' records are copied from that earlier bundle of the same
+/// area. That saves nearly all the work, and leaves nothing to upload.
 pub fn emit(
     world: &World,
     area: &Area,
+    art: Option<Bundle>,
     sound: &sound::Bank,
     shared_pages: usize,
     problems: &mut Problems,
 ) -> Contents {
     let mut tables = Tables::default();
     let mut sprites = Sprites::default();
-    sprites.add_sheets(&area.sheets);
     tables.area = record(world, area, &mut tables, problems)
         .into_iter()
         .collect();
-    if let Some(settings) = &area.settings {
-        write_backdrops(settings, &mut tables, &mut sprites);
+    if let Some(art) = art {
+        tables.frames = art.frames.to_vec();
+        tables.backdrops = art.backdrops.to_vec();
+        tables.sky_stops = art.sky_stops.to_vec();
+        tables.bands = art.bands.to_vec();
+        sprites.frames = art.frames.len();
+        let animations = art.animations.iter().copied();
+        sprites.animations = animations.filter(|slot| slot.name != Name::NONE).collect();
+    } else {
+        sprites.add_sheets(&area.sheets);
+        if let Some(settings) = &area.settings {
+            write_backdrops(settings, &mut tables, &mut sprites);
+        }
     }
     write_scripts(area, &mut tables);
 
@@ -67,7 +80,7 @@ pub fn emit(
     tables.sound_bank = problems.keep(tunes).unwrap_or_default();
 
     let mut vram = Vram::area(shared_pages);
-    tables.frames = sprites.place(&mut vram);
+    tables.frames.extend(sprites.place(&mut vram));
     tables.animations = sprites.animation_table();
     let pictures;
     (tables.tiles, pictures) = tiles.place(&mut vram);
@@ -128,7 +141,11 @@ pub fn emit(
     Contents {
         name: area.name.clone(),
         resident,
-        uploads: vram.uploads(),
+        uploads: if art.is_some() {
+            Vec::new()
+        } else {
+            vram.uploads()
+        },
         budgets: budgets.finish(),
     }
 }
