@@ -1,19 +1,11 @@
 //! AIs: seeing, losing and looking; ledges; and fair warning.
 
-use hawser::actors::KINDS;
 use hawser::actors::machines::walker;
 use hawser::input::Actions;
 use hawser::math::{Vec2, px};
-use hawser::world::{Faction, Kind, Mood, Traits};
+use hawser::world::{Faction, Handle, Kind, Mood, Traits};
 
 use crate::bench::*;
-
-/// Every resident kind that has an AI and a grudge.
-fn fighters() -> impl Iterator<Item = &'static Kind> {
-    KINDS.iter().copied().filter(|kind| {
-        kind.ai.is_some() && kind.traits.contains(Traits::SPIKY) && kind.area.is_none()
-    })
-}
 
 /// Keeps the player whole and where he is.
 fn pin_player(bench: &mut Bench, at: Vec2) {
@@ -23,11 +15,40 @@ fn pin_player(bench: &mut Bench, at: Vec2) {
     });
 }
 
+/// Hawser and a `kind`, in the sort of place that it fights from.
+fn duel(kind: &'static Kind) -> (Bench, Handle) {
+    let (room, feet) = match kind.name {
+        "bomber" => (hall(), [260, 130]),
+        "cinder" => {
+            let pool = Plan::hall(20).block(1, 13, 18, 1, '!').line(5, 11, "===");
+            (pool.from([START, 176]), [150, FLOOR])
+        }
+        "kite" => (
+            hall().object("updraught", "", [112, 32, 96, 192], &[]),
+            [150, 165],
+        ),
+        "leech" => (
+            Plan::hall(20).block(0, 6, 20, 1, '#').from([START, FLOOR]),
+            [START, 126],
+        ),
+        _ => {
+            let mut bench = Bench::for_kind(kind, hall());
+            let enemy = bench.spawn(kind, [200, FLOOR]);
+            bench.edit(enemy, |enemy| enemy.facing = -1);
+            return (bench, enemy);
+        }
+    };
+    // These keep to the post that a map gives them.
+    let bench = Bench::for_kind(kind, room.actor(kind.name, feet, &[("left", "true")]));
+    let enemy = bench.the(kind).handle;
+    (bench, enemy)
+}
+
 #[test]
 fn every_attack_is_announced_twenty_ticks_ahead() {
-    for kind in fighters() {
-        let mut bench = Bench::new(hall());
-        let (enemy, post) = (bench.spawn(kind, [200, FLOOR]), bench.player().position);
+    check_each(fighters(), |kind| {
+        let (mut bench, enemy) = duel(kind);
+        let post = bench.player().position;
         let (mut warning, mut attacks) = (0, 0);
         for _ in 0..1500 {
             pin_player(&mut bench, post);
@@ -49,13 +70,16 @@ fn every_attack_is_announced_twenty_ticks_ahead() {
             "the {} is harmless",
             kind.name
         );
-    }
+    });
 }
 
 #[test]
 fn no_attack_starts_off_screen() {
-    for kind in fighters() {
-        let mut bench = Bench::new(Plan::hall(60).block(22, 0, 1, 14, '#').from([20, FLOOR]));
+    check_each(fighters(), |kind| {
+        let plan = Plan::hall(60)
+            .block(22, 0, 1, 14, '#')
+            .block(22, 7, 38, 1, '#');
+        let mut bench = Bench::for_kind(kind, plan.from([20, FLOOR]));
         let enemy = bench.spawn(kind, [400, FLOOR]);
         let bait = bench.spawn_idle(&walker::KIND, [390, FLOOR]);
         bench.edit(bait, |bait| {
@@ -80,7 +104,7 @@ fn no_attack_starts_off_screen() {
             "the {} had a reason to attack",
             kind.name
         );
-    }
+    });
 }
 
 #[test]
@@ -100,13 +124,16 @@ fn an_ai_sees_loses_looks_for_and_gives_up_on_its_target() {
 
 #[test]
 fn no_ai_leaves_its_ledge_even_to_chase() {
-    let grounded =
-        fighters().filter(|kind| kind.traits.contains(Traits::BODY) && kind.name != "flyer");
-    for kind in grounded {
+    const FLIERS: [&str; 5] = ["bellows", "bomber", "flyer", "gnat", "kite"];
+    const STAY_PUT: [&str; 2] = ["cinder", "mortar"];
+    let grounded = fighters()
+        .filter(|kind| kind.traits.contains(Traits::BODY) && !FLIERS.contains(&kind.name));
+    check_each(grounded, |kind| {
         for chasing in [false, true] {
             let island = Plan::hall(20).block(7, 9, 9, 1, '#').block(1, 9, 2, 1, '#');
-            let mut bench = Bench::new(island.from([32, 144]));
+            let mut bench = Bench::for_kind(kind, island.from([32, 144]));
             let (enemy, post) = (bench.spawn(kind, [200, 144]), bench.player().position);
+            bench.set_down(enemy);
             if !chasing {
                 bench.hide_player();
             }
@@ -117,9 +144,14 @@ fn no_ai_leaves_its_ledge_even_to_chase() {
                 assert!(bench.get(enemy).feet().y <= 144, "the {} fell", kind.name);
                 farthest = farthest.max((bench.get(enemy).position.x - px(200)).abs());
             }
-            assert!(farthest > 20, "the {} never moved", kind.name);
+            assert_eq!(
+                farthest > 20,
+                !STAY_PUT.contains(&kind.name),
+                "the {} went {farthest}",
+                kind.name
+            );
         }
-    }
+    });
 }
 
 #[test]

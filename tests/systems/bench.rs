@@ -1,14 +1,18 @@
 //! The test bench: a real world, in rooms sketched as text and compiled with the real art.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::LazyLock;
 
 use hawser::actors::CAST;
+use hawser::actors::sump::leech;
 use hawser::audio::Sounds;
-use hawser::data::{Assets, Name, Place};
+use hawser::data::{Assets, Name, Place, Property, Value};
 use hawser::input::{Actions, Controls};
 use hawser::math::{Fx, Vec2};
-use hawser::world::{Actor, Context, Driver, Force, Gear, Handle, Hit, Kind, Pilot, Traits, World};
+use hawser::world::{
+    Actor, Context, Driver, Faction, Force, Gear, Handle, Hit, Kind, Pilot, Traits, World,
+};
 pub use hawser_assets::Sketch;
 use hawser_assets::{Compiled, Contents, Options};
 
@@ -105,9 +109,9 @@ impl Bench {
         Self::with_rooms(&[room], Gear::ON_TRIAL - Gear::LONG_LINE)
     }
 
-    /// The same, in the area whose art and code `kind` needs.
+    /// Hawser with all his tools, in the area whose art and code `kind` needs.
     pub fn for_kind(kind: &Kind, room: Sketch) -> Self {
-        Self::in_area(kind.area.unwrap_or("slipway"), &[room], Gear::ON_TRIAL)
+        Self::in_area(home_of(kind), &[room], Gear::ON_TRIAL)
     }
 
     pub fn with_rooms(rooms: &[Sketch], gear: Gear) -> Self {
@@ -116,7 +120,7 @@ impl Bench {
 
     pub fn in_area(name: &str, rooms: &[Sketch], gear: Gear) -> Self {
         let area = GAME
-            .sketched_area(name, rooms, DIALOGUE)
+            .sketched_tables(name, rooms, DIALOGUE)
             .unwrap_or_else(|problems| panic!("{problems}"));
         let mut bench = Self {
             world: Box::new(World::new()),
@@ -215,6 +219,13 @@ impl Bench {
         handle
     }
 
+    /// Puts on its feet an actor that would otherwise make for the roof.
+    pub fn set_down(&mut self, handle: Handle) {
+        if *self.get(handle).kind == leech::KIND {
+            self.edit(handle, |leech| leech.phase = leech::CRAWLING);
+        }
+    }
+
     /// Deals damage that nothing can shield against.
     pub fn hurt(&mut self, handle: Handle, damage: i16) -> bool {
         self.meddle(|cx| {
@@ -240,8 +251,9 @@ impl Bench {
         assert_eq!(
             self.player().handle,
             machine,
-            "the {} was not boarded",
-            kind.name
+            "the {} was not boarded: the reticle is on {:?}",
+            kind.name,
+            (self.world.stage.selection()).map(|reticle| self.get(reticle.target))
         );
         machine
     }
@@ -308,6 +320,22 @@ impl Bench {
     }
 }
 
+/// Runs `check` on every one of `kinds`, and then fails with the names of all that failed it.
+#[track_caller]
+pub fn check_each(
+    kinds: impl Iterator<Item = &'static Kind>,
+    mut check: impl FnMut(&'static Kind),
+) {
+    let fails = |&kind: &&'static Kind| catch_unwind(AssertUnwindSafe(|| check(kind))).is_err();
+    let failed: Vec<_> = kinds.filter(fails).collect();
+    assert!(failed.is_empty(), "it does not hold for {failed:?}");
+}
+
+/// An area in which `kind` can appear.
+pub fn home_of(kind: &Kind) -> &'static str {
+    kind.area.unwrap_or("slipway")
+}
+
 /// The machines: every kind that a map can choose a driver for.
 pub fn machines() -> impl Iterator<Item = &'static Kind> {
     CAST.kinds.iter().copied().filter(|kind| {
@@ -315,6 +343,20 @@ pub fn machines() -> impl Iterator<Item = &'static Kind> {
             .iter()
             .any(|property| property.name == "driver")
     })
+}
+
+/// Every machine and vermin that has an AI and a grudge. Bosses have tests of their own.
+pub fn fighters() -> impl Iterator<Item = &'static Kind> {
+    CAST.kinds
+        .iter()
+        .copied()
+        .filter(|kind| kind.ai.is_some() && kind.traits.contains(Traits::SPIKY) && !is_boss(kind))
+}
+
+/// Whether `kind` is a boss, in any of its phases: a Bailiff whose defeat raises a signal.
+pub fn is_boss(kind: &Kind) -> bool {
+    let raises = |property: &Property| matches!(property.value, Value::Raises);
+    kind.faction == Faction::Bailiff && kind.properties.iter().any(raises)
 }
 
 /// Seeded button mashing, with each input held for a while.

@@ -47,7 +47,7 @@ fn no_body_gets_through_a_wall_at_any_speed() {
         .iter()
         .filter(|kind| kind.traits.contains(Traits::BODY) && kind.class != Class::Player)
     {
-        let mut bench = Bench::new(cell());
+        let mut bench = Bench::for_kind(kind, cell());
         bench.hide_player();
         let body = bench.spawn_idle(kind, [320, 110]);
         for tick in 0..1500 {
@@ -103,7 +103,7 @@ fn nothing_the_player_can_do_gets_him_through_a_wall() {
 #[test]
 fn no_borrowed_machine_gets_through_a_wall_or_leaves_him_in_one() {
     for (seed, kind) in (0..).zip(machines()) {
-        let mut bench = Bench::new(cell());
+        let mut bench = Bench::for_kind(kind, cell());
         bench.board(kind);
         for controls in mash(seed, Actions::JUMP | Actions::ATTACK)
             .take(2000)

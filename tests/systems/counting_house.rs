@@ -221,6 +221,7 @@ fn each_of_the_receivers_acts_yields_only_to_its_own_tool() {
     pelt(&mut bench, 600, level, Force::Blast);
     assert_eq!(health(&bench), 2 * ACT_HEALTH);
     bench.hurt(bench.the(&auditor::KIND).handle, 99);
+    bench.step(IDLE);
     // Hawser faces the head, which must not draw the press that boards.
     bench.board(&auditor::KIND);
     bench.hide_player();
@@ -261,13 +262,16 @@ fn an_act_that_was_won_is_not_fought_again_after_dying() {
 
 #[test]
 fn red_ink_warns_and_then_burns_the_whole_floor() {
+    /// The last volley is still in the air when the ink is poured.
+    const BOLTS_PASS: usize = 20;
     let mut bench = arena();
     bench.hide_player();
     bench.until(IDLE, |bench| !bench.all(&ink::KIND).is_empty());
+    bench.run(BOLTS_PASS, IDLE);
     let bystanders = [30, 354].map(|x| bench.spawn_idle(&silverfish::KIND, [x, FLOOR]));
     let left = |bench: &Bench| bench.all(&silverfish::KIND).len();
     let warning = bench.until(IDLE, |bench| left(bench) < bystanders.len());
-    assert!(warning >= usize::from(ink::WARNING_TICKS) - 2);
+    assert!(BOLTS_PASS + warning >= usize::from(ink::WARNING_TICKS) - 2);
     bench.run(2, IDLE);
     assert_eq!(left(&bench), 0);
 }

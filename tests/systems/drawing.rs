@@ -101,28 +101,50 @@ fn draw_actor(bench: &Bench, actor: &Actor) -> Vec<Vec<u32>> {
     drawn
 }
 
+/// Kinds that are only a rule, or that borrow another's picture.
+const UNSEEN: [&str; 8] = [
+    "ambush",
+    "barrage",
+    "collapse",
+    "cue",
+    "current",
+    "stalled",
+    "storm",
+    "tank_drop",
+];
+
 #[test]
 fn every_kind_has_the_art_that_it_asks_for() {
-    for kind in KINDS.iter().filter(|kind| kind.class != Class::Player) {
-        let mut bench = Bench::for_kind(kind, hall());
-        let handle = bench.spawn(kind, [200, FLOOR]);
-        let mut drew = false;
-        for tick in 0..400 {
-            let Some(actor) = bench.world.get(handle) else {
-                break;
-            };
-            drew |= !draw_actor(&bench, actor).is_empty();
-            bench.step(IDLE);
-            if tick == 340 {
-                bench.hurt(handle, 99);
+    check_each(
+        KINDS
+            .iter()
+            .copied()
+            .filter(|kind| kind.class != Class::Player),
+        |kind| {
+            let mut bench = Bench::for_kind(kind, hall());
+            let handle = bench.spawn(kind, [200, FLOOR]);
+            if kind.name.starts_with("dredge_") {
+                // It starts in the brick, where there is nothing to see.
+                bench.edit(handle, |dredge| dredge.phase = 2);
             }
-        }
-        assert!(
-            drew || ["ambush", "cue", "current", "stalled"].contains(&kind.name),
-            "{} draws nothing",
-            kind.name
-        );
-    }
+            let mut drew = false;
+            for tick in 0..400 {
+                let Some(actor) = bench.world.get(handle) else {
+                    break;
+                };
+                drew |= !draw_actor(&bench, actor).is_empty();
+                bench.step(IDLE);
+                if tick == 340 {
+                    bench.hurt(handle, 99);
+                }
+            }
+            assert!(
+                drew || UNSEEN.contains(&kind.name),
+                "{} draws nothing",
+                kind.name
+            );
+        },
+    );
 }
 
 #[test]
@@ -196,6 +218,14 @@ fn every_room_of_the_game_draws_within_the_hardwares_rules() {
                     .is_empty()
                 );
             }
+        }
+        // The count of facts that a save must hold leaves out none that were learned here.
+        let counted: Vec<_> = (GAME.areas.iter())
+            .flat_map(|area| crate::content::facts_of(&area.name))
+            .map(hawser::world::Facts::kept)
+            .collect();
+        for fact in play.world().stage.pilot.facts.as_slice() {
+            assert!(counted.contains(fact), "{area}/{room} taught {fact:?}");
         }
     }
 }

@@ -24,7 +24,7 @@ fn trace(kind: &'static Kind, driver: Driver) -> Vec<(Vec2, Vec2, Angle, Vec<Vec
         ai: Some(|_, me, _| DANCE.at(me.age)),
         ..*kind
     }));
-    let mut bench = Bench::new(Plan::hall(20).line(13, 13, "/#\\").from([12, FLOOR]));
+    let mut bench = Bench::for_kind(kind, Plan::hall(20).line(13, 13, "/#\\").from([12, FLOOR]));
     // The pad's presses go to the machine alone.
     bench.edit(bench.player().handle, |hawser| {
         hawser.driver = Driver::Nobody

@@ -3,6 +3,7 @@
 use hawser::actors::KINDS;
 use hawser::actors::fixtures::lift;
 use hawser::actors::hawser::mine;
+use hawser::actors::sump::gnat;
 use hawser::input::Actions;
 use hawser::math::{Fx, Vec2, px};
 use hawser::world::{Driver, Traits};
@@ -12,12 +13,16 @@ use crate::bench::*;
 const DECK: i32 = 140;
 
 fn with_lift(room: Sketch, across: i32, down: i32) -> Bench {
+    Bench::new(add_lift(room, across, down))
+}
+
+fn add_lift(room: Sketch, across: i32, down: i32) -> Sketch {
     let travel = [across, down].map(|pixels| pixels.to_string());
-    Bench::new(room.actor(
+    room.actor(
         "lift",
         [160, DECK + 8],
         &[("across", &travel[0]), ("down", &travel[1]), ("speed", "4")],
-    ))
+    )
 }
 
 fn riding(plan: Plan, across: i32, down: i32) -> Bench {
@@ -29,14 +34,18 @@ fn every_kind_that_can_be_grounded_rides_up_down_and_sideways() {
     let bodies: Vec<_> = KINDS
         .iter()
         .filter(|kind| kind.traits.contains(Traits::BODY))
+        // It flies through ledges and lifts alike, and never sets down.
+        .filter(|&&kind| *kind != gnat::KIND)
         .collect();
     assert!(bodies.len() > 15 && bodies.contains(&&&mine::KIND));
-    for kind in bodies {
+    check_each(bodies.into_iter().copied(), |kind| {
         for (across, down) in [(0, -70), (0, 60), (90, 0), (-70, -50)] {
-            let mut bench = with_lift(Plan::hall(20).from([12, FLOOR]), across, down);
+            let room = add_lift(Plan::hall(20).from([12, FLOOR]), across, down);
+            let mut bench = Bench::for_kind(kind, room);
             bench.hide_player();
             let lift = bench.the(&lift::KIND);
             let rider = bench.spawn_idle(kind, [160, lift.bounds().min.y.to_num::<i32>() - 1]);
+            bench.set_down(rider);
             // Dropped from above, so that a flyer sets down too.
             bench.edit(rider, |rider| rider.velocity.y = px(3));
             bench.until(IDLE, |bench| bench.get(rider).carrier == Some(lift.handle));
@@ -55,7 +64,7 @@ fn every_kind_that_can_be_grounded_rides_up_down_and_sideways() {
             }
             assert!(farthest > 55);
         }
-    }
+    });
 }
 
 #[test]

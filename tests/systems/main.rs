@@ -5,6 +5,7 @@ mod ai;
 mod bench;
 mod bodies;
 mod boss;
+mod content;
 mod counting_house;
 mod drawing;
 mod drivers;

@@ -114,10 +114,14 @@ fn a_gust_carries_a_jump_but_not_someone_standing() {
     assert!(bench.player().position.x > START + 32);
 }
 
+/// The player in a tank, which he boarded before the Gunship could draw his fire.
 fn arena() -> Bench {
     let signals = [("signal", "won"), ("stripped", "stripped")];
-    let room = Plan::open(36, 20).from([220, 304]);
-    range(room.actor("gunship", [384, 304], &signals))
+    let room = Plan::open(36, 20).from([40, 304]);
+    let mut bench = range(room.actor("gunship", [384, 304], &signals));
+    bench.board(&tank::KIND);
+    bench.until(RIGHT, |bench| bench.player().position.x > 220);
+    bench
 }
 
 fn strike_boss(bench: &mut Bench, damage: i16, force: Force) -> bool {
@@ -136,10 +140,12 @@ fn strike_boss(bench: &mut Bench, damage: i16, force: Force) -> bool {
 #[test]
 fn the_gunship_yields_to_shells_then_wrecks_the_tank_and_must_be_shot_from_above() {
     let mut bench = arena();
-    bench.board(&tank::KIND);
     bench.run(120, IDLE);
     assert!(!strike_boss(&mut bench, 1, Force::Shot));
-    assert!(strike_boss(&mut bench, 200, Force::Shell));
+    while bench.all(&gunship::STRIPPED).is_empty() {
+        assert!(!is_raised(&bench, "stripped"));
+        assert!(strike_boss(&mut bench, 4, Force::Shell));
+    }
     assert!(is_raised(&bench, "stripped"));
 
     bench.until(IDLE, |bench| *bench.player().kind != tank::KIND);
@@ -154,7 +160,7 @@ fn the_gunship_yields_to_shells_then_wrecks_the_tank_and_must_be_shot_from_above
 #[test]
 fn the_gunship_announces_three_attacks_and_a_shell_turns_its_charge() {
     let mut bench = arena();
-    let unit = bench.board(&tank::KIND);
+    let unit = bench.player().handle;
     let (mut warning, mut attacks, mut bolts, mut marks) = (0, 0, 0, 0);
     while attacks < 4 {
         bench.edit(unit, |tank| tank.health = tank::KIND.health);

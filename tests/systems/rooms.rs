@@ -7,12 +7,16 @@ use hawser::actors::items::key;
 use hawser::actors::machines::{hopper, tank, walker};
 use hawser::data::{Class, Name};
 use hawser::math::{Vec2, hash_of, px};
-use hawser::world::{Actor, Camera, Facts, Gear, Kind, Traits};
+use hawser::world::{Actor, Camera, Gear, Kind, Traits};
 
 use crate::bench::*;
 
 /// Two rooms side by side, with `furnish` applied to the first.
 fn two_rooms(furnish: impl Fn(Sketch) -> Sketch) -> Bench {
+    two_rooms_in("slipway", furnish)
+}
+
+fn two_rooms_in(area: &str, furnish: impl Fn(Sketch) -> Sketch) -> Bench {
     let west = Plan::hall(20).named("west").start([START, FLOOR]).door(
         "east",
         [304, FLOOR - 48, 16, 48],
@@ -21,7 +25,7 @@ fn two_rooms(furnish: impl Fn(Sketch) -> Sketch) -> Bench {
     let east = Plan::hall(20)
         .named("east")
         .door("west", [0, FLOOR - 48, 16, 48], "west/east");
-    Bench::with_rooms(&[furnish(west), east], Gear::all())
+    Bench::in_area(area, &[furnish(west), east], Gear::all())
 }
 
 fn go(bench: &mut Bench, room: &str) {
@@ -53,7 +57,7 @@ fn a_door_keeps_his_health_weapon_and_speed_and_leaves_the_old_room_behind() {
 #[test]
 fn only_the_tank_goes_through_a_door() {
     for kind in machines().filter(|kind| kind.traits.contains(Traits::BODY)) {
-        let mut bench = two_rooms(|room| room);
+        let mut bench = two_rooms_in(home_of(kind), |room| room);
         bench.board(kind);
         go(&mut bench, "east");
         assert_eq!(
@@ -204,29 +208,4 @@ fn a_sleeper_that_finds_no_slot_waits_and_wakes_off_screen() {
             .view()
             .overlaps(bench.the(&walker::KIND).bounds())
     );
-}
-
-#[test]
-fn everything_that_the_game_can_remember_fits_in_a_save() {
-    // A room, anything placed in it but a machine or a crate, and each signal, is one fact at most.
-    let forgotten = |kind: &Kind| {
-        kind.ai.is_some() && kind.area.is_none()
-            || ["crate", "lift", "hoist", "egg"].contains(&kind.name)
-    };
-    let remembered = |id| {
-        hawser::actors::KINDS
-            .iter()
-            .any(|kind| kind.id == id && !forgotten(kind))
-    };
-    let count = |area: hawser::data::Bundle| {
-        area.rooms.len()
-            + area
-                .placements
-                .iter()
-                .filter(|placed| remembered(placed.kind))
-                .count()
-    };
-    let story = GAME.areas.iter().filter(|area| area.name != "workshop");
-    let facts: usize = story.map(|area| count(area.bundle())).sum();
-    assert!(facts <= Facts::CAPACITY, "{facts} facts");
 }

@@ -60,7 +60,10 @@ fn a_latch_ignores_rivets_and_is_burst_by_a_mine_sent_along_the_belt() {
     bench.run(20, IDLE);
     bench.tap(ATTACK);
     let ticks = bench.until(IDLE, |bench| is_raised(bench, "burst"));
-    assert!(ticks < mine::FUSE.into(), "it arrived after {ticks} ticks");
+    assert!(
+        ticks < usize::from(mine::FUSE),
+        "it arrived after {ticks} ticks"
+    );
 }
 
 #[test]
@@ -136,9 +139,14 @@ fn a_gust_blows_a_mine_along_but_not_a_stoker() {
 #[test]
 fn a_cinder_leaps_high_and_always_comes_down_in_its_pool() {
     let pool = Plan::hall(20).block(7, 13, 10, 1, '!').from([70, FLOOR]);
-    let mut bench = in_smelter(pool.actor("cinder", [220, FLOOR], &[]));
+    let mut bench = in_smelter(pool.actor("cinder", [220, FLOOR], &[("left", "true")]));
     let mut highest = px(FLOOR);
     for _ in 0..1200 {
+        // He hangs over the pool, near enough to tempt it wherever it lies.
+        bench.edit(bench.player().handle, |hawser| {
+            (hawser.health, hawser.velocity) = (10, Vec2::ZERO);
+            hawser.teleport(Vec2::px(190, 104));
+        });
         bench.step(IDLE);
         let at = bench.the(&cinder::KIND).position;
         highest = highest.min(at.y);

@@ -12,7 +12,7 @@ use crate::bench::*;
 #[test]
 fn every_machine_can_be_shot_down_boarded_driven_and_left() {
     for kind in machines() {
-        let mut bench = Bench::new(hall());
+        let mut bench = Bench::for_kind(kind, hall());
         let machine = bench.spawn_idle(kind, [170, FLOOR]);
         bench.until(ATTACK, |bench| *bench.get(machine).kind == stalled::KIND);
         assert_eq!(bench.get(machine).faction, Faction::Contractor);

@@ -27,7 +27,8 @@ const TEMPO: Tempo = Tempo::new(22, 2, 0);
 // Its phases. `age` is reset as it lands.
 const HANGING: u8 = 0;
 const FALLING: u8 = 1;
-const CRAWLING: u8 = 2;
+/// The phase in which it is on the floor.
+pub const CRAWLING: u8 = 2;
 
 /// The leech. Place it anywhere under a roof, and it goes up to it.
 pub static KIND: Kind = Kind {

@@ -1,0 +1,169 @@
+//! How much game there is, counted from the compiled assets and the actor table.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use hawser::actors::KINDS;
+use hawser::actors::hawser::gun::WEAPONS;
+use hawser::actors::parts::goods::Goods;
+use hawser::data::{Bundle, Class, Name, Placement, Property, Room, TILE, Value};
+use hawser::gfx::SCREEN;
+use hawser::world::{Facts, Kind};
+
+use crate::bench::*;
+
+/// The areas from a new game to the ending, with their names.
+fn story() -> Vec<(&'static str, Bundle<'static>)> {
+    let chapters = GAME.shared.bundle().chapters.iter();
+    let areas = chapters.map(|chapter| {
+        let mut areas = GAME.areas.iter();
+        let area = areas.find(|area| Name::of(&area.name) == chapter.area);
+        area.expect("a chapter has an area")
+    });
+    areas
+        .map(|area| (area.name.as_str(), area.bundle()))
+        .collect()
+}
+
+fn kind_of(placed: &Placement) -> &'static Kind {
+    let kind = KINDS.iter().find(|kind| kind.id == placed.kind);
+    kind.expect("a placed kind is in the table")
+}
+
+fn properties(placed: &Placement) -> impl Iterator<Item = (&'static Property, u32)> {
+    kind_of(placed).properties.iter().zip(placed.properties)
+}
+
+fn is_set(placed: &Placement, name: &str) -> bool {
+    properties(placed).any(|(property, value)| property.name == name && value != 0)
+}
+
+/// Whether `placed` can come to call `Context::remember`.
+fn can_be_remembered(placed: &Placement) -> bool {
+    let kind = kind_of(placed);
+    match kind.name {
+        "captive" | "crew" | "dredge_hunting" | "trader" => true,
+        "barrier" => is_set(placed, "lasting"),
+        "cue" => !is_set(placed, "hint"),
+        "gate" => !is_set(placed, "signal"),
+        _ => kind.class == Class::Item || is_boss(kind),
+    }
+}
+
+/// Every fact that can be learned in `area`, once for each thing that it stands for.
+pub fn facts_of(area: &str) -> Vec<Name> {
+    let bundle = GAME.area(area).expect("the area is there").bundle();
+    let area = Name::of(area);
+    let rooms = bundle.rooms.iter().map(|room| area.join(room.name));
+    let placements = bundle.placements.iter();
+    let signals: BTreeSet<_> = (placements.clone().flat_map(properties))
+        .filter(|&(property, signal)| property.value == Value::Raises && signal != 0)
+        .map(|(_, signal)| Name(signal).as_signal_in(area))
+        .collect();
+    let remembered = placements.filter(|placed| can_be_remembered(placed));
+    rooms
+        .chain(signals)
+        .chain(remembered.map(|placed| placed.id))
+        .collect()
+}
+
+#[test]
+fn everything_that_the_game_can_remember_fits_in_a_save_and_is_told_apart() {
+    let mut owners = BTreeMap::new();
+    for (area, _) in story() {
+        let facts = facts_of(area);
+        println!("{area}: {} facts", facts.len());
+        for fact in facts {
+            let other = owners.insert(Facts::kept(fact), area);
+            assert_eq!(other, None, "{fact:?} of {area} is kept as another is");
+        }
+    }
+    assert!(owners.len() <= Facts::CAPACITY, "{} facts", owners.len());
+}
+
+/// The `idea` of a room, which only its map holds.
+fn idea(area: &str, room: &str) -> String {
+    let path = format!("assets/areas/{area}/rooms/{room}.tmx");
+    let map = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap();
+    let value = map.split_once(r#"<property name="idea" value=""#);
+    let idea = value.and_then(|(_, rest)| rest.split('"').next());
+    idea.unwrap_or_default().to_lowercase()
+}
+
+#[test]
+fn every_room_has_an_idea_and_a_shape_of_its_own() {
+    let (mut ideas, mut shapes) = (BTreeMap::new(), BTreeMap::new());
+    for (area, bundle) in story() {
+        for (_, name) in GAME.rooms().filter(|place| place.0 == area) {
+            let idea = idea(area, name);
+            assert!(idea.split(' ').count() >= 4, "{area}/{name} has no idea");
+            assert_eq!(ideas.insert(idea, name), None, "the idea of {area}/{name}");
+
+            let room = bundle.rooms.iter().find(|room| room.name == Name::of(name));
+            let cells = room.unwrap().main.of(bundle.cells).iter();
+            let shape = cells.map(|&cell| bundle.tiles[usize::from(cell)].shape);
+            let twin = shapes.insert(shape.collect::<Vec<_>>(), name);
+            assert_eq!(twin, None, "the shape of {area}/{name}");
+        }
+    }
+}
+
+/// Run with `--nocapture` to see the counts.
+#[test]
+fn the_game_is_all_there() {
+    let story = story();
+    let rooms = || story.iter().flat_map(|(_, area)| area.rooms);
+    let placed = || story.iter().flat_map(|(_, area)| area.placements);
+    let count = |wanted: fn(&Placement) -> bool| placed().filter(|placed| wanted(placed)).count();
+
+    let pixels = |room: &Room| i32::from(room.size[0]) * i32::from(room.size[1]) * TILE * TILE;
+    let screens = rooms().map(pixels).sum::<i32>() / (SCREEN.x * SCREEN.y);
+
+    // Mites are hatched, and not placed.
+    let met = |kind: &&Kind| kind.name == "mite" || placed().any(|placed| placed.kind == kind.id);
+    let enemies = fighters().filter(met).count();
+    let drivable = machines().filter(met).count();
+
+    let has_boss = |(name, area): &&(&str, Bundle)| {
+        let mut kinds = area.placements.iter().map(kind_of);
+        kinds.any(|kind| is_boss(kind) && kind.area == Some(name))
+    };
+    let bosses = story.iter().filter(has_boss).count();
+
+    let goods = placed().flat_map(properties);
+    let gear: Vec<_> = goods
+        .filter(|(property, _)| property.value == Goods::CHOICE)
+        .map(|(_, choice)| Goods::chosen(choice).gear)
+        .collect();
+    let guns = (WEAPONS.iter())
+        .filter(|gun| gun.gear.is_empty() || gear.contains(&gun.gear))
+        .count();
+
+    let themes: BTreeSet<_> = story.iter().map(|(_, area)| area.rooms[0].tune).collect();
+    let music = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/music");
+    let scores = [music.join("areas"), music].map(|folder| folder.read_dir().unwrap());
+    let tunes: BTreeSet<_> = (scores.into_iter().flatten())
+        .filter_map(|entry| std::fs::read(entry.unwrap().path()).ok())
+        .collect();
+
+    for (what, found, least) in [
+        ("areas", story.len(), 6),
+        ("rooms", rooms().count(), 60),
+        ("screens", screens as usize, 200),
+        ("kinds of machine and vermin", enemies, 20),
+        ("kinds that can be driven", drivable, 15),
+        ("guns that can be had", guns, 6),
+        ("bosses in their areas' overlays", bosses, 6),
+        ("secrets", count(|placed| is_set(placed, "secret")), 20),
+        (
+            "captives",
+            count(|placed| kind_of(placed).name == "captive"),
+            10,
+        ),
+        ("areas' own tunes", themes.len(), 6),
+        ("tunes", tunes.len(), 9),
+    ] {
+        println!("{found} {what}");
+        assert!(found >= least, "{found} {what}, and not {least}");
+    }
+}
