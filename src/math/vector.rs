@@ -64,6 +64,12 @@ impl Vec2 {
         square(self.x) + square(self.y) <= square(limit)
     }
 
+    /// Whether it is shorter than `range` along each axis.
+    #[inline]
+    pub fn is_inside(self, range: Self) -> bool {
+        self.x.abs() < range.x && self.y.abs() < range.y
+    }
+
     /// The same direction at another length, never longer than asked. Zero stays zero.
     ///
     /// ```

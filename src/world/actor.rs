@@ -147,6 +147,12 @@ impl Actor {
         )
     }
 
+    /// Goes on to `phase`, and counts its `age` from now.
+    #[inline]
+    pub fn begin(&mut self, phase: u8) {
+        (self.phase, self.age) = (phase, 0);
+    }
+
     /// Moves it at once, with no drawing in between.
     pub fn teleport(&mut self, position: Vec2) {
         (self.position, self.previous) = (position, position);

@@ -246,6 +246,16 @@ impl Stage {
         self.pilot.facts.has(self.fact_of(signal))
     }
 
+    /// Whether an optional `signal` was given, and has been raised.
+    pub fn has_happened(&self, signal: Name) -> bool {
+        signal.some().is_some_and(|signal| self.is_raised(signal))
+    }
+
+    /// Whether the player is driving a borrowed machine, and not Hawser himself.
+    pub fn is_borrowing(&self) -> bool {
+        self.player != self.hero
+    }
+
     /// Raises `signal`, unless that is [`Name::NONE`]. Each area has its own signals.
     #[inline(never)]
     pub fn raise(&mut self, signal: Name) {

@@ -68,12 +68,8 @@ pub(super) fn order(side: i32, cx: &mut Context) {
         .find(is_free)
         .map(|hand| hand.handle);
     if let Some(hand) = hand.and_then(|hand| cx.get_mut(hand)) {
-        begin(hand, TRACKING);
+        hand.begin(TRACKING);
     }
-}
-
-fn begin(me: &mut Actor, phase: u8) {
-    (me.phase, me.age) = (phase, 0);
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
@@ -94,7 +90,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
             me.velocity = receiver::glide(me, rest, SPEED);
         }
         TRACKING if me.age >= TRACKING_TICKS => {
-            begin(me, RAISED);
+            me.begin(RAISED);
             cx.sound(name!("windup"), me.position);
         }
         TRACKING => {
@@ -102,9 +98,9 @@ fn update(me: &mut Actor, cx: &mut Context) {
             let over = Vec2::new(x.max(-REACH).min(REACH), REST.y);
             me.velocity = receiver::glide(me, home + over, SPEED);
         }
-        RAISED if me.age >= WARNING_TICKS => begin(me, STAMPING),
+        RAISED if me.age >= WARNING_TICKS => me.begin(STAMPING),
         STAMPING if me.position.y >= floor => {
-            begin(me, PRESSING);
+            me.begin(PRESSING);
             cx.stage.feel(Jolt::THUD);
             cx.sound(name!("boss_slam"), me.position);
             effects::kick_dust(cx, me);
@@ -114,7 +110,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
             let hit = cx.hit_from(me, DAMAGE, Vec2::new(me.ahead(px(-2)), px(-2)));
             cx.strike(me.bounds(), me.faction, hit);
         }
-        PRESSING if me.age >= PRESSING_TICKS => begin(me, RESTING),
+        PRESSING if me.age >= PRESSING_TICKS => me.begin(RESTING),
         _ => {}
     }
 }

@@ -27,7 +27,7 @@ pub static KIND: Kind = Kind {
 
 fn place(me: &mut Actor, cx: &mut Context) {
     fixtures::fill_rectangle(me, cx);
-    if super::has_happened(cx.properties(me)[0], cx) {
+    if cx.stage.has_happened(Name(cx.properties(me)[0])) {
         me.remove();
     } else {
         grille::set_tiles(me, cx, Shape::Solid);

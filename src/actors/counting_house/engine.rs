@@ -42,7 +42,8 @@ static SLOT: Frob = Frob {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     let [beaten, _, paid, _] = cx.properties(me);
-    let phase = u8::from(super::has_happened(beaten, cx)) + u8::from(super::has_happened(paid, cx));
+    let phase =
+        u8::from(cx.stage.has_happened(Name(beaten))) + u8::from(cx.stage.has_happened(Name(paid)));
     if phase != me.phase {
         me.phase = phase;
         cx.stage

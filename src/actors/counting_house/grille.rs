@@ -2,7 +2,7 @@
 //! pass.
 
 use crate::actors::fixtures;
-use crate::data::{Class, Property, Shape, TILE, Value};
+use crate::data::{Class, Name, Property, Shape, TILE, Value};
 use crate::gfx::Canvas;
 use crate::math::{Vec2, floor};
 use crate::name;
@@ -40,7 +40,7 @@ pub(super) fn set_tiles(column: &Actor, cx: &mut Context, shape: Shape) {
 
 fn place(me: &mut Actor, cx: &mut Context) {
     fixtures::fill_rectangle(me, cx);
-    if super::has_happened(cx.properties(me)[0], cx) {
+    if cx.stage.has_happened(Name(cx.properties(me)[0])) {
         me.remove();
     } else {
         set_tiles(me, cx, Shape::Solid);
@@ -53,7 +53,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         if i32::from(me.timer / TICKS_A_TILE) >= rows(me) {
             me.remove();
         }
-    } else if super::has_happened(cx.properties(me)[0], cx) {
+    } else if cx.stage.has_happened(Name(cx.properties(me)[0])) {
         me.timer = 1;
         set_tiles(me, cx, Shape::Empty);
         cx.sound(name!("gate"), me.position);

@@ -13,15 +13,5 @@ pub mod silverfish;
 pub mod tripwire;
 pub mod tube;
 
-use crate::data::Name;
-use crate::world::Context;
-
 /// The area that this module's code is loaded with.
 const AREA: Option<&str> = Some("counting_house");
-
-/// Whether the property `signal` was given, and that signal has been raised.
-fn has_happened(signal: u32, cx: &Context) -> bool {
-    Name(signal)
-        .some()
-        .is_some_and(|signal| cx.stage.is_raised(signal))
-}

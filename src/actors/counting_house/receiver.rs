@@ -144,18 +144,15 @@ fn place(me: &mut Actor, cx: &mut Context) {
     me.teleport(me.home(cx.assets) - Vec2::new(Fx::ZERO, HIGH));
     let [_, glass, carriage, _] = cx.properties(me);
     for act in [glass, carriage] {
-        me.health -= ACT_HEALTH * i16::from(super::has_happened(act, cx));
+        me.health -= ACT_HEALTH * i16::from(cx.stage.has_happened(Name(act)));
     }
     arm::fit(me, cx);
 }
 
-/// Whether the pilot is in a machine. The only one to be borrowed here is an auditor.
-fn is_in_auditor(cx: &Context) -> bool {
-    cx.stage.player != cx.stage.hero
-}
-
+/// Goes on to `phase`, and gives up any glare.
 fn begin(me: &mut Actor, phase: u8) {
-    (me.phase, me.age, me.timer) = (phase, 0, 0);
+    me.timer = 0;
+    me.begin(phase);
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
@@ -181,7 +178,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let (reach, height) = match act {
         Act::Rope => (HIGH_REACH, HIGH + sway(cx.stage.clock)),
         // Level with Hawser it would draw his fire, and he could not frob a stalled auditor.
-        Act::Glass if !is_in_auditor(cx) => (LOW_REACH, HIGH),
+        Act::Glass if !cx.stage.is_borrowing() => (LOW_REACH, HIGH),
         Act::Glass => (LOW_REACH, LEVEL + sway(cx.stage.clock)),
         Act::Carriage => (LOW_REACH, RUNNING),
     };
@@ -302,7 +299,8 @@ fn toll(me: &Actor, cx: &Context, hit: Hit) -> Option<i16> {
         _ if me.phase <= DAZED => None,
         Act::Rope => (hit.push.y >= Fx::ZERO).then_some(hit.damage + EXPOSED_BONUS),
         _ if me.phase == CROSSING => None,
-        Act::Glass => (hit.piercing && is_in_auditor(cx)).then_some(BEAM_DAMAGE),
+        // The only machine to be borrowed here is an auditor.
+        Act::Glass => (hit.piercing && cx.stage.is_borrowing()).then_some(BEAM_DAMAGE),
         Act::Carriage => (hit.force == Force::Blast).then_some(MINE_DAMAGE),
     }
 }

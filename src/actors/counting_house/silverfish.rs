@@ -1,15 +1,14 @@
 //! The silverfish: quick vermin that run in shoals. They like paper best, and then Bailiffs.
 
 use super::bale;
-use crate::actors::effects;
 use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::gait::Gait;
 use crate::actors::parts::machine::{self, Looks};
+use crate::actors::parts::vermin;
 use crate::data::Class;
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
 use crate::math::{Fx, Vec2, px, ratio};
-use crate::name;
 use crate::world::{Actor, Contacts, Context, Faction, Handle, Hit, Kind, Mind, Mood, Pose};
 
 const GAIT: Gait = Gait {
@@ -30,8 +29,6 @@ const SCENT: Vec2 = Vec2::px(280, 48);
 const SHOAL_GAP: Fx = px(22);
 const LOOKS: Looks = Looks::of("silverfish", COOLDOWN);
 
-const BITING: u8 = 1;
-
 /// The silverfish. It bursts instead of stalling, and cannot be taken over.
 pub static KIND: Kind = Kind {
     faction: Faction::Vermin,
@@ -41,7 +38,7 @@ pub static KIND: Kind = Kind {
     draw: |me, canvas: &mut Canvas, pose: &Pose| {
         LOOKS.draw(me, canvas, pose, pose.feet(me));
     },
-    damage,
+    damage: vermin::damage,
     ai: Some(think),
     // Taller than its picture, so that a level shot hits it.
     ..machine::kind("silverfish", [14, 14], 2)
@@ -51,13 +48,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
     GAIT.jump(me, cx);
     machine::announce(me, cx);
-    if me.is_grounded() {
-        me.phase = 0;
-        if me.attacks(COOLDOWN) {
-            (me.phase, me.velocity) = (BITING, Vec2::new(me.ahead(LUNGE.x), LUNGE.y));
-            cx.sound(name!("squeak"), me.position);
-        }
-    } else if me.phase == BITING {
+    if vermin::spring(me, cx, LUNGE, COOLDOWN) {
         bite(me, cx);
     }
 }
@@ -75,25 +66,13 @@ fn bite(me: &mut Actor, cx: &mut Context) {
             ..cx.hit_from(me, damage, Vec2::new(me.ahead(px(1)), Fx::ZERO))
         };
         cx.deal(victim.handle, hit);
-        (me.phase, me.velocity.x) = (0, -me.velocity.x / 2);
+        vermin::rebound(me);
     }
-}
-
-fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
-    if machine::wound(me, cx, hit) {
-        cx.sound(name!("squeak"), me.position);
-        cx.transform(me, &effects::BURST);
-        me.velocity = Vec2::ZERO;
-    }
-    true
 }
 
 /// Any paper that it can smell, or else the fish that leads its shoal: the first in the pool.
 fn attraction(me: &Actor, cx: &Context) -> Option<Handle> {
-    let is_near = |other: &&Actor| {
-        let way = other.feet() - me.feet();
-        way.x.abs() < SCENT.x && way.y.abs() < SCENT.y
-    };
+    let is_near = |other: &&Actor| (other.feet() - me.feet()).is_inside(SCENT);
     let paper = cx
         .actors(Class::Fixture)
         .filter(|other| *other.kind == bale::KIND);

@@ -1,7 +1,7 @@
 //! An alarm beam, which comes on and goes off by the room's clock, and spares only Bailiffs.
 
 use crate::actors::fixtures;
-use crate::data::{Class, Property, Value};
+use crate::data::{Class, Name, Property, Value};
 use crate::gfx::{Blend, Canvas, Colour, Rect};
 use crate::math::{Fx, Vec2, px};
 use crate::name;
@@ -44,7 +44,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let moment = (cx.stage.clock + CYCLE_TICKS - delay) % CYCLE_TICKS;
     let live = moment >= WARNS_AT
         && me.bounds().overlaps(cx.stage.camera.view())
-        && !super::has_happened(signal, cx);
+        && !cx.stage.has_happened(Name(signal));
     me.timer = if live { moment as u16 } else { 0 };
     if live && moment >= BURNS_AT {
         if moment == BURNS_AT {

@@ -3,7 +3,7 @@
 use super::{auditor, clerk, silverfish};
 use crate::actors::effects;
 use crate::actors::machines::stalled;
-use crate::data::{Class, Property, Value};
+use crate::data::{Class, Name, Property, Value};
 use crate::gfx::Canvas;
 use crate::math::{Fx, Vec2, px};
 use crate::name;
@@ -78,8 +78,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
     } else if me.age >= interval {
         me.age = 0;
         let view = cx.stage.camera.view().grown(SEEN_WITHIN);
-        let working = (signal == 0 || super::has_happened(signal, cx))
-            && !super::has_happened(until, cx)
+        let working = (signal == 0 || cx.stage.has_happened(Name(signal)))
+            && !cx.stage.has_happened(Name(until))
             && (stock == 0 || u32::from(me.weapon) < stock);
         if working && view.contains(me.position) && count(kind, cx) < most {
             me.timer = WARNING_TICKS;

@@ -51,8 +51,7 @@ fn adopt(me: &mut Actor, cx: &Context) {
         way.x.abs() + way.y.abs()
     });
     if let Some(machine) = nearest {
-        let parked = *machine.kind == stalled::KIND;
-        me.former = if parked { machine.former } else { machine.kind };
+        me.former = stalled::working_kind(machine);
         (me.link, me.phase) = (Some(machine.handle), MINDING);
     }
 }
@@ -85,8 +84,7 @@ fn send(me: &mut Actor, cx: &mut Context) {
         return;
     }
     let position = me.feet() - Vec2::new(Fx::ZERO, me.former.half.y);
-    if let Some(machine) = cx.spawn(me.former, position).map(|machine| machine.handle) {
-        cx.with(machine, stalled::park);
+    if let Some(machine) = stalled::spawn_parked(me.former, position, cx) {
         (me.link, me.phase) = (Some(machine), MINDING);
         cx.sound(name!("bell"), me.position);
         effects::scatter(cx, &effects::DUST, position, 4, px(1));

@@ -105,10 +105,6 @@ const fn foreman(name: &'static str, traits: Traits) -> Kind {
     }
 }
 
-fn begin(me: &mut Actor, phase: u8) {
-    (me.phase, me.age) = (phase, 0);
-}
-
 fn next_move(me: &Actor) -> u8 {
     ROUTINES[usize::from(*me.kind == STRIPPED)][usize::from(me.weapon) % ROUTINES[0].len()]
 }
@@ -133,9 +129,9 @@ fn update(me: &mut Actor, cx: &mut Context) {
         BOARDING if landed => board(me, cx),
         HAULING | SWINGING => swing(me, cx),
         RIDING => ride(me, cx),
-        ROARING if me.age >= ROAR_TICKS => begin(me, WALKING),
-        RESTING if me.age >= REST_TICKS && landed => begin(me, WALKING),
-        DAZED if me.age >= DAZED_TICKS => begin(me, WALKING),
+        ROARING if me.age >= ROAR_TICKS => me.begin(WALKING),
+        RESTING if me.age >= REST_TICKS && landed => me.begin(WALKING),
+        DAZED if me.age >= DAZED_TICKS => me.begin(WALKING),
         ROARING | RESTING | DAZED => gait::coast(me),
         _ => {}
     }
@@ -154,13 +150,13 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 fn wait(me: &mut Actor, cx: &mut Context) {
     let is_near = |player: &Actor| (player.position.x - me.position.x).abs() < WAKES_AT;
-    if cx.player().is_some_and(is_near) && !cx.stage.conversation.is_running() {
+    if boss::is_challenged(cx, is_near) {
         roar(me, cx);
     }
 }
 
 fn roar(me: &mut Actor, cx: &mut Context) {
-    begin(me, ROARING);
+    me.begin(ROARING);
     cx.sounds.cue(name!("boss_roar"), 0);
     cx.stage.feel(Jolt::THUD);
 }
@@ -176,7 +172,7 @@ fn start_move(me: &mut Actor, cx: &mut Context) {
             None => phase = JUMPING,
         }
     }
-    begin(me, phase);
+    me.begin(phase);
     let within = |reach: Fx| me.mind.goal.x.min(home.x + reach).max(home.x - reach);
     match phase {
         FIRING => {
@@ -202,7 +198,7 @@ fn start_move(me: &mut Actor, cx: &mut Context) {
 /// Three bolts along one line, close enough together for one jump to clear.
 fn fire(me: &mut Actor, cx: &mut Context) {
     if me.age > VOLLEY_TICKS {
-        begin(me, RESTING);
+        me.begin(RESTING);
     } else if me.age % TICKS_A_BOLT == 1 {
         let muzzle = me.position + SHOULDER + Vec2::polar(me.aim, BARREL);
         cx.shoot(me, &shots::BOLT, muzzle, Vec2::polar(me.aim, BOLT_SPEED));
@@ -211,7 +207,7 @@ fn fire(me: &mut Actor, cx: &mut Context) {
 }
 
 fn stamp(me: &mut Actor, cx: &mut Context) {
-    begin(me, RESTING);
+    me.begin(RESTING);
     me.velocity.x = Fx::ZERO;
     cx.stage.feel(Jolt::THUD);
     cx.sound(name!("boss_slam"), me.position);
@@ -237,12 +233,12 @@ fn swing(me: &mut Actor, cx: &mut Context) {
             cx.sound(name!("reel"), me.position);
         }
         if me.age >= HAUL_TICKS {
-            begin(me, SWINGING);
+            me.begin(SWINGING);
         }
     } else if me.age >= SWING_TICKS {
         (me.half, me.velocity) = (KIND.half, Vec2::ZERO);
         me.contacts = Contacts::empty();
-        begin(me, if *me.kind == KIND { RESTING } else { JUMPING });
+        me.begin(if *me.kind == KIND { RESTING } else { JUMPING });
         cx.sound(name!("release"), me.position);
     } else {
         me.velocity = way;
@@ -272,11 +268,11 @@ fn board(me: &mut Actor, cx: &mut Context) {
     };
     match me.link.and_then(|machine| cx.with(machine, take)).flatten() {
         Some(health) => {
-            begin(me, RIDING);
+            me.begin(RIDING);
             me.jump_buffer = health;
             effects::scatter(cx, &effects::SPARK, me.position, 6, px(2));
         }
-        None => begin(me, RESTING),
+        None => me.begin(RESTING),
     }
 }
 
@@ -307,14 +303,14 @@ fn ride(me: &mut Actor, cx: &mut Context) {
             me.teleport(Vec2::new(x, me.position.y.min(home.y - me.half.y)));
             me.face(quarry.map_or(0, |quarry| ai::side_of(me, quarry)));
             me.velocity = Vec2::new(me.ahead(ratio(-3, 2)), px(-5));
-            begin(me, DAZED);
+            me.begin(DAZED);
             cx.sound(name!("eject"), me.position);
         }
     }
 }
 
 fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
-    let by_machine = cx.stage.player != cx.stage.hero;
+    let by_machine = cx.stage.is_borrowing();
     if matches!(me.phase, WAITING | ROARING) || (*me.kind == KIND && !by_machine) {
         cx.sound(name!("clank"), me.position);
         return false;

@@ -2,6 +2,7 @@
 
 use super::mite;
 use crate::actors::parts::gait;
+use crate::actors::parts::vermin;
 use crate::data::Class;
 use crate::gfx::Canvas;
 use crate::name;
@@ -18,7 +19,7 @@ pub static KIND: Kind = Kind {
     traits: Traits::BODY.union(Traits::TARGET).union(Traits::SELECTABLE),
     update,
     draw,
-    damage: mite::damage,
+    damage: vermin::damage,
     ..Kind::new("egg", Class::Machine, [12, 14])
 };
 

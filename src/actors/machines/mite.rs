@@ -1,14 +1,15 @@
 //! The mite: vermin that scuttles up to anything made of metal and springs at it.
 
-use crate::actors::effects;
 use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::gait::Gait;
 use crate::actors::parts::machine::{self, Looks};
+use crate::actors::parts::vermin;
 use crate::gfx::Canvas;
 use crate::input::Controls;
 use crate::math::{Vec2, px, ratio};
-use crate::name;
-use crate::world::{Actor, Context, Faction, Hit, Kind, Mind, Pose};
+use crate::world::{Actor, Context, Faction, Kind, Mind, Pose};
+
+pub use vermin::damage;
 
 const GAIT: Gait = Gait {
     top_speed: ratio(3, 2),
@@ -20,8 +21,6 @@ const SPRING: Vec2 = Vec2::px(2, -3);
 const COOLDOWN: u8 = 30;
 const TEMPO: Tempo = Tempo::new(22, 1, 45);
 const LOOKS: Looks = Looks::of("mite", COOLDOWN);
-
-const BITING: u8 = 1;
 
 /// The mite. It is not a machine, so it bursts instead of stalling, and cannot be taken over.
 pub static KIND: Kind = Kind {
@@ -39,32 +38,17 @@ fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
     GAIT.jump(me, cx);
     machine::announce(me, cx);
-    if me.is_grounded() {
-        me.phase = 0;
-        if me.attacks(COOLDOWN) {
-            (me.phase, me.velocity) = (BITING, Vec2::new(me.ahead(SPRING.x), SPRING.y));
-            cx.sound(name!("squeak"), me.position);
-        }
-    } else if let Some(victim) = (me.phase == BITING)
-        .then(|| cx.victim_in(me.bounds(), me.faction, None))
-        .flatten()
-    {
-        cx.deal(
-            victim,
-            cx.hit_from(me, 1, Vec2::new(me.ahead(px(1)), px(0))),
-        );
-        (me.phase, me.velocity.x) = (0, -me.velocity.x / 2);
+    if vermin::spring(me, cx, SPRING, COOLDOWN) {
+        bite(me, cx);
     }
 }
 
-/// Takes a hit, and bursts at the last.
-pub fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
-    if machine::wound(me, cx, hit) {
-        cx.sound(name!("squeak"), me.position);
-        cx.transform(me, &effects::BURST);
-        me.velocity = Vec2::ZERO;
+fn bite(me: &mut Actor, cx: &mut Context) {
+    if let Some(victim) = cx.victim_in(me.bounds(), me.faction, None) {
+        let push = Vec2::new(me.ahead(px(1)), px(0));
+        cx.deal(victim, cx.hit_from(me, 1, push));
+        vermin::rebound(me);
     }
-    true
 }
 
 fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {

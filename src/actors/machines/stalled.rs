@@ -42,6 +42,22 @@ pub fn park(me: &mut Actor, cx: &mut Context) {
     (me.mind, me.trigger, me.cooldown) = (Mind::BLANK, Trigger::Idle, 0);
 }
 
+/// Spawns a machine of `kind`, parked, if there is room for one.
+pub fn spawn_parked(kind: &'static Kind, position: Vec2, cx: &mut Context) -> Option<Handle> {
+    let machine = cx.spawn(kind, position)?.handle;
+    cx.with(machine, park);
+    Some(machine)
+}
+
+/// The kind that `machine` is when it is working, whether or not it is now.
+pub fn working_kind(machine: &Actor) -> &'static Kind {
+    if *machine.kind == KIND {
+        machine.former
+    } else {
+        machine.kind
+    }
+}
+
 /// Stalls `me`, which has no health left.
 pub fn stall(me: &mut Actor, cx: &mut Context) {
     park(me, cx);

@@ -61,7 +61,7 @@ impl Tempo {
 #[inline]
 pub fn has_target_within(mind: &Mind, me: &Actor, range: Vec2) -> bool {
     let way = mind.goal - me.position;
-    mind.mood == Mood::Hunting && way.x.abs() < range.x && way.y.abs() < range.y
+    mind.mood == Mood::Hunting && way.is_inside(range)
 }
 
 /// The side that `goal` is on: -1 or 1.
@@ -187,7 +187,7 @@ pub fn seek_repair(mind: &mut Mind, me: &Actor, cx: &Context) -> Option<Controls
         let public = cx.stage.frobs.rows().iter().filter(|(_, frob)| frob.public);
         mind.errand = public.map(|&(handle, _)| handle).find(|&handle| {
             let way = cx.get(handle).map(|server| server.position - me.position);
-            way.is_some_and(|way| way.x.abs() < ERRAND_RANGE.x && way.y.abs() < ERRAND_RANGE.y)
+            way.is_some_and(|way| way.is_inside(ERRAND_RANGE))
         });
     }
     run_errand(me, cx, cx.get(mind.errand?)?)

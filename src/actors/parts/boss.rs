@@ -52,6 +52,11 @@ pub fn stay_beaten(me: &mut Actor, cx: &mut Context) {
     }
 }
 
+/// Whether the fight should start: the player `is_near`, and nobody is talking.
+pub fn is_challenged(cx: &Context, is_near: impl FnOnce(&Actor) -> bool) -> bool {
+    cx.player().is_some_and(is_near) && !cx.stage.conversation.is_running()
+}
+
 /// Shows `me`'s health and plays the boss's tune, for this tick.
 pub fn engage(me: &Actor, cx: &mut Context) {
     cx.stage.boss = Some(me.handle);

@@ -6,3 +6,4 @@ pub mod gait;
 pub mod goods;
 pub mod limb;
 pub mod machine;
+pub mod vermin;

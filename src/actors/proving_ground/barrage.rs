@@ -52,9 +52,7 @@ fn call_down(x: Fx, cx: &mut Context) {
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let silenced = Name(cx.properties(me)[0])
-        .some()
-        .is_some_and(|signal| cx.stage.is_raised(signal));
+    let silenced = cx.stage.has_happened(Name(cx.properties(me)[0]));
     let Some(&player) = cx.player().filter(|player| {
         me.bounds().contains(player.position) && !silenced && !cx.stage.conversation.is_running()
     }) else {

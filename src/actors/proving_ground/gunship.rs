@@ -107,15 +107,11 @@ pub(super) fn next_attack(me: &Actor) -> Attack {
 fn place(me: &mut Actor, cx: &mut Context) {
     boss::stay_beaten(me, cx);
     me.teleport(me.home(cx.assets) - Vec2::new(Fx::ZERO, DECK));
-    let stripped = Name(cx.properties(me)[1]).some();
-    if !cx.is_remembered(me) && stripped.is_some_and(|signal| cx.stage.is_raised(signal)) {
+    let stripped = Name(cx.properties(me)[1]);
+    if !cx.is_remembered(me) && cx.stage.has_happened(stripped) {
         cx.transform(me, &STRIPPED);
         me.health = STRIPPED_AT;
     }
-}
-
-fn begin(me: &mut Actor, phase: u8) {
-    (me.phase, me.age) = (phase, 0);
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
@@ -134,7 +130,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         HOVERING => hover(me, cx),
         STRAFING => strafe(me, cx),
         CHARGING => charge(me, cx),
-        _ if me.age >= REELING_TICKS => begin(me, HOVERING),
+        _ if me.age >= REELING_TICKS => me.begin(HOVERING),
         _ => me.velocity -= me.velocity / 32,
     }
     if me.health <= ANGRY_AT && cx.stage.clock % 12 == 0 {
@@ -150,11 +146,9 @@ fn update(me: &mut Actor, cx: &mut Context) {
 }
 
 fn sleep(me: &mut Actor, cx: &mut Context) {
-    let near = cx
-        .player()
-        .is_some_and(|player| (me.position.x - player.position.x).abs() < WAKES_AT);
-    if near && !cx.stage.conversation.is_running() {
-        begin(me, ROARING);
+    let is_near = |player: &Actor| (me.position.x - player.position.x).abs() < WAKES_AT;
+    if boss::is_challenged(cx, is_near) {
+        me.begin(ROARING);
     }
 }
 
@@ -178,7 +172,7 @@ fn roar(me: &mut Actor, cx: &mut Context) {
             return;
         }
     }
-    begin(me, HOVERING);
+    me.begin(HOVERING);
 }
 
 fn hover(me: &mut Actor, cx: &mut Context) {
@@ -193,13 +187,13 @@ fn hover(me: &mut Actor, cx: &mut Context) {
         return;
     }
     match next_attack(me) {
-        Attack::Strafe => begin(me, STRAFING),
+        Attack::Strafe => me.begin(STRAFING),
         Attack::Charge => {
-            begin(me, CHARGING);
+            me.begin(CHARGING);
             cx.sound(name!("boss_roar"), me.position);
         }
         Attack::Salvo => {
-            begin(me, HOVERING);
+            me.begin(HOVERING);
             salvo(me, cx);
         }
     }
@@ -227,7 +221,7 @@ fn strafe(me: &mut Actor, cx: &mut Context) {
         cx.sound(name!("bolt"), muzzle);
     }
     if me.age >= STRAFE_TICKS {
-        begin(me, HOVERING);
+        me.begin(HOVERING);
     }
 }
 
@@ -237,7 +231,7 @@ fn charge(me: &mut Actor, cx: &mut Context) {
     let ram = cx.hit_from(me, RAM_DAMAGE, Vec2::new(me.velocity.x, px(-3)));
     cx.strike(me.bounds().grown(-4), me.faction, ram);
     if me.age >= CHARGE_TICKS {
-        begin(me, HOVERING);
+        me.begin(HOVERING);
     }
 }
 
@@ -249,7 +243,7 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
             .is_some_and(|player| airframe::is_over_belly(me, player)),
     };
     if me.phase == ASLEEP {
-        begin(me, ROARING);
+        me.begin(ROARING);
     }
     if me.phase == ROARING || !gets_through {
         cx.sound(name!("clank"), me.position);
@@ -265,7 +259,7 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
         cx.stage.feel(Jolt::BLAST);
         effects::scatter(cx, &effects::DEBRIS, me.position, 10, px(4));
     } else if me.phase == CHARGING && hit.force == Force::Shell {
-        begin(me, REELING);
+        me.begin(REELING);
         me.velocity = Vec2::new(me.ahead(px(-2)), px(-3));
         cx.sound(name!("boss_slam"), me.position);
         effects::scatter(cx, &effects::DEBRIS, me.position, 4, px(3));

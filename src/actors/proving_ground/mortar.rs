@@ -112,7 +112,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
         .or(spotted);
     let way = target
         .map(|target| target - me.position)
-        .filter(|way| way.x.abs() < RANGE.x && way.y.abs() < RANGE.y);
+        .filter(|way| way.is_inside(RANGE));
     let controls = Controls {
         aim: way.map_or(Stick::CENTRE, |way| {
             Stick::towards(Vec2::new(way.x, -AIM_OFF))

@@ -20,20 +20,17 @@ pub static KIND: Kind = Kind {
 
 /// Whether `actor` is a tank, driven or not.
 pub(super) fn is_tank(actor: &Actor) -> bool {
-    *actor.kind == tank::KIND || (*actor.kind == stalled::KIND && *actor.former == tank::KIND)
+    *stalled::working_kind(actor) == tank::KIND
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let stopped = Name(cx.properties(me)[0])
-        .some()
-        .is_some_and(|signal| cx.stage.is_raised(signal));
+    let stopped = cx.stage.has_happened(Name(cx.properties(me)[0]));
     if stopped || cx.stage.clock % LOOKS_EVERY != 0 {
         return;
     }
     let in_stock = cx.actors(Class::Machine).find(|actor| is_tank(actor));
     let handle = in_stock.map(|tank| tank.handle).or_else(|| {
-        let new = cx.spawn(&tank::KIND, me.position)?.handle;
-        cx.with(new, stalled::park);
+        let new = stalled::spawn_parked(&tank::KIND, me.position, cx)?;
         cx.sounds.cue(name!("bell"), 0);
         Some(new)
     });

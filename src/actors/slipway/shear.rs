@@ -79,10 +79,6 @@ fn place(me: &mut Actor, cx: &mut Context) {
     me.aim = Angle::RIGHT;
 }
 
-fn begin(me: &mut Actor, phase: u8) {
-    (me.phase, me.age) = (phase, 0);
-}
-
 fn sweeps_next(me: &Actor) -> bool {
     me.weapon % 3 == 2
 }
@@ -102,7 +98,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
                 .player()
                 .is_some_and(|player| home.x - player.position.x < WAKES_AT);
             if (near || me.health < HEALTH) && !cx.stage.conversation.is_running() {
-                begin(me, ROARING);
+                me.begin(ROARING);
                 cx.sounds.cue(name!("boss_roar"), 0);
                 cx.sounds.cue(name!("alarm"), 0);
             }
@@ -115,14 +111,14 @@ fn update(me: &mut Actor, cx: &mut Context) {
                 ..Jolt::NONE
             });
             if me.age >= ROAR_TICKS {
-                begin(me, HOVERING);
+                me.begin(HOVERING);
             }
         }
         HOVERING => hover(me, cx),
         SLAMMING if me.position.y >= home.y - GROUNDED => land(me, cx, home),
         SLAMMING => bite(me, cx, Vec2::px(0, 20), Vec2::px(16, 24)),
-        DAZED if me.age >= DAZED_TICKS => begin(me, HOVERING),
-        SWEEPING if me.age >= SWEEP_TICKS => begin(me, HOVERING),
+        DAZED if me.age >= DAZED_TICKS => me.begin(HOVERING),
+        SWEEPING if me.age >= SWEEP_TICKS => me.begin(HOVERING),
         SWEEPING => bite(me, cx, Vec2::px(-26, 6), Vec2::px(22, 10)),
         _ => {}
     }
@@ -162,7 +158,7 @@ fn hover(me: &mut Actor, cx: &mut Context) {
             false => (SLAMMING, Vec2::new(Fx::ZERO, SLAM_SPEED)),
         };
         (me.velocity, me.weapon) = (velocity, (me.weapon + 1) % 3);
-        begin(me, phase);
+        me.begin(phase);
         cx.sound(name!("boss_snip"), me.position);
     }
 }
@@ -180,7 +176,7 @@ fn bite(me: &Actor, cx: &mut Context, offset: Vec2, half: Vec2) {
 }
 
 fn land(me: &mut Actor, cx: &mut Context, home: Vec2) {
-    begin(me, DAZED);
+    me.begin(DAZED);
     me.velocity = Vec2::ZERO;
     let floor = Vec2::new(me.position.x, home.y - fallout::WAVE.half.y);
     cx.stage.feel(Jolt {

@@ -3,12 +3,13 @@
 use crate::actors::effects;
 use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::machine;
+use crate::actors::parts::vermin;
 use crate::data::Shape;
 use crate::gfx::{Canvas, Style};
 use crate::input::Controls;
 use crate::math::{Angle, Fx, Vec2, px, ratio};
 use crate::name;
-use crate::world::{Actor, Contacts, Context, Faction, Hit, Kind, Mind, Pose, Status, Traits};
+use crate::world::{Actor, Contacts, Context, Faction, Kind, Mind, Pose, Status, Traits};
 
 const LEAP: Vec2 = Vec2::new(px(1), ratio(-11, 2));
 /// How far along a leap takes it.
@@ -37,7 +38,7 @@ pub static KIND: Kind = Kind {
     area: super::AREA,
     update,
     draw,
-    damage,
+    damage: vermin::damage,
     ai: Some(think),
     ..BASE
 };
@@ -72,15 +73,6 @@ fn fly(me: &mut Actor, cx: &mut Context) {
         );
         me.phase = FED;
     }
-}
-
-fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
-    if machine::wound(me, cx, hit) {
-        cx.sound(name!("squeak"), me.position);
-        cx.transform(me, &effects::BURST);
-        me.velocity = Vec2::ZERO;
-    }
-    true
 }
 
 fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {

@@ -103,8 +103,9 @@ fn place(me: &mut Actor, cx: &mut Context) {
     (me.phase, me.facing, me.aim) = (ASLEEP, -1, Angle::RIGHT);
 }
 
-fn begin(me: &mut Actor, phase: u8) {
-    (me.phase, me.age, me.velocity) = (phase, 0, Vec2::ZERO);
+fn stop_and_begin(me: &mut Actor, phase: u8) {
+    me.velocity = Vec2::ZERO;
+    me.begin(phase);
 }
 
 fn is_cracked(me: &Actor) -> bool {
@@ -133,7 +134,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         POURING => pour(me, cx, home),
         FLINGING => fling(me, cx, home),
         DROPPING => drop_down(me, cx, home),
-        RESTING if me.age >= RESTING_TICKS => begin(me, HOVERING),
+        RESTING if me.age >= RESTING_TICKS => stop_and_begin(me, HOVERING),
         RETURNING => go_to_hearth(me, cx, home),
         FILLING => fill(me, cx, home),
         _ => {}
@@ -156,8 +157,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 fn sleep(me: &mut Actor, cx: &mut Context, home: Vec2) {
     let is_near = |player: &Actor| home.x - player.position.x < WAKES_AT;
-    if cx.player().is_some_and(is_near) && !cx.stage.conversation.is_running() {
-        begin(me, ROARING);
+    if boss::is_challenged(cx, is_near) {
+        stop_and_begin(me, ROARING);
     }
 }
 
@@ -179,7 +180,7 @@ fn roar(me: &mut Actor, cx: &mut Context) {
 /// Starts a round of attacks.
 fn sally(me: &mut Actor, cx: &mut Context) {
     me.weapon = 0;
-    begin(me, HOVERING);
+    stop_and_begin(me, HOVERING);
     if is_cracked(me) {
         belt::turn_all(cx, |_| -1);
         cx.sounds.cue(name!("switch"), 0);
@@ -198,7 +199,7 @@ fn hover(me: &mut Actor, cx: &mut Context) {
         me.face(ai::side_of(me, player.position));
     }
     if next_move(me) == RETURNING || me.attacks(1) {
-        begin(me, next_move(me));
+        stop_and_begin(me, next_move(me));
         me.weapon += 1;
     }
 }
@@ -226,7 +227,7 @@ fn pour(me: &mut Actor, cx: &mut Context, home: Vec2) {
         Fx::ZERO
     };
     if me.age >= POUR_TICKS {
-        begin(me, HOVERING);
+        stop_and_begin(me, HOVERING);
     }
 }
 
@@ -246,7 +247,7 @@ fn fling(me: &mut Actor, cx: &mut Context, home: Vec2) {
     if me.age == TIPPING_TICKS / 3 {
         throw_at_player(me, cx, home, 1 + i32::from(is_cracked(me)));
     } else if me.age >= FLING_TICKS {
-        begin(me, HOVERING);
+        stop_and_begin(me, HOVERING);
     }
 }
 
@@ -254,7 +255,7 @@ fn drop_down(me: &mut Actor, cx: &mut Context, home: Vec2) {
     me.velocity.y = approach(me.velocity.y, DROP_SPEED, ratio(1, 2));
     plant::harm(me, cx, me.bounds(), DROP_DAMAGE, Traits::empty());
     if me.position.y >= home.y - GROUNDED {
-        begin(me, RESTING);
+        stop_and_begin(me, RESTING);
         let ground = Vec2::new(me.position.x, home.y);
         slag::spill(me, cx, ground);
         effects::scatter(cx, &effects::EMBER, me.position, 8, px(3));
@@ -272,7 +273,7 @@ fn go_to_hearth(me: &mut Actor, cx: &mut Context, home: Vec2) {
     let limit = |distance: Fx| distance.max(-TOP_SPEED).min(TOP_SPEED);
     me.velocity = Vec2::new(limit(way.x), limit(way.y));
     if way == Vec2::ZERO || me.age > 2 * PATIENCE {
-        begin(me, FILLING);
+        stop_and_begin(me, FILLING);
         me.facing = -1;
         cx.sound(name!("steam"), me.position);
     }
@@ -305,7 +306,7 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
         cx.stage.feel(Jolt::BLAST);
     } else if me.health <= HEALTH / 2 && !is_cracked(me) {
         cx.transform(me, &CRACKED);
-        begin(me, ROARING);
+        stop_and_begin(me, ROARING);
         effects::scatter(cx, &effects::BURST, me.position, 4, px(1));
     }
     true

@@ -22,9 +22,7 @@ pub static KIND: Kind = Kind {
 
 fn is_released(me: &Actor, cx: &Context) -> bool {
     let [signal, ..] = cx.properties(me).map(Name);
-    signal
-        .some()
-        .is_some_and(|signal| cx.stage.is_raised(signal))
+    cx.stage.has_happened(signal)
 }
 
 fn place(me: &mut Actor, cx: &mut Context) {

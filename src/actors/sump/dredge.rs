@@ -104,7 +104,7 @@ pub(super) fn place_behind(head: &Actor, behind: i32, clock: u32) -> (Vec2, Angl
 fn update(me: &mut Actor, cx: &mut Context) {
     match me.phase {
         ASLEEP => return sleep(me, cx),
-        WARNING if me.age >= temper(me).warning => (me.phase, me.age) = (RUNNING, 0),
+        WARNING if me.age >= temper(me).warning => me.begin(RUNNING),
         WARNING if me.age % 24 == 1 => {
             cx.sound(name!("rumble"), me.mind.goal);
             effects::scatter(cx, &effects::DUST, me.mind.goal, 3, px(1));
@@ -118,7 +118,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
 fn sleep(me: &mut Actor, cx: &mut Context) {
     let floor = me.home(cx.assets).y;
     let is_down = |player: &Actor| player.position.y > floor - px(WAKES_AT);
-    if cx.player().is_some_and(is_down) && !cx.stage.conversation.is_running() {
+    if boss::is_challenged(cx, is_down) {
         cx.sounds.cue(name!("boss_roar"), 0);
         choose_a_place(me, cx);
         bucket::string_behind(me, cx);

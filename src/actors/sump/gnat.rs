@@ -1,9 +1,9 @@
 //! The gnat: vermin that flies in loose swarms. It circles its prey and darts at it, but it leaves
 //! anything for a mine's ticking or a flare's light.
 
-use crate::actors::machines::mite;
 use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::machine::{self, Looks};
+use crate::actors::parts::vermin;
 use crate::data::Class;
 use crate::gfx::Canvas;
 use crate::input::{Controls, stick_speed};
@@ -30,7 +30,7 @@ pub static KIND: Kind = Kind {
     area: super::AREA,
     update,
     draw,
-    damage: mite::damage,
+    damage: vermin::damage,
     ai: Some(think),
     // Larger than its picture, so that it is not a chore to hit.
     ..machine::kind("gnat", [14, 14], 1)

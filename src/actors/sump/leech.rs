@@ -1,10 +1,10 @@
 //! The leech: vermin that hangs from a roof and drops on what passes under. It crawls about for a
 //! while, and then springs back up.
 
-use crate::actors::machines::mite;
 use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::gait::Gait;
 use crate::actors::parts::machine;
+use crate::actors::parts::vermin;
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
 use crate::math::{Bounds, Fx, Vec2, px, ratio};
@@ -37,7 +37,7 @@ pub static KIND: Kind = Kind {
     area: super::AREA,
     update,
     draw,
-    damage: mite::damage,
+    damage: vermin::damage,
     ai: Some(think),
     ..machine::kind("leech", [12, 14], 3)
 };
@@ -55,13 +55,13 @@ fn update(me: &mut Actor, cx: &mut Context) {
             me.velocity = Vec2::new(Fx::ZERO, -GAIT.jump_speed);
         }
         FALLING if me.is_grounded() => {
-            (me.phase, me.age) = (CRAWLING, 0);
+            me.begin(CRAWLING);
             cx.sound(name!("splash"), me.position);
         }
         FALLING => {
             if let Some(victim) = cx.victim_in(me.bounds(), me.faction, None) {
                 cx.deal(victim, cx.hit_from(me, BITE, Vec2::ZERO));
-                (me.phase, me.age) = (CRAWLING, 0);
+                me.begin(CRAWLING);
             }
         }
         _ if me.input.buttons.pressed(Actions::JUMP) => me.phase = HANGING,

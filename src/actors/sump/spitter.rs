@@ -1,9 +1,9 @@
 //! The spitter: vermin that is rooted to the spot, and lobs acid at where its prey stands.
 
 use crate::actors::effects;
-use crate::actors::machines::mite;
 use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::machine::{self, Looks};
+use crate::actors::parts::vermin;
 use crate::data::Class;
 use crate::gfx::Canvas;
 use crate::input::{Controls, Stick, stick_speed};
@@ -32,7 +32,7 @@ pub static KIND: Kind = Kind {
     area: super::AREA,
     update,
     draw,
-    damage: mite::damage,
+    damage: vermin::damage,
     ai: Some(think),
     ..machine::kind("spitter", [16, 22], 5)
 };

@@ -1,0 +1,41 @@
+//! What vermin have in common. They are not machines, so they burst instead of stalling, and
+//! cannot be taken over.
+
+use super::machine;
+use crate::actors::effects;
+use crate::math::Vec2;
+use crate::name;
+use crate::world::{Actor, Context, Hit};
+
+/// The phases of one that springs at its prey.
+const HARMLESS: u8 = 0;
+const BITING: u8 = 1;
+
+/// Takes a hit, and bursts at the last.
+pub fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
+    if machine::wound(me, cx, hit) {
+        cx.sound(name!("squeak"), me.position);
+        cx.transform(me, &effects::BURST);
+        me.velocity = Vec2::ZERO;
+    }
+    true
+}
+
+/// Leaves the ground at `leap`, forwards, when `me` attacks. Returns true while it is in the air
+/// and has yet to [`rebound`].
+pub fn spring(me: &mut Actor, cx: &mut Context, leap: Vec2, cooldown: u8) -> bool {
+    if !me.is_grounded() {
+        return me.phase == BITING;
+    }
+    me.phase = HARMLESS;
+    if me.attacks(cooldown) {
+        (me.phase, me.velocity) = (BITING, Vec2::new(me.ahead(leap.x), leap.y));
+        cx.sound(name!("squeak"), me.position);
+    }
+    false
+}
+
+/// Ends a spring by bouncing off what it has bitten.
+pub fn rebound(me: &mut Actor) {
+    (me.phase, me.velocity.x) = (HARMLESS, -me.velocity.x / 2);
+}
