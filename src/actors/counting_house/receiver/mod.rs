@@ -4,15 +4,17 @@
 //! Each third of its health is an [`Act`] that only one of Hawser's tools can end. Between acts it
 //! stops to reckon, and drops a repair kit. An act that has been won stays won.
 
-use super::{arm, auditor, engine, ink, tube};
+mod attacks;
+mod look;
+
+use super::{arm, auditor, engine, tube};
+use crate::actors::effects;
 use crate::actors::items::kit;
-use crate::actors::parts::{ai, boss, machine};
-use crate::actors::{effects, shots};
+use crate::actors::parts::{boss, machine};
 use crate::data::{Name, Property, Value};
-use crate::gfx::{Canvas, Colour, Style};
 use crate::math::{Angle, Fx, Vec2, px, ratio};
 use crate::name;
-use crate::world::{Actor, Context, Force, Hit, Jolt, Kind, Pose, Traits};
+use crate::world::{Actor, Context, Force, Hit, Jolt, Kind, Traits};
 
 /// The health that each act takes.
 pub const ACT_HEALTH: i16 = 48;
@@ -30,23 +32,12 @@ const RUNNING: Fx = px(24);
 const HIGH_REACH: Fx = px(64);
 const LOW_REACH: Fx = px(108);
 const SPEED: Fx = ratio(5, 2);
-const RAM_SPEED: Fx = px(4);
-const RAM_DAMAGE: i16 = 3;
-const BOLT_SPEED: Fx = ratio(7, 4);
-const FAN: Angle = Angle::degrees(24);
-/// It glares for this many ticks before it fires, and for this many before it rams.
-const GLARE_TICKS: u16 = 36;
-const RAM_WARNING_TICKS: u16 = 70;
-/// The first act's round of attacks, and the second's, repeat after this many ticks.
-const ROPE_ROUND: u16 = 500;
-const GLASS_ROUND: u16 = 300;
 const RECKONING_TICKS: u16 = 170;
 const DAZED_TICKS: u16 = 40;
 /// Long enough for the player to drop in and land.
 const WAKING_TICKS: u16 = 60;
 /// A shot that glances off shows the act's hint for this long.
 const HINT_TICKS: u8 = 90;
-const VERTEBRAE: i32 = 10;
 
 // Its phases. `age` is reset at each change, and `timer` counts down a glare.
 const ASLEEP: u8 = 0;
@@ -102,14 +93,14 @@ pub static KIND: Kind = Kind {
     ],
     place,
     update,
-    draw,
+    draw: look::draw,
     damage,
     ..HEAD
 };
 
 /// Going up in a chain of explosions.
 pub static DYING: Kind = Kind {
-    draw,
+    draw: look::draw,
     ..boss::dying(
         boss::kind("receiver_dying", [44, 40], 1, super::AREA),
         |me, cx| {
@@ -185,27 +176,14 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let post = home + Vec2::new(me.ahead(reach), -height);
     me.velocity = Vec2::ZERO;
     match me.phase {
-        RECKONING | DAZED => {
-            let reckoning = me.phase == RECKONING;
-            if reckoning {
-                me.velocity = glide(me, home - Vec2::new(Fx::ZERO, HIGH), SPEED);
-            }
-            if me.age
-                >= if reckoning {
-                    RECKONING_TICKS
-                } else {
-                    DAZED_TICKS
-                }
-            {
-                me.facing = if reckoning {
-                    -player_side as i8
-                } else {
-                    -me.facing
-                };
-                begin(me, CROSSING);
-                arm::order(player_side, cx);
+        RECKONING => {
+            me.velocity = glide(me, home - Vec2::new(Fx::ZERO, HIGH), SPEED);
+            if me.age >= RECKONING_TICKS {
+                cross(me, cx, -player_side, player_side);
             }
         }
+        DAZED if me.age >= DAZED_TICKS => cross(me, cx, -i32::from(me.facing), player_side),
+        DAZED => {}
         CROSSING if (post - me.position).is_within(px(6)) => begin(me, FIGHTING),
         CROSSING => {
             let far = (post.x - me.position.x).abs() > px(32);
@@ -214,13 +192,20 @@ fn update(me: &mut Actor, cx: &mut Context) {
         }
         FIGHTING => {
             me.velocity = glide(me, post, if act == Act::Rope { px(1) } else { SPEED });
-            attack(me, cx, act, &player, player_side);
+            attacks::attack(me, cx, act, &player, player_side);
         }
-        _ => ram(me, cx, home),
+        _ => attacks::ram(me, cx, home),
     }
     if act == Act::Glass && cx.is_turn_of(me, 64) && tube::count(&auditor::KIND, cx) == 0 {
         tube::deliver(&auditor::KIND, home + engine::COLLAR, cx);
     }
+}
+
+/// Sets off for its post on `side`, and sends a hand after the player meanwhile.
+fn cross(me: &mut Actor, cx: &mut Context, side: i32, player_side: i32) {
+    me.face(side);
+    begin(me, CROSSING);
+    arm::order(player_side, cx);
 }
 
 /// Opens an act.
@@ -229,68 +214,6 @@ fn reckon(me: &mut Actor, cx: &mut Context) {
     me.weapon = u8::MAX;
     cx.stage.feel(Jolt::THUD);
     cx.sounds.cue(name!("boss_roar"), 0);
-}
-
-/// Works through its act's timetable.
-fn attack(me: &mut Actor, cx: &mut Context, act: Act, player: &Actor, player_side: i32) {
-    let home = me.home(cx.assets);
-    match (act, me.age) {
-        (Act::Rope, 90) | (Act::Glass, 150) => arm::order(player_side, cx),
-        (Act::Rope, 20 | 400) | (Act::Glass, 60) => glare(me, cx, GLARE_TICKS),
-        (Act::Rope, 200) => {
-            let floor = home - Vec2::new(Fx::ZERO, ink::KIND.half.y);
-            if let Some(ink) = cx.spawn(&ink::KIND, floor) {
-                ink.link = Some(me.handle);
-            }
-            cx.sounds.cue(name!("alarm"), 0);
-        }
-        (Act::Rope, 250 | 450) => me.facing = -me.facing,
-        (Act::Rope, ROPE_ROUND) | (Act::Glass, GLASS_ROUND) => {
-            me.age = 0;
-            arm::order(player_side, cx);
-        }
-        (Act::Carriage, 20) => glare(me, cx, RAM_WARNING_TICKS),
-        _ => {}
-    }
-    if me.timer == 1 && act == Act::Carriage {
-        begin(me, RAMMING);
-        cx.sound(name!("bell"), me.position);
-    } else if me.timer == 1 {
-        let aim = (player.position - me.position).angle();
-        for angle in [aim - FAN, aim, aim + FAN] {
-            cx.shoot(
-                me,
-                &shots::BOLT,
-                me.position,
-                Vec2::polar(angle, BOLT_SPEED),
-            );
-        }
-        cx.sound(name!("bolt"), me.position);
-    }
-    me.timer = me.timer.saturating_sub(1);
-}
-
-fn glare(me: &mut Actor, cx: &mut Context, ticks: u16) {
-    const { assert!(GLARE_TICKS >= ai::MIN_WIND_UP as u16) };
-    me.timer = ticks;
-    cx.sound(name!("windup"), me.position);
-}
-
-/// Runs to the other side like a typewriter's carriage.
-fn ram(me: &mut Actor, cx: &mut Context, home: Vec2) {
-    me.velocity.x = me.ahead(-RAM_SPEED);
-    let hit = cx.hit_from(me, RAM_DAMAGE, Vec2::new(me.velocity.x, px(-4)));
-    cx.strike(me.bounds().grown(-2), me.faction, hit);
-    if me.age % 4 == 0 {
-        effects::scatter(cx, &effects::SPARK, me.feet(), 1, px(2));
-    }
-    if me.ahead(home.x - me.position.x) >= LOW_REACH {
-        me.facing = -me.facing;
-        begin(me, FIGHTING);
-        cx.stage.feel(Jolt::THUD);
-        cx.sound(name!("clank"), me.position);
-        arm::order(me.facing.into(), cx);
-    }
 }
 
 /// What `hit` takes off it, if it is the kind of hit that its act is open to.
@@ -335,36 +258,4 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
         effects::scatter(cx, &effects::DEBRIS, me.position, 3, px(2));
     }
     true
-}
-
-fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let lit = Style::tinted(Colour(pose.lens.world.stage.room.tint));
-    let collar = Vec2::from(pose.lens.project(me.home(canvas.assets) + engine::COLLAR));
-    let head = Vec2::from(pose.centre);
-    // The neck is a curve of beads that leaves the collar upwards.
-    let bow = Vec2::new((collar.x + head.x) / 2, collar.y - px(28));
-    let bead = canvas.frame(name!("receiver/bead"), 0);
-    for number in 0..VERTEBRAE {
-        let along = const { ratio(1, VERTEBRAE) } * number;
-        let at = collar.lerp(bow, along).lerp(bow.lerp(head, along), along);
-        canvas.sprite(bead, at.floor(), lit);
-    }
-
-    let fighting = *me.kind == KIND && me.phase != ASLEEP;
-    let face = match me.phase {
-        _ if *me.kind == DYING => name!("receiver/dazed"),
-        ASLEEP => name!("receiver/idle"),
-        DAZED => name!("receiver/dazed"),
-        RECKONING | RAMMING => name!("receiver/angry"),
-        _ if me.timer > 0 => name!("receiver/angry"),
-        _ => name!("receiver/idle"),
-    };
-    let style = Style::tinted(pose.style.tint);
-    canvas.animate(face, me.age, pose.centre, style);
-    let guard = match Act::of(me) {
-        Act::Glass if fighting => name!("receiver/glass"),
-        Act::Carriage if fighting => name!("receiver/carriage"),
-        _ => return,
-    };
-    canvas.animate(guard, me.age, pose.centre, style);
 }

@@ -5,16 +5,18 @@
 //! over a lift, and the floor is a belt that leads there. Once cracked, it runs the belt backwards
 //! whenever it is out.
 
-use super::rig::{self, Look};
-use super::{belt, plant, slag};
+mod attacks;
+mod look;
+mod tactics;
+
+use super::belt;
 use crate::actors::effects;
-use crate::actors::parts::ai::{self, Tempo};
+use crate::actors::parts::ai;
 use crate::actors::parts::{boss, machine};
-use crate::gfx::Canvas;
-use crate::input::{Controls, stick_speed};
-use crate::math::{Angle, Bounds, Fx, Vec2, approach, px, ratio};
+use crate::input::stick_speed;
+use crate::math::{Angle, Fx, Vec2, approach, px, ratio};
 use crate::name;
-use crate::world::{Actor, Context, Force, Hit, Jolt, Kind, Mind, Pose, Traits};
+use crate::world::{Actor, Context, Force, Hit, Jolt, Kind, Traits};
 
 const HEALTH: i16 = 120;
 /// It wakes when the player comes this near its hearth.
@@ -28,9 +30,6 @@ const NEAREST: Fx = px(96);
 const FARTHEST: Fx = px(300);
 const TOP_SPEED: Fx = px(2);
 const THRUST: Fx = ratio(1, 6);
-/// How far from the player it likes to be, to pour and to fling.
-const POUR_RANGE: Fx = px(48);
-const FLING_RANGE: Fx = px(96);
 /// It waits no longer than this to get into place.
 const PATIENCE: u16 = 120;
 
@@ -38,14 +37,6 @@ const PATIENCE: u16 = 120;
 const EXPOSED: Angle = Angle::degrees(25);
 const POUR_TILT: Angle = Angle::degrees(72);
 const TIPPING_TICKS: u16 = 16;
-const POUR_TICKS: u16 = 130;
-/// It follows its own stream at this speed.
-const POUR_CREEP: Fx = ratio(1, 2);
-const FLING_TICKS: u16 = 60;
-/// Its gobs land this far apart, which leaves room to stand between them.
-const FLING_PITCH: i32 = 60;
-const DROP_SPEED: Fx = px(6);
-const DROP_DAMAGE: i16 = 3;
 const RESTING_TICKS: u16 = 40;
 const ROAR_TICKS: u16 = 70;
 const FILL_TICKS: u16 = 380;
@@ -90,9 +81,9 @@ const fn crucible(name: &'static str, traits: Traits) -> Kind {
     Kind {
         traits: base.traits.union(traits),
         update,
-        draw,
+        draw: look::draw,
         damage,
-        ai: Some(think),
+        ai: Some(tactics::think),
         ..base
     }
 }
@@ -131,9 +122,9 @@ fn update(me: &mut Actor, cx: &mut Context) {
         ASLEEP => sleep(me, cx, home),
         ROARING => roar(me, cx),
         HOVERING => hover(me, cx),
-        POURING => pour(me, cx, home),
-        FLINGING => fling(me, cx, home),
-        DROPPING => drop_down(me, cx, home),
+        POURING => attacks::pour(me, cx, home),
+        FLINGING => attacks::fling(me, cx, home),
+        DROPPING => attacks::drop_down(me, cx, home),
         RESTING if me.age >= RESTING_TICKS => stop_and_begin(me, HOVERING),
         RETURNING => go_to_hearth(me, cx, home),
         FILLING => fill(me, cx, home),
@@ -204,69 +195,6 @@ fn hover(me: &mut Actor, cx: &mut Context) {
     }
 }
 
-fn pour(me: &mut Actor, cx: &mut Context, home: Vec2) {
-    if me.age < TIPPING_TICKS {
-        return;
-    }
-    let lip = me.position + rig::lip(me);
-    let foot = Vec2::new(lip.x, home.y);
-    let half_width = Vec2::px(slag::STREAM_HALF_WIDTH, 0);
-    let stream = Bounds {
-        min: lip - half_width,
-        max: foot + half_width,
-    };
-    slag::scald(me, cx, stream);
-    if me.age == TIPPING_TICKS || (is_cracked(me) && me.age == POUR_TICKS - 2 * TIPPING_TICKS) {
-        slag::spill(me, cx, foot);
-    }
-    let has_room =
-        (home.x - FARTHEST..home.x - NEAREST).contains(&(me.position.x + me.ahead(px(32))));
-    me.velocity.x = if has_room {
-        me.ahead(POUR_CREEP)
-    } else {
-        Fx::ZERO
-    };
-    if me.age >= POUR_TICKS {
-        stop_and_begin(me, HOVERING);
-    }
-}
-
-/// Throws a gob at where the player is standing, and one more for each of `spread` to either side.
-fn throw_at_player(me: &Actor, cx: &mut Context, home: Vec2, spread: i32) {
-    let Some(x) = cx.player().map(|player| player.position.x) else {
-        return;
-    };
-    let lip = me.position + rig::lip(me);
-    for place in -spread..=spread {
-        slag::throw(me, cx, lip, Vec2::new(x + px(place * FLING_PITCH), home.y));
-    }
-    cx.sound(name!("splash"), lip);
-}
-
-fn fling(me: &mut Actor, cx: &mut Context, home: Vec2) {
-    if me.age == TIPPING_TICKS / 3 {
-        throw_at_player(me, cx, home, 1 + i32::from(is_cracked(me)));
-    } else if me.age >= FLING_TICKS {
-        stop_and_begin(me, HOVERING);
-    }
-}
-
-fn drop_down(me: &mut Actor, cx: &mut Context, home: Vec2) {
-    me.velocity.y = approach(me.velocity.y, DROP_SPEED, ratio(1, 2));
-    plant::harm(me, cx, me.bounds(), DROP_DAMAGE, Traits::empty());
-    if me.position.y >= home.y - GROUNDED {
-        stop_and_begin(me, RESTING);
-        let ground = Vec2::new(me.position.x, home.y);
-        slag::spill(me, cx, ground);
-        effects::scatter(cx, &effects::EMBER, me.position, 8, px(3));
-        cx.sound(name!("boss_slam"), ground);
-        cx.stage.feel(Jolt {
-            shake: 20,
-            ..Jolt::THUD
-        });
-    }
-}
-
 fn go_to_hearth(me: &mut Actor, cx: &mut Context, home: Vec2) {
     belt::turn_all(cx, |_| 1);
     let way = home - Vec2::new(Fx::ZERO, HEARTH) - me.position;
@@ -284,7 +212,7 @@ fn fill(me: &mut Actor, cx: &mut Context, home: Vec2) {
         cx.stage.hint = name!("hint_stopper");
     }
     if is_cracked(me) && cx.stage.clock % SPIT_EVERY == 0 {
-        throw_at_player(me, cx, home, 0);
+        attacks::throw_at_player(me, cx, home, 0);
     }
     if me.age >= FILL_TICKS {
         sally(me, cx);
@@ -319,59 +247,4 @@ fn die(me: &mut Actor, cx: &mut Context) {
     me.velocity = Vec2::new(Fx::ZERO, ratio(1, 2).min(home.y - GROUNDED - me.position.y));
     me.aim = me.aim.towards(Angle::degrees(110), Angle::degrees(1));
     boss::explode_along(me, cx, Vec2::new(me.position.x, home.y - HOVER));
-}
-
-fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
-    const TEMPOS: [Tempo; 2] = [Tempo::new(44, 1, 40), Tempo::new(32, 1, 24)];
-    let is_free = me.phase == HOVERING && next_move(me) != RETURNING;
-    let Some(player) = cx.player().filter(|_| is_free) else {
-        return Controls::NEUTRAL;
-    };
-    let home = me.home(cx.assets);
-    let range = match next_move(me) {
-        POURING => POUR_RANGE,
-        FLINGING => FLING_RANGE,
-        _ => Fx::ZERO,
-    };
-    // It keeps to the side of the player on which there is more room.
-    let middle = home.x - (NEAREST + FARTHEST) / 2;
-    let x = player.position.x
-        + if player.position.x < middle {
-            range
-        } else {
-            -range
-        };
-    let goal = Vec2::new(
-        x.max(home.x - FARTHEST).min(home.x - NEAREST),
-        home.y - HOVER,
-    );
-    let way = goal - me.position;
-    let in_place = way.is_within(px(12)) || (me.age > PATIENCE && way.y.abs() < px(4));
-    let buttons = TEMPOS[usize::from(is_cracked(me))].buttons(mind, me, cx, in_place);
-    if buttons.is_empty() {
-        ai::fly_to(me, goal)
-    } else {
-        Controls::NEUTRAL.with(buttons)
-    }
-}
-
-fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let is_angry = me.timer > 0 || me.phase == ROARING;
-    let look = Look {
-        shell: if is_cracked(me) {
-            name!("crucible/cracked")
-        } else {
-            name!("crucible/pot")
-        },
-        eye: match me.phase {
-            ASLEEP | FILLING | RESTING => name!("crucible_parts/shut"),
-            POURING | FLINGING => name!("crucible_parts/wide"),
-            _ if is_angry => name!("crucible_parts/angry"),
-            _ => name!("crucible_parts/calm"),
-        },
-        shivers: me.phase == ROARING || (is_angry && next_move(me) == DROPPING),
-        pours: me.phase == POURING && me.age >= TIPPING_TICKS,
-        fills: me.phase == FILLING,
-    };
-    rig::draw(me, canvas, pose, &look);
 }
