@@ -1,31 +1,28 @@
 //! The switch between play and the menus: pausing, the stack of screens, and fades.
 
+mod draw;
+mod fade;
+
 use heapless::Vec;
 
 use super::cards::{Cards, Purpose};
 use super::demo::Demo;
-use super::ending::Ending;
 use super::lift::Lift;
 use super::map::Map;
-use super::menu::{Keys, Ui};
+use super::menu::Keys;
 use super::notice::Notice;
 use super::pause::Pause;
 use super::screen::{Context, Desk, Destination, Go, Screen};
-use super::title::Title;
-use super::{FrameLoad, Inputs, Outcome, Play, Requests, Scene, View, vista};
+use super::{Inputs, Outcome, Play, Requests, Scene};
 use crate::audio::{Reverb, Sounds};
 use crate::data::{Assets, Name, Place};
-use crate::gfx::Canvas;
 use crate::input::{Buttons, Pad, Rumble};
-use crate::math::Fx;
 use crate::name;
 use crate::save::Options;
 use crate::world::{Gear, Pilot, World};
 
 /// How much darker or lighter a fade gets each tick, out of 255.
 const FADE_STEP: u8 = 16;
-/// How much the game or the vista is darkened behind a window.
-const SHADE: u8 = 48;
 /// Title, options, buttons; or pause, options, buttons.
 const DEEPEST: usize = 3;
 
@@ -257,109 +254,5 @@ impl Director {
             assert!(pushed.is_ok(), "menus nest no deeper than DEEPEST");
         }
         self.screen_age = 0;
-    }
-
-    #[inline(never)]
-    fn fade_out(&mut self, destination: Destination, play: &mut Play, assets: &Assets) {
-        if self.darkness < u8::MAX {
-            self.darkness = self.darkness.saturating_add(FADE_STEP);
-            return;
-        }
-        let pilot = match destination {
-            Destination::Title | Destination::Ending => None,
-            Destination::NewGame(place, difficulty) => Some(Pilot {
-                difficulty,
-                ..Pilot::new(place)
-            }),
-            Destination::Demo => assets
-                .shared
-                .demo_start
-                .first()
-                .copied()
-                .map(fully_equipped),
-            Destination::Saved(slot) => {
-                let card = self.desk.clerk.card().ok();
-                card.and_then(|card| card.slots[slot].good().cloned())
-            }
-        };
-        match pilot {
-            Some(pilot) => {
-                play.resume(pilot, &assets.shared);
-                self.begin(play);
-            }
-            None if destination == Destination::Ending => {
-                self.show(
-                    Scene::Ending,
-                    Screen::Ending(Ending::default()),
-                    name!("ending"),
-                );
-            }
-            None => self.show_title(),
-        }
-        if (destination, self.scene) == (Destination::Demo, Scene::Play) {
-            self.scene = Scene::Demo;
-        }
-        (self.darkness, self.leaving) = (u8::MAX, None);
-    }
-
-    fn show_title(&mut self) {
-        self.show(
-            Scene::Title,
-            Screen::Title(Title::default()),
-            name!("title"),
-        );
-    }
-
-    fn show(&mut self, scene: Scene, screen: Screen, tune: Name) {
-        self.screens.clear();
-        self.go(Go::Open(screen));
-        (self.scene, self.ambience) = (scene, (tune, Reverb::None));
-    }
-
-    /// Covers the screen.
-    pub fn draw(&self, play: &Play, canvas: &mut Canvas, fraction: Fx, load: FrameLoad) {
-        let screen = self.screens.last();
-        match screen {
-            Some(screen) if screen.is_opaque() => {}
-            // Card transfers take almost half of each frame, so that screen has the cheaper backdrop.
-            Some(Screen::Cards(_)) => vista::draw_backdrop(canvas, self.clock),
-            _ if self.scene == Scene::Title => vista::draw_backdrop(canvas, self.clock),
-            _ => {
-                let (options, running) =
-                    (self.options(), screen.is_none() && self.leaving.is_none());
-                let view = View {
-                    fraction: if running { fraction } else { Fx::ONE },
-                    bindings: &options.bindings,
-                    shake: options.shake && running,
-                    flashes: options.flashes && running,
-                    systems: self.desk.show_systems.then_some(load),
-                };
-                play.draw(canvas, &view);
-            }
-        }
-        if self.scene != Scene::Play || screen.is_some() || self.notice.is_shown(play.world()) {
-            self.draw_over(play.world(), canvas);
-        }
-        canvas.darken(self.darkness);
-    }
-
-    #[inline(never)]
-    fn draw_over(&self, world: &World, canvas: &mut Canvas) {
-        let mut ui = Ui {
-            canvas,
-            clock: self.clock,
-            age: self.screen_age,
-            unplugged: self.desk.keys.unplugged,
-        };
-        match self.screens.last() {
-            Some(screen) => {
-                if !screen.is_opaque() && !matches!(screen, Screen::Title(_)) {
-                    ui.canvas.darken(SHADE);
-                }
-                screen.draw(&mut ui, &self.desk, world);
-            }
-            None if self.scene == Scene::Demo => Demo::draw(&mut ui),
-            None => self.notice.draw(&mut ui, world, &self.options().bindings),
-        }
     }
 }
