@@ -7,10 +7,7 @@ use core::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{
-    Animation, Area, Backdrop, Band, Beat, Chapter, Door, Frame, Glyph, Goal, Name, Page, Place,
-    Placement, Plot, Prop, Room, Script, SkyStop, Station, Tile,
-};
+use super::{Animation, Frame, Name, Page};
 
 /// A run of records in one of a bundle's tables.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
@@ -38,7 +35,7 @@ impl Span {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, defmt::Format)]
 pub struct BadTable(pub &'static str);
 
-/// Declares the tables once, for the reader and the writer.
+/// Declares [`Bundle`] and its reader.
 macro_rules! tables {
     ($($(#[$doc:meta])* $table:ident: $record:ty,)*) => {
         /// The resident tables of one pack. Those that the pack has no use for are empty.
@@ -65,58 +62,67 @@ macro_rules! tables {
     };
 }
 
-tables! {
-    /// A hash table, laid out by [`Animation::slots`].
-    animations: Animation,
-    /// The frames of every animation, glyph and band.
-    frames: Frame,
-    /// The font, sorted by character. Shared.
-    glyphs: Glyph,
-    /// The one record about the area as a whole.
-    area: Area,
-    /// The area's tiles. Tile 0 is empty.
-    tiles: Tile,
-    /// The area's rooms.
-    rooms: Room,
-    /// Every tile layer of every room, as indices into `tiles`.
-    cells: u16,
-    /// The actors placed in rooms.
-    placements: Placement,
-    /// The ways out of rooms.
-    doors: Door,
-    /// The scenery placed in rooms.
-    props: Prop,
-    /// What is behind rooms.
-    backdrops: Backdrop,
-    /// The backdrops' skies.
-    sky_stops: SkyStop,
-    /// The backdrops' parallax bands.
-    bands: Band,
-    /// Conversations.
-    scripts: Script,
-    /// Their boxes of text.
-    pages: Page,
-    /// The sound bank; in an area's pack, a bank of its own tunes.
-    sound_bank: u8,
-    /// The memory card's icon: 16 colours, then three frames of 16 by 16 at 4 bits. Shared.
-    card_icon: u8,
-    /// Every string, in UTF-8.
-    text: u8,
-    /// The areas of the story, in order. Shared.
-    chapters: Chapter,
-    /// The facts that count towards completion. Shared.
-    finds: Name,
-    /// Where each room of every area is on its map. Shared.
-    plots: Plot,
-    /// The stops of the lift network. Shared.
-    stations: Station,
-    /// The steps to the ending. Shared.
-    goals: Goal,
-    /// The one record of where the demo begins, if there is a demo. Shared.
-    demo_start: Place,
-    /// What the pad does in it. Shared.
-    demo: Beat,
+/// Hands the list of a bundle's tables, as `name: Record,`, to the macro called `$declare`. The
+/// game's reader and the asset compiler's builder are both made from it.
+#[macro_export]
+macro_rules! with_tables {
+    ($declare:ident) => {
+        $declare! {
+            /// A hash table, laid out by [`Animation::slots`].
+            animations: $crate::data::Animation,
+            /// The frames of every animation, glyph and band.
+            frames: $crate::data::Frame,
+            /// The font, sorted by character. Shared.
+            glyphs: $crate::data::Glyph,
+            /// The one record about the area as a whole.
+            area: $crate::data::Area,
+            /// The area's tiles. Tile 0 is empty.
+            tiles: $crate::data::Tile,
+            /// The area's rooms.
+            rooms: $crate::data::Room,
+            /// Every tile layer of every room, as indices into `tiles`.
+            cells: u16,
+            /// The actors placed in rooms.
+            placements: $crate::data::Placement,
+            /// The ways out of rooms.
+            doors: $crate::data::Door,
+            /// The scenery placed in rooms.
+            props: $crate::data::Prop,
+            /// What is behind rooms.
+            backdrops: $crate::data::Backdrop,
+            /// The backdrops' skies.
+            sky_stops: $crate::data::SkyStop,
+            /// The backdrops' parallax bands.
+            bands: $crate::data::Band,
+            /// Conversations.
+            scripts: $crate::data::Script,
+            /// Their boxes of text.
+            pages: $crate::data::Page,
+            /// The sound bank; in an area's pack, a bank of its own tunes.
+            sound_bank: u8,
+            /// The memory card's icon: 16 colours, then three frames of 16 by 16 at 4 bits. Shared.
+            card_icon: u8,
+            /// Every string, in UTF-8.
+            text: u8,
+            /// The areas of the story, in order. Shared.
+            chapters: $crate::data::Chapter,
+            /// The facts that count towards completion. Shared.
+            finds: $crate::data::Name,
+            /// Where each room of every area is on its map. Shared.
+            plots: $crate::data::Plot,
+            /// The stops of the lift network. Shared.
+            stations: $crate::data::Station,
+            /// The steps to the ending. Shared.
+            goals: $crate::data::Goal,
+            /// The one record of where the demo begins, if there is a demo. Shared.
+            demo_start: $crate::data::Place,
+            /// What the pad does in it. Shared.
+            demo: $crate::data::Beat,
+        }
+    };
 }
+
+with_tables!(tables);
 
 fn records<T: Pod>(bytes: &[u8], span: Span) -> Option<&[T]> {
     bytemuck::try_cast_slice(bytes.get(span.range())?).ok()

@@ -1,12 +1,9 @@
 //! A bundle's tables while they grow.
 
-use hawser::data::{
-    Animation, Area, Backdrop, Band, Beat, Bundle, Chapter, Door, Frame, Glyph, Goal, Name, Page,
-    Place, Placement, Plot, Prop, Room, Script, SkyStop, Span, Station, Tile,
-};
+use hawser::data::{Bundle, Span};
 
 macro_rules! tables {
-    ($($table:ident: $record:ty,)*) => {
+    ($($(#[$doc:meta])* $table:ident: $record:ty,)*) => {
         /// The owned counterpart of [`Bundle`].
         #[derive(Default)]
         pub struct Tables {
@@ -21,33 +18,7 @@ macro_rules! tables {
     };
 }
 
-tables! {
-    animations: Animation,
-    frames: Frame,
-    glyphs: Glyph,
-    area: Area,
-    tiles: Tile,
-    rooms: Room,
-    cells: u16,
-    placements: Placement,
-    doors: Door,
-    props: Prop,
-    backdrops: Backdrop,
-    sky_stops: SkyStop,
-    bands: Band,
-    scripts: Script,
-    pages: Page,
-    text: u8,
-    sound_bank: u8,
-    card_icon: u8,
-    chapters: Chapter,
-    finds: Name,
-    plots: Plot,
-    stations: Station,
-    goals: Goal,
-    demo_start: Place,
-    demo: Beat,
-}
+hawser::with_tables!(tables);
 
 impl Tables {
     /// Stores a string, unless it is there already.
