@@ -97,8 +97,8 @@ pub(super) fn next_attack(me: &Actor) -> Attack {
     const ANGRY: [Attack; 4] = [Salvo, Charge, Strafe, Charge];
     const BARE: [Attack; 4] = [Salvo, Strafe, Strafe, Charge];
     let order = match me.health {
-        ..=STRIPPED_AT => BARE,
-        ..=ANGRY_AT => ANGRY,
+        health if health <= STRIPPED_AT => BARE,
+        health if health <= ANGRY_AT => ANGRY,
         _ => CALM,
     };
     order[usize::from(me.weapon) % order.len()]

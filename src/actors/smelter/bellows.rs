@@ -125,7 +125,8 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     // It glides with jump held, so to flap it must first let go.
     let is_low = me.position.y > goal.y + SAG && me.phase == 0;
     let is_high = me.position.y < goal.y - STAND_OFF / 2;
-    if !is_high && !(is_low && me.input.buttons.held(Actions::JUMP)) {
+    let lets_go = is_high || (is_low && me.input.buttons.held(Actions::JUMP));
+    if !lets_go {
         controls = controls.with(Actions::JUMP);
     }
     controls

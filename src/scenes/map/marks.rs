@@ -63,7 +63,7 @@ fn draw_door(ui: &mut Ui, survey: &Survey, door: &Door, room: &Room, corner: Poi
     } else {
         (gap.at.x, gap.size.x) = (out_x.max(0) * (survey.size(room).x - 1), 1);
     }
-    gap.at = gap.at + corner;
+    gap.at += corner;
     ui.block(gap, Colour::rgb(96, 240, 160));
     if !survey.knows(door.to.area.join(door.to.room)) {
         let middle = gap.at.offset(gap.size.x / 2, gap.size.y / 2);
@@ -81,7 +81,7 @@ fn mark_of(survey: &Survey, placed: &Placement, shown: bool) -> Option<Name> {
         let shared = &survey.assets.shared;
         let [_, secrets, ..] = progress::chapter(shared, survey.area)?.finds;
         let charted = survey.world.stage.pilot.gear.contains(Gear::CHART);
-        let is_secret = secrets.of(shared.finds).iter().any(|&id| id == placed.id);
+        let is_secret = secrets.of(shared.finds).contains(&placed.id);
         return (charted && is_secret && !survey.knows(placed.id)).then_some(SECRET);
     }
     let &(_, mark, passes) = KINDS.iter().find(|row| shown && row.0 == placed.kind)?;
