@@ -1,5 +1,7 @@
 //! Rule 14: drawing is code. Also what real GPUs ask of a draw list.
 
+use std::collections::BTreeMap;
+
 use hawser::actors::KINDS;
 use hawser::actors::hawser::hook;
 use hawser::audio::Sounds;
@@ -9,6 +11,7 @@ use hawser::input::{Actions, Bindings};
 use hawser::math::{Fx, Point, ratio};
 use hawser::scenes::{FrameLoad, Play, View};
 use hawser::world::{Actor, Gear, Lens, Pilot, Pose};
+use hawser_assets::Contents;
 
 use crate::bench::*;
 
@@ -228,4 +231,26 @@ fn every_room_of_the_game_draws_within_the_hardwares_rules() {
             assert!(counted.contains(fact), "{area}/{room} taught {fact:?}");
         }
     }
+}
+
+#[test]
+fn the_benchs_quick_areas_have_the_same_frames_as_whole_ones() {
+    let shapes = |area: &Contents| {
+        let bundle = area.bundle();
+        let animations = bundle.animations.iter().map(|animation| {
+            let frames = &bundle.frames[animation.first.into()..][..animation.count.into()];
+            let shapes = frames.iter().map(|it| (it.size, it.offset, it.mount));
+            (animation.name, shapes.collect::<Vec<_>>())
+        });
+        let sheets = animations.filter(|&(name, _)| name != Name::NONE);
+        sheets.collect::<BTreeMap<_, _>>()
+    };
+    let whole = GAME.sketched_area("sump", &[hall()], "").unwrap();
+    let quick = GAME.sketched_tables("sump", &[hall()], "").unwrap();
+    let (expected, found) = (shapes(&whole), shapes(&quick));
+    assert!(expected.len() > 50 && quick.uploads.is_empty());
+    for (name, frames) in &expected {
+        assert_eq!(found.get(name), Some(frames), "{name:?}");
+    }
+    assert_eq!(whole.bundle().cells, quick.bundle().cells);
 }
