@@ -2,7 +2,13 @@
 
 use super::{Block, SpuPort};
 use crate::console::clock::TimedOut;
-use crate::console::hardware::{dma, io};
+use crate::console::hardware::dma;
+
+/// The first register. Other devices are reached at their uncached addresses, but PCSX-ReARMed
+/// knows the SPU only at this one. On a console, stores here pass in order through the CPU's write
+/// queue, where a load can overtake them. That is harmless: the driver reads only the status, and
+/// reads it until it shows the change.
+const BASE: u32 = 0x1F80_1C00;
 
 /// The SPU's registers and its DMA channel.
 #[derive(Debug)]
@@ -10,7 +16,7 @@ pub struct SpuHardware;
 
 /// Keeps any offset even and among the SPU's registers.
 fn register(offset: u16) -> *mut u16 {
-    io(0x1C00 + u32::from(offset & 0x1FE)) as *mut u16
+    (BASE + u32::from(offset & 0x1FE)) as *mut u16
 }
 
 impl SpuPort for SpuHardware {
