@@ -74,6 +74,9 @@ pub trait Clock {
         }
     }
 
+    /// Lets a tenth of a millisecond or less go by, between two polls that are in no hurry.
+    fn rest(&self) {}
+
     /// Does nothing for at least `time`.
     fn delay(&self, time: Cycles) {
         let start = self.now();

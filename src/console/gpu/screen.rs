@@ -122,12 +122,17 @@ impl<P: GpuPort, C: Clock> Screen<P, C> {
     /// as it is not called just before the blank.
     pub fn flip(&mut self, mut idle: impl FnMut()) -> u32 {
         const QUIET_BEFORE_BLANK: Cycles = Cycles::micros(2200);
+        const WATCHFUL_BEFORE_BLANK: Cycles = Cycles::micros(200);
         loop {
             if let Some(frames) = self.try_flip() {
                 return frames;
             }
-            if self.time_to_blank() > QUIET_BEFORE_BLANK {
+            let left = self.time_to_blank();
+            if left > QUIET_BEFORE_BLANK {
                 idle();
+            }
+            if left > WATCHFUL_BEFORE_BLANK {
+                self.gpu.clock.rest();
             }
         }
     }

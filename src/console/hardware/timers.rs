@@ -1,5 +1,7 @@
 //! The console's clock, made of hardware timers 1 (scanlines) and 2 (cycles / 8).
 
+use core::hint::black_box;
+
 use super::{MemRegister, Mmio, io};
 use crate::console::clock::{Clock, Counters, Instant};
 
@@ -28,6 +30,15 @@ impl Timers {
 }
 
 impl Clock for Timers {
+    /// The CPU cannot halt, but it can stall on its divider. That leaves the bus to the GPU's DMA,
+    /// and is far less work for an emulator than polling.
+    #[inline(never)]
+    fn rest(&self) {
+        /// Each takes about 40 cycles.
+        const DIVISIONS: u32 = 64;
+        black_box((0..DIVISIONS).fold(black_box(3), |divisor: u32, _| u32::MAX / (divisor | 1)));
+    }
+
     #[inline(never)]
     fn now(&self) -> Instant {
         // Scanlines are counted on the GPU's clock, so a read can catch the count changing. It

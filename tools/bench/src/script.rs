@@ -26,6 +26,8 @@ pub struct Script {
     pub pads: Vec<Pad>,
     /// The area that is loaded, and the room if there is one, after each tick.
     pub places: Vec<(Name, Option<Name>)>,
+    /// The game's hash after each tick.
+    pub hashes: Vec<u32>,
     /// The game's hash after the last tick.
     pub hash: u32,
 }
@@ -62,7 +64,7 @@ impl Script {
         if let Some((area, room)) = start {
             game.start_in(Name::of(area), Name::of(room));
         }
-        let (mut pads, mut places) = (Vec::new(), Vec::new());
+        let (mut pads, mut places, mut hashes) = (Vec::new(), Vec::new(), Vec::new());
         while let Some(pad) = player(game.play().map(|play| play.world())) {
             let loaded = game.area();
             let own = assets.assets(loaded);
@@ -75,6 +77,7 @@ impl Script {
             let inputs = Inputs { pad, card: None };
             game.tick(&inputs, &assets, &mut Requests::default());
             pads.push(pad);
+            hashes.push(game.hash());
             places.push((loaded, game.play().map(|play| play.world().stage.room.name)));
         }
         Ok(Self {
@@ -82,6 +85,7 @@ impl Script {
             start: start.map(|(area, room)| (area.to_owned(), room.to_owned())),
             pads,
             places,
+            hashes,
             hash: game.hash(),
         })
     }

@@ -15,6 +15,7 @@ use image::{Build, executable};
 use rig::{Console, Setup};
 
 use crate::machine::{Machine, Ram};
+use crate::script::Script;
 
 /// The frames between two looks at the console: too few to empty the script's ring or to fill the
 /// meter's.
@@ -49,6 +50,9 @@ pub enum Timing {
     Natural,
     /// The GPU's figure is exact, and frames may drop that otherwise would not.
     ExactGpu,
+    /// Natural, but for a hash of every tick. That is left out of the CPU's figure, yet takes its
+    /// share of the frame.
+    Hashed,
 }
 
 /// A console that has loaded its first area, and is fed by a script.
@@ -116,6 +120,30 @@ impl<'a> Session<'a> {
         self.watch(pads, timing, |_, _| ControlFlow::Continue(()))
     }
 
+    /// Plays all of `script`, and fails at the first tick whose hash is not the host's.
+    pub fn play_in_step(
+        &mut self,
+        script: &Script,
+        mut watcher: impl FnMut(&[Shown]),
+    ) -> Result<Vec<Shown>> {
+        let (probe, mut compared, mut seen, mut parted) = (self.probe, 0, 0, None);
+        let shown = self.watch(&script.pads, Timing::Hashed, |shown, ram| {
+            let probe: Probe = ram.get(probe);
+            let mut ticks = std::mem::replace(&mut compared, probe.ticks as usize)..compared;
+            parted = ticks.find(|&tick| probe.hashes[tick % Probe::HASHES] != script.hashes[tick]);
+            watcher(&shown[std::mem::replace(&mut seen, shown.len())..]);
+            parted.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
+        })?;
+        if let Some(tick) = parted {
+            bail!("the console parts from the host at tick {tick}");
+        }
+        ensure!(
+            compared == script.hashes.len(),
+            "the last ticks were not compared"
+        );
+        Ok(shown)
+    }
+
     /// As [`Self::play`], showing `watcher` the pictures so far and RAM every two seconds or so.
     pub fn watch(
         &mut self,
@@ -123,7 +151,7 @@ impl<'a> Session<'a> {
         timing: Timing,
         mut watcher: impl FnMut(&[Shown], &Ram) -> ControlFlow<()>,
     ) -> Result<Vec<Shown>> {
-        self.set_meter(offset_of!(Meter, skip_hashes), true)?;
+        self.set_meter(offset_of!(Meter, skip_hashes), timing != Timing::Hashed)?;
         self.set_meter(offset_of!(Meter, time_gpu), timing == Timing::ExactGpu)?;
         let mut ram = self.machine.memory()?;
         let mut next_picture = ram.get::<Meter>(self.meter).pictures;

@@ -61,8 +61,9 @@ impl Key {
                 one(crowd::measure(build, session))
             }
             Self::Sprites | Self::SpriteCyclesVsC => sprites::measure(build),
-            Self::DroppedFrames | Self::WorstCpuPercent => recordings::measure_cpu(build),
-            Self::WorstGpuPercent => one(recordings::measure_gpu(build)),
+            Self::DroppedFrames | Self::WorstCpuPercent | Self::WorstGpuPercent => {
+                recordings::measure(build)
+            }
             Self::TickGrowth => one(growth::measure(build)),
             Self::InputLagFrames => one(lag::measure(build)),
             Self::BootSeconds => one(loading::boot(build)),

@@ -34,11 +34,15 @@ pub struct Run<'a> {
 impl<'a> Run<'a> {
     pub fn play(build: &Build, script: &'a Script, pal: bool, timing: Timing) -> Result<Self> {
         let mut session = Session::start(build, script.start(), pal)?;
-        let timed = &script.pads[..script.pads.len().saturating_sub(1)];
-        let mut pictures = session.play(timed, timing).context(script.name.clone())?;
+        let mut pictures = match timing {
+            // A whole game takes many minutes, so trouble is told as it comes.
+            Timing::Hashed => {
+                session.play_in_step(script, |pictures| warn(build, script, pal, pictures))
+            }
+            _ => session.play(&script.pads, timing),
+        }
+        .context(script.name.clone())?;
         ensure!(!pictures.is_empty(), "{} is too short", script.name);
-        let confirmed = session.confirm(&script.pads, script.hash);
-        confirmed.context(script.name.clone())?;
         let room = |shown: &Shown| script.room_at(&build.assets, shown.ticks.end - 1);
         pictures.retain(|shown| room(shown) != Some(crowd::ROOM));
         Ok(Self {
@@ -54,6 +58,29 @@ impl<'a> Run<'a> {
     }
 }
 
+/// Tells of the first of `pictures` that misses a target.
+fn warn(build: &Build, script: &Script, pal: bool, pictures: &[Shown]) {
+    let percent = |cycles| 100.0 * f64::from(cycles) / f64::from(session::frame_cycles(pal));
+    let missed = pictures.iter().find(|Shown { cost, .. }| {
+        cost.frames > 1
+            || !Key::WorstCpuPercent.target().admits(percent(cost.cpu))
+            || !Key::WorstGpuPercent.target().admits(percent(cost.gpu))
+    });
+    let is_judged =
+        |shown: &&Shown| script.room_at(&build.assets, shown.ticks.end - 1) != Some(crowd::ROOM);
+    if let Some(Shown { cost, ticks, .. }) = missed.filter(is_judged) {
+        let (place, standard) = (
+            script.describe(&build.assets, ticks.end - 1),
+            if pal { "PAL" } else { "NTSC" },
+        );
+        let (cpu, gpu) = (percent(cost.cpu), percent(cost.gpu));
+        eprintln!(
+            "{place}, {standard}: CPU {cpu:.0}%, GPU {gpu:.0}%, shown for {}",
+            cost.frames
+        );
+    }
+}
+
 /// The picture whose `figure` takes the greatest percentage of its frame.
 pub fn worst<'a>(runs: &'a [Run], figure: Figure) -> Result<(f64, &'a Run<'a>, &'a Shown)> {
     let pictures = runs.iter().flat_map(|run| {
@@ -65,10 +92,10 @@ pub fn worst<'a>(runs: &'a [Run], figure: Figure) -> Result<(f64, &'a Run<'a>, &
     worst.context("the recordings never leave the crowd room")
 }
 
-fn play_all<'a>(build: &Build, scripts: &'a [Script], timing: Timing) -> Result<Vec<Run<'a>>> {
+fn play_all<'a>(build: &Build, scripts: &'a [Script]) -> Result<Vec<Run<'a>>> {
     let mut runs = Vec::new();
     for script in scripts {
-        let play = |pal| Run::play(build, script, pal, timing);
+        let play = |pal| Run::play(build, script, pal, Timing::Hashed);
         let (ntsc, pal) = thread::scope(|scope| {
             let pal = scope.spawn(|| play(true));
             (play(false), pal.join())
@@ -81,9 +108,10 @@ fn play_all<'a>(build: &Build, scripts: &'a [Script], timing: Timing) -> Result<
     Ok(runs)
 }
 
-pub fn measure_cpu(build: &Build) -> Result<Vec<Reading>> {
+/// The GPU's figure is an upper bound, and exact for a picture that outlasts the CPU's work.
+pub fn measure(build: &Build) -> Result<Vec<Reading>> {
     let scripts = all(build)?;
-    let runs = play_all(build, &scripts, Timing::Natural)?;
+    let runs = play_all(build, &scripts)?;
     let dropped: u32 = runs.iter().map(|run| session::dropped(&run.pictures)).sum();
     let pictures: usize = runs.iter().map(|run| run.pictures.len()).sum();
     let mut detail = format!("in {pictures} pictures of {} recordings", scripts.len());
@@ -92,24 +120,17 @@ pub fn measure_cpu(build: &Build) -> Result<Vec<Reading>> {
         Some(run.describe(build, shown))
     });
     detail.extend(first.map(|place| format!("; the first at {place}")));
-    let (percent, run, shown) = worst(&runs, CPU)?;
-    Ok(vec![
-        Reading::new(Key::DroppedFrames, dropped, detail),
-        Reading::new(Key::WorstCpuPercent, percent, run.describe(build, shown)),
-    ])
-}
-
-pub fn measure_gpu(build: &Build) -> Result<Reading> {
-    let scripts = all(build)?;
-    let runs = play_all(build, &scripts, Timing::ExactGpu)?;
-    let (percent, run, shown) = worst(&runs, GPU)?;
-    let place = run.describe(build, shown);
-    Ok(Reading::new(Key::WorstGpuPercent, percent, place))
+    let mut readings = vec![Reading::new(Key::DroppedFrames, dropped, detail)];
+    for (key, figure) in [(Key::WorstCpuPercent, CPU), (Key::WorstGpuPercent, GPU)] {
+        let (percent, run, shown) = worst(&runs, figure)?;
+        readings.push(Reading::new(key, percent, run.describe(build, shown)));
+    }
+    Ok(readings)
 }
 
 /// Prints a line for each visit to a room. The GPU's figures are upper bounds.
 pub fn print_rooms(build: &Build, script: &Script) -> Result<()> {
-    let run = Run::play(build, script, false, Timing::Natural)?;
+    let run = Run::play(build, script, false, Timing::Hashed)?;
     let place = |shown: &Shown| script.places[shown.ticks.end - 1];
     let percent = |cycles: u32| 100.0 * f64::from(cycles) / f64::from(session::frame_cycles(false));
     println!("  CPU  at tick    GPU  dropped  from");
