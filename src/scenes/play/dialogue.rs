@@ -17,6 +17,7 @@ const SPEAKER: Point = Point::new(63, 7);
 const TEXT: Point = Point::new(63, 21);
 const MORE: Point = Point::new(280, 8);
 /// Hints go over the ground, where they hide no grip, unless the player is as low as that.
+/// In a fight they stay there, since the boss is above.
 const HINT_TOP: i32 = 180;
 const HIGH_HINT_TOP: i32 = 64;
 
@@ -35,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
             let ground = stage.terrain.floor_below(player.position, px(80));
             floor(ground.unwrap_or(player.position.y)) - lens.camera.y
         });
-        let top = if feet > HINT_TOP + 4 {
+        let top = if feet > HINT_TOP + 4 && stage.boss.is_none() {
             HIGH_HINT_TOP
         } else {
             HINT_TOP

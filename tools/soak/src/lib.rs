@@ -10,24 +10,26 @@ mod rooms;
 mod watch;
 
 pub use monkey::pads;
-pub use parsers::{Fuzzer, PARSERS};
 
-use anyhow::{Context, Result};
+use std::panic::{self, AssertUnwindSafe};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use hawser::math::Random;
 use hawser::world::Kind;
 use hawser_assets::Compiled;
 
 /// One stretch of random play.
 #[derive(Clone, Copy, Debug)]
-pub struct Trial<'a> {
+struct Trial<'a> {
     /// The area and the room that it starts in.
-    pub room: (&'a str, &'a str),
+    room: (&'a str, &'a str),
     /// What it does there.
-    pub way: Way,
+    way: Way,
 }
 
 /// The sorts of trial.
 #[derive(Clone, Copy, Debug)]
-pub enum Way {
+enum Way {
     /// Play as Hawser.
     OnFoot,
     /// Play as this machine.
@@ -37,7 +39,7 @@ pub enum Way {
 }
 
 /// Every trial: each room on foot, in the menus, and as each machine that is loaded there.
-pub fn trials(game: &Compiled) -> Vec<Trial<'_>> {
+fn trials(game: &Compiled) -> Vec<Trial<'_>> {
     let of_room = |room @ (area, _)| {
         let ways = rooms::machines_in(area).map(Way::Driving);
         let ways = ways.chain([Way::OnFoot, Way::OnFoot, Way::Menus]);
@@ -48,7 +50,7 @@ pub fn trials(game: &Compiled) -> Vec<Trial<'_>> {
 
 impl Trial<'_> {
     /// Plays for `ticks`, and fails on the first thing that is wrong.
-    pub fn run(&self, game: &Compiled, seed: u32, ticks: u32) -> Result<()> {
+    fn run(&self, game: &Compiled, seed: u32, ticks: u32) -> Result<()> {
         match self.way {
             Way::OnFoot => rooms::play(game, self.room, None, seed, ticks),
             Way::Driving(kind) => rooms::play(game, self.room, Some(kind), seed, ticks),
@@ -56,4 +58,52 @@ impl Trial<'_> {
         }
         .with_context(|| format!("{self:?}"))
     }
+}
+
+/// Shares `ticks` among the trials of `area`, or else of every area and the parsers too.
+pub fn run(game: &Compiled, ticks: u64, seed: u32, area: Option<&str>) -> Result<()> {
+    if area.is_none() {
+        fuzz(game, ticks, seed)?;
+    }
+    let trials = trials(game).into_iter().zip(seed.wrapping_mul(100_003)..);
+    let trials: Vec<_> = trials
+        .filter(|(trial, _)| area.iter().all(|&area| area == trial.room.0))
+        .collect();
+    ensure!(!trials.is_empty(), "there is no area {area:?}");
+    let each = u32::try_from(ticks.div_ceil(trials.len() as u64))?;
+    let mut faults = 0;
+    for (trial, seed) in &trials {
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| trial.run(game, *seed, each)));
+        if let Err(fault) = outcome.unwrap_or_else(|_| Err(anyhow!("{trial:?}: it panicked"))) {
+            eprintln!("{fault:#}");
+            faults += 1;
+        }
+    }
+    let count = trials.len();
+    ensure!(faults == 0, "{faults} of {count} trials failed");
+    println!(
+        "{} ticks in {count} trials, and nothing was wrong.",
+        u64::from(each) * count as u64
+    );
+    Ok(())
+}
+
+/// Gives each parser its share of damaged inputs.
+fn fuzz(game: &Compiled, ticks: u64, seed: u32) -> Result<()> {
+    /// With fewer inputs than this, all might be refused or accepted by chance.
+    const FEWEST: u64 = 24;
+    for (name, fuzzer, worth) in parsers::PARSERS {
+        let (inputs, mut random, mut accepted) =
+            ((ticks / worth).max(FEWEST), Random::new(seed), 0);
+        for input in 0..inputs {
+            accepted +=
+                u64::from(fuzzer(game, &mut random).with_context(|| format!("{name} {input}"))?);
+        }
+        println!("{name}: {accepted} of {inputs} damaged inputs were accepted, and did no harm.");
+        ensure!(
+            0 < accepted && accepted < inputs,
+            "that tests only one side of the parser"
+        );
+    }
+    Ok(())
 }

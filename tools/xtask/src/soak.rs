@@ -16,20 +16,22 @@ const CHECKS: [&str; 3] = [
 #[derive(clap::Args)]
 pub struct Soak {
     /// Only this area
-    pub area: Option<String>,
+    area: Option<String>,
     /// How many ticks to play in all
-    #[arg(long, default_value_t = Self::SHORT)]
-    pub ticks: u64,
+    #[arg(long, default_value_t = 2_000_000)]
+    ticks: u64,
     /// Another seed plays another way
     #[arg(long, default_value_t = 0)]
-    pub seed: u32,
+    seed: u32,
 }
 
 impl Soak {
-    /// The ticks of an ordinary test run.
-    pub const SHORT: u64 = 1_000_000;
-    /// And of a full one.
-    pub const LONG: u64 = 50_000_000;
+    /// What `scripts/test --full` runs.
+    pub const LONG: Self = Self {
+        area: None,
+        ticks: 50_000_000,
+        seed: 0,
+    };
 
     pub fn run(self) -> Result<()> {
         let target = host::work_folder("")?;

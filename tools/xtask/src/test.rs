@@ -3,9 +3,10 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Instant;
+use std::{panic, thread};
 
 use anyhow::{Context, Result, ensure};
-use image::{host, python};
+use image::{Build, host, python};
 
 use crate::clippy::Clippy;
 use crate::soak::Soak;
@@ -32,7 +33,7 @@ pub struct Test {
 
 impl Test {
     pub fn run(self) -> Result<()> {
-        let steps: [(&str, &dyn Fn() -> Result<()>); 8] = [
+        let for_the_host: [Step; 3] = [
             ("format", &|| lint("rustfmt", "fmt --all --check")),
             ("host lints", &|| {
                 lint(
@@ -40,35 +41,45 @@ impl Test {
                     "clippy --locked --workspace --all-targets -- -D warnings",
                 )
             }),
+            ("compiling the tests", &|| {
+                host::run(&mut cargo("test --workspace --tests --no-run"))
+            }),
+        ];
+        // Each of these keeps only one core busy, so they go on beside those.
+        let beside: [Step; 4] = [
             ("console lints", &|| Clippy {}.run()),
+            ("console build", &|| Build::new(None).map(drop)),
             ("Python lints", &python_lints),
             ("JavaScript lints", &javascript_lints),
+        ];
+        let afterwards: [Step; 2] = [
             ("tests", &|| self.tests()),
-            ("random play", &|| {
-                let ticks = if self.full { Soak::LONG } else { Soak::SHORT };
-                Soak {
-                    area: None,
-                    ticks,
-                    seed: 0,
-                }
-                .run()
-            }),
             ("examples in the documentation", &|| {
                 host::run(&mut cargo("test --workspace --doc"))
             }),
         ];
-        let mut summary = String::new();
-        let mut failures = 0;
-        for (name, step) in steps {
-            eprintln!("\n== {name}");
-            let start = Instant::now();
-            let verdict =
-                step().map_or_else(|error| format!("FAILED: {error:#}"), |()| "ok".into());
-            failures += usize::from(verdict != "ok");
-            summary += &format!("\n{:>5} s  {name}: {verdict}", start.elapsed().as_secs());
-        }
-        eprintln!("{summary}");
-        ensure!(failures == 0, "{failures} of {} steps failed", steps.len());
+        let soak: Step = ("random play with overflow checks", &|| Soak::LONG.run());
+
+        let mut verdicts = thread::scope(|scope| {
+            let others = scope.spawn(|| beside.map(take));
+            let mut verdicts = Vec::from(for_the_host.map(take));
+            verdicts.extend(
+                others
+                    .join()
+                    .unwrap_or_else(|cause| panic::resume_unwind(cause)),
+            );
+            verdicts
+        });
+        verdicts.extend(afterwards.map(take));
+        verdicts.extend(self.full.then(|| take(soak)));
+        eprintln!();
+        verdicts.iter().for_each(|(_, line)| eprintln!("{line}"));
+        let failures = verdicts.iter().filter(|(passed, _)| !passed).count();
+        ensure!(
+            failures == 0,
+            "{failures} of {} steps failed",
+            verdicts.len()
+        );
         Ok(())
     }
 
@@ -109,6 +120,22 @@ impl Test {
         );
         Ok(())
     }
+}
+
+/// Something to check, and its name.
+type Step<'a> = (&'a str, &'a (dyn Fn() -> Result<()> + Sync));
+
+/// Runs a step, and returns whether it passed with its line of the summary.
+fn take((name, step): Step) -> (bool, String) {
+    eprintln!("\n== {name}");
+    let (start, outcome) = (Instant::now(), step());
+    let verdict = outcome
+        .as_ref()
+        .map_or_else(|error| format!("FAILED: {error:#}"), |()| "ok".into());
+    (
+        outcome.is_ok(),
+        format!("{:>5} s  {name}: {verdict}", start.elapsed().as_secs()),
+    )
 }
 
 fn cargo(arguments: &str) -> Command {
