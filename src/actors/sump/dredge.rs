@@ -14,7 +14,7 @@ use crate::world::{Actor, Context, Jolt, Kind, Pose, Traits};
 
 /// Twelve mines.
 const HEALTH: i16 = 60;
-const BITE: i16 = 3;
+const BITE: i16 = 2;
 /// It wakes when the player is this near its floor.
 const WAKES_AT: i32 = 40;
 /// It waits this deep in the brick.

@@ -20,7 +20,7 @@ const HEAD_START: Fx = px(96);
 const DEPTH: Fx = px(64);
 const CLIMB: Fx = px(2);
 const RISING_TICKS: u16 = 36;
-const BITE: i16 = 3;
+const BITE: i16 = 2;
 /// It stops for this long to chew what it has bitten, or a mine.
 const CHEWING_TICKS: u16 = 60;
 /// After a mine its jaws stay shut to another for this long.

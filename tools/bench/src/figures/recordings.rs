@@ -64,7 +64,7 @@ fn warn(build: &Build, script: &Script, pal: bool, pictures: &[Shown]) {
     let missed = pictures.iter().find(|Shown { cost, .. }| {
         cost.frames > 1
             || !Key::WorstCpuPercent.target().admits(percent(cost.cpu))
-            || !Key::WorstGpuPercent.target().admits(percent(cost.gpu))
+            || !(pal || Key::WorstGpuPercent.target().admits(percent(cost.gpu)))
     });
     let is_judged =
         |shown: &&Shown| script.room_at(&build.assets, shown.ticks.end - 1) != Some(crowd::ROOM);
@@ -111,7 +111,8 @@ fn play_all<'a>(build: &Build, scripts: &'a [Script]) -> Result<Vec<Run<'a>>> {
 /// The GPU's figure is an upper bound, and exact for a picture that outlasts the CPU's work.
 pub fn measure(build: &Build) -> Result<Vec<Reading>> {
     let scripts = all(build)?;
-    let runs = play_all(build, &scripts)?;
+    let mut runs = play_all(build, &scripts)?;
+    runs.sort_by_key(|run| run.pal);
     let dropped: u32 = runs.iter().map(|run| session::dropped(&run.pictures)).sum();
     let pictures: usize = runs.iter().map(|run| run.pictures.len()).sum();
     let mut detail = format!("in {pictures} pictures of {} recordings", scripts.len());
@@ -121,8 +122,13 @@ pub fn measure(build: &Build) -> Result<Vec<Reading>> {
     });
     detail.extend(first.map(|place| format!("; the first at {place}")));
     let mut readings = vec![Reading::new(Key::DroppedFrames, dropped, detail)];
-    for (key, figure) in [(Key::WorstCpuPercent, CPU), (Key::WorstGpuPercent, GPU)] {
-        let (percent, run, shown) = worst(&runs, figure)?;
+    // A PAL frame draws no more, but may hash two ticks before it looks at the GPU.
+    let ntsc = runs.partition_point(|run| !run.pal);
+    for (key, figure, runs) in [
+        (Key::WorstCpuPercent, CPU, &runs[..]),
+        (Key::WorstGpuPercent, GPU, &runs[..ntsc]),
+    ] {
+        let (percent, run, shown) = worst(runs, figure)?;
         readings.push(Reading::new(key, percent, run.describe(build, shown)));
     }
     Ok(readings)
