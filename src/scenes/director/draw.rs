@@ -50,7 +50,9 @@ impl Director {
         };
         match self.screens.last() {
             Some(screen) => {
-                if !screen.is_opaque() && !matches!(screen, Screen::Title(_)) {
+                // A dark room is dim enough, and has had its pass over the whole screen.
+                let is_dim = self.scene == Scene::Play && world.stage.room.dark != 0;
+                if !screen.is_opaque() && !matches!(screen, Screen::Title(_)) && !is_dim {
                     ui.canvas.darken(SHADE);
                 }
                 screen.draw(&mut ui, &self.desk, world);
