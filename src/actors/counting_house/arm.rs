@@ -18,7 +18,7 @@ const REST: Vec2 = Vec2::px(140, -84);
 const REACH: Fx = px(158);
 const SPEED: Fx = px(3);
 const STAMP_SPEED: Fx = px(8);
-const DAMAGE: i16 = 3;
+const DAMAGE: i16 = 2;
 /// It follows for this long, then hangs still for this long, and lies this long after the blow.
 const TRACKING_TICKS: u16 = 44;
 const WARNING_TICKS: u16 = 30;

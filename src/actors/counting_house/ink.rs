@@ -9,7 +9,7 @@ use crate::world::{Actor, Context, Faction, Kind, Pose, Traits};
 /// It gives this many ticks of warning.
 pub const WARNING_TICKS: u16 = 80;
 const LIFE: u16 = 190;
-const DAMAGE: i16 = 2;
+const DAMAGE: i16 = 1;
 /// The width of one picture of flames.
 const FLAMES: usize = 32;
 

@@ -9,7 +9,7 @@ use crate::name;
 use crate::world::{Actor, Context, Jolt};
 
 const RAM_SPEED: Fx = px(4);
-const RAM_DAMAGE: i16 = 3;
+const RAM_DAMAGE: i16 = 2;
 const BOLT_SPEED: Fx = ratio(7, 4);
 const FAN: Angle = Angle::degrees(24);
 /// It glares for this many ticks before it fires, and for this many before it rams.

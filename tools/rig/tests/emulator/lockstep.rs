@@ -1,5 +1,6 @@
 //! The console and the host run the same game, tick for tick.
 
+use std::collections::HashSet;
 use std::fs;
 
 use anyhow::{Result, anyhow};
@@ -51,9 +52,17 @@ fn longest() -> Result<(String, String)> {
 
 #[test]
 fn every_recording_from_the_disc() -> Result<()> {
-    let mut most = 0;
-    for recording in recordings()? {
-        most = most.max(compare(&recording, Setup::default(), QUICK_TICKS)?);
+    let (mut most, mut played) = (0, HashSet::new());
+    let recordings = recordings()?;
+    for recording in &recordings {
+        let parsed = Recording::parse(&recording.1).map_err(|error| anyhow!("{error}"))?;
+        // Two that begin alike need playing only once.
+        if played.insert((
+            parsed.room(),
+            Vec::from_iter(parsed.pads().take(QUICK_TICKS)),
+        )) {
+            most = most.max(compare(recording, Setup::default(), QUICK_TICKS)?);
+        }
     }
     assert!(most >= 3000, "the longest recording has only {most} ticks");
     Ok(())
