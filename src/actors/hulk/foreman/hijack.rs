@@ -59,7 +59,12 @@ pub(super) fn ride(me: &mut Actor, cx: &mut Context) {
                 .x
                 .min(home.x + ARENA - px(8))
                 .max(home.x - ARENA + px(8));
-            me.teleport(Vec2::new(x, me.position.y.min(home.y - me.half.y)));
+            let on_the_floor = home.y - me.half.y;
+            me.teleport(Vec2::new(x, me.position.y.min(on_the_floor)));
+            // A machine can go higher than he has room to stand.
+            if !cx.stage.terrain.fits(me.bounds()) {
+                me.teleport(Vec2::new(x, on_the_floor));
+            }
             me.face(quarry.map_or(0, |quarry| ai::side_of(me, quarry)));
             me.velocity = Vec2::new(me.ahead(ratio(-3, 2)), px(-5));
             me.begin(DAZED);
