@@ -48,10 +48,13 @@ pub fn own_entry() -> Sector {
     entry(FIRST, BLOCK_BYTES, FILE_NAME)
 }
 
-/// The block of the sector that an item of the wear list names, if it names one.
+/// The block that an item of the wear list spoils, by naming one of its sectors or its entry.
 pub fn worn_block(item: &Sector) -> Option<u16> {
-    let sector = word(item, 0);
-    (sector < u32::from(CARD_SECTORS)).then_some(sector as u16 / BLOCK_SECTORS)
+    match u16::try_from(word(item, 0)).ok()? {
+        block @ 1..=LAST_BLOCK => Some(block),
+        sector @ BLOCK_SECTORS..CARD_SECTORS => Some(sector / BLOCK_SECTORS),
+        _ => None,
+    }
 }
 
 fn entry(state: u32, size: u32, name: &[u8]) -> Sector {

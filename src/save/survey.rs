@@ -35,7 +35,7 @@ pub struct Survey {
     pub card: Card,
     step: Step,
     directory: Directory,
-    /// A bit for each block that has a worn sector.
+    /// A bit for each block that has a worn sector or entry.
     worn: u16,
     image: Image,
 }

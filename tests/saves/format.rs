@@ -158,11 +158,13 @@ fn a_deleted_file_stays_deleted_and_its_block_is_reused() {
 }
 
 #[test]
-fn a_block_with_a_worn_sector_is_passed_over() {
-    let mut card = FakeCard::empty();
-    card.set_entry(30, 64 + 17, 0, NO_LINK, "");
-    let mut card = card.with_saves(&[(0, pilot(1, 1))]);
-    assert_eq!([card.sector(1)[0], card.sector(2)[0]], [0xA0, 0x51]);
+fn a_block_with_a_worn_sector_or_entry_is_passed_over() {
+    for worn in [64 + 17, 1] {
+        let mut card = FakeCard::empty();
+        card.set_entry(30, worn, 0, NO_LINK, "");
+        let mut card = card.with_saves(&[(0, pilot(1, 1))]);
+        assert_eq!([card.sector(1)[0], card.sector(2)[0]], [0xA0, 0x51]);
+    }
 }
 
 #[test]
