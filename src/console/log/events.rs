@@ -17,7 +17,7 @@ impl Events {
     /// Notes this frame's reading of the pad.
     pub fn pad(&mut self, pad: Pad) {
         match (self.pad_unplugged, pad.unplugged) {
-            (false, true) => defmt::warn!("pad: none in port 1"),
+            (false, true) => defmt::warn!("pad: none in either socket"),
             (true, false) => defmt::info!("pad: connected"),
             _ => {}
         }

@@ -24,7 +24,7 @@ const FLAG_FRESH: u8 = 1 << 3;
 
 /// How long an empty socket is given to prove otherwise.
 const ADDRESS_PATIENCE: Cycles = Cycles::micros(500);
-/// Sony's cards stop for 0.9 ms in every read to fetch the sector, and clones for longer.
+/// Sony's cards stop for 0.9 ms in every read to fetch the sector. The rest is margin.
 const BYTE_PATIENCE: Cycles = Cycles::millis(5);
 /// Two PAL frames for the flash to settle. Emulators accept back-to-back writes; cards do not.
 const REST_AFTER_WRITE: Cycles = Cycles::millis(40);

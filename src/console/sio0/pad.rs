@@ -91,6 +91,8 @@ struct Link {
     heard: Instant,
     pad: Pad,
     misses: u8,
+    /// Whether the last reply to a poll was suspect.
+    doubted: bool,
     step: Step,
     attempts: u8,
     /// Whether it is a set-up command's turn.
@@ -102,12 +104,14 @@ struct Link {
 impl Link {
     fn find<P: Sio0Port, C: Clock>(bus: &mut Bus<P, C>, socket: Socket) -> Option<Self> {
         let report = Report::ask(bus, socket, POLL, [0; 6])?;
+        let doubted = report.is_suspect();
         Some(Self {
             socket,
             report,
             heard: bus.now(),
-            pad: report.pad(),
+            pad: if doubted { Pad::IDLE } else { report.pad() },
             misses: 0,
+            doubted,
             step: Step::Enter,
             attempts: 0,
             command_due: true,
@@ -135,10 +139,19 @@ impl Link {
             Report::ask(bus, self.socket.other(), POLL, [0; 6]);
             return;
         };
-        if report.analog_pressed && !self.report.analog_pressed {
+        // Plugging anything in can drag the data line low, which reads as buttons held. Such a
+        // reply is believed only when the next is like it.
+        let doubted_before = core::mem::replace(&mut self.doubted, report.is_suspect());
+        if self.doubted && !doubted_before {
+            return;
+        }
+        let settled = self.step == Step::Done;
+        let switched = settled && report.mode != self.report.mode;
+        // The mark of one press of Analog may still be there at the next.
+        if report.analog_pressed && (switched || !self.report.analog_pressed) {
             self.wants_sticks = report.mode != Mode::Digital;
             self.restart();
-        } else if self.step == Step::Done && (report.mode != self.report.mode || self.misses > 0) {
+        } else if switched || (settled && self.misses > 0) {
             self.restart();
         }
         self.pad = match report.mode {
@@ -192,7 +205,8 @@ impl Link {
         match self.step {
             Step::SetMode => self.go_to(Step::MapMotors),
             // The reply is the old map, so it takes a second sending to confirm the new one.
-            Step::MapMotors if report.data == MOTOR_MAP => {
+            // Only the motors' bytes count: a DualShock 2 may end the reply with junk.
+            Step::MapMotors if report.data[..2] == MOTOR_MAP[..2] => {
                 self.motors_mapped = true;
                 self.go_to(Step::Leave);
             }

@@ -21,7 +21,8 @@ const MARKER: u8 = 0x5A;
 /// Sent in place of [`MARKER`] once the Analog button has undone the pad's set-up.
 const MARKER_AFTER_ANALOG: u8 = 0x00;
 
-/// The arguments of a command, or the data of a reply. Anything longer is cut short.
+/// The arguments of a command, or the data of a reply. In a longer packet zeros follow the
+/// arguments, and the rest of the reply is ignored.
 pub type Payload = [u8; 6];
 
 /// What a usable pad says it is.
@@ -29,10 +30,8 @@ pub type Payload = [u8; 6];
 pub enum Mode {
     /// A digital pad, or an analogue one with its lamp off.
     Digital,
-    /// Red lamp: two sticks.
+    /// Two sticks: an analogue pad with its lamp on, or the flight stick.
     Analogue,
-    /// The flight stick, or a Dual Analog's green lamp: two sticks, and buttons in another order.
-    Flight,
     /// A DualShock that is taking set-up commands.
     Config,
 }
@@ -61,16 +60,19 @@ impl Report {
             // Anything but zero here would switch a multitap out of passing on its first socket.
             let marker = packet.exchange(0, PATIENCE)?;
             let mut data = arguments;
-            for byte in data.iter_mut().take(usize::from(id & 0x0F) * 2) {
+            for index in 0..usize::from(id & 0x0F) * 2 {
+                let mut padding = 0;
+                let byte = data.get_mut(index).unwrap_or(&mut padding);
                 *byte = packet.exchange(*byte, PATIENCE)?;
             }
             Ok((id, marker, data))
         };
         let (id, marker, data) = bus.packet(socket, ADDRESS, PATIENCE, talk).ok()?.ok()?;
+        // An earlier program may have lengthened the reply, with a motor map or with a
+        // DualShock 2's pressures. The set-up undoes both.
         let mode = match id {
-            0x41 => Mode::Digital,
-            0x73 | 0x79 => Mode::Analogue,
-            0x53 => Mode::Flight,
+            0x41..=0x43 => Mode::Digital,
+            0x53 | 0x73..=0x79 => Mode::Analogue,
             0xF3 => Mode::Config,
             _ => return None,
         };
@@ -82,6 +84,16 @@ impl Report {
         })
     }
 
+    /// Whether this reply to a poll looks as it would if the data line had been dragged low:
+    /// eight buttons held at once, or both sticks in a corner.
+    pub fn is_suspect(&self) -> bool {
+        match self.data {
+            [0, ..] | [_, 0, ..] => true,
+            [_, _, 0, 0, 0, 0] => self.mode != Mode::Digital,
+            _ => false,
+        }
+    }
+
     /// The buttons and sticks, if this is the reply to a poll.
     pub fn pad(&self) -> Pad {
         let [low, high, right_x, right_y, left_x, left_y] = self.data;
@@ -90,34 +102,13 @@ impl Report {
             x: (x ^ 0x80) as i8,
             y: (y ^ 0x80) as i8,
         };
-        let with_sticks = |buttons| Pad {
-            left: stick(left_x, left_y),
-            right: stick(right_x, right_y),
-            ..Pad::holding(buttons)
-        };
         match self.mode {
             Mode::Digital | Mode::Config => Pad::holding(buttons),
-            Mode::Analogue => with_sticks(buttons),
-            Mode::Flight => with_sticks(from_flight_order(buttons)),
+            Mode::Analogue => Pad {
+                left: stick(left_x, left_y),
+                right: stick(right_x, right_y),
+                ..Pad::holding(buttons)
+            },
         }
     }
-}
-
-fn from_flight_order(sent: Buttons) -> Buttons {
-    const HIGH_BYTE: [Buttons; 8] = [
-        Buttons::L2,
-        Buttons::L1,
-        Buttons::SQUARE,
-        Buttons::TRIANGLE,
-        Buttons::R1,
-        Buttons::CIRCLE,
-        Buttons::CROSS,
-        Buttons::R2,
-    ];
-    let [low, high] = sent.bits().to_le_bytes();
-    let mut buttons = Buttons::from_bits_retain(low.into());
-    for (bit, button) in HIGH_BYTE.into_iter().enumerate() {
-        buttons.set(button, high & (1 << bit) != 0);
-    }
-    buttons
 }

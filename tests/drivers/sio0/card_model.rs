@@ -16,6 +16,8 @@ pub struct CardModel {
     pub failing_writes: u32,
     /// It reads the sector this far from the one asked for, and says so.
     pub address_error: u16,
+    /// It acknowledges the end of a read and offers more bytes, as cards not made by Sony do.
+    pub runs_on: bool,
     last_write: Option<u64>,
 }
 
@@ -31,6 +33,7 @@ impl CardModel {
             bytes_left: usize::MAX,
             failing_writes: 0,
             address_error: 0,
+            runs_on: false,
             last_write: None,
         }
     }
@@ -60,7 +63,7 @@ impl CardModel {
             (0x52, 8 | 9) => more(fetched.to_be_bytes()[index - 8]),
             (0x52, 10..138) => more(self.sector(fetched)[index - 10]),
             (0x52, 138) => more(parity(&fetched.to_be_bytes()) ^ parity(self.sector(fetched))),
-            (0x52, 139) => (0x47, None),
+            (0x52, 139) => (0x47, self.runs_on.then_some(micros(5))),
             (0x57, 6..135) => more(sent[index - 1]),
             (0x57, 135) => more(0x5C),
             (0x57, 136) => more(0x5D),

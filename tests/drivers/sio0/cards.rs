@@ -116,6 +116,7 @@ fn a_slow_clone_with_odd_flags_works() {
     let mut bench = Bench::new();
     bench.card().fetch_delay = micros(4500);
     bench.card().flag = 1 << 5;
+    bench.card().runs_on = true;
     assert!(!bench.read().unwrap().fresh);
     bench.write(true).unwrap();
 }

@@ -25,6 +25,12 @@ pub struct PadModel {
     pub jams_ack: bool,
     /// Behind a multitap, and whether that will send its long reply next.
     pub multitap: Option<bool>,
+    /// The id of a longer reply that an earlier program asked for. Setting the mode undoes it.
+    pub lengthened: Option<u8>,
+    /// What a DualShock 2 may put in the last byte of its reply to a set-up command.
+    pub last_byte: Option<u8>,
+    /// Config mode does not clear the mark that Analog leaves in replies.
+    pub keeps_mark: bool,
     pub analogue: bool,
     pub in_config: bool,
     pub motors: (bool, u8),
@@ -45,6 +51,9 @@ impl PadModel {
             ack_delay: micros(10),
             jams_ack: false,
             multitap: None,
+            lengthened: None,
+            last_byte: None,
+            keeps_mark: false,
             analogue: false,
             in_config: false,
             motors: (false, 0),
@@ -82,6 +91,9 @@ impl PadModel {
         }
         let more = sent.len() < self.reply.len();
         if !more {
+            if let Some(junk) = self.last_byte.filter(|_| self.in_config && sent[1] != 0x42) {
+                self.reply[8] = junk;
+            }
             self.obey(sent[1], &sent[3..]);
         }
         (self.reply[sent.len() - 1], more.then_some(self.ack_delay))
@@ -97,8 +109,8 @@ impl PadModel {
             _ if self.multitap == Some(true) => 0x80,
             Kind::Fixed(id) => id,
             _ if self.in_config => 0xF3,
-            _ if self.analogue => 0x73,
-            _ => 0x41,
+            _ if self.analogue => self.lengthened.unwrap_or(0x73),
+            _ => self.lengthened.unwrap_or(0x41),
         };
         self.reply = vec![0xFF, id, if self.analog_pressed { 0 } else { 0x5A }];
         self.reply.extend((!self.buttons).to_le_bytes());
@@ -132,9 +144,10 @@ impl PadModel {
             }
             0x43 => {
                 self.in_config = arguments[0] == 1;
-                (self.configured, self.analog_pressed) = (true, false);
+                self.configured = true;
+                self.analog_pressed &= self.keeps_mark;
             }
-            0x44 => self.analogue = arguments[0] == 1,
+            0x44 => (self.analogue, self.lengthened) = (arguments[0] == 1, None),
             _ => self.map.copy_from_slice(arguments),
         }
     }

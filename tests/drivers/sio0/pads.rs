@@ -83,6 +83,7 @@ impl Bench {
 fn every_button_is_read_on_every_kind_of_pad() {
     for kind in [
         DIGITAL,
+        Kind::Fixed(0x53),
         Kind::Fixed(0x73),
         Kind::Fixed(0x79),
         Kind::DualShock,
@@ -94,16 +95,6 @@ fn every_button_is_read_on_every_kind_of_pad() {
             assert_eq!(bench.frame(), Pad::holding(button), "{kind:?}");
         }
     }
-}
-
-#[test]
-fn a_flight_stick_has_its_buttons_put_in_order() {
-    let mut bench = Bench::settled(Kind::Fixed(0x53));
-    bench.pad(0).buttons = 1 << 14 | 1 << 10 | 1 << 3;
-    assert_eq!(
-        bench.frame().buttons,
-        Buttons::CROSS | Buttons::SQUARE | Buttons::START
-    );
 }
 
 #[test]
@@ -176,6 +167,38 @@ fn a_pad_left_in_config_mode_is_set_up() {
 }
 
 #[test]
+fn a_pad_left_sending_longer_replies_is_set_up() {
+    for id in (0x42..=0x43).chain(0x74..=0x79) {
+        let mut bench = Bench::new(Some(PadModel::new(Kind::DualShock)), None);
+        bench.pad(0).lengthened = Some(id);
+        assert_eq!(bench.run(SETTLE), Pad::IDLE, "id {id:#x}");
+        bench.assert_set_up();
+    }
+}
+
+#[test]
+fn a_dualshock_2_that_ends_its_replies_with_junk_rumbles() {
+    for junk in [0x00, 0x5A, 0xFF] {
+        let mut bench = Bench::new(Some(PadModel::new(Kind::DualShock)), None);
+        bench.pad(0).last_byte = Some(junk);
+        bench.run(SETTLE);
+        bench.assert_set_up();
+    }
+}
+
+#[test]
+fn the_analog_button_works_again_on_a_pad_that_keeps_its_mark() {
+    let mut bench = Bench::settled(Kind::DualShock);
+    bench.pad(0).keeps_mark = true;
+    for sticks_on in [false, true, false] {
+        bench.pad(0).press_analog();
+        bench.run(SETTLE);
+        assert_eq!(bench.pad(0).analogue, sticks_on);
+        assert_eq!(bench.pad(0).motors, (true, 255));
+    }
+}
+
+#[test]
 fn the_analog_button_switches_the_sticks_and_rumble_comes_back() {
     let mut bench = Bench::settled(Kind::DualShock);
     bench.pad(0).sticks = [0xFF; 4];
@@ -237,8 +260,37 @@ fn a_glitch_anywhere_in_the_set_up_is_survived() {
 }
 
 #[test]
+fn a_data_line_dragged_low_presses_nothing() {
+    // Within a digital pad's last byte, it cannot be told from a press.
+    for (kind, last_bit) in [(DIGITAL, 32), (Kind::DualShock, 71)] {
+        for (bit, frames_before) in (0..=last_bit).flat_map(|bit| [(bit, 0), (bit, SETTLE)]) {
+            let mut bench = Bench::new(Some(PadModel::new(kind)), None);
+            // A pad that is digital until its set-up has the same blind spot at first.
+            bench.pad(0).analogue = kind == Kind::DualShock;
+            for frame in 0..frames_before + SETTLE {
+                bench.port.wires.borrow_mut().low_from_bit =
+                    (frame == frames_before).then_some(bit);
+                assert_eq!(
+                    bench.frame().buttons,
+                    Buttons::empty(),
+                    "{kind:?}, bit {bit}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_button_held_at_once_is_believed_a_frame_late() {
+    let mut bench = Bench::settled(Kind::DualShock);
+    bench.pad(0).buttons = u16::MAX;
+    assert_eq!(bench.frame(), Pad::IDLE);
+    assert!((0..SETTLE).all(|_| bench.frame() == Pad::holding(Buttons::all())));
+}
+
+#[test]
 fn other_devices_are_no_pad_at_all() {
-    for id in (0..=255).filter(|id| ![0x41, 0x53, 0x73, 0x79, 0xF3].contains(id)) {
+    for id in (0..=255).filter(|id| !matches!(id, 0x41..=0x43 | 0x53 | 0x73..=0x79 | 0xF3)) {
         let mut bench = Bench::new(Some(PadModel::new(Kind::Fixed(id))), None);
         bench.pad(0).buttons = u16::MAX;
         assert_eq!(

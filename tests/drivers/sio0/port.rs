@@ -27,6 +27,8 @@ pub struct Wires {
     pub cards: [Option<CardModel>; 2],
     /// Bytes to let through before flipping bits in one reply, as plugging something in does.
     pub glitch_in: Option<usize>,
+    /// The data line is held low from this bit of a packet to its end, which plugging in also does.
+    pub low_from_bit: Option<usize>,
     /// The port itself never finishes a byte.
     pub dead: bool,
     format: (u16, u16),
@@ -145,6 +147,10 @@ impl Sio0Port for Port {
         let (mut reply, ack) = wires.answer(end);
         if wires.glitch_in == Some(0) {
             reply ^= 0x24;
+        }
+        if let Some(bit) = wires.low_from_bit {
+            let spared = bit.saturating_sub(8 * (wires.sent.len() - 1)).min(8);
+            reply &= !(u16::MAX << spared) as u8;
         }
         wires.glitch_in = wires.glitch_in.and_then(|bytes| bytes.checked_sub(1));
         wires.received.push_back((end, reply));
