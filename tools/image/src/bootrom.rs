@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 
-use crate::program::Program;
 use crate::scan;
 use crate::toolchain::{self, Toolchain};
 
@@ -21,7 +20,7 @@ pub struct BootRom {
 impl BootRom {
     /// Compiles and scans the ROM.
     pub fn build(toolchain: &Toolchain) -> Result<Self> {
-        let program: Program = toolchain.link(toolchain::BOOT_ROM)?;
+        let program = toolchain.link(toolchain::BOOT_ROM)?;
         scan::check(&program)?;
         let (address, mut bytes) = program.resident();
         bytes.resize(SIZE, 0);

@@ -53,6 +53,11 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// Reads a file of text, naming it in any error.
+pub fn read_text(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
 /// Writes a file, naming it in any error.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
@@ -80,6 +85,13 @@ pub fn obtain_program(name: &str, package: &str) -> Result<PathBuf> {
         install_package(package)?;
     }
     find_program(name).with_context(|| format!("{name} is not on PATH"))
+}
+
+/// The host's cargo, at the top of the checkout. `arguments` have single spaces between them.
+pub fn cargo(arguments: &str) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(root()).args(arguments.split(' '));
+    cargo
 }
 
 /// Runs a command with its output shown, and fails if it does.

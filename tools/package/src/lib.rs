@@ -17,7 +17,7 @@ pub const NAME: &str = concat!("hawser-", env!("CARGO_PKG_VERSION"));
 /// The files of `dist/`, the manual, the licences and their checksums, as a zip.
 pub fn zip(build: &Build) -> Result<Vec<u8>> {
     let manual = manual::with_pictures()?;
-    let licence = String::from_utf8(host::read(&host::root().join("LICENSE"))?)?;
+    let licence = host::read_text(&host::root().join("LICENSE"))?;
     let notices = notices::of_linked_crates(&licence)?;
     let mut files = build.files().to_vec();
     files.extend([

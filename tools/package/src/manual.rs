@@ -9,7 +9,7 @@ const SOURCE: &str = "src=\"";
 /// The manual, with each PNG file that it shows put inside it.
 pub fn with_pictures() -> Result<String> {
     let docs = host::root().join("docs");
-    let page = String::from_utf8(host::read(&docs.join("manual.html"))?)?;
+    let page = host::read_text(&docs.join("manual.html"))?;
     let mut pieces = page.split(SOURCE);
     let mut manual = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

@@ -1,8 +1,7 @@
 //! The licences of other people's code in the executable, gathered from the crates themselves.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use image::{host, toolchain};
@@ -71,8 +70,7 @@ fn heading(title: &str) -> String {
 /// The crates that the game needs on the console, less those that only run in the compiler.
 fn linked_crates() -> Result<Vec<Crate>> {
     let cargo = |arguments: &str| {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.current_dir(host::root()).args(arguments.split(' '));
+        let mut cargo = host::cargo(arguments);
         // The console's own flags are for its own compiler, and this one would refuse them.
         cargo.env("CARGO_ENCODED_RUSTFLAGS", "");
         host::capture(cargo.args([toolchain::TARGET, "--locked"]))

@@ -17,7 +17,7 @@ use crate::emulator::{Content, Controller, Emulator};
 use crate::picture::Picture;
 
 /// Where `hawser.ld` leaves room for a script's ring.
-const SCRIPT_ADDRESS: u32 = 0x8000_1000;
+pub const SCRIPT_ADDRESS: u32 = 0x8000_1000;
 /// The frames that a boot or a load may take before the game counts as stuck.
 const PATIENCE: u32 = 1500;
 /// The ticks of a script that are supplied at once: no more than either ring holds.

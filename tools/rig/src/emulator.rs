@@ -19,8 +19,8 @@ use crate::picture::Picture;
 pub const RAM_SIZE: usize = 2 << 20;
 /// If this variable names a file, each emulator adds a line to it: the frames that it ran.
 pub const FRAME_TALLY: &str = "HAWSER_FRAME_TALLY";
-const VRAM_WIDTH: usize = 1024;
-const VRAM_HEIGHT: usize = 512;
+pub(crate) const VRAM_WIDTH: usize = 1024;
+pub(crate) const VRAM_HEIGHT: usize = 512;
 
 /// What a console is started with.
 #[derive(Clone, Copy)]
@@ -158,7 +158,8 @@ impl Emulator {
             .context("the emulator does not expose its memory card")
     }
 
-    /// Lets `action` read or change RAM. In Beetle this costs about as much as emulating a frame.
+    /// Lets `action` read or change RAM, and says whether that was only a copy in the saved state.
+    /// In Beetle it is, and costs about as much as emulating a frame.
     fn with_ram<T>(&mut self, action: impl FnOnce(&mut [u8]) -> T) -> Result<(T, bool)> {
         if let Some(ram) = self.core.memory(Memory::Ram) {
             return Ok((action(ram), false));

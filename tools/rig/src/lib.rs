@@ -19,11 +19,11 @@ use std::sync::LazyLock;
 use anyhow::{Result, anyhow};
 use image::Build;
 
-pub use console::{Console, Setup};
+pub use console::{Console, SCRIPT_ADDRESS, Setup};
 pub use emulator::{Content, Controller, Emulator, FRAME_TALLY, RAM_SIZE, find_core};
 pub use picture::Picture;
 pub use preview::Preview;
-pub use replay::replay_on_host;
+pub use replay::{replay_on_host, tick_on_host};
 
 /// The game as it is in the checkout, built the first time that a test asks for it.
 pub fn build() -> Result<&'static Build> {

@@ -11,9 +11,7 @@ use hawser::scenes::{FrameLoad, Game};
 use hawser_assets::{Compiled, Contents};
 
 use crate::Picture;
-
-const VRAM_WIDTH: usize = 1024;
-const VRAM_HEIGHT: usize = 512;
+use crate::emulator::{VRAM_HEIGHT, VRAM_WIDTH};
 
 /// Red, green and blue, from 0 to 255.
 type Colour = [i32; 3];

@@ -2,9 +2,20 @@
 
 use anyhow::{Context, Result};
 use hawser::data::Name;
+use hawser::input::Pad;
 use hawser::input::recording::Recording;
 use hawser::scenes::{Game, Inputs, Requests};
+use hawser_assets::Compiled;
 use image::Build;
+
+/// Plays one tick of `game`, with no memory card.
+pub fn tick_on_host(game: &mut Game, compiled: &Compiled, pad: Pad) -> Result<()> {
+    let assets = compiled.assets(game.area());
+    let assets = assets.context("the game asked for an area that does not exist")?;
+    let inputs = Inputs { pad, card: None };
+    game.tick(&inputs, &assets, &mut Requests::default());
+    Ok(())
+}
 
 /// The game's hash after each tick of `recording`, as [`Console::play`](crate::Console::play) gives them.
 pub fn replay_on_host(build: &Build, recording: Recording) -> Result<Vec<u32>> {
@@ -14,15 +25,7 @@ pub fn replay_on_host(build: &Build, recording: Recording) -> Result<Vec<u32>> {
         game.start_in(Name::of(area), Name::of(room));
     }
     let tick = |pad| {
-        let assets = build
-            .assets
-            .assets(game.area())
-            .context("the game asked for an area that does not exist")?;
-        game.tick(
-            &Inputs { pad, card: None },
-            &assets,
-            &mut Requests::default(),
-        );
+        tick_on_host(&mut game, &build.assets, pad)?;
         Ok(game.hash())
     };
     recording.pads().map(tick).collect()

@@ -1,7 +1,6 @@
 //! Saving and loading on the emulator's memory card, through the real driver.
 
 use anyhow::Result;
-use hawser::data::meter::Meter;
 use hawser::input::Buttons as B;
 use hawser::save::{Options, Standard};
 use hawser::world::{Gear, Pilot};
@@ -23,14 +22,9 @@ fn switch_on(card: &FakeCard) -> Result<Console<'static>> {
     Ok(console)
 }
 
-fn meter(console: &mut Console) -> Result<Meter> {
-    let address = console.address(Meter::SYMBOL)?;
-    console.peek(address)
-}
-
 /// Takes the card out and switches off. No frame may have been dropped for the card's sake.
 fn switch_off(mut console: Console) -> Result<FakeCard> {
-    assert_eq!(meter(&mut console)?.dropped_frames, 0);
+    assert_eq!(console.meter()?.dropped_frames, 0);
     Ok(FakeCard::of(console.card()?))
 }
 
@@ -116,6 +110,6 @@ fn options_make_a_new_file_and_are_in_force_after_power_off() -> Result<()> {
 
     options.video.standard = Some(Standard::Pal);
     after.save(0, &pilot(1, 1), &options);
-    assert_eq!(meter(&mut switch_on(&after)?)?.is_pal, 1);
+    assert_eq!(switch_on(&after)?.meter()?.is_pal, 1);
     Ok(())
 }

@@ -178,7 +178,6 @@ fn loads_meet_their_times_even_at_the_full_budgets() -> Result<()> {
 }
 
 #[test]
-
 fn devices_are_served_every_three_milliseconds_of_a_load() -> Result<()> {
     let gap = Cycles(rig::boot(Setup::default())?.meter()?.longest_service_gap);
     assert!(gap <= Cycles::millis(3), "{gap:?}");

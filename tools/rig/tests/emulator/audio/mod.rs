@@ -7,7 +7,6 @@ use std::iter::repeat_n;
 
 use anyhow::Result;
 use hawser::data::Name;
-use hawser::data::meter::Meter;
 use hawser::data::sound::SAMPLES_START;
 use hawser::input::{Buttons, Pad};
 use rig::Setup;
@@ -30,11 +29,6 @@ fn presses(buttons: &[Buttons], ticks: usize) -> Vec<Pad> {
             .chain(repeat_n(Pad::IDLE, ticks - 1))
     };
     buttons.iter().flat_map(press).collect()
-}
-
-fn meter(jukebox: &mut Jukebox) -> Result<Meter> {
-    let address = jukebox.console.address(Meter::SYMBOL)?;
-    jukebox.console.peek(address)
 }
 
 /// Checks that notes come four a second, evenly.
@@ -80,7 +74,7 @@ fn tempo_holds_through_a_load() -> Result<()> {
     // On its way to another area the game asks for silence, so that must be the metronome too.
     jukebox.tunes[1].name = Name::NONE;
     jukebox.start()?;
-    let loads = meter(&mut jukebox)?.loads;
+    let loads = jukebox.console.meter()?.loads;
 
     // An open lid holds the load up until the metronome has started again.
     jukebox.console.set_lid(true)?;
@@ -97,11 +91,11 @@ fn tempo_holds_through_a_load() -> Result<()> {
         assert!(before.ticks < 60, "the workshop did not start to load");
     }
     jukebox.listen(40);
-    assert_eq!(meter(&mut jukebox)?.loads, loads);
+    assert_eq!(jukebox.console.meter()?.loads, loads);
 
     jukebox.console.set_lid(false)?;
     let sound = jukebox.listen(360);
-    assert_eq!(meter(&mut jukebox)?.loads, loads + 1);
+    assert_eq!(jukebox.console.meter()?.loads, loads + 1);
     assert_tempo("loading", &ear::onsets(&sound)[1..]);
     Ok(())
 }
@@ -192,7 +186,7 @@ fn the_boss_tune_under_the_loudest_effects_neither_clips_nor_costs_much() -> Res
     }
     jukebox.start()?;
     let alone = jukebox.listen(150);
-    let before = meter(&mut jukebox)?;
+    let before = jukebox.console.meter()?;
     let started = jukebox.console.frames();
     let options = [Buttons::CROSS, Buttons::DOWN, Buttons::UP, Buttons::CIRCLE];
     jukebox.console.play(presses(
@@ -200,7 +194,7 @@ fn the_boss_tune_under_the_loudest_effects_neither_clips_nor_costs_much() -> Res
         2,
     ))?;
     let sound = jukebox.listen(0);
-    let after = meter(&mut jukebox)?;
+    let after = jukebox.console.meter()?;
     let cycles = (after.sound - before.sound) / (jukebox.console.frames() - started);
     let (peak, louder) = (ear::peak(&sound), ear::power(&sound) / ear::power(&alone));
     println!("the tune alone: {} cycles a frame", before.sound / 150);
