@@ -6,15 +6,22 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use image::Build;
 
+use crate::cost::{self, CPU, GPU};
 use crate::figures::recordings::{self, Run};
 use crate::figures::{self, Key, Reading, crowd};
 use crate::mednafen::Mednafen;
 use crate::published::Published;
 use crate::script::{SETTLING_TICKS, Script};
-use crate::session::{self, CPU, GPU, Session, Timing};
+use crate::session::Timing;
 
 /// The ticks that Mednafen plays on each side of the heaviest picture.
 const SURROUNDINGS: usize = 150;
+/// The figures that Mednafen takes from those ticks.
+const OF_ROOM: [Key; 3] = [
+    Key::DroppedFrames,
+    Key::WorstCpuPercent,
+    Key::WorstGpuPercent,
+];
 
 /// Measure the game against its targets, in the emulator
 #[derive(clap::Args)]
@@ -32,7 +39,7 @@ pub struct Bench {
     #[arg(long)]
     mednafen: bool,
     /// The room for Mednafen to pace [default: replay the recordings' heaviest moment]
-    #[arg(long, requires = "mednafen")]
+    #[arg(long, requires = "mednafen", conflicts_with_all = ["check", "rooms"])]
     room: Option<String>,
     /// List the worst frames of each room of this recording instead, on an NTSC console
     #[arg(long, value_name = "RECORDING", conflicts_with_all = ["only", "json", "check", "mednafen"])]
@@ -42,6 +49,11 @@ pub struct Bench {
 impl Bench {
     /// Builds the game, measures it and prints the figures.
     pub fn run(self) -> Result<()> {
+        let is_offered = |key: &Key| *key == Key::CrowdActors || OF_ROOM.contains(key);
+        ensure!(
+            !self.mednafen || self.only.iter().all(is_offered),
+            "Mednafen measures only crowd_actors, dropped_frames and the worst percentages"
+        );
         let build = Build::new(None)?;
         if let Some(path) = &self.rooms {
             return recordings::print_rooms(&build, &Script::read(&build.assets, path)?);
@@ -71,16 +83,6 @@ impl Bench {
     }
 
     fn in_mednafen(&self, build: &Build, report: impl Fn(&Reading)) -> Result<Vec<Reading>> {
-        const OF_ROOM: [Key; 3] = [
-            Key::DroppedFrames,
-            Key::WorstCpuPercent,
-            Key::WorstGpuPercent,
-        ];
-        let is_offered = |key: &Key| *key == Key::CrowdActors || OF_ROOM.contains(key);
-        ensure!(
-            self.only.iter().all(is_offered),
-            "Mednafen measures only crowd_actors, dropped_frames and the worst percentages"
-        );
         let room = self
             .room
             .as_deref()
@@ -122,7 +124,7 @@ fn heaviest_room(build: &Build, room: Option<(&str, &str)>) -> Result<Vec<Readin
         }
     };
     let end = script.pads.len().min(middle + SURROUNDINGS);
-    let mut session: Session = Mednafen::start(build, script.start())?;
+    let mut session = Mednafen::start(build, script.start())?;
     session.play(
         &script.pads[..middle.saturating_sub(SURROUNDINGS)],
         Timing::Natural,
@@ -132,12 +134,12 @@ fn heaviest_room(build: &Build, room: Option<(&str, &str)>) -> Result<Vec<Readin
     session.machine.rewind(&start)?;
     let exact = session.play(&script.pads[..end], Timing::ExactGpu)?;
 
-    let percent = |cycles| 100.0 * f64::from(cycles) / f64::from(session::frame_cycles(false));
+    let percent = |cycles| cost::percent(cycles, false);
     let place = format!("around {}", script.describe(&build.assets, middle));
     let figures = [
-        (Key::DroppedFrames, session::dropped(&natural).into()),
-        (Key::WorstCpuPercent, percent(session::worst(&natural, CPU))),
-        (Key::WorstGpuPercent, percent(session::worst(&exact, GPU))),
+        (Key::DroppedFrames, cost::dropped(&natural).into()),
+        (Key::WorstCpuPercent, percent(cost::worst(&natural, CPU))),
+        (Key::WorstGpuPercent, percent(cost::worst(&exact, GPU))),
     ];
     Ok(figures
         .map(|(key, value)| Reading::new(key, value, place.clone()))

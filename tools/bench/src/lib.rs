@@ -5,6 +5,7 @@
 //! `docs/performance.md` has the method and the figures.
 
 mod command;
+mod cost;
 mod figures;
 mod machine;
 mod mednafen;

@@ -14,11 +14,11 @@ use anyhow::{Context, Result, bail, ensure};
 use hawser::data::boot::{Boot, Probe};
 use hawser::input::Pad;
 use image::{Build, host};
-use rig::RAM_SIZE;
+use rig::{RAM_SIZE, SCRIPT_ADDRESS};
 use tempfile::TempDir;
 
 use crate::machine::{Machine, Ram};
-use crate::session::{SCRIPT_ADDRESS, Session};
+use crate::session::Session;
 
 const SETTINGS: &str = "-force_module psx -psx.bios_sanity 0 -psx.region_default na -sound 0 \
                         -video.driver softfb -psx.xscale 1 -psx.yscale 1 -autosave 1 \

@@ -15,9 +15,7 @@ pub struct Published(pub String);
 impl Published {
     /// The checkout's page.
     pub fn read() -> Result<Self> {
-        Ok(Self(String::from_utf8(host::read(
-            &host::root().join(PAGE),
-        )?)?))
+        host::read_text(&host::root().join(PAGE)).map(Self)
     }
 
     /// The figure that it gives for `key`.

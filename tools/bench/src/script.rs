@@ -28,8 +28,6 @@ pub struct Script {
     pub places: Vec<(Name, Option<Name>)>,
     /// The game's hash after each tick.
     pub hashes: Vec<u32>,
-    /// The game's hash after the last tick.
-    pub hash: u32,
 }
 
 impl Script {
@@ -86,7 +84,6 @@ impl Script {
             pads,
             places,
             hashes,
-            hash: game.hash(),
         })
     }
 
@@ -98,22 +95,33 @@ impl Script {
         })
     }
 
+    /// The game's hash after the last tick.
+    pub fn hash(&self) -> Result<u32> {
+        let last = self.hashes.last().copied();
+        last.with_context(|| format!("{} has no ticks", self.name))
+    }
+
+    /// Leaves out everything after the first `ticks`.
+    pub fn truncate(&mut self, ticks: usize) {
+        self.pads.truncate(ticks);
+        self.places.truncate(ticks);
+        self.hashes.truncate(ticks);
+    }
+
     pub fn start(&self) -> Option<(&str, &str)> {
         let (area, room) = self.start.as_ref()?;
         Some((area, room))
     }
 
-    /// The room that the game is in after `tick`.
-    pub fn room_at<'a>(&self, assets: &'a Compiled, tick: usize) -> Option<(&'a str, &'a str)> {
-        let is_there = |&(area, room): &(&str, &str)| {
-            self.places[tick] == (Name::of(area), Some(Name::of(room)))
-        };
-        assets.rooms().find(is_there)
+    /// Whether the game is in this room of this area after `tick`.
+    pub fn is_in(&self, (area, room): (&str, &str), tick: usize) -> bool {
+        self.places[tick] == (Name::of(area), Some(Name::of(room)))
     }
 
     /// Says where `tick` is, for a person to find it.
     pub fn describe(&self, assets: &Compiled, tick: usize) -> String {
-        let room = self.room_at(assets, tick).map_or("title", |(_, room)| room);
+        let room = assets.rooms().find(|&room| self.is_in(room, tick));
+        let room = room.map_or("title", |(_, room)| room);
         format!("{}, tick {tick} ({room})", self.name)
     }
 }

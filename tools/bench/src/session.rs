@@ -1,47 +1,30 @@
 //! Plays a script on the console without a pause, and collects what each picture cost.
 
 use std::mem::offset_of;
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 
 use anyhow::{Result, bail, ensure};
-use hawser::console::gpu::Mode;
 use hawser::data::Name;
 use hawser::data::boot::{self, Boot, Probe, SCRIPT_RING};
-use hawser::data::meter::{FrameRecord, Meter};
+use hawser::data::meter::Meter;
 use hawser::input::Pad;
-use hawser::save::Standard;
 use image::program::Program;
 use image::{Build, executable};
-use rig::{Console, Setup};
+use rig::{Console, SCRIPT_ADDRESS, Setup};
 
+use crate::cost::Shown;
 use crate::machine::{Machine, Ram};
 use crate::script::Script;
 
 /// The frames between two looks at the console: too few to empty the script's ring or to fill the
 /// meter's.
 const STRETCH: u32 = 120;
-/// The frames between two looks while it starts.
+/// The looks without a tick after which the game counts as stopped.
+const LOOKS_IN_VAIN: u32 = 15;
+/// The frames between two looks while it starts or finishes.
 const GLANCE: u32 = 10;
-/// The looks without progress after which the game counts as stuck.
-const PATIENCE: u32 = 150;
-/// Where `hawser.ld` leaves room for a script's ring.
-pub const SCRIPT_ADDRESS: u32 = 0x8000_1000;
-
-/// The cycles in a frame.
-pub fn frame_cycles(pal: bool) -> u32 {
-    let standard = if pal { Standard::Pal } else { Standard::Ntsc };
-    Mode::centred(standard).frame().0
-}
-
-/// One picture, and what it cost.
-#[derive(Clone, Debug)]
-pub struct Shown {
-    /// Its number since power-on.
-    pub number: u32,
-    /// The ticks that ran for it.
-    pub ticks: Range<usize>,
-    pub cost: FrameRecord,
-}
+/// The frames after which a game that has not done what it should counts as stuck.
+const PATIENCE: u32 = 1500;
 
 /// What a run is for. Timing the GPU exactly stops the CPU meanwhile, so it takes a run of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,7 +68,7 @@ impl<'a> Session<'a> {
             probe: program.address(Probe::SYMBOL)?,
             meter: program.address(Meter::SYMBOL)?,
         };
-        for _ in 0..PATIENCE {
+        for _ in 0..PATIENCE / GLANCE {
             session.machine.advance(GLANCE)?;
             if session.meter()?.pictures > 0 {
                 return Ok(session);
@@ -129,9 +112,10 @@ impl<'a> Session<'a> {
         let (probe, mut compared, mut seen, mut parted) = (self.probe, 0, 0, None);
         let shown = self.watch(&script.pads, Timing::Hashed, |shown, ram| {
             let probe: Probe = ram.get(probe);
-            let mut ticks = std::mem::replace(&mut compared, probe.ticks as usize)..compared;
+            let mut ticks = compared..probe.ticks as usize;
             parted = ticks.find(|&tick| probe.hashes[tick % Probe::HASHES] != script.hashes[tick]);
-            watcher(&shown[std::mem::replace(&mut seen, shown.len())..]);
+            watcher(&shown[seen..]);
+            (compared, seen) = (probe.ticks as usize, shown.len());
             parted.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
         })?;
         if let Some(tick) = parted {
@@ -183,7 +167,7 @@ impl<'a> Session<'a> {
             }
             next_picture = meter.pictures;
             ensure!(
-                looks_in_vain < PATIENCE / 10,
+                looks_in_vain < LOOKS_IN_VAIN,
                 "the game stopped at tick {tick}; `cargo xtask shot` will show why"
             );
             if watcher(&shown, &ram).is_break() {
@@ -193,11 +177,20 @@ impl<'a> Session<'a> {
         Ok(shown)
     }
 
-    /// Checks that the console, having played the first of `pads`, is in the state `hash` that
-    /// the host reaches after all of them.
+    /// Times all of `script` but its last tick, which is hashed and must agree with the host's.
+    pub fn play_and_confirm(&mut self, script: &Script, timing: Timing) -> Result<Vec<Shown>> {
+        let hash = script.hash()?;
+        let shown = self.play(&script.pads[..script.pads.len() - 1], timing)?;
+        self.confirm(&script.pads, hash)?;
+        Ok(shown)
+    }
+
+    /// Plays what is left of `pads`, and fails unless the game's hash is then `hash`. The last tick
+    /// must be among those left, since a timed tick leaves no hash.
     pub fn confirm(&mut self, pads: &[Pad], hash: u32) -> Result<()> {
+        ensure!(!pads.is_empty(), "there is no tick to compare");
         self.set_meter(offset_of!(Meter, skip_hashes), false)?;
-        for _ in 0..PATIENCE {
+        for _ in 0..PATIENCE / GLANCE {
             let ram = self.machine.memory()?;
             let probe: Probe = ram.get(self.probe);
             if probe.ticks as usize == pads.len() {
@@ -234,27 +227,4 @@ impl<'a> Session<'a> {
             .write(boot.script_address, bytemuck::cast_slice(&ring))?;
         self.machine.write(self.boot, bytemuck::bytes_of(&boot))
     }
-}
-
-/// One of a picture's costs.
-pub type Figure = fn(&FrameRecord) -> u32;
-pub const CPU: Figure = |cost| cost.cpu;
-pub const GPU: Figure = |cost| cost.gpu;
-
-/// The mean of `figure` over some pictures.
-pub fn mean(pictures: &[Shown], figure: Figure) -> f64 {
-    let figures = pictures.iter().map(|shown| f64::from(figure(&shown.cost)));
-    figures.sum::<f64>() / pictures.len().max(1) as f64
-}
-
-/// The greatest `figure` of some pictures.
-pub fn worst(pictures: &[Shown], figure: Figure) -> u32 {
-    let figures = pictures.iter().map(|shown| figure(&shown.cost));
-    figures.max().unwrap_or(0)
-}
-
-/// How many frames repeated the picture before.
-pub fn dropped(pictures: &[Shown]) -> u32 {
-    let repeats = pictures.iter().map(|shown| shown.cost.frames - 1);
-    repeats.map(u32::from).sum()
 }

@@ -10,9 +10,10 @@ use hawser::world::{Driver, World};
 use image::Build;
 
 use super::{Key, Reading};
+use crate::cost::{self, CPU, GPU, Shown};
 use crate::resident;
 use crate::script::{Pacer, SETTLING_TICKS, Script};
-use crate::session::{self, CPU, GPU, Session, Shown, Timing};
+use crate::session::{Session, Timing};
 
 pub const ROOM: (&str, &str) = ("workshop", "crowd");
 /// The actors that each step of the room's scale adds.
@@ -33,15 +34,15 @@ struct Trial {
 /// Searches the scales, on a console that is waiting to start in [`ROOM`].
 pub fn measure(build: &Build, mut session: Session) -> Result<Reading> {
     let start = session.machine.checkpoint()?;
-    let frame = session::frame_cycles(false);
+    let frame = cost::frame_cycles(false);
     let (mut held, mut dropped) = (0, u32::from(MAX_SCALE) + 1);
     let (mut scale, mut best) = (dropped - 1, None);
     let mut limit = "the room's scale goes no higher".to_owned();
     while held + 1 < dropped {
         session.machine.rewind(&start)?;
         let trial = try_scale(build, &mut session, scale, FRAMES)?;
-        let [cpu, gpu] = [CPU, GPU].map(|figure| session::worst(&trial.pictures, figure));
-        if session::dropped(&trial.pictures) == 0 {
+        let [cpu, gpu] = [CPU, GPU].map(|figure| cost::worst(&trial.pictures, figure));
+        if cost::dropped(&trial.pictures) == 0 {
             (held, best) = (scale, Some(trial));
         } else {
             let culprit = if gpu > cpu.max(frame) { "GPU" } else { "CPU" };
@@ -52,11 +53,10 @@ pub fn measure(build: &Build, mut session: Session) -> Result<Reading> {
         scale = guess.min(dropped - 1).max(held + 1);
     }
     let best = best.context("the room drops frames at every scale")?;
-    let percent = |cycles: f64| 100.0 * cycles / f64::from(frame);
     let mut detail = format!(
         "scale {held}: CPU mean {:.0}%, worst {:.0}%; {limit}",
-        percent(session::mean(&best.pictures, CPU)),
-        percent(session::worst(&best.pictures, CPU).into()),
+        cost::percent(cost::mean(&best.pictures, CPU), false),
+        cost::percent(cost::worst(&best.pictures, CPU), false),
     );
     if best.actors < held * STEP {
         detail += &format!("; the class {:?} fell short of its share", best.scarcest);
@@ -72,7 +72,7 @@ pub fn check_crowd(build: &Build, actors: u32, frames: usize) -> Result<()> {
     for scale in actors.div_ceil(STEP)..=MAX_SCALE.into() {
         session.machine.rewind(&start)?;
         let trial = try_scale(build, &mut session, scale, frames)?;
-        let dropped = session::dropped(&trial.pictures);
+        let dropped = cost::dropped(&trial.pictures);
         ensure!(dropped == 0, "a crowd of {actors} dropped {dropped} frames");
         if trial.actors >= actors {
             return Ok(());
@@ -121,14 +121,14 @@ fn try_scale(build: &Build, session: &mut Session, scale: u32, frames: usize) ->
         session.watch(
             &script.pads[..timed],
             Timing::Natural,
-            |pictures, _| match session::dropped(&counted(pictures)) {
+            |pictures, _| match cost::dropped(&counted(pictures)) {
                 0 => ControlFlow::Continue(()),
                 _ => ControlFlow::Break(()),
             },
         )?;
     let pictures = counted(&pictures);
-    if session::dropped(&pictures) == 0 {
-        session.confirm(&script.pads, script.hash)?;
+    if cost::dropped(&pictures) == 0 {
+        session.confirm(&script.pads, script.hash()?)?;
     }
     let least = crowds.into_iter().min_by_key(|&(actors, _)| actors);
     let (actors, scarcest) = least.context("no tick was counted")?;

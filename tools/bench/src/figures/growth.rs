@@ -11,8 +11,9 @@ use image::{Build, host};
 use rig::{Content, Emulator};
 
 use super::{Key, Reading};
+use crate::cost::{self, CPU};
 use crate::script::{SETTLING_TICKS, Script};
-use crate::session::{self, CPU, Session, Timing};
+use crate::session::{Session, Timing};
 
 const ROOM: (&str, &str) = ("workshop", "dormitory");
 const AWAKE: usize = 10;
@@ -83,5 +84,5 @@ fn tick_cost(build: &Build, assets: &mut Compiled, placed: usize) -> Result<f64>
     let stills = (meter.pictures - STILLS..meter.pictures)
         .map(|number| meter.records[number as usize % meter.records.len()].cpu);
     let still = stills.map(f64::from).sum::<f64>() / f64::from(STILLS);
-    Ok(session::mean(&ticking[SETTLING_TICKS..], CPU) - still)
+    Ok(cost::mean(&ticking[SETTLING_TICKS..], CPU) - still)
 }

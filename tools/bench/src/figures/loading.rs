@@ -11,9 +11,10 @@ use image::Build;
 use rig::{Console, Setup};
 
 use super::{Key, Reading};
+use crate::cost::{self, CPU};
 use crate::resident;
 use crate::script::Script;
-use crate::session::{self, CPU, Session, Timing};
+use crate::session::{Session, Timing};
 
 /// What the console's timing of its boot leaves out: up to a frame of clearing RAM before the
 /// timers start and, after the load, one to find the blank, one to build the title and one to draw it.
@@ -39,7 +40,7 @@ fn from_disc<'a>(build: &'a Build, room: Option<(&str, &str)>) -> Result<Session
 
 pub fn boot(build: &Build) -> Result<Reading> {
     let meter = from_disc(build, None)?.meter()?;
-    let cycles = meter.boot + UNTIMED_FRAMES * session::frame_cycles(false);
+    let cycles = meter.boot + UNTIMED_FRAMES * cost::frame_cycles(false);
     let detail = format!(
         "{:.2} s of it for the title's area",
         seconds(meter.last_load)
@@ -111,13 +112,8 @@ pub fn rooms(build: &Build) -> Result<Reading> {
             );
             session.machine.rewind(&start)?;
             resident::replace(&mut session, area, &changed)?;
-            let entry = session.play(&script.pads[..1], Timing::Natural)?;
-            session.confirm(&script.pads, script.hash)?;
-            entries.push((
-                1 + session::dropped(&entry),
-                session::worst(&entry, CPU),
-                room,
-            ));
+            let entry = session.play_and_confirm(&script, Timing::Natural)?;
+            entries.push((1 + cost::dropped(&entry), cost::worst(&entry, CPU), room));
         }
     }
     let (frames, cycles, room) = entries.iter().max().context("there are no rooms")?;

@@ -6,8 +6,9 @@ use anyhow::{Context, Result, ensure};
 use image::{Build, host};
 
 use super::{Key, Reading, crowd};
+use crate::cost::{self, CPU, Figure, GPU, Shown};
 use crate::script::Script;
-use crate::session::{self, CPU, Figure, GPU, Session, Shown, Timing};
+use crate::session::{Session, Timing};
 
 /// Every recording in `tests/recordings`.
 pub fn all(build: &Build) -> Result<Vec<Script>> {
@@ -27,7 +28,7 @@ pub fn all(build: &Build) -> Result<Vec<Script>> {
 pub struct Run<'a> {
     pub script: &'a Script,
     pal: bool,
-    /// All but those of the crowd room, which may use the whole frame.
+    /// Those that are judged.
     pictures: Vec<Shown>,
 }
 
@@ -39,12 +40,11 @@ impl<'a> Run<'a> {
             Timing::Hashed => {
                 session.play_in_step(script, |pictures| warn(build, script, pal, pictures))
             }
-            _ => session.play(&script.pads, timing),
+            _ => session.play_and_confirm(script, timing),
         }
         .context(script.name.clone())?;
         ensure!(!pictures.is_empty(), "{} is too short", script.name);
-        let room = |shown: &Shown| script.room_at(&build.assets, shown.ticks.end - 1);
-        pictures.retain(|shown| room(shown) != Some(crowd::ROOM));
+        pictures.retain(|shown| is_judged(script, shown));
         Ok(Self {
             script,
             pal,
@@ -53,40 +53,41 @@ impl<'a> Run<'a> {
     }
 
     fn describe(&self, build: &Build, shown: &Shown) -> String {
-        let place = self.script.describe(&build.assets, shown.ticks.end - 1);
-        format!("{place}, {}", if self.pal { "PAL" } else { "NTSC" })
+        describe(build, self.script, self.pal, shown)
     }
+}
+
+/// The crowd room may use the whole frame.
+fn is_judged(script: &Script, shown: &Shown) -> bool {
+    !script.is_in(crowd::ROOM, shown.last_tick())
+}
+
+fn describe(build: &Build, script: &Script, pal: bool, shown: &Shown) -> String {
+    let place = script.describe(&build.assets, shown.last_tick());
+    format!("{place}, {}", if pal { "PAL" } else { "NTSC" })
 }
 
 /// Tells of the first of `pictures` that misses a target.
 fn warn(build: &Build, script: &Script, pal: bool, pictures: &[Shown]) {
-    let percent = |cycles| 100.0 * f64::from(cycles) / f64::from(session::frame_cycles(pal));
-    let missed = pictures.iter().find(|Shown { cost, .. }| {
-        cost.frames > 1
-            || !Key::WorstCpuPercent.target().admits(percent(cost.cpu))
-            || !(pal || Key::WorstGpuPercent.target().admits(percent(cost.gpu)))
-    });
-    let is_judged =
-        |shown: &&Shown| script.room_at(&build.assets, shown.ticks.end - 1) != Some(crowd::ROOM);
-    if let Some(Shown { cost, ticks, .. }) = missed.filter(is_judged) {
-        let (place, standard) = (
-            script.describe(&build.assets, ticks.end - 1),
-            if pal { "PAL" } else { "NTSC" },
-        );
-        let (cpu, gpu) = (percent(cost.cpu), percent(cost.gpu));
-        eprintln!(
-            "{place}, {standard}: CPU {cpu:.0}%, GPU {gpu:.0}%, shown for {}",
-            cost.frames
-        );
+    for shown in pictures.iter().filter(|shown| is_judged(script, shown)) {
+        let [cpu, gpu] = [CPU, GPU].map(|figure| cost::percent(figure(&shown.cost), pal));
+        let frames = shown.cost.frames;
+        if frames > 1
+            || !Key::WorstCpuPercent.target().admits(cpu)
+            || !(pal || Key::WorstGpuPercent.target().admits(gpu))
+        {
+            let place = describe(build, script, pal, shown);
+            eprintln!("{place}: CPU {cpu:.0}%, GPU {gpu:.0}%, shown for {frames}");
+            return;
+        }
     }
 }
 
 /// The picture whose `figure` takes the greatest percentage of its frame.
 pub fn worst<'a>(runs: &'a [Run], figure: Figure) -> Result<(f64, &'a Run<'a>, &'a Shown)> {
     let pictures = runs.iter().flat_map(|run| {
-        let percent = f64::from(session::frame_cycles(run.pal)) / 100.0;
         let pictures = run.pictures.iter();
-        pictures.map(move |shown| (f64::from(figure(&shown.cost)) / percent, run, shown))
+        pictures.map(move |shown| (cost::percent(figure(&shown.cost), run.pal), run, shown))
     });
     let worst = pictures.max_by(|one, other| one.0.total_cmp(&other.0));
     worst.context("the recordings never leave the crowd room")
@@ -113,7 +114,7 @@ pub fn measure(build: &Build) -> Result<Vec<Reading>> {
     let scripts = all(build)?;
     let mut runs = play_all(build, &scripts)?;
     runs.sort_by_key(|run| run.pal);
-    let dropped: u32 = runs.iter().map(|run| session::dropped(&run.pictures)).sum();
+    let dropped: u32 = runs.iter().map(|run| cost::dropped(&run.pictures)).sum();
     let pictures: usize = runs.iter().map(|run| run.pictures.len()).sum();
     let mut detail = format!("in {pictures} pictures of {} recordings", scripts.len());
     let first = runs.iter().find_map(|run| {
@@ -137,18 +138,17 @@ pub fn measure(build: &Build) -> Result<Vec<Reading>> {
 /// Prints a line for each visit to a room. The GPU's figures are upper bounds.
 pub fn print_rooms(build: &Build, script: &Script) -> Result<()> {
     let run = Run::play(build, script, false, Timing::Hashed)?;
-    let place = |shown: &Shown| script.places[shown.ticks.end - 1];
-    let percent = |cycles: u32| 100.0 * f64::from(cycles) / f64::from(session::frame_cycles(false));
+    let place = |shown: &Shown| script.places[shown.last_tick()];
     println!("  CPU  at tick    GPU  dropped  from");
     for visit in run.pictures.chunk_by(|one, next| place(one) == place(next)) {
         let worst = visit.iter().max_by_key(|shown| CPU(&shown.cost));
         println!(
             "{:>4.0}% {:>8} {:>5.0}% {:>8}  {}",
-            percent(session::worst(visit, CPU)),
+            cost::percent(cost::worst(visit, CPU), false),
             worst.map_or(0, |shown| shown.ticks.start),
-            percent(session::worst(visit, GPU)),
-            session::dropped(visit),
-            script.describe(&build.assets, visit[0].ticks.end - 1),
+            cost::percent(cost::worst(visit, GPU), false),
+            cost::dropped(visit),
+            script.describe(&build.assets, visit[0].last_tick()),
         );
     }
     Ok(())

@@ -10,7 +10,7 @@ use rig::{Content, Emulator};
 use specimens::sprites::{COMPARED, Results};
 
 use super::{Key, Reading};
-use crate::session;
+use crate::cost;
 
 const COMPILER: &str = "mipsel-linux-gnu-gcc";
 /// After `-O2`, only what it takes for Linux's compiler to make code for this CPU with no system.
@@ -48,7 +48,7 @@ pub fn measure(build: &Build) -> Result<Vec<Reading>> {
         "no music played"
     );
 
-    let percent = |cycles: u32| cycles / (session::frame_cycles(false) / 100);
+    let percent = |cycles: u32| cost::percent(cycles, false).floor();
     let load = format!(
         "worst CPU {}%, GPU {}%",
         percent(results.worst_cpu),

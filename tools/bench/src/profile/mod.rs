@@ -12,8 +12,9 @@ use anyhow::{Result, ensure};
 use image::Build;
 use rig::{Console, Setup};
 
+use crate::cost::{self, CPU, GPU, Shown};
 use crate::script::{SETTLING_TICKS, Script};
-use crate::session::{self, Session, Shown, Timing};
+use crate::session::{Session, Timing};
 use sampler::{PERIOD, Sampler};
 use table::{Counts, Spot, View};
 
@@ -65,7 +66,7 @@ impl Profile {
         let (pictures, samples) = self.sample(&build, &script, from)?;
 
         // Samples are evenly spaced in time, so a picture's first few are its work.
-        let frame = f64::from(session::frame_cycles(self.pal));
+        let frame = f64::from(cost::frame_cycles(self.pal));
         let (mut work, mut waiting) = (Counts::new(), Counts::new());
         for shown in &pictures {
             let addresses = samples.get(&shown.number).map_or(&[][..], Vec::as_slice);
@@ -134,7 +135,7 @@ impl Profile {
         let length = script.pads.len();
         ensure!(from < length, "{} has only {length} ticks", script.name);
         if let Some(frames) = self.frames {
-            script.pads.truncate(from + ticks(frames));
+            script.truncate(from + ticks(frames));
         }
         Ok((script, from))
     }
@@ -180,18 +181,17 @@ impl Profile {
         let mut session = Session::start(build, script.start(), self.pal)?;
         let mut pictures = session.play(&script.pads, Timing::ExactGpu)?;
         pictures.retain(|shown| shown.ticks.end > from);
-        let frame = f64::from(session::frame_cycles(self.pal));
-        let show = |cycles: f64| format!("{cycles:7.0} ({:5.1}%)", 100.0 * cycles / frame);
+        let show = |cycles: f64| format!("{cycles:7.0} ({:5.1}%)", cost::percent(cycles, self.pal));
         println!("\nBy the console's timers, with no sampling:");
-        for (name, figure) in [("CPU", session::CPU), ("GPU", session::GPU)] {
+        for (name, figure) in [("CPU", CPU), ("GPU", GPU)] {
             let Some(slowest) = pictures.iter().max_by_key(|shown| figure(&shown.cost)) else {
                 continue;
             };
             println!(
                 "  {name}  mean {}  worst {} at {}",
-                show(session::mean(&pictures, figure)),
+                show(cost::mean(&pictures, figure)),
                 show(figure(&slowest.cost).into()),
-                script.describe(&build.assets, slowest.ticks.end - 1)
+                script.describe(&build.assets, slowest.last_tick())
             );
         }
         Ok(())
