@@ -53,7 +53,7 @@ impl<'a> Course<'a> {
     /// Prepares `leg` of `room`.
     pub fn new(room: &'a Room<'a>, leg: &Leg) -> Self {
         let exit = &room.ends[leg.to];
-        let cage = room.nearest(exit.at, 0, |thing| thing.placed.id == exit.place.spot);
+        let cage = room.fixture_of(exit);
         let last = Corner {
             number: leg.corners.last().map_or(0, |corner| corner.number),
             at: exit.at,
@@ -195,15 +195,18 @@ impl<'a> Course<'a> {
         }
     }
 
+    /// Where the corner that `run` last passed is, or else where it came in.
+    fn last_passed(&self, run: &Run) -> Point {
+        match self.steps[..run.tally.step].last() {
+            Some(step) => step.corner.at,
+            None => self.room.ends[self.leg.from].at,
+        }
+    }
+
     /// Whether a plain corner was missed on the way to the next.
     fn is_overshot(&self, run: &Run) -> bool {
         let (step, next) = (self.step(run), &self.steps[run.tally.step + 1]);
-        let earlier = run
-            .tally
-            .step
-            .checked_sub(1)
-            .map(|index| self.steps[index].corner.at);
-        let earlier = earlier.unwrap_or(self.room.ends[self.leg.from].at);
+        let earlier = self.last_passed(run);
         let doubles_back =
             distance(earlier, next.corner.at) < distance(earlier, step.corner.at) + NEAR;
         matches!(step.corner.deed, Deed::Pass) && !doubles_back && next.is_near(run)
@@ -272,12 +275,7 @@ impl<'a> Course<'a> {
     /// About how many pixels `run` has left to go.
     pub fn remaining(&self, run: &Run) -> i32 {
         let (step, feet) = (self.step(run), run.feet());
-        let before = run
-            .tally
-            .step
-            .checked_sub(1)
-            .map(|index| self.steps[index].corner.at);
-        let before = before.unwrap_or(self.room.ends[self.leg.from].at);
+        let before = self.last_passed(run);
         // Below both corners is most likely the bottom of a pit.
         let sag = (feet.y - before.y.max(step.corner.at.y) - TILE).clamp(0, 200);
         let to_corner = step.field.distance(feet);

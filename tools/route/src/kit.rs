@@ -10,7 +10,7 @@ use hawser::input::Controls;
 use hawser::math::{Vec2, px};
 use hawser::world::{Gear, Kind, Pilot, World};
 
-use crate::chart::{Deed, Leg, Needs, Room, Thing, UPGRADES};
+use crate::chart::{Deed, Leg, Needs, Room, Thing, UPGRADES, all_upgrades};
 use crate::run::Run;
 
 /// What has been gathered, as far as it decides where one can go.
@@ -88,7 +88,7 @@ impl Kit {
             name => name == "key" || thing.is_prize(),
         };
         if lasts && self.spent.insert(thing.placed.id) {
-            self.gear |= thing.gear() & UPGRADES.into_iter().collect();
+            self.gear |= thing.gear() & all_upgrades();
             self.keys += u8::from(thing.kind.name == "key");
             self.keys = self.keys.saturating_sub(thing.property("locked") as u8);
         }

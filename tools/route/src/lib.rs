@@ -25,7 +25,7 @@ pub mod tolerance;
 
 use hawser::input::Buttons;
 use hawser::math::Point;
-use hawser::world::World;
+use hawser::world::{Traits, World};
 
 /// Nothing is held for fewer ticks than this.
 pub const BEAT: u32 = 6;
@@ -40,6 +40,12 @@ fn distance(from: Point, to: Point) -> i32 {
 fn is_idle(world: &World, buttons: Buttons) -> bool {
     let is_carried = world.player().is_some_and(|me| me.carrier.is_some());
     buttons.is_empty() && !world.stage.conversation.is_running() && !is_carried
+}
+
+/// Whether the player is in a machine that goes through doors.
+fn is_riding(world: &World) -> bool {
+    let player = world.player();
+    player.is_some_and(|me| me.traits.contains(Traits::TRAVELS))
 }
 
 /// Hawser's own health.

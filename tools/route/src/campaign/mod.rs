@@ -4,7 +4,6 @@ mod plan;
 
 use anyhow::{Context, Result, bail, ensure};
 use hawser::math::hash_of;
-use hawser::world::Traits;
 
 use self::plan::{Planner, Way};
 use crate::chart::{Chart, Corner, Deed, Leg, Portal, Spot};
@@ -89,11 +88,7 @@ pub fn play(
 
 /// Improvised legs are for Hawser himself.
 fn on_foot_if_need_be(mut leg: Leg, way: Way, start: &Run) -> Leg {
-    let is_riding = start
-        .world
-        .player()
-        .is_some_and(|it| it.traits.contains(Traits::TRAVELS));
-    if is_riding && matches!(way, Way::Improvised(_)) {
+    if crate::is_riding(&start.world) && matches!(way, Way::Improvised(_)) {
         let (at, deed) = (leg.corners[0].at, Deed::Leave);
         leg.corners.insert(
             0,

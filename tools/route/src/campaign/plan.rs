@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
 use hawser::data::Name;
-use hawser::world::{Gear, Pilot, Traits, World};
+use hawser::world::{Gear, Pilot, World};
 
 use super::Scope;
-use crate::chart::{Chart, Deed, Leg, Portal, Room, Spot};
+use crate::chart::{Chart, Deed, Leg, Portal, Room, Spot, all_upgrades};
 use crate::improvise::{exits, improvise};
 use crate::survey::{Survey, begins_at};
 
@@ -39,7 +39,7 @@ pub struct Planner<'a> {
     survey: Survey,
     scope: Scope,
     /// Doors that have been passed, either way.
-    pub passed: BTreeSet<Spot>,
+    passed: BTreeSet<Spot>,
     /// Drawn legs that have been played, by their room and index.
     played: BTreeSet<(usize, usize)>,
     /// Ways that the search has failed at, with the gear that it had.
@@ -47,8 +47,7 @@ pub struct Planner<'a> {
 }
 
 fn is_raised(pilot: &Pilot, room: &Room, signal: Name) -> bool {
-    let area = Name::of(room.area);
-    pilot.facts.has(area.join(Name::of("signal")).join(signal))
+    pilot.facts.has(signal.as_signal_in(Name::of(room.area)))
 }
 
 impl<'a> Planner<'a> {
@@ -96,9 +95,7 @@ impl<'a> Planner<'a> {
     /// The first step towards whatever is best done next.
     pub fn next(&self, from: Spot, world: &World) -> Option<Way> {
         let pilot = &world.stage.pilot;
-        let riding = world
-            .player()
-            .is_some_and(|it| it.traits.contains(Traits::TRAVELS));
+        let riding = crate::is_riding(world);
         let mut queue = BinaryHeap::from([Reverse((0, from, riding, None))]);
         let (mut reached, mut best) = (BTreeSet::new(), None);
         while let Some(Reverse((so_far, spot, riding, first))) = queue.pop() {
@@ -254,5 +251,5 @@ impl<'a> Planner<'a> {
 }
 
 fn upgrades(gear: Gear) -> u32 {
-    (gear & crate::chart::UPGRADES.into_iter().collect()).bits()
+    (gear & all_upgrades()).bits()
 }

@@ -67,12 +67,16 @@ impl Leg {
         ensure!(points.len() >= 2, "it has fewer than two corners");
         let place = |(x, y): &(f32, f32)| Point::new((object.x + x) as i32, (object.y + y) as i32);
         let points: Vec<_> = points.iter().map(place).collect();
-        for key in object.properties.keys() {
+        for (key, value) in &object.properties {
             let is_corner = key.parse().is_ok_and(|index: usize| index < points.len());
             ensure!(
                 is_corner || key == "needs" || key == "note",
                 "its property `{key}` is neither `needs` nor a corner from 0 to {}",
                 points.len() - 1
+            );
+            ensure!(
+                key == "note" || matches!(value, PropertyValue::StringValue(_)),
+                "its property `{key}` must have the type string"
             );
         }
         let text = |key: &str| match object.properties.get(key) {
@@ -123,8 +127,7 @@ impl Leg {
     /// A leg to an elevator that the room's boss powers must beat that boss, said or not.
     fn imply_boss(&mut self, room: &Room) {
         let exit = &room.ends[self.to];
-        let cage = room.nearest(exit.at, 0, |thing| thing.placed.id == exit.place.spot);
-        let until = cage.and_then(|cage| cage.awaits());
+        let until = room.fixture_of(exit).and_then(|cage| cage.awaits());
         let Some(boss) = boss_of(room, exit.at).filter(|boss| boss.raises() == until) else {
             return;
         };

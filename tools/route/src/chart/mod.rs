@@ -13,6 +13,7 @@ use hawser_assets::Compiled;
 
 pub use self::deed::{Deed, Fight};
 pub use self::leg::{Corner, Leg};
+pub(crate) use self::needs::all_upgrades;
 pub use self::needs::{Needs, UPGRADES, gear_words};
 pub use self::room::{End, Portal, Room, Thing, kind_called};
 

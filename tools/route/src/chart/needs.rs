@@ -15,6 +15,11 @@ pub const UPGRADES: [Gear; 6] = [
     Gear::MASTER_KEY,
 ];
 
+/// Those upgrades together.
+pub(crate) fn all_upgrades() -> Gear {
+    UPGRADES.into_iter().collect()
+}
+
 /// A leg's property `needs`.
 #[derive(Clone, Debug, Default)]
 pub struct Needs {

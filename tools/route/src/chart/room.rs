@@ -183,6 +183,11 @@ impl<'a> Room<'a> {
         }
     }
 
+    /// The station, logbook or elevator that `end` is.
+    pub(crate) fn fixture_of(&self, end: &End) -> Option<Thing> {
+        self.nearest(end.at, 0, |thing| thing.placed.id == end.place.spot)
+    }
+
     /// The thing nearest to `at` that is `wanted`, if there is one within `reach`.
     pub fn nearest(&self, at: Point, reach: i32, wanted: impl Fn(&Thing) -> bool) -> Option<Thing> {
         let things = self.things.iter().copied().filter(wanted);

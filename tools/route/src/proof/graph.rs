@@ -8,10 +8,10 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use hawser::data::Name;
-use hawser::world::{Gear, Traits};
+use hawser::world::Gear;
 
 use crate::campaign::Observer;
-use crate::chart::{Chart, Deed, Leg, Portal, Spot, UPGRADES, gear_words};
+use crate::chart::{Chart, Deed, Leg, Portal, Spot, UPGRADES, all_upgrades, gear_words};
 use crate::course::Course;
 use crate::improvise::{exits, improvise};
 use crate::kit::{Kit, upgrades_through};
@@ -244,9 +244,7 @@ impl<'a> Graph<'a> {
         solver.note(&course, &found);
 
         let world = &found.run.world;
-        let riding = world
-            .player()
-            .is_some_and(|it| it.traits.contains(Traits::TRAVELS));
+        let riding = crate::is_riding(world);
         let to = self.after(state, leg, world.stage.pilot.gear, riding);
         let mut things = leg.deeds().filter_map(Deed::thing);
         let key = things.any(|thing| thing.kind.name == "key").then_some(KEY);
@@ -320,8 +318,4 @@ impl<'a> Graph<'a> {
         };
         self.stranded().map(words).collect()
     }
-}
-
-fn all_upgrades() -> Gear {
-    UPGRADES.into_iter().collect()
 }

@@ -52,17 +52,19 @@ impl Tree {
     }
 
     /// `node` and its ancestors.
-    pub fn lineage(&self, node: usize) -> impl Iterator<Item = usize> {
+    fn lineage(&self, node: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(node), |&node| self.nodes[node].parent)
+    }
+
+    /// `node` and its ancestors, stopping short of `ancestor`.
+    fn path_back(&self, node: usize, ancestor: usize) -> Vec<usize> {
+        let path = self.lineage(node).take_while(|&it| it != ancestor);
+        path.collect()
     }
 
     /// What leads to `node` from `ancestor`.
     pub fn pads(&self, ancestor: usize, node: usize) -> Vec<Buttons> {
-        let path: Vec<_> = self
-            .lineage(node)
-            .take_while(|&it| it != ancestor)
-            .collect();
-        let moves = path.into_iter().rev();
+        let moves = self.path_back(node, ancestor).into_iter().rev();
         moves.flat_map(|it| self.nodes[it].pads.clone()).collect()
     }
 
@@ -86,10 +88,7 @@ impl Tree {
         let ancestor = self.lineage(node).find(is_kept).unwrap_or(0);
         let kept = self.nodes[ancestor].kept;
         run.copy(kept.map_or(&self.root, |slot| &self.worlds[slot].1));
-        let path: Vec<_> = self
-            .lineage(node)
-            .take_while(|&it| it != ancestor)
-            .collect();
+        let path = self.path_back(node, ancestor);
         for (before, &it) in path.iter().enumerate().rev() {
             run.play(course, &self.nodes[it].pads);
             // Its near ancestors are those of its cousins too.

@@ -67,6 +67,10 @@ fn yard() -> Yard {
         ),
         (hall("slip", [SOLID; 3]), leg(ACROSS, &[("1", "bord")])),
         (hall("miscount", [SOLID; 3]), leg(ACROSS, &[("4", "land")])),
+        (
+            hall("mistyped", [SOLID; 3]),
+            leg(ACROSS, &[("1", "30")]).replace("value=", r#"type="int" value="#),
+        ),
         (hall("absent", [SOLID; 3]), leg(ACROSS, &[("2", "break")])),
     ])
 }
@@ -177,6 +181,7 @@ fn the_clumsy_player_is_hurt_by_enemies_and_repeats_its_mistakes_for_a_seed() {
 fn a_badly_drawn_leg_is_named_with_its_fault() {
     let chart = YARD.chart();
     for (name, fault) in [
+        ("mistyped", "its property `1` must have the type string"),
         ("slip", "corner 1: `bord` is no deed"),
         (
             "miscount",
