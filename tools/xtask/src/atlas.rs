@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use hawser::actors::CAST;
 use hawser::audio::Sounds;
 use hawser::data::{Assets, Name, Place};
@@ -10,7 +10,7 @@ use hawser::gfx::{Canvas, Colour, SCREEN, Style};
 use hawser::input::Controls;
 use hawser::math::{Fx, Point};
 use hawser::world::{Lens, Pilot, Pose, World};
-use hawser_assets::{Compiled, Contents, Options};
+use hawser_assets::{Compiled, Contents};
 use image::host;
 use rig::{Picture, Preview};
 
@@ -31,14 +31,10 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn run(mut self) -> Result<()> {
-        let options = Options {
-            sound: false,
-            ..Options::default()
-        };
-        let compiled = hawser_assets::compile(&host::root().join("assets"), &options)?;
-        let folder = self.out.map_or_else(|| host::work_folder("atlas"), Ok)?;
-        std::fs::create_dir_all(&folder)
-            .with_context(|| format!("cannot make {}", folder.display()))?;
+        let compiled = crate::assets::compile()?;
+        let folder = self
+            .out
+            .map_or_else(|| host::work_folder("atlas"), host::created)?;
         if self.places.is_empty() {
             self.places = compiled
                 .areas
@@ -47,13 +43,11 @@ impl Atlas {
                 .collect();
         }
         for place in &self.places {
-            let picture = match compiled.area(place) {
-                Some(area) => draw_area(&compiled, area),
-                None => {
-                    let (area, room) = compiled.find_room(place).map_err(|error| anyhow!(error))?;
-                    let area = compiled.area(area).context("the room has no area")?;
-                    draw_room(&compiled, area, Name::of(room))
-                }
+            let (area, room) = crate::assets::find_place(&compiled, place)?;
+            let area = compiled.area(area).context("the room has no area")?;
+            let picture = match room {
+                Some(room) => draw_room(&compiled, area, Name::of(room)),
+                None => draw_area(&compiled, area),
             };
             let file = folder.join(format!("{}.png", place.replace('/', "-")));
             picture.save(&file)?;

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use hawser_assets::{Compiled, Compression, Options, Problem, project};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use hawser_assets::{Compiled, Compression, Options, Problem, Problems, project};
 use image::host;
 
-/// Checks the assets, and prints their budgets or everything that is wrong with them.
+/// Check the assets, and print their budgets or everything that is wrong with them
 #[derive(clap::Args)]
 pub struct Check {
     /// Files or folders whose faults to list first; naming any skips compression
@@ -34,51 +34,43 @@ impl Check {
             .collect::<Result<Vec<_>>>()?;
 
         // A file is right or wrong only beside those it refers to, so everything is compiled.
-        let compression = Compression::Best {
-            cache: Some(host::work_folder("deflate")?),
-        };
-        let mut unread = None;
-        let problems = match hawser_assets::compile(&root, &options).and_then(|compiled| {
-            for warning in compiled.warnings() {
-                eprintln!("warning: {warning}\n");
-            }
-            unread = wanted
-                .iter()
-                .find(|file| !is_read(&compiled, file.strip_prefix(&root).unwrap_or(file)));
-            wanted
-                .is_empty()
-                .then(|| compiled.archive(&BTreeMap::new(), &compression))
-                .transpose()
-        }) {
-            Ok(archive) => {
-                if let Some(file) = unread {
-                    bail!(
-                        "the build does not read {}: docs/assets.md says where it looks",
-                        file.display()
-                    );
-                }
-                archive
-                    .iter()
-                    .flat_map(|archive| &archive.budgets)
-                    .for_each(|budget| println!("{budget}"));
-                println!("The assets are sound.");
-                return Ok(());
-            }
-            Err(problems) => problems,
-        };
-
-        // The fault of a file that was not asked about may be what stopped the others being checked.
-        let is_wanted = |problem: &&Problem| {
-            wanted.is_empty() || wanted.iter().any(|file| problem.file.starts_with(file))
-        };
-        let (own, others): (Vec<_>, Vec<_>) = problems.iter().partition(is_wanted);
-        own.iter().for_each(|problem| eprintln!("{problem}\n"));
-        if !others.is_empty() {
-            eprintln!("Elsewhere in the assets:\n");
-            others.iter().for_each(|problem| eprintln!("{problem}\n"));
+        let compiled = hawser_assets::compile(&root, &options);
+        let compiled = compiled.map_err(|problems| report(&problems, &wanted))?;
+        for warning in compiled.warnings() {
+            eprintln!("warning: {warning}\n");
         }
-        bail!("{} in the assets", problems.summary())
+        for file in &wanted {
+            ensure!(
+                is_read(&compiled, file.strip_prefix(&root)?),
+                "the build does not read {}: docs/assets.md says where it looks",
+                file.display()
+            );
+        }
+        if wanted.is_empty() {
+            let cache = Some(host::work_folder("deflate")?);
+            let archive = compiled.archive(&BTreeMap::new(), &Compression::Best { cache });
+            for budget in archive.map_err(|problems| report(&problems, &[]))?.budgets {
+                println!("{budget}");
+            }
+        }
+        println!("The assets are sound.");
+        Ok(())
     }
+}
+
+/// Prints `problems`, those of the `wanted` files first, and sums them up.
+fn report(problems: &Problems, wanted: &[PathBuf]) -> Error {
+    // The fault of a file that was not asked about may be what stopped the others being checked.
+    let is_wanted = |problem: &&Problem| {
+        wanted.is_empty() || wanted.iter().any(|file| problem.file.starts_with(file))
+    };
+    let (own, others): (Vec<_>, Vec<_>) = problems.iter().partition(is_wanted);
+    own.iter().for_each(|problem| eprintln!("{problem}\n"));
+    if !others.is_empty() {
+        eprintln!("Elsewhere in the assets:\n");
+        others.iter().for_each(|problem| eprintln!("{problem}\n"));
+    }
+    anyhow!("{} in the assets", problems.summary())
 }
 
 /// The full path of a `file` that the build reads.

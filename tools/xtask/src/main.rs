@@ -1,5 +1,6 @@
 //! The project's commands. Each verb has a file.
 
+mod assets;
 mod atlas;
 mod build;
 mod check;
@@ -66,4 +67,31 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::error::ErrorKind;
+
+    use super::*;
+
+    #[test]
+    fn an_argument_that_would_do_nothing_is_refused() {
+        let parse = |line: &str| Verb::try_parse_from(format!("xtask {line}").split(' '));
+        for (job, stray) in [
+            ("route --prove --fresh", "yard"),
+            ("route --check hulk", "--one-area"),
+            ("route --clumsy", "--everything"),
+            ("route -o game.rec --everything", "--one-area"),
+            ("route -o game.rec yard --one-area", "--film 9"),
+            ("route --check hulk --film 9", "--everything"),
+            ("play --emulator mednafen", "--port 9"),
+            ("bench --check", "--room yard"),
+            ("shot --vram", "--from 9"),
+        ] {
+            assert!(parse(job).is_ok(), "{job}");
+            let refusal = parse(&format!("{job} {stray}")).err().map(|it| it.kind());
+            assert_eq!(refusal, Some(ErrorKind::ArgumentConflict), "{job} {stray}");
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use hawser::input::Pad;
 use hawser::input::recording::Recording;
 use image::{Build, host};
@@ -31,9 +31,9 @@ pub struct Replay {
 impl Replay {
     pub fn run(self) -> Result<()> {
         let name = self.recording.display();
-        let text = String::from_utf8(host::read(&self.recording)?)
-            .with_context(|| format!("{name} is not text"))?;
+        let text = host::read_text(&self.recording)?;
         let recording = Recording::parse(&text).map_err(|error| anyhow!("{name}: {error}"))?;
+        ensure!(recording.pads().next().is_some(), "{name} has no ticks");
         let build = Build::new(None)?;
         let expected = rig::replay_on_host(&build, recording)?;
         let ticks = self.until.unwrap_or(usize::MAX);

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use hawser::data::Name;
 use hawser::input::Pad;
 use hawser::input::recording::Recording;
-use hawser::scenes::{Game, Inputs, Requests};
-use hawser_assets::Options;
+use hawser::scenes::Game;
 use image::{Build, host};
 use rig::{Console, Picture, Preview, Setup};
 
@@ -15,7 +14,7 @@ use rig::{Console, Picture, Preview, Setup};
 const IDLE: &str = "60";
 const MOST_FRAMES: usize = 256;
 /// An hour of play.
-const MOST_TICKS: u64 = 60 * 60 * 60;
+const MOST_TICKS: usize = 60 * 60 * 60;
 
 /// Save a picture or a filmstrip from the emulator
 #[derive(clap::Args)]
@@ -35,7 +34,7 @@ pub struct Shot {
     #[arg(long, value_name = "TICKS", value_parser = clap::value_parser!(u32).range(1..))]
     every: Option<u32>,
     /// The tick of the filmstrip's first picture
-    #[arg(long, value_name = "TICK", requires = "every")]
+    #[arg(long, value_name = "TICK", requires = "every", conflicts_with = "vram")]
     from: Option<usize>,
     /// The pictures in a row of the filmstrip
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..))]
@@ -69,20 +68,13 @@ impl Shot {
         let first =
             Recording::parse(&file).map_err(|error| anyhow!("{}: {error}", path.display()))?;
         let second = Recording::parse(&inline).map_err(|error| anyhow!("--inputs: {error}"))?;
-        let length: u64 = first
-            .holds()
-            .chain(second.holds())
-            .map(|hold| u64::from(hold.ticks))
-            .sum();
+        let pads = first.pads().chain(second.pads());
+        let pads = pads.take(self.until.unwrap_or(usize::MAX));
+        let pads: Vec<Pad> = pads.take(MOST_TICKS + 1).collect();
         ensure!(
-            length <= MOST_TICKS,
-            "the inputs last {length} ticks, and the most is {MOST_TICKS}"
+            pads.len() <= MOST_TICKS,
+            "the inputs last more than {MOST_TICKS} ticks: stop sooner with --until"
         );
-        let pads = first
-            .pads()
-            .chain(second.pads())
-            .take(self.until.unwrap_or(usize::MAX));
-        let pads: Vec<Pad> = pads.collect();
         let stops = self.stops(pads.len())?;
 
         let recorded = first
@@ -99,9 +91,10 @@ impl Shot {
             .iter()
             .map(|picture| picture.scaled(self.scale.into()))
             .collect();
-        let out = self
-            .out
-            .unwrap_or_else(|| host::root().join("target/shot.png"));
+        let out = match self.out {
+            Some(path) => path,
+            None => host::work_folder("")?.join("shot.png"),
+        };
         Picture::filmstrip(&pictures, self.columns.into()).save(&out)?;
         println!("{}", out.display());
         Ok(())
@@ -157,11 +150,7 @@ impl Shot {
 }
 
 fn on_host(room: Option<&str>, pads: &[Pad], stops: &[usize]) -> Result<Vec<Picture>> {
-    let options = Options {
-        sound: false,
-        ..Options::default()
-    };
-    let compiled = hawser_assets::compile(&host::root().join("assets"), &options)?;
+    let compiled = crate::assets::compile()?;
     let mut game = Box::new(Game::new());
     if let Some(room) = room {
         let (area, room) = compiled.find_room(room).map_err(|error| anyhow!(error))?;
@@ -170,14 +159,7 @@ fn on_host(room: Option<&str>, pads: &[Pad], stops: &[usize]) -> Result<Vec<Pict
     let (mut pictures, mut played) = (Vec::new(), 0);
     for &stop in stops {
         for &pad in &pads[played..stop] {
-            let assets = compiled
-                .assets(game.area())
-                .context("the area does not exist")?;
-            game.tick(
-                &Inputs { pad, card: None },
-                &assets,
-                &mut Requests::default(),
-            );
+            rig::tick_on_host(&mut game, &compiled, pad)?;
         }
         played = stop;
         pictures.push(Preview::of_game(&game, &compiled)?);

@@ -35,11 +35,8 @@ impl Soak {
 
     pub fn run(self) -> Result<()> {
         let target = host::work_folder("")?;
-        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
         // Naming xtask too chooses the features that the dependencies were already built with.
-        cargo
-            .current_dir(host::root())
-            .args("build -p xtask -p hawser-soak --bin soak-run".split(' '));
+        let mut cargo = host::cargo("build -p xtask -p hawser-soak --bin soak-run");
         cargo.args(CHECKS.iter().flat_map(|check| ["--config", check]));
         host::run(cargo.arg("--target-dir").arg(&target))?;
         host::run(

@@ -6,7 +6,8 @@ use std::time::Instant;
 use std::{panic, thread};
 
 use anyhow::{Context, Result, ensure};
-use image::{Build, host, python};
+use image::host::{self, cargo};
+use image::{Build, python};
 
 use crate::clippy::Clippy;
 use crate::soak::Soak;
@@ -105,7 +106,7 @@ impl Test {
         }
         ensure!(child.wait()?.success(), "see above");
 
-        let counts = std::fs::read_to_string(tally.path())?;
+        let counts = host::read_text(tally.path())?;
         let frames = counts
             .lines()
             .map(str::parse::<u64>)
@@ -136,12 +137,6 @@ fn take((name, step): Step) -> (bool, String) {
         outcome.is_ok(),
         format!("{:>5} s  {name}: {verdict}", start.elapsed().as_secs()),
     )
-}
-
-fn cargo(arguments: &str) -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(host::root()).args(arguments.split(' '));
-    cargo
 }
 
 /// Runs a cargo command that comes with `component`, installing that if need be.

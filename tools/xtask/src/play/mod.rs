@@ -26,7 +26,12 @@ pub struct Play {
     #[arg(long, conflicts_with = "emulator")]
     browser: bool,
     /// The port on this computer to serve the browser from; 0 takes any free one
-    #[arg(long, default_value_t = 1994, requires = "browser")]
+    #[arg(
+        long,
+        default_value_t = 1994,
+        requires = "browser",
+        conflicts_with = "emulator"
+    )]
     port: u16,
 }
 

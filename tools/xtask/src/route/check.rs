@@ -1,37 +1,13 @@
 //! `--check`: each drawn leg by itself.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use route::chart::{Chart, Deed, Portal, Room};
 use route::course::Course;
 use route::solver::Standard;
 use route::survey::Survey;
 
-use super::desk::{self, Desk};
-
-/// Whether each room of the chart is among the areas and rooms `wanted`. If none are, those
-/// of the story are chosen.
-pub fn select(chart: &Chart, wanted: &[String]) -> Result<Vec<bool>> {
-    let story = chart.story();
-    let is_default = |room: &Room| wanted.is_empty() && story.contains(&room.area);
-    let mut chosen: Vec<_> = chart.rooms.iter().map(is_default).collect();
-    for name in wanted {
-        let room = match chart.compiled.area(name) {
-            Some(_) => None,
-            None => Some(chart.compiled.find_room(name).map_err(|it| anyhow!(it))?),
-        };
-        for (chosen, it) in chosen.iter_mut().zip(&chart.rooms) {
-            *chosen |= room.map_or(it.area == name, |room| room == (it.area, it.name));
-        }
-    }
-    let rooms = chart
-        .rooms
-        .iter()
-        .zip(&chosen)
-        .filter(|(_, chosen)| **chosen);
-    let faults: Vec<_> = rooms.flat_map(|(room, _)| room.faults.clone()).collect();
-    ensure!(faults.is_empty(), "{}", faults.join("\n"));
-    Ok(chosen)
-}
+use super::desk::{Desk, select};
+use super::report;
 
 pub fn run(desk: &mut Desk, wanted: &[String], film: Option<u32>) -> Result<()> {
     let chart = desk.chart;
@@ -45,7 +21,7 @@ pub fn run(desk: &mut Desk, wanted: &[String], film: Option<u32>) -> Result<()> 
             Course::new(room, leg),
         );
         let found = desk.solver.solve(&start, &course, Standard::Sturdy);
-        desk::report(chart, &start, &course, found.as_ref());
+        report::leg(chart, &start, &course, found.as_ref());
         desk.save()?;
         legs += 1;
         let Ok(found) = found else {
@@ -55,16 +31,16 @@ pub fn run(desk: &mut Desk, wanted: &[String], film: Option<u32>) -> Result<()> 
         fragile += found.fragile().count();
         ticks += found.run.tally.ticks;
         if let Some(every) = film {
-            let path = desk::film(chart, &start, &course, &found.pads, 0, every as usize)?;
+            let path = report::film(chart, &start, &course, &found.pads, 0, every as usize)?;
             println!("    {}", path.display());
         }
     }
     let rooms = chart.rooms.iter().zip(chosen).filter(|(_, chosen)| *chosen);
     rooms.for_each(|(room, _)| warn(chart, room));
-    let (minutes, seconds) = (ticks / 3600, ticks / 60 % 60);
     println!(
-        "{} of {legs} legs solved, in {minutes}:{seconds:02} of play",
-        legs - failed
+        "{} of {legs} legs solved, in {} of play",
+        legs - failed,
+        report::duration(ticks)
     );
     ensure!(
         failed + fragile == 0,

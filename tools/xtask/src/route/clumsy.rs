@@ -6,8 +6,7 @@ use route::course::Course;
 use route::solver::Standard;
 use route::survey::Survey;
 
-use super::check::select;
-use super::desk::Desk;
+use super::desk::{Desk, select};
 
 /// Each room is played with each of these seeds.
 const SEEDS: [u32; 3] = [1, 2, 3];

@@ -1,53 +1,33 @@
-//! What every job has in common: the books of inputs on disk, and reports of how legs went.
+//! What every job works with: the chart, and a solver that knows the books of inputs on disk.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use hawser::gfx::Canvas;
-use hawser::input::Buttons;
-use hawser::math::Fx;
-use hawser::world::Lens;
-use rig::{Picture, Preview};
+use anyhow::{Context, Result, ensure};
+use image::host;
 use route::book::Book;
-use route::chart::Chart;
-use route::course::Course;
-use route::run::Run;
-use route::search::{Stuck, Style};
-use route::solver::{Found, Solver};
+use route::chart::{Chart, Room};
+use route::search::Style;
+use route::solver::Solver;
 
 /// The takes that the tests replay.
 pub const PROVED: &str = "tests/routes/legs.txt";
-/// Everything else that has been found, and pictures.
-const SCRATCH: &str = "target/routes";
-const MOST_PICTURES: usize = 48;
-/// The filmstrip of a try that stuck has this many pictures, this many ticks apart.
-const LAST_MOMENTS: (usize, usize) = (8, 20);
+/// Every take that has been played, in the scratch folder.
+const PLAYED: &str = "legs.txt";
 
 pub struct Desk<'a> {
     pub chart: &'a Chart<'a>,
     pub solver: Solver,
 }
 
-fn scratch(name: &str) -> PathBuf {
-    image::host::root().join(SCRATCH).join(name)
-}
-
-pub fn write(path: &Path, text: &str) -> Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)
-        .and_then(|()| fs::write(path, text))
-        .with_context(|| format!("cannot write {}", path.display()))
-}
-
 impl<'a> Desk<'a> {
     pub fn open(chart: &'a Chart<'a>, effort: u8, fresh: bool) -> Result<Self> {
-        let mut book = Book::default();
-        for path in [scratch("legs.txt"), image::host::root().join(PROVED)] {
-            if let (Ok(text), false) = (fs::read_to_string(&path), fresh) {
-                book.read(&text)
-                    .with_context(|| path.display().to_string())?;
-            }
+        // It is read even if it is not wanted: `save` would otherwise fail only after the search.
+        let mut book = played()?;
+        if fresh {
+            book = Book::default();
+        } else {
+            read_into(&mut book, &host::root().join(PROVED))?;
         }
         let style = Style {
             patience: Style::CAREFUL.patience * u64::from(effort),
@@ -59,81 +39,58 @@ impl<'a> Desk<'a> {
 
     /// Adds what has been played to the scratch book, so that the next run need not search for it.
     pub fn save(&self) -> Result<()> {
-        let (path, mut book) = (scratch("legs.txt"), Book::default());
-        book.read(&fs::read_to_string(&path).unwrap_or_default())?;
+        let mut book = played()?;
         book.read(&self.solver.used.to_string())?;
-        write(&path, &book.to_string())
+        write(&scratch(PLAYED)?, &book.to_string())
     }
 }
 
-fn picture_path(course: &Course, suffix: &str) -> Result<PathBuf> {
-    let name = format!("{} {}", course.key(), course.leg.name).replace(['/', ' ', '>'], "-");
-    fs::create_dir_all(scratch("")).context("cannot make a folder for pictures")?;
-    Ok(scratch(&format!("{name}{suffix}.png")))
+/// A file in the folder for pictures and for takes that the tests do not need.
+pub fn scratch(name: &str) -> Result<PathBuf> {
+    Ok(host::work_folder("routes")?.join(name))
 }
 
-/// Prints one line for a leg, and more if anything is wrong with it.
-pub fn report(chart: &Chart, start: &Run, course: &Course, outcome: Result<&Found, &Stuck>) {
-    let title = format!("{} ({})", course.key(), course.leg.name);
-    match outcome {
-        Ok(found) => {
-            let (tally, work) = (found.run.tally, course.simulated() / 1000);
-            let (seconds, damage) = (f64::from(tally.ticks) / 60.0, tally.damage);
-            println!("{title:<52} {seconds:>5.1} s, {damage:>2} damage, {work:>5}k ticks tried");
-            for jump in found.fragile() {
-                let (at, fault) = (jump.at, jump.fault.unwrap_or_default());
-                println!(
-                    "    NO SLACK: the press at {},{} (tick {}) {fault}",
-                    at.x, at.y, jump.tick
-                );
-            }
+pub fn write(path: &Path, text: &str) -> Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)
+        .and_then(|()| fs::write(path, text))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn played() -> Result<Book> {
+    let mut book = Book::default();
+    read_into(&mut book, &scratch(PLAYED)?)?;
+    Ok(book)
+}
+
+/// Adds the takes in the file `path`, if there is one.
+fn read_into(book: &mut Book, path: &Path) -> Result<()> {
+    if path.exists() {
+        host::read_text(path)
+            .and_then(|text| book.read(&text))
+            .with_context(|| format!("mend or delete {}", path.display()))?;
+    }
+    Ok(())
+}
+
+/// Whether each room of the chart is among the areas and rooms `wanted`, or with none named, in the
+/// story. Fails if one of them has a badly drawn leg.
+pub fn select(chart: &Chart, wanted: &[String]) -> Result<Vec<bool>> {
+    let story = chart.story();
+    let is_default = |room: &Room| wanted.is_empty() && story.contains(&room.area);
+    let mut chosen: Vec<_> = chart.rooms.iter().map(is_default).collect();
+    for name in wanted {
+        let (area, room) = crate::assets::find_place(chart.compiled, name)?;
+        for (chosen, it) in chosen.iter_mut().zip(&chart.rooms) {
+            *chosen |= it.area == area && room.is_none_or(|room| room == it.name);
         }
-        Err(stuck) => {
-            let gear = route::chart::gear_words(start.world.stage.pilot.gear);
-            println!("{title:<52} FAILED with {gear}");
-            println!("    {}", stuck.describe(start, course));
-            match illustrate(chart, start, course, stuck) {
-                Ok(paths) => paths
-                    .iter()
-                    .for_each(|path| println!("    {}", path.display())),
-                Err(error) => println!("    no picture: {error:#}"),
-            }
-        }
     }
-}
-
-fn illustrate(chart: &Chart, start: &Run, course: &Course, stuck: &Stuck) -> Result<[PathBuf; 2]> {
-    let (plot, path) = (stuck.plot(start, course), picture_path(course, "-tried")?);
-    let (width, height) = (plot.size.x as usize, plot.size.y as usize);
-    Picture::from_fn(width, height, |x, y| plot.pixels[y * width + x]).save(&path)?;
-    let (count, every) = LAST_MOMENTS;
-    let from = stuck.pads.len().saturating_sub((count - 1) * every);
-    Ok([path, film(chart, start, course, &stuck.pads, from, every)?])
-}
-
-/// Saves a filmstrip of `pads`, from the tick `from` on.
-pub fn film(
-    chart: &Chart,
-    start: &Run,
-    course: &Course,
-    pads: &[Buttons],
-    from: usize,
-    every: usize,
-) -> Result<PathBuf> {
-    let area = chart
-        .compiled
-        .area(course.room.area)
-        .context("no such area")?;
-    let mut preview = Preview::new(&[&chart.compiled.shared, area]);
-    let every = every.max((pads.len() - from) / MOST_PICTURES);
-    let (mut run, mut played, mut pictures) = (start.clone(), 0, Vec::new());
-    for stop in (from.max(1)..pads.len()).step_by(every).chain([pads.len()]) {
-        run.play(course, &pads[played..stop]);
-        played = stop;
-        let draw = |canvas: &mut Canvas| Lens::new(&run.world, Fx::ONE, false).draw(canvas);
-        pictures.push(preview.picture(&course.room.assets, draw));
-    }
-    let path = picture_path(course, "")?;
-    Picture::filmstrip(&pictures, 4).save(&path)?;
-    Ok(path)
+    let rooms = chart
+        .rooms
+        .iter()
+        .zip(&chosen)
+        .filter(|(_, chosen)| **chosen);
+    let faults: Vec<_> = rooms.flat_map(|(room, _)| room.faults.clone()).collect();
+    ensure!(faults.is_empty(), "{}", faults.join("\n"));
+    Ok(chosen)
 }

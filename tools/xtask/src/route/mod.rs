@@ -5,17 +5,21 @@ mod clumsy;
 mod desk;
 mod prove;
 mod record;
+mod report;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hawser_assets::Options;
 use route::campaign::Scope;
 use route::chart::Chart;
 
 use self::desk::Desk;
 
-/// Searches the real simulation for ways through rooms, to check maps and to remake recordings.
+/// The jobs other than `--output`. Its flags name these as conflicts, since clap waives `requires`
+/// when what is required conflicts with something that was given.
+const OTHER_JOBS: [&str; 3] = ["check", "prove", "clumsy"];
+
+/// Search the real simulation for ways through rooms, to check maps and to remake recordings
 ///
 /// It follows the polylines of class `route` in the maps, frobbing or shooting whatever stands at
 /// their corners, until the game ends or it reaches a room with no route left. It plays as a person
@@ -24,22 +28,24 @@ use self::desk::Desk;
 #[command(group = clap::ArgGroup::new("job").required(true))]
 pub struct Route {
     /// The room to start in with all gear, as ROOM or AREA/ROOM [default: a new game]
-    #[arg(requires = "output")]
+    #[arg(requires = "output", conflicts_with_all = OTHER_JOBS)]
     room: Option<String>,
     /// The recording to write
-    #[arg(short, long, group = "job")]
+    #[arg(short, long, group = "job", value_name = "FILE")]
     output: Option<PathBuf>,
     /// Stop at the first elevator
-    #[arg(long, requires = "output")]
+    #[arg(long, requires = "output", conflicts_with_all = OTHER_JOBS)]
     one_area: bool,
     /// Go back for every door, upgrade, secret and captive before the last boss
-    #[arg(long, requires = "output", conflicts_with_all = ["room", "one_area"])]
+    #[arg(long, requires = "output", conflicts_with_all = OTHER_JOBS)]
+    #[arg(conflicts_with_all = ["room", "one_area"])]
     everything: bool,
     /// Solve each drawn leg of these areas or rooms by itself
     #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 1..)]
     check: Vec<String>,
     /// With --check, also save a filmstrip of each leg, with a picture every so many ticks
-    #[arg(long, requires = "check", value_name = "TICKS", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, requires = "check", conflicts_with_all = ["output", "prove", "clumsy"])]
+    #[arg(value_name = "TICKS", value_parser = clap::value_parser!(u32).range(1..))]
     film: Option<u32>,
     /// Prove that these areas have no dead end; with none named, prove the game for the tests
     #[arg(long, group = "job", value_name = "AREA", num_args = 0..)]
@@ -47,8 +53,8 @@ pub struct Route {
     /// Table the damage that a clumsy player takes in these areas or rooms, or in all
     #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 0..)]
     clumsy: Option<Vec<String>>,
-    /// Search this many times as long before giving up
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    /// Search N times as long before giving up
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     effort: u8,
     /// Search again, whatever was found before
     #[arg(long)]
@@ -57,13 +63,8 @@ pub struct Route {
 
 impl Route {
     pub fn run(self) -> Result<()> {
-        let root = image::host::root().join("assets");
-        let options = Options {
-            sound: false,
-            ..Options::default()
-        };
-        let compiled = hawser_assets::compile(&root, &options)?;
-        let chart = Chart::read(&compiled, &root)?;
+        let compiled = crate::assets::compile()?;
+        let chart = Chart::read(&compiled, &image::host::root().join("assets"))?;
         let mut desk = Desk::open(&chart, self.effort, self.fresh)?;
         let scope = match (self.everything, self.one_area) {
             (true, _) => Scope::Everything,

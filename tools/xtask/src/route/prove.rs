@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use route::proof::Proof;
 
-use super::check::select;
-use super::desk::{self, Desk, PROVED};
+use super::desk::{self, Desk, PROVED, select};
+use super::report;
 
 /// No more faults than this are listed.
 const MOST_FAULTS: usize = 40;
@@ -16,7 +16,7 @@ pub fn run(desk: &mut Desk, areas: &[String]) -> Result<()> {
         &select(chart, areas)?,
         &mut desk.solver,
         &mut |start, course, outcome| {
-            desk::report(chart, start, course, outcome);
+            report::leg(chart, start, course, outcome);
         },
     );
     println!(

@@ -9,14 +9,17 @@ use route::chart::Chart;
 use route::journey::Journey;
 use route::session::Session;
 
-use super::desk::{self, Desk};
+use super::desk::{self, Desk, select};
+use super::report;
 
 pub fn run(desk: &mut Desk, room: Option<&str>, scope: Scope, output: &Path) -> Result<()> {
     let (chart, compiled) = (desk.chart, desk.chart.compiled);
-    super::check::select(chart, &[])?;
+    select(chart, &[])?;
     let mut session = match room {
         Some(room) => {
             let (area, room) = compiled.find_room(room).map_err(|error| anyhow!(error))?;
+            // It may be outside the story.
+            select(chart, &[area.to_owned()])?;
             Session::in_room(compiled, area, room)
         }
         None => Session::power_on(compiled)?,
@@ -28,7 +31,7 @@ pub fn run(desk: &mut Desk, room: Option<&str>, scope: Scope, output: &Path) -> 
         &mut desk.solver,
         scope,
         &mut |start, course, outcome| {
-            desk::report(chart, start, course, outcome);
+            report::leg(chart, start, course, outcome);
             last_failed = outcome.is_err().then(|| course.key());
         },
     );
@@ -39,11 +42,7 @@ pub fn run(desk: &mut Desk, room: Option<&str>, scope: Scope, output: &Path) -> 
             "no drawn leg leads to the ending".into()
         }
         (Ok(_), _) => {
-            println!(
-                "{}:{:02} of play",
-                session.ticks / 3600,
-                session.ticks / 60 % 60
-            );
+            println!("{} of play", report::duration(session.ticks));
             desk::write(output, session.recording())?;
             return match scope {
                 Scope::Everything => audit(chart, session.recording()),
