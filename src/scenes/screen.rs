@@ -126,6 +126,11 @@ impl Screen {
         matches!(self, Self::Map(_) | Self::Inventory(_) | Self::Ending(_))
     }
 
+    /// Whether whatever is behind is shaded, to set it off.
+    pub fn is_window(&self) -> bool {
+        !self.is_opaque() && !matches!(self, Self::Title(_))
+    }
+
     /// Draws it over whatever is behind.
     pub fn draw(&self, ui: &mut Ui, desk: &Desk, world: &World) {
         let options = &desk.settings.options;

@@ -12,6 +12,15 @@ const DRAW_MARGIN: i32 = 48;
 /// A hit flashes white while its countdown has this bit set.
 const FLASH_BIT: u8 = 4;
 
+/// What to do about a dark room's gloom, which costs the GPU a pass over the whole screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gloom {
+    /// Draw it, as in play.
+    Shown,
+    /// Draw the room as if it were lit.
+    LeftOut,
+}
+
 /// The world as one frame shows it.
 pub struct Lens<'a> {
     /// The world.
@@ -63,7 +72,13 @@ impl<'a> Lens<'a> {
     }
 
     /// Covers the screen with the room and everything in it.
+    #[inline]
     pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_with(canvas, Gloom::Shown);
+    }
+
+    /// The same, with a choice of how a dark room looks.
+    pub fn draw_with(&self, canvas: &mut Canvas, gloom: Gloom) {
         let (stage, area) = (&self.world.stage, &canvas.assets.area);
         let room = &stage.room;
         let backdrop = area.backdrops.get(usize::from(room.backdrop));
@@ -79,7 +94,7 @@ impl<'a> Lens<'a> {
         tiles(canvas, room.back);
         self.props(canvas, Prop::MIDDLE);
         tiles(canvas, room.main);
-        if room.dark != 0 {
+        if room.dark != 0 && gloom == Gloom::Shown {
             self.darkness(canvas);
         }
         for class in Class::ALL {

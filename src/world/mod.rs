@@ -35,7 +35,7 @@ pub use combat::{Force, Hit};
 pub use context::Context;
 pub use conversation::Conversation;
 pub use current::Current;
-pub use draw::{Lens, Pose};
+pub use draw::{Gloom, Lens, Pose};
 pub use driver::{Driver, Input, Routine, THINK_EVERY};
 pub use faction::{Faction, Relation};
 pub use frob::{Frob, FrobTable, Offer, Trigger};

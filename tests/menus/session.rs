@@ -219,6 +219,11 @@ impl Session {
         DrawList::nodes(&self.draw()).filter(is_frame).count()
     }
 
+    /// The commands that draw the screen.
+    pub fn commands(&self) -> Vec<Vec<u32>> {
+        DrawList::nodes(&self.draw()).map(Vec::from).collect()
+    }
+
     fn draw(&self) -> Vec<u32> {
         let assets = assets(self.game.area());
         let mut buffer = vec![0; DrawList::WORDS];

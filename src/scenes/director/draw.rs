@@ -7,7 +7,7 @@ use crate::scenes::demo::Demo;
 use crate::scenes::menu::Ui;
 use crate::scenes::screen::Screen;
 use crate::scenes::{FrameLoad, Play, Scene, View, vista};
-use crate::world::World;
+use crate::world::{Gloom, World};
 
 /// How much the game or the vista is darkened behind a window.
 const SHADE: u8 = 48;
@@ -31,7 +31,12 @@ impl Director {
                     flashes: options.flashes && running,
                     systems: self.desk.show_systems.then_some(load),
                 };
-                play.draw(canvas, &view);
+                // The GPU has time to shade the screen once, and a window brings its own shade.
+                let gloom = match screen {
+                    Some(_) => Gloom::LeftOut,
+                    None => Gloom::Shown,
+                };
+                play.draw_with(canvas, &view, gloom);
             }
         }
         if self.scene != Scene::Play || screen.is_some() || self.notice.is_shown(play.world()) {
@@ -50,9 +55,7 @@ impl Director {
         };
         match self.screens.last() {
             Some(screen) => {
-                // A dark room is dim enough, and has had its pass over the whole screen.
-                let is_dim = self.scene == Scene::Play && world.stage.room.dark != 0;
-                if !screen.is_opaque() && !matches!(screen, Screen::Title(_)) && !is_dim {
+                if screen.is_window() {
                     ui.canvas.darken(SHADE);
                 }
                 screen.draw(&mut ui, &self.desk, world);

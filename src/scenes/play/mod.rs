@@ -12,7 +12,7 @@ use crate::gfx::{Blend, Canvas, Colour, Rect, SAFE_MARGIN, SCREEN};
 use crate::input::{Bindings, Controls, Rumble};
 use crate::math::{Fx, Point};
 use crate::name;
-use crate::world::{Event, Gear, Lens, Pilot, World};
+use crate::world::{Event, Gear, Gloom, Lens, Pilot, World};
 
 /// What the last frame cost, in percent of the time there was for it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -146,7 +146,12 @@ impl Play {
     }
 
     /// Covers the screen.
+    #[inline]
     pub fn draw(&self, canvas: &mut Canvas, view: &View) {
+        self.draw_with(canvas, view, Gloom::Shown);
+    }
+
+    pub(super) fn draw_with(&self, canvas: &mut Canvas, view: &View, gloom: Gloom) {
         // The tick that builds a room is the longest, and its picture would be all but black.
         if self.world.is_between_rooms() || self.world.stage.darkness() >= NEARLY_BLACK {
             return canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
@@ -155,7 +160,7 @@ impl Play {
             &self.world.stage,
             Lens::new(&self.world, view.fraction, view.shake),
         );
-        lens.draw(canvas);
+        lens.draw_with(canvas, gloom);
         if view.flashes && stage.jolt.flash > 0 {
             canvas.fill(
                 Rect::SCREEN,
