@@ -1,7 +1,7 @@
 //! Saving and continuing, and what the player is told about each kind of card.
 
 use hawser::data::Name;
-use hawser::input::Buttons as B;
+use hawser::input::{Buttons as B, Pad};
 use hawser::save::{Options, Stored};
 use hawser::world::{Gear, Pilot};
 
@@ -179,6 +179,16 @@ fn the_screen_follows_cards_coming_and_going() {
         .see("No memory card")
         .press(&[B::RIGHT])
         .see("This card is full");
+}
+
+#[test]
+fn walking_on_from_a_logbook_does_not_turn_to_the_other_card() {
+    let mut session = Session::at(logbook(), Gear::all(), []);
+    session.cards[0] = Some(FakeCard::empty());
+    session
+        .hold(Pad::holding(B::SQUARE), 2)
+        .hold(Pad::holding(B::RIGHT), 120);
+    assert!(session.shows("Save game") && session.shows("Empty"));
 }
 
 #[test]

@@ -150,6 +150,18 @@ fn the_press_that_resumes_is_not_a_jump() {
 }
 
 #[test]
+fn a_direction_held_from_play_does_not_move_the_cursor_until_it_is_pressed_again() {
+    let moves = |session: &Session| {
+        let heard = session.heard.iter();
+        heard.filter(|&&sound| sound == name!("menu_move")).count()
+    };
+    let (mut session, up) = (Session::playing(), Pad::holding(B::UP));
+    session.hold(up, 30).hold(Pad::holding(B::UP | B::START), 2);
+    assert_eq!(moves(session.hold(up, 60).see("Paused")), 0);
+    assert_eq!(moves(session.wait(1).hold(up, 25)), 2);
+}
+
+#[test]
 fn unplugging_pauses_until_the_player_resumes() {
     let mut session = Session::playing();
     let ticks = session.pilot().ticks;

@@ -254,5 +254,6 @@ impl Director {
             assert!(pushed.is_ok(), "menus nest no deeper than DEEPEST");
         }
         self.screen_age = 0;
+        self.desk.keys.stop_repeating();
     }
 }

@@ -15,7 +15,9 @@ const DIRECTIONS: Buttons = Buttons::UP
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Keys {
     edges: Edges<Buttons>,
-    /// Ticks until the held direction repeats.
+    /// The directions that have been pressed on this screen. Only they repeat.
+    repeating: Buttons,
+    /// Ticks until they do.
     countdown: u8,
     /// Whether there is no pad.
     pub unplugged: bool,
@@ -29,13 +31,20 @@ impl Keys {
 
     /// Takes this tick's pad.
     pub fn update(&mut self, pad: &Pad) {
-        self.edges.update(pad.menu_buttons());
+        let (before, now) = (self.edges.now(), pad.menu_buttons());
+        self.edges.update(now);
+        self.repeating = (self.repeating | (now - before)) & now & DIRECTIONS;
         self.unplugged = pad.unplugged;
         self.countdown = match self.countdown {
             _ if self.edges.pressed(DIRECTIONS) => REPEAT_DELAY,
             0 => REPEAT_INTERVAL - 1,
             ticks => ticks - 1,
         };
+    }
+
+    /// Keeps a direction that is held now from repeating, so that it does not work the next screen.
+    pub fn stop_repeating(&mut self) {
+        self.repeating = Buttons::empty();
     }
 
     /// Whether any of `buttons` went down this tick.
@@ -61,6 +70,7 @@ impl Keys {
     }
 
     fn step(&self, direction: Buttons) -> i8 {
-        i8::from(self.pressed(direction) || (self.held(direction) && self.countdown == 0))
+        let repeats = self.repeating.contains(direction) && self.countdown == 0;
+        i8::from(self.pressed(direction) || repeats)
     }
 }
