@@ -145,6 +145,19 @@ fn select_held_at_power_on_ignores_the_saved_picture() {
 }
 
 #[test]
+fn a_quick_look_at_continue_does_not_lose_the_saved_options() {
+    let quiet = Options {
+        music: 1,
+        ..Options::STANDARD
+    };
+    let mut session = Session::switch_on([None, Some(card_with(&quiet))]);
+    session.choose(1).see("Checking");
+    assert_eq!(*session.game.options(), Options::STANDARD);
+    session.press(&[B::TRIANGLE]).wait(120);
+    assert_eq!(*session.game.options(), quiet);
+}
+
+#[test]
 fn cancelling_puts_the_picture_back() {
     let mut session = in_options([None, None]);
     session

@@ -53,18 +53,20 @@ pub struct Cards {
     list: List,
     /// Ticks spent in this stage.
     ticks: u16,
+    /// Whether it took the clerk away from the search at power-on.
+    interrupted_search: bool,
 }
 
 impl Cards {
     /// Starts with the card that was used last.
     pub fn open(purpose: Purpose, desk: &mut Desk) -> Self {
-        desk.settings.searching = false;
         desk.clerk.look(desk.settings.socket);
         Self {
             purpose,
             stage: Stage::Seeking(None),
             list: List::default(),
             ticks: 0,
+            interrupted_search: core::mem::take(&mut desk.settings.searching),
         }
     }
 
@@ -170,7 +172,10 @@ impl Cards {
         let clerk = &mut context.desk.clerk;
         match event {
             Event::Back => {
-                clerk.stop_looking();
+                match self.interrupted_search {
+                    true => context.desk.settings.start_search(clerk),
+                    false => clerk.stop_looking(),
+                }
                 return Some(Go::Back);
             }
             Event::Adjust(_) => {
