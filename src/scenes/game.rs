@@ -62,7 +62,10 @@ enum Power {
 
 impl Game {
     /// The game at power-on. All its bytes are zero, so it costs the executable nothing.
-    #[allow(clippy::new_without_default)]
+    #[allow(
+        clippy::new_without_default,
+        reason = "too large to be made anywhere but in place"
+    )]
     pub const fn new() -> Self {
         Self {
             play: Play::new(),
@@ -70,7 +73,7 @@ impl Game {
         }
     }
 
-    /// Skips the title and starts in a room, with all gear, so that any room can be tried.
+    /// Skips the title and starts in a room, with the gear to try it.
     pub fn start_in(&mut self, area: Name, room: Name) {
         self.start_as(fully_equipped(Place::start_of(area, room)));
     }

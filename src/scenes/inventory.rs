@@ -1,7 +1,7 @@
 //! The inventory: what the pilot carries, what each thing does, and how the game stands.
 
 use super::map::Map;
-use super::menu::{DIM, Figure, GOLD, PLAIN, SHEET_TOP, Ui, difficulty_name, work_sheet};
+use super::menu::{DIM, Figure, GOLD, PLAIN, SHEET_TOP, Ui, difficulty_name};
 use super::progress::Progress;
 use super::screen::{Context, Go, Screen};
 use crate::data::Name;
@@ -68,7 +68,7 @@ impl Inventory {
                 _ => ((self.cursor + COLUMNS) % (2 * COLUMNS)).min(ITEMS.len() - 1),
             };
         }
-        work_sheet(context, Map::open)
+        context.work_sheet(Map::open)
     }
 
     /// Covers the screen.

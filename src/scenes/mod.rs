@@ -16,9 +16,12 @@ mod play;
 mod progress;
 mod screen;
 mod settings;
+mod speech;
 mod title;
 mod vista;
 
 pub use game::{Game, Inputs, Requests, Scene};
 pub use play::{FrameLoad, Outcome, Play, View};
 pub use progress::{Progress, Tally, known_stations, next_goal};
+
+const TICKS_PER_SECOND: u16 = 60;

@@ -14,6 +14,8 @@ use super::settings::Settings;
 use super::title::Title;
 use crate::audio::Sounds;
 use crate::data::{Assets, Place};
+use crate::input::Buttons;
+use crate::name;
 use crate::save::Clerk;
 use crate::world::{Difficulty, World};
 
@@ -50,6 +52,21 @@ impl Context<'_> {
     /// Runs `list`, which has `rows` rows.
     pub fn work(&mut self, list: &mut List, rows: usize) -> Option<Event> {
         list.tick(rows, &self.desk.keys, self.sounds)
+    }
+
+    /// Turns to the `other` sheet for a shoulder button, and leaves for Select, Start or Back.
+    #[inline(never)]
+    pub fn work_sheet(&mut self, other: fn(&mut Context) -> Screen) -> Option<Go> {
+        let keys = &self.desk.keys;
+        if keys.pressed(Keys::TURN) {
+            self.sounds.cue(name!("menu_move"), 0);
+            Some(Go::Replace(other(self)))
+        } else if keys.pressed(Keys::BACK | Buttons::SELECT | Buttons::START) {
+            self.sounds.cue(name!("menu_back"), 0);
+            Some(Go::Back)
+        } else {
+            None
+        }
     }
 }
 

@@ -1,11 +1,10 @@
 //! The title screen.
 
-use super::Play;
 use super::cards::{Cards, Purpose};
 use super::menu::{Event, List, Row, Ui, difficulty_name};
 use super::options::OptionsScreen;
 use super::screen::{Context, Destination, Go, Screen};
-use super::vista;
+use super::{Play, TICKS_PER_SECOND, vista};
 use crate::gfx::{Rect, SCREEN, Style};
 use crate::input::Buttons;
 use crate::math::Point;
@@ -33,7 +32,7 @@ const HINTS: [&str; ROWS - 1] = [
 const LOGO_AT: Point = Point::new(SCREEN.x / 2, 66);
 const PANEL: Rect = Rect::new(74, 124, 172, 76);
 /// Left alone for this many ticks, the title gives way to the demo.
-const IDLE_TICKS: u16 = 25 * 60;
+const IDLE_TICKS: u16 = 25 * TICKS_PER_SECOND;
 
 /// The title screen's menu.
 #[derive(Debug, Default)]

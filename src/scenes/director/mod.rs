@@ -23,7 +23,7 @@ use crate::world::{Gear, Pilot, World};
 
 /// How much darker or lighter a fade gets each tick, out of 255.
 const FADE_STEP: u8 = 16;
-/// Title, options, buttons; or pause, options, buttons.
+/// The most screens that are ever open, as with pause, options and buttons.
 const DEEPEST: usize = 3;
 
 /// Everything of the game but play itself.
@@ -81,7 +81,7 @@ impl Director {
         self.desk.show_systems = false;
     }
 
-    /// What is under the screens.
+    /// Which part of the game is on the screen.
     pub fn scene(&self) -> Scene {
         match self.screens.last() {
             Some(Screen::Ending(ending)) if ending.is_at_credits() => Scene::Credits,

@@ -5,11 +5,12 @@
 mod credits;
 mod dawn;
 
-use super::menu::{Figure, GOLD, Keys, Ui, difficulty_name};
+use super::menu::{Figure, Keys, Ui, difficulty_name};
 use super::progress::Progress;
 use super::screen::{Context, Destination, Go};
+use super::speech::{HIGH, Speech};
 use crate::data::Name;
-use crate::gfx::{Align, Colour, Rect, Style};
+use crate::gfx::{Align, Colour, Rect};
 use crate::input::Bindings;
 use crate::math::Point;
 use crate::name;
@@ -35,7 +36,6 @@ static LINES: [Line; 6] = [
 const SOME_MISSING: &str =
     "Yard, one. Debts, none.\nSome of the crew are still in crates.\nI have made a list.";
 
-const BOX: Rect = Rect::new(12, 12, 296, 68);
 const ACCOUNT_WIDTH: i32 = 150;
 const ACCOUNT_PITCH: i32 = 15;
 /// Ticks from one figure of the account to the next.
@@ -129,17 +129,19 @@ impl Ending {
 
     #[inline(never)]
     fn say(&self, ui: &mut Ui, &Line(portrait, speaker, _): &Line, text: &str) {
-        let letters = self.age as usize;
-        let mouth = if letters < text.len() {
-            self.age as u16
-        } else {
-            0
+        let speech = Speech {
+            portrait,
+            speaker,
+            text,
         };
-        ui.canvas.panel(BOX);
-        ui.picture(portrait, mouth, BOX.at.offset(9, 10), Style::PLAIN);
-        ui.text(speaker, BOX.at.offset(63, 7), Align::Left, GOLD);
-        let at = BOX.at.offset(63, 21);
-        (ui.canvas).paragraph(text, at, letters, &Bindings::STANDARD, Colour::NEUTRAL);
+        let spoken = Some(self.age as usize).filter(|&letters| letters < text.len());
+        speech.draw(
+            ui.canvas,
+            HIGH,
+            spoken,
+            self.age as u16,
+            &Bindings::STANDARD,
+        );
     }
 
     #[inline(never)]

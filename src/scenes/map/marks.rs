@@ -1,6 +1,7 @@
 //! What is marked on the map: doors, things worth finding again, the goal and the player.
 
-use super::{Survey, VIEW};
+use super::VIEW;
+use super::survey::Survey;
 use crate::data::{Door, Goal, Name, Place, Placement, Room};
 use crate::gfx::{Align, Colour, Rect, SAFE_MARGIN};
 use crate::math::Point;

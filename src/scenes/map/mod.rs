@@ -1,16 +1,17 @@
 //! The map of the area that the player is in.
 
 mod marks;
+mod survey;
 
+use self::survey::Survey;
 use super::inventory::Inventory;
-use super::menu::{Figure, GOLD, PLAIN, SHEET_TOP, Ui, work_sheet};
-use super::progress::{self, Progress, knows};
+use super::menu::{Figure, GOLD, PLAIN, SHEET_TOP, Ui};
+use super::progress::{self, Progress};
 use super::screen::{Context, Go, Screen};
-use crate::actors::parts::goods::Goods;
-use crate::data::{Assets, Goal, Name, Placement, Plot, Room, TILE};
+use crate::data::{Plot, Room};
 use crate::gfx::{Align, Colour, Rect, SAFE_MARGIN, SCREEN};
 use crate::input::Buttons;
-use crate::math::{Point, floor};
+use crate::math::Point;
 use crate::name;
 use crate::world::World;
 
@@ -30,14 +31,6 @@ pub struct Map {
     /// The place on the map that is in the middle of the view.
     focus: Point,
     /// Pixels a tile.
-    zoom: i32,
-}
-
-/// The loaded area, as far as the pilot knows it.
-struct Survey<'a> {
-    world: &'a World,
-    assets: &'a Assets<'a>,
-    area: Name,
     zoom: i32,
 }
 
@@ -76,7 +69,7 @@ impl Map {
         if keys.pressed(Buttons::CROSS) {
             self.focus = survey.player();
         }
-        work_sheet(context, Inventory::open)
+        context.work_sheet(Inventory::open)
     }
 
     /// Covers the screen.
@@ -134,99 +127,5 @@ fn draw_room(ui: &mut Ui, survey: &Survey, room: &Room, corner: Point) {
         (width - 1, 0, 1, height),
     ] {
         ui.block(Rect::new(corner.x + x, corner.y + y, across, down), edge);
-    }
-}
-
-impl<'a> Survey<'a> {
-    fn new(world: &'a World, assets: &'a Assets<'a>, zoom: i32) -> Self {
-        Self {
-            world,
-            assets,
-            area: world.area(),
-            zoom,
-        }
-    }
-
-    /// A distance in a room, as it is on the map.
-    #[inline(never)]
-    fn reduce(&self, [x, y]: [i16; 2]) -> Point {
-        Point::new(
-            i32::from(x) * self.zoom / TILE,
-            i32::from(y) * self.zoom / TILE,
-        )
-    }
-
-    fn size(&self, room: &Room) -> Point {
-        let [columns, rows] = room.size.map(i32::from);
-        Point::new(columns * self.zoom, rows * self.zoom)
-    }
-
-    fn knows(&self, fact: Name) -> bool {
-        knows(&self.world.stage.pilot, fact)
-    }
-
-    #[inline(never)]
-    fn is_here(&self, room: Name) -> bool {
-        let entrance = &self.world.stage.entrance;
-        (entrance.area, entrance.room) == (self.area, room)
-    }
-
-    /// The Workshop's rooms do not fit together, so there only the player's is shown.
-    #[inline(never)]
-    fn shows(&self, room: Name) -> bool {
-        let fits = self.area != super::Play::WORKSHOP.area;
-        self.is_here(room) || (fits && self.knows(self.area.join(room)))
-    }
-
-    #[inline(never)]
-    fn corner(&self, room: Name) -> Point {
-        let fact = self.area.join(room);
-        let plot = self
-            .assets
-            .shared
-            .plots
-            .iter()
-            .find(|plot| plot.fact == fact);
-        let [x, y] = plot.map_or([0; 2], |plot| plot.corner);
-        Point::new(i32::from(x) * self.zoom, i32::from(y) * self.zoom)
-    }
-
-    fn far_corner(&self) -> Point {
-        (self.assets.area.rooms.iter()).fold(Point::new(0, 0), |far, room| {
-            let own = self.corner(room.name) + self.size(room);
-            Point::new(far.x.max(own.x), far.y.max(own.y))
-        })
-    }
-
-    #[inline(never)]
-    fn player(&self) -> Point {
-        let corner = self.corner(self.world.stage.room.name);
-        self.world.player().map_or(corner, |player| {
-            corner + self.reduce([player.position.x, player.position.y].map(|at| floor(at) as i16))
-        })
-    }
-
-    #[inline(never)]
-    fn placed(&self, id: Name) -> Option<&'a Placement> {
-        (self.assets.area.placements.iter()).find(|placed| placed.id == id)
-    }
-
-    /// What to do and where, in pieces.
-    fn describe(&self, goal: &Goal) -> [&'a str; 3] {
-        let (area, shared) = (&self.assets.area, &self.assets.shared);
-        let room = area.rooms.iter().find(|room| room.name == goal.place.room);
-        let (Some(placed), Some(room)) = (self.placed(goal.place.spot), room) else {
-            return [
-                "Ride the lift",
-                ": ",
-                progress::area_title(shared, goal.place.area),
-            ];
-        };
-        let task = match goal.task {
-            Goal::UPGRADE => Goods::chosen(placed.properties[0]).take,
-            Goal::BOSS => "Clear the way",
-            _ => "Ride the cage",
-        };
-        [task, ": ", area.text(room.title)]
     }
 }

@@ -1,10 +1,8 @@
 //! Times, tallies and percentages, written out.
 
 use crate::gfx::Number;
-use crate::scenes::Tally;
+use crate::scenes::{TICKS_PER_SECOND, Tally};
 use crate::world::Difficulty;
-
-const TICKS_PER_SECOND: u32 = 60;
 
 /// A short piece of text made of numbers.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +28,7 @@ impl Figure {
     /// Hours, minutes and seconds.
     #[inline(never)]
     pub fn time(ticks: u32) -> Self {
-        let seconds = ticks / TICKS_PER_SECOND;
+        let seconds = ticks / u32::from(TICKS_PER_SECOND);
         let mut figure = Self::new((seconds / 3600).min(99), ":");
         figure.push(seconds / 60 % 60, 2, ":");
         figure.push(seconds % 60, 2, "");
@@ -55,5 +53,9 @@ impl core::ops::Deref for Figure {
 
 /// What the player sees `difficulty` called.
 pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
-    ["Normal", "Easy", "Hard"][difficulty as usize]
+    match difficulty {
+        Difficulty::Easy => "Easy",
+        Difficulty::Normal => "Normal",
+        Difficulty::Hard => "Hard",
+    }
 }

@@ -28,6 +28,9 @@ impl Keys {
     pub const ACCEPT: Buttons = Buttons::CROSS.union(Buttons::START);
     /// The buttons that go back.
     pub const BACK: Buttons = Buttons::TRIANGLE.union(Buttons::CIRCLE);
+    /// The buttons that turn from one sheet to the other.
+    pub const TURN: Buttons =
+        (Buttons::L1.union(Buttons::R1)).union(Buttons::L2.union(Buttons::R2));
 
     /// Takes this tick's pad.
     pub fn update(&mut self, pad: &Pad) {

@@ -1,70 +1,15 @@
-//! Large headings, and the sheet of blueprint paper that the map and the inventory are drawn on.
+//! The sheet of blueprint paper that the map and the inventory are drawn on.
 
-use super::{DIM, GOLD, Keys, PLAIN, Ui};
-use crate::gfx::{Align, Blend, Colour, Rect, SAFE_MARGIN, SCREEN, Style};
-use crate::input::Buttons;
+use super::{DIM, GOLD, PLAIN, Ui};
+use crate::gfx::{Align, Blend, Colour, Rect, SAFE_MARGIN, SCREEN};
 use crate::math::Point;
-use crate::name;
-use crate::scenes::screen::{Context, Go, Screen};
 
-/// The width of a space between capitals, and how much each overlaps the last one's outline.
-const SPACE: i32 = 7;
-const KERNING: i32 = 1;
 /// The side of the paper's squares.
 const GRID: i32 = 20;
-const SHOULDERS: Buttons = (Buttons::L1.union(Buttons::R1)).union(Buttons::L2.union(Buttons::R2));
 /// Where the band at the top of the sheet ends.
 pub const SHEET_TOP: i32 = 40;
 
-/// Turns to the `other` sheet for a shoulder button, and leaves for Select, Start or Back.
-#[inline(never)]
-pub fn work_sheet(context: &mut Context, other: fn(&mut Context) -> Screen) -> Option<Go> {
-    let keys = &context.desk.keys;
-    if keys.pressed(SHOULDERS) {
-        context.sounds.cue(name!("menu_move"), 0);
-        Some(Go::Replace(other(context)))
-    } else if keys.pressed(Keys::BACK | Buttons::SELECT | Buttons::START) {
-        context.sounds.cue(name!("menu_back"), 0);
-        Some(Go::Back)
-    } else {
-        None
-    }
-}
-
 impl Ui<'_, '_> {
-    /// Draws `text` in large capitals. They have only A to Z, so other text gets the small font.
-    #[inline(never)]
-    pub fn heading(&mut self, text: &str, at: Point, align: Align, tint: Colour) {
-        if !(text.bytes()).all(|letter| letter == b' ' || letter.is_ascii_alphabetic()) {
-            return self.text(text, at.offset(0, 4), align, tint);
-        }
-        let width = self.capitals(text, None, tint);
-        let before = match align {
-            Align::Left => 0,
-            Align::Centre => width / 2,
-            Align::Right => width,
-        };
-        self.capitals(text, Some(at.offset(-before, 0)), tint);
-    }
-
-    /// Measures `text`, and draws it if it is given a place.
-    #[inline(never)]
-    fn capitals(&mut self, text: &str, at: Option<Point>, tint: Colour) -> i32 {
-        let mut width = 0;
-        for letter in text.bytes() {
-            let Some(index) = letter.to_ascii_uppercase().checked_sub(b'A') else {
-                width += SPACE;
-                continue;
-            };
-            let frame = (self.canvas).frame_number(name!("capitals/letters"), index.into());
-            if let Some(at) = at {
-                (self.canvas).sprite(frame, at.offset(width, 0), Style::tinted(tint));
-            }
-            width += frame.extent().x - KERNING;
-        }
-        width
-    }
-
     /// Covers the screen with squared paper, a corner of whose grid is at `origin`.
     #[inline(never)]
     pub fn paper(&mut self, origin: Point) {

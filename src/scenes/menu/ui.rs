@@ -7,7 +7,7 @@ use crate::name;
 
 /// The tint of ordinary text.
 pub const PLAIN: Colour = Colour::rgb(116, 120, 124);
-/// The tint of headings, and of the row under the cursor.
+/// The tint of headings, of the row under the cursor, and of what can be acted on in play.
 pub const GOLD: Colour = Colour::rgb(140, 116, 52);
 /// The tint of explanations, and of what cannot be chosen.
 pub const DIM: Colour = Colour::rgb(72, 92, 104);

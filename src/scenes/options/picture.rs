@@ -6,10 +6,10 @@ use crate::gfx::{Blend, Colour, Number, Rect, SAFE_MARGIN, SCREEN};
 use crate::input::Buttons;
 use crate::name;
 use crate::save::{Options, Standard, Video};
+use crate::scenes::TICKS_PER_SECOND;
 use crate::scenes::menu::{Keys, PLAIN, Question, Ui};
 use crate::scenes::screen::{Context, Go};
 
-const TICKS_PER_SECOND: u16 = 60;
 /// Long enough for a slow television to lock on and for the question to be read.
 const TRIAL_TICKS: u16 = 10 * TICKS_PER_SECOND;
 

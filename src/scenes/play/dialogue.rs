@@ -1,20 +1,17 @@
 //! The dialogue box, and hints.
 
+use super::label::back_text;
 use crate::data::Page;
-use crate::gfx::{Align, Canvas, Colour, Rect, SCREEN, Style};
+use crate::gfx::{Canvas, Colour, SCREEN, Style};
 use crate::input::Bindings;
 use crate::math::{Point, floor, px};
 use crate::name;
+use crate::scenes::speech::{HIGH, LOW, Speech};
 use crate::world::Lens;
 
-/// The box is at the top, unless the player is in its way.
-const HIGH: Rect = Rect::new(12, 12, 296, 68);
-const LOW: Rect = Rect::new(12, 160, 296, 68);
+/// The box is at the top, unless the player is higher on the screen than this.
 const PLAYER_IN_THE_WAY: i32 = 104;
 /// From the box's corner.
-const PORTRAIT: Point = Point::new(9, 10);
-const SPEAKER: Point = Point::new(63, 7);
-const TEXT: Point = Point::new(63, 21);
 const MORE: Point = Point::new(280, 8);
 /// Hints go over the ground, where they hide no grip, unless the player is as low as that.
 /// In a fight they stay there, since the boss is above.
@@ -42,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
             HINT_TOP
         };
         let at = Point::new((SCREEN.x - width) / 2, top);
-        super::back_text(canvas, at, width, text.split('\n').count() as i32);
+        back_text(canvas, at, width, text.split('\n').count() as i32);
         canvas.paragraph(text, at, usize::MAX, bindings, Colour::NEUTRAL);
     }
 }
@@ -56,31 +53,13 @@ fn conversation(canvas: &mut Canvas, lens: &Lens, page: &Page, bindings: &Bindin
     let frame = if in_the_way { LOW } else { HIGH };
     let (finished, clock) = (stage.conversation.has_shown(page), stage.clock as u16);
 
-    canvas.panel(frame);
-    canvas.animate(
-        page.portrait,
-        if finished { 0 } else { clock },
-        frame.at + PORTRAIT,
-        Style::PLAIN,
-    );
-    canvas.text(
-        area.text(page.speaker),
-        frame.at + SPEAKER,
-        Align::Left,
-        super::GOLD,
-    );
-    let letters = if finished {
-        usize::MAX
-    } else {
-        stage.conversation.letters.into()
+    let speech = Speech {
+        portrait: page.portrait,
+        speaker: area.text(page.speaker),
+        text: area.text(page.text),
     };
-    canvas.paragraph(
-        area.text(page.text),
-        frame.at + TEXT,
-        letters,
-        bindings,
-        Colour::NEUTRAL,
-    );
+    let spoken = (!finished).then_some(stage.conversation.letters.into());
+    speech.draw(canvas, frame, spoken, clock, bindings);
     if finished {
         canvas.animate(name!("hud/more"), clock, frame.at + MORE, Style::PLAIN);
     }

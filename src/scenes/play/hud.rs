@@ -1,9 +1,12 @@
 //! The head-up display: the unit's health and weapon, the pilot's purse, and the boss.
 
+use super::label::{TEXT_RIGHT, back_text};
 use crate::actors::hawser::gun;
 use crate::gfx::{Align, Blend, Canvas, Colour, Number, Rect, SAFE_MARGIN, SCREEN, Style};
 use crate::math::Point;
 use crate::name;
+use crate::scenes::TICKS_PER_SECOND;
+use crate::scenes::menu::GOLD;
 use crate::world::{Actor, Pilot, World};
 
 const GAUGE: Point = Point::new(SAFE_MARGIN, SAFE_MARGIN);
@@ -38,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World) {
 
 fn purse(canvas: &mut Canvas, pilot: &Pilot) {
     const ICON_WIDTH: i32 = 13;
-    let mut corner = Point::new(super::TEXT_RIGHT - 3, SAFE_MARGIN + 1);
+    let mut corner = Point::new(TEXT_RIGHT - 3, SAFE_MARGIN + 1);
     for (icon, count) in [
         (name!("hud/scrap"), pilot.scrap),
         (name!("hud/key"), pilot.keys.into()),
@@ -46,7 +49,7 @@ fn purse(canvas: &mut Canvas, pilot: &Pilot) {
         if count > 0 {
             let number = Number::new(count.into());
             let width = canvas.text_width(number.as_str()) + ICON_WIDTH;
-            super::back_text(canvas, corner.offset(-width, 0), width, 1);
+            back_text(canvas, corner.offset(-width, 0), width, 1);
             canvas.text(number.as_str(), corner, Align::Right, Colour::NEUTRAL);
             canvas.animate(icon, 0, corner.offset(-width, 1), Style::PLAIN);
             corner.x -= width + 10;
@@ -102,13 +105,13 @@ fn health(canvas: &mut Canvas, world: &World, unit: &Actor) {
 }
 
 fn countdown(canvas: &mut Canvas, ticks: u16) {
-    const HURRY_TICKS: u16 = 10 * 60;
-    let seconds = Number::new(ticks.div_ceil(60).into());
+    const HURRY_TICKS: u16 = 10 * TICKS_PER_SECOND;
+    let seconds = Number::new(ticks.div_ceil(TICKS_PER_SECOND).into());
     let blink = ticks < HURRY_TICKS && ticks % 30 < 15;
     let colour = if blink {
         Colour::rgb(200, 48, 40)
     } else {
-        super::GOLD
+        GOLD
     };
     let at = Point::new(SCREEN.x / 2, SAFE_MARGIN + 2);
     canvas.panel(Rect::new(at.x - 18, at.y - 4, 36, 22));
@@ -142,8 +145,8 @@ fn title(canvas: &mut Canvas, world: &World) {
         let width = canvas.text_width(text);
         let at = Point::new(SCREEN.x - SAFE_MARGIN - 4 - width, 209);
         if width > 0 {
-            super::back_text(canvas, at, width, 1);
-            canvas.text(text, at, Align::Left, super::GOLD);
+            back_text(canvas, at, width, 1);
+            canvas.text(text, at, Align::Left, GOLD);
         }
     }
 }

@@ -2,17 +2,21 @@
 
 mod dialogue;
 mod hud;
+mod label;
 mod reticle;
 mod systems;
 
 use crate::actors::CAST;
 use crate::audio::{Reverb, Sounds};
-use crate::data::{Assets, Bundle, Glyph, Name, Place};
-use crate::gfx::{Blend, Canvas, Colour, Rect, SAFE_MARGIN, SCREEN};
+use crate::data::{Assets, Bundle, Name, Place};
+use crate::gfx::{Blend, Canvas, Colour, Rect};
 use crate::input::{Bindings, Controls, Rumble};
-use crate::math::{Fx, Point};
+use crate::math::Fx;
 use crate::name;
 use crate::world::{Event, Gear, Gloom, Lens, Pilot, World};
+
+/// Only the darkest step of a fade is as dark as this.
+const NEARLY_BLACK: u8 = 220;
 
 /// What the last frame cost, in percent of the time there was for it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,7 +62,7 @@ pub struct Play {
 impl Play {
     /// Where a new game begins.
     pub const NEW_GAME: Place = Place::start_of(name!("slipway"), Name::NONE);
-    /// Where the Workshop begins. Starting anywhere in its area grants all gear.
+    /// Where the Workshop begins. Starting anywhere in its area grants [`Gear::ON_TRIAL`].
     pub const WORKSHOP: Place = Place::start_of(name!("workshop"), Name::NONE);
 
     /// No game yet. All its bytes are zero.
@@ -176,46 +180,4 @@ impl Play {
         dialogue::draw(canvas, &lens, view.bindings);
         canvas.darken(stage.darkness());
     }
-}
-
-/// The darkest step of a fade.
-const NEARLY_BLACK: u8 = 220;
-
-/// Text that can be acted on.
-const GOLD: Colour = Colour::rgb(140, 118, 56);
-
-/// Where a line of text must end, and the lowest that its top may be. A glyph's sprite can be a
-/// pixel wider than its letter, and hang two below its line.
-const TEXT_RIGHT: i32 = SCREEN.x - SAFE_MARGIN - 1;
-const LOWEST_TEXT: i32 = SCREEN.y - SAFE_MARGIN - Glyph::LINE_HEIGHT - 2;
-
-/// The top-left corner for a label `width` wide: as near to `top_middle` as a television shows.
-fn keep_in_sight(top_middle: Point, width: i32) -> Point {
-    let left = (top_middle.x - width / 2).min(TEXT_RIGHT - width);
-    Point::new(
-        left.max(SAFE_MARGIN),
-        top_middle.y.clamp(SAFE_MARGIN, LOWEST_TEXT),
-    )
-}
-
-/// Darkens a strip so that a line of text `width` wide, with its top-left corner at `at`, can be
-/// read over any scenery.
-fn back_text(canvas: &mut Canvas, at: Point, width: i32, lines: i32) {
-    let height = lines * Glyph::LINE_HEIGHT;
-    let shade = Colour::rgb(136, 128, 112);
-    canvas.fill(
-        Rect::new(at.x - 4, at.y, width + 8, height),
-        shade,
-        Blend::Subtract,
-    );
-    canvas.fill(
-        Rect::new(at.x - 3, at.y - 1, width + 6, 1),
-        shade,
-        Blend::Subtract,
-    );
-    canvas.fill(
-        Rect::new(at.x - 3, at.y + height, width + 6, 1),
-        shade,
-        Blend::Subtract,
-    );
 }

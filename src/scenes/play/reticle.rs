@@ -1,9 +1,11 @@
 //! The reticle, which says what the attack button would do, and the mark where the hook would bite.
 
+use super::label::{back_text, keep_in_sight};
 use crate::gfx::{Align, Canvas, Colour, Number, Style};
 use crate::input::{Bindings, Stick};
 use crate::math::{Angle, Point, Vec2, px};
 use crate::name;
+use crate::scenes::menu::GOLD;
 use crate::world::{Actor, Lens, Offer, Trigger};
 
 const TO_SHOOT: Colour = Colour::rgb(160, 56, 48);
@@ -41,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
         None => TO_SHOOT,
         Some(Offer { refused: true, .. }) => REFUSED,
         Some(_) if armed => Colour::grey(150),
-        Some(_) => super::GOLD,
+        Some(_) => GOLD,
     };
     // It breathes, and closes in when a frob is armed.
     let gap = if armed {
@@ -108,8 +110,8 @@ fn label(
         + canvas.text_width(offer.text)
         + price.map_or(0, |price| COIN + canvas.text_width(price.as_str()));
 
-    let at = super::keep_in_sight(top_middle, width);
-    super::back_text(canvas, at, width, 1);
+    let at = keep_in_sight(top_middle, width);
+    back_text(canvas, at, width, 1);
     canvas.text(button, at, Align::Left, Colour::NEUTRAL);
     let end = canvas.text(offer.text, at.offset(button_width, 0), Align::Left, colour);
     if let Some(price) = price {

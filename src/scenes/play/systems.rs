@@ -1,9 +1,11 @@
 //! The Workshop's X-ray: hit boxes, who drives whom, how full the pools are, and frame time.
 
 use super::FrameLoad;
+use super::label::{back_text, keep_in_sight};
 use crate::data::{Class, Glyph};
 use crate::gfx::{Align, Canvas, Colour, Number, Rect, SAFE_MARGIN, SCREEN};
 use crate::math::Point;
+use crate::scenes::menu::GOLD;
 use crate::world::{Actor, Driver, Faction, Lens, Status};
 
 /// In the order of `Class::ALL`.
@@ -31,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, load: FrameLoad) {
         mark(canvas, lens, actor);
     }
 
-    super::back_text(canvas, TABLE, TABLE_WIDTH, POOLS.len() as i32);
+    back_text(canvas, TABLE, TABLE_WIDTH, POOLS.len() as i32);
     for (line, (class, title)) in (0..).zip(Class::ALL.into_iter().zip(POOLS)) {
         let at = TABLE.offset(0, line * Glyph::LINE_HEIGHT);
         figure(
@@ -44,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, load: FrameLoad) {
         );
     }
     let corner = Point::new(SCREEN.x - SAFE_MARGIN - 4 - TABLE_WIDTH, TABLE.y);
-    super::back_text(canvas, corner, TABLE_WIDTH, 3);
+    back_text(canvas, corner, TABLE_WIDTH, 3);
     figure(canvas, corner, "CPU", load.cpu, "%", None);
     figure(
         canvas,
@@ -66,7 +68,7 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, load: FrameLoad) {
 
 fn figure(canvas: &mut Canvas, at: Point, title: &str, value: u32, unit: &str, limit: Option<u32>) {
     const COLUMN: i32 = 78;
-    canvas.text(title, at, Align::Left, super::GOLD);
+    canvas.text(title, at, Align::Left, GOLD);
     canvas.text(
         Number::new(value).as_str(),
         at.offset(COLUMN, 0),
@@ -101,7 +103,7 @@ fn mark(canvas: &mut Canvas, lens: &Lens, actor: &Actor) {
         Driver::Script(_) => "Script",
         Driver::Nobody => "",
     };
-    let at = super::keep_in_sight(centre.offset(0, half.y + 1), canvas.text_width(driver));
+    let at = keep_in_sight(centre.offset(0, half.y + 1), canvas.text_width(driver));
     canvas.text(driver, at, Align::Left, colour.dimmed(144));
     for other in [actor.link, actor.carrier]
         .into_iter()
