@@ -29,6 +29,11 @@ impl Angle {
     pub const STEP: Self = Self(1 << FINE_BITS);
 
     /// `numerator / denominator` of a full turn.
+    ///
+    /// ```
+    /// use hawser::math::Angle;
+    /// assert_eq!(Angle::turns(1, 4), Angle::DOWN);
+    /// ```
     pub const fn turns(numerator: i32, denominator: i32) -> Self {
         Self((((numerator as i64) << 32) / denominator as i64) as u32)
     }
@@ -63,6 +68,11 @@ impl Angle {
     }
 
     /// The cosine, at the nearest step of the table.
+    ///
+    /// ```
+    /// use hawser::math::Angle;
+    /// assert_eq!(Angle::LEFT.cos(), -1);
+    /// ```
     pub fn cos(self) -> Fx {
         (self + Self::DOWN).sin()
     }
@@ -88,16 +98,31 @@ impl Angle {
     }
 
     /// Reflected left to right.
+    ///
+    /// ```
+    /// use hawser::math::Angle;
+    /// assert_eq!(Angle::degrees(45).mirrored(), Angle::degrees(135));
+    /// ```
     pub fn mirrored(self) -> Self {
         Self::LEFT - self
     }
 
     /// The angle as a number from minus to plus half a turn.
+    ///
+    /// ```
+    /// use hawser::math::Angle;
+    /// assert!(Angle::UP.signed() < 0 && Angle::DOWN.signed() > 0);
+    /// ```
     pub const fn signed(self) -> i32 {
         self.0 as i32
     }
 
     /// Whether `other` is at most `tolerance` away, either way round.
+    ///
+    /// ```
+    /// use hawser::math::Angle;
+    /// assert!(Angle::degrees(355).is_near(Angle::degrees(5), Angle::degrees(15)));
+    /// ```
     pub fn is_near(self, other: Self, tolerance: Self) -> bool {
         (other - self).signed().unsigned_abs() <= tolerance.0
     }
@@ -119,6 +144,12 @@ impl Angle {
     }
 
     /// This angle `count` times over: a rate of turn makes a phase.
+    ///
+    /// ```
+    /// use hawser::math::Angle;
+    /// let (rate, ticks) = (Angle::turns(1, 64), 80);
+    /// assert_eq!(rate.times(ticks), Angle::DOWN);
+    /// ```
     pub const fn times(self, count: u32) -> Self {
         Self(self.0.wrapping_mul(count))
     }

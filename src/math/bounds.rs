@@ -4,6 +4,14 @@ use super::{Fx, Vec2, px};
 
 /// A box that holds its left and top edges but not its right and bottom ones, so boxes that
 /// only touch do not overlap.
+///
+/// ```
+/// use hawser::math::{Bounds, Vec2, px};
+/// let tile = Bounds::sized(Vec2::ZERO, Vec2::px(16, 16));
+/// assert_eq!(tile, Bounds::around(tile.centre(), Vec2::px(8, 8)));
+/// assert!(tile.spans(px(0)) && !tile.spans(px(16)));
+/// assert!(!tile.contains(tile.max) && tile.grown(1).contains(tile.max));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bounds {
     /// The top-left corner.

@@ -3,6 +3,11 @@
 use core::hash::{Hash, Hasher};
 
 /// Hashes `value`. Lengths and enum tags, which `Hash` writes at pointer width, count as 32 bits.
+///
+/// ```
+/// use hawser::math::hash_of;
+/// assert_eq!(hash_of(&7usize), hash_of(&7u32));
+/// ```
 pub fn hash_of(value: &impl Hash) -> u32 {
     let mut hasher = Portable(0x811C_9DC5);
     value.hash(&mut hasher);

@@ -4,6 +4,12 @@ use super::{Angle, Fx};
 
 /// A linear congruential generator. Only its high bits are used, as the low ones have short
 /// periods.
+///
+/// ```
+/// use hawser::math::Random;
+/// let (mut one, mut other) = (Random::new(7), Random::new(7));
+/// assert_eq!(one.angle(), other.angle());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Random(u32);
 
@@ -29,6 +35,11 @@ impl Random {
     }
 
     /// A number from `-reach` to `reach`.
+    ///
+    /// ```
+    /// use hawser::math::{Random, px};
+    /// assert!(Random::new(7).spread(px(3)).abs() <= 3);
+    /// ```
     pub fn spread(&mut self, reach: Fx) -> Fx {
         Fx::from_bits(self.below(reach.to_bits() as u32 * 2 + 1) as i32) - reach
     }

@@ -40,6 +40,11 @@ impl Vec2 {
     }
 
     /// The pixel this position lies in.
+    ///
+    /// ```
+    /// use hawser::math::{Point, Vec2, ratio};
+    /// assert_eq!(Vec2::new(ratio(3, 2), ratio(-3, 2)).floor(), Point::new(1, -2));
+    /// ```
     #[inline]
     pub const fn floor(self) -> Point {
         Point::new(floor(self.x), floor(self.y))
@@ -58,6 +63,11 @@ impl Vec2 {
     }
 
     /// Whether the length is at most `limit`. Much cheaper than taking the root.
+    ///
+    /// ```
+    /// use hawser::math::{Vec2, px};
+    /// assert!(Vec2::px(3, 4).is_within(px(5)) && !Vec2::px(4, 4).is_within(px(5)));
+    /// ```
     #[inline]
     pub fn is_within(self, limit: Fx) -> bool {
         let square = |value: Fx| i64::from(value.to_bits()).pow(2) as u64;
@@ -65,12 +75,19 @@ impl Vec2 {
     }
 
     /// Whether it is shorter than `range` along each axis.
+    ///
+    /// ```
+    /// use hawser::math::Vec2;
+    /// let range = Vec2::px(100, 20);
+    /// assert!(Vec2::px(-99, 19).is_inside(range) && !Vec2::px(0, 20).is_inside(range));
+    /// ```
     #[inline]
     pub fn is_inside(self, range: Self) -> bool {
         self.x.abs() < range.x && self.y.abs() < range.y
     }
 
-    /// The same direction at another length, never longer than asked. Zero stays zero.
+    /// The same direction at another length. Zero stays zero, and a vector only a few 4096ths
+    /// long comes out too long, since its own length is rounded down.
     ///
     /// ```
     /// use hawser::math::{Vec2, px};
@@ -89,30 +106,56 @@ impl Vec2 {
     }
 
     /// The direction.
+    ///
+    /// ```
+    /// use hawser::math::{Angle, Vec2};
+    /// assert_eq!(Vec2::px(0, -5).angle(), Angle::UP);
+    /// ```
     #[inline(never)]
     pub fn angle(self) -> Angle {
         Angle::atan2(self.y, self.x)
     }
 
     /// The dot product: with a unit vector, how far `self` goes along it.
+    ///
+    /// ```
+    /// use hawser::math::Vec2;
+    /// assert_eq!(Vec2::px(3, 4).dot(Vec2::px(0, 1)), 4);
+    /// ```
     #[inline]
     pub fn dot(self, other: Self) -> Fx {
         self.x * other.x + self.y * other.y
     }
 
     /// The cross product in unscaled bits: positive when `other` is clockwise of `self`.
+    ///
+    /// ```
+    /// use hawser::math::Vec2;
+    /// let (right, down) = (Vec2::px(1, 0), Vec2::px(0, 1));
+    /// assert!(right.cross(down) > 0 && down.cross(right) < 0);
+    /// ```
     pub fn cross(self, other: Self) -> i64 {
         let bits = |value: Fx| i64::from(value.to_bits());
         (bits(self.x) * bits(other.y)).wrapping_sub(bits(self.y) * bits(other.x))
     }
 
     /// Turned a quarter clockwise.
+    ///
+    /// ```
+    /// use hawser::math::Vec2;
+    /// assert_eq!(Vec2::px(2, 0).perpendicular(), Vec2::px(0, 2));
+    /// ```
     #[inline]
     pub fn perpendicular(self) -> Self {
         Self::new(-self.y, self.x)
     }
 
     /// The point `fraction` of the way to `other`.
+    ///
+    /// ```
+    /// use hawser::math::{Vec2, ratio};
+    /// assert_eq!(Vec2::ZERO.lerp(Vec2::px(8, -4), ratio(1, 4)), Vec2::px(2, -1));
+    /// ```
     #[inline]
     pub fn lerp(self, other: Self, fraction: Fx) -> Self {
         self + (other - self) * fraction
@@ -120,6 +163,11 @@ impl Vec2 {
 }
 
 /// A whole pixel, in the world or on the screen.
+///
+/// ```
+/// use hawser::math::{Point, Vec2};
+/// assert_eq!(Vec2::from(Point::new(3, 4).offset(1, -1)), Vec2::px(4, 3));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     /// Rightwards.
