@@ -111,7 +111,7 @@ pub enum Value {
     Script,
     /// The name of a signal that this actor raises. Any word will do.
     Raises,
-    /// The name of a signal that this actor waits for, which some actor must raise.
+    /// The name of a signal that this actor waits for, which one in its area must raise.
     Awaits,
     /// The name of an area.
     Area,

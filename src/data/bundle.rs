@@ -74,7 +74,7 @@ macro_rules! with_tables {
             frames: $crate::data::Frame,
             /// The font, sorted by character. Shared.
             glyphs: $crate::data::Glyph,
-            /// The one record about the area as a whole.
+            /// The one record about the area as a whole; in the shared pack, that of every area.
             area: $crate::data::Area,
             /// The area's tiles. Tile 0 is empty.
             tiles: $crate::data::Tile,

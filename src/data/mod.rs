@@ -1,4 +1,5 @@
-//! The formats that the asset compiler writes and the game reads.
+//! The formats that the game shares with the tools: what the asset compiler writes, and the blocks
+//! of RAM that the build and the test rig look into ([`boot`] and [`meter`]).
 
 mod area;
 mod blueprint;

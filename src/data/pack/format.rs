@@ -19,7 +19,7 @@ pub struct Checksum {
 
 impl Checksum {
     /// Starts the sums for the words at `position` in a pack. Starting from the position exposes
-    /// a sound chunk that was read from the wrong place.
+    /// an undamaged chunk that was read from the wrong place.
     pub const fn at(position: usize) -> Self {
         Self {
             sum: position as u32 + 1,

@@ -2,11 +2,10 @@
 //!
 //! One archive holds a [`Directory`], the shared pack, and a pack for each area.
 //!
-//! A pack is a [`Header`] and a run of chunks,
-//! all in little-endian 32-bit words. Each [`Chunk`] says where its bytes belong, is checked and
-//! unpacked on its own, and holds at most [`CHUNK_BYTES`], so a pack of any size streams through
-//! two small buffers. Pictures, maps and code are compressed with DEFLATE; sound hardly shrinks,
-//! and is stored as it is to save the time.
+//! A pack is a [`Header`] and a run of chunks, all in little-endian 32-bit words. Each [`Chunk`]
+//! says where its bytes belong, is checked and unpacked on its own, and holds at most
+//! [`CHUNK_BYTES`], so a pack of any size streams through two small buffers. Pictures, maps and code
+//! are compressed with DEFLATE; sound hardly shrinks, and is stored as it is to save the time.
 //!
 //! ```
 //! use hawser::data::pack::{Buffer, Destination, Error, Reader};
