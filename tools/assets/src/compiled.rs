@@ -1,24 +1,16 @@
-//! The compiler's result, and the archive that is made from it.
+//! The compiler's result: every pack's contents, and what may be asked about them.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 
-use hawser::data::pack::Directory;
-use hawser::data::sound::{SAMPLES_END, SAMPLES_START};
 use hawser::data::{Assets, Bundle, Name};
 use hawser::scenes::Play;
 
-use crate::budget::{Budget, Budgets, Unit};
+use crate::budget::Budget;
 use crate::emit::vram::Upload;
 use crate::layout::{Layout, Misfit};
-use crate::pack::{self, Compression, PackWriter};
-use crate::problem::{Problem, Problems, Site};
+use crate::problem::{Problem, Site};
 use crate::world::World;
-
-// The shares of the stand-alone executable, which must hold the whole game in 1.5 MiB.
-const PACKED_SOUND_BYTES: usize = 250 * 1024;
-const PACKED_SHARED_BYTES: usize = 160 * 1024;
-const PACKED_AREA_BYTES: usize = 120 * 1024;
 
 /// What one pack puts in the console's memories, sound and code aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,15 +39,6 @@ impl Contents {
     pub fn layout(&self) -> Layout {
         Layout::of(&self.bundle())
     }
-
-    fn writer(&self) -> PackWriter {
-        let mut writer = PackWriter::default();
-        writer.resident(bytemuck::cast_slice(&self.resident));
-        for upload in &self.uploads {
-            writer.vram(upload.x, upload.y, upload.width, &upload.halfwords);
-        }
-        writer
-    }
 }
 
 /// All the assets, checked and laid out, and not yet compressed.
@@ -71,15 +54,6 @@ pub struct Compiled {
     pub(crate) root: PathBuf,
     pub(crate) world: World,
     pub(crate) shared_pages: usize,
-}
-
-/// The game's one data file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Archive {
-    /// A whole number of sectors.
-    pub bytes: Vec<u8>,
-    /// Every budget of every pack.
-    pub budgets: Vec<Budget>,
 }
 
 impl Compiled {
@@ -169,99 +143,5 @@ impl Compiled {
                 crate::suggest("", found.into_iter().map(path))
             )),
         }
-    }
-
-    /// Packs everything, with each area's code from `overlays`, and holds the packs to their budgets.
-    pub fn archive(
-        &self,
-        overlays: &BTreeMap<String, Vec<u8>>,
-        compression: &Compression,
-    ) -> Result<Archive, Problems> {
-        const LESS_ART: &str =
-            "remove some frames, or calm the noise and dither in the largest pictures";
-        let mut problems = Problems::default();
-        let mut all_budgets = Vec::new();
-        let mut packs = Vec::new();
-        let is_packed = matches!(compression, Compression::Best { .. });
-        for (index, contents) in std::iter::once(&self.shared).chain(&self.areas).enumerate() {
-            let is_shared = index == 0;
-            let mut writer = contents.writer();
-            if is_shared {
-                writer.sound(SAMPLES_START, &self.samples);
-            } else if let Some(code) = overlays.get(&contents.name) {
-                writer.overlay(code);
-            }
-            let pack = writer.finish(compression);
-            let bytes = pack.words.len() * 4 - pack.sound_bytes;
-            all_budgets.extend(contents.budgets.iter().cloned());
-            if is_packed && is_shared {
-                let mut budgets = Budgets::new(&contents.name, Path::new(""), &mut problems);
-                budgets.report(
-                    "packed art",
-                    bytes,
-                    PACKED_SHARED_BYTES,
-                    Unit::Bytes,
-                    LESS_ART,
-                );
-                let less_sound = "shorten some sounds, or lower their sample rates";
-                budgets.report(
-                    "packed sound",
-                    pack.sound_bytes,
-                    PACKED_SOUND_BYTES,
-                    Unit::Bytes,
-                    less_sound,
-                );
-                budgets.note(
-                    "sound RAM",
-                    self.samples.len(),
-                    (SAMPLES_END - SAMPLES_START) as usize,
-                    Unit::Bytes,
-                );
-                all_budgets.extend(budgets.finish());
-            } else if is_packed {
-                let mut budgets = Budgets::new(
-                    &contents.name,
-                    &Path::new("areas").join(&contents.name),
-                    &mut problems,
-                );
-                budgets.report("packed", bytes, PACKED_AREA_BYTES, Unit::Bytes, LESS_ART);
-                all_budgets.extend(budgets.finish());
-            }
-            packs.push((
-                if is_shared {
-                    Directory::SHARED
-                } else {
-                    Name::of(&contents.name).0
-                },
-                pack,
-            ));
-        }
-
-        let areas = Site::new(Path::new("areas"));
-        for name in overlays.keys().filter(|name| self.area(name).is_none()) {
-            problems.add(areas.problem(
-                format!("the game has code for an area `{name}`, which has no folder"),
-                "add the folder",
-            ));
-        }
-        let bytes = pack::archive(
-            &packs
-                .iter()
-                .map(|(name, pack)| (*name, pack))
-                .collect::<Vec<_>>(),
-        );
-        if bytes.is_none() {
-            problems.add(areas.problem(
-                format!("there are more than {} areas", Directory::CAPACITY - 1),
-                "join some",
-            ));
-        }
-        problems.or(
-            &self.root,
-            bytes.map(|bytes| Archive {
-                bytes,
-                budgets: all_budgets,
-            }),
-        )
     }
 }

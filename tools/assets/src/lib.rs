@@ -8,6 +8,7 @@
 //!
 //! `docs/assets.md` describes the files and their limits.
 
+mod archive;
 mod budget;
 mod compiled;
 mod emit;
@@ -18,6 +19,7 @@ mod picture;
 mod problem;
 pub mod project;
 mod read;
+mod rebuild;
 mod sketch;
 mod world;
 
@@ -25,8 +27,9 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+pub use archive::Archive;
 pub use budget::{Budget, Unit};
-pub use compiled::{Archive, Compiled, Contents};
+pub use compiled::{Compiled, Contents};
 pub use emit::vram::Upload;
 use hawser::actors::KINDS;
 use hawser::data::Blueprint;

@@ -2,19 +2,14 @@
 //!
 //! A [`Sketch`] becomes a real Tiled map and goes through the same checks as any other.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use hawser::data::{Bundle, Shape, TILE};
+use hawser::data::{Shape, TILE};
 
-use crate::problem::{Problems, Site};
-use crate::read::area::{Area, read_rooms};
-use crate::read::dialogue;
-use crate::read::files::Files;
+use crate::emit;
 use crate::world::{DOOR, START};
-use crate::{Compiled, Contents, emit};
 
 /// The mark of each shape, in the order of [`Shape::ALL`].
 const MARKS: [char; Shape::ALL.len()] = ['.', '!', '=', '/', '\\', 'u', 'U', 'D', 'd', '#', 'G'];
@@ -194,100 +189,4 @@ fn tiles_png() -> Vec<u8> {
         .and_then(|mut writer| writer.write_image_data(&vec![0x80; width * height]));
     written.expect("a PNG can be written to memory");
     bytes
-}
-
-impl Compiled {
-    /// The area called `area`, with its own art and with these rooms in place of its own. The
-    /// first is where it starts. Scripts in `dialogue` are added to the area's.
-    pub fn sketched_area(
-        &self,
-        area: &str,
-        rooms: &[Sketch],
-        dialogue: &str,
-    ) -> Result<Contents, Problems> {
-        self.area_with_rooms(area, rooms.iter().flat_map(Sketch::files), dialogue)
-    }
-
-    /// As [`Self::sketched_area`], many times sooner and with no uploads: enough to run the game
-    /// and to read its drawing commands, but not to see the picture.
-    pub fn sketched_tables(
-        &self,
-        area: &str,
-        rooms: &[Sketch],
-        dialogue: &str,
-    ) -> Result<Contents, Problems> {
-        let art = self.area(area).map(Contents::bundle);
-        self.rebuilt_area(area, art, rooms.iter().flat_map(Sketch::files), dialogue)
-    }
-
-    /// As [`Self::sketched_area`], for any files laid over the area's `rooms` folder. Its rooms
-    /// are the `.tmx` files among them.
-    pub fn area_with_rooms(
-        &self,
-        area: &str,
-        files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>,
-        dialogue: &str,
-    ) -> Result<Contents, Problems> {
-        self.rebuilt_area(area, None, files, dialogue)
-    }
-
-    fn rebuilt_area(
-        &self,
-        area: &str,
-        art: Option<Bundle>,
-        files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>,
-        dialogue: &str,
-    ) -> Result<Contents, Problems> {
-        let mut problems = Problems::default();
-        let Some(real) = self.world.areas.iter().find(|real| real.name == area) else {
-            problems.add(Site::new(Path::new("areas")).unknown(
-                "area",
-                area,
-                self.areas.iter().map(|area| &area.name),
-            ));
-            return problems.or(&self.root, None);
-        };
-        let script_path = real.folder.join("dialogue.txt");
-        let mut maps = Vec::new();
-        let mut extra = BTreeMap::from([(script_path.clone(), dialogue.into())]);
-        for (path, bytes) in files {
-            let path = real.folder.join("rooms").join(path);
-            maps.extend(
-                path.extension()
-                    .is_some_and(|extension| extension == "tmx")
-                    .then(|| path.clone()),
-            );
-            extra.insert(path, bytes);
-        }
-        let files = Files {
-            root: &self.root,
-            extra: &extra,
-            opened: &RefCell::default(),
-        };
-
-        let mut area = Area {
-            name: real.name.clone(),
-            folder: real.folder.clone(),
-            settings: real.settings.clone(),
-            sheets: real.sheets.clone(),
-            scripts: real.scripts.clone(),
-            rooms: read_rooms(files, &maps, &mut problems),
-        };
-        if let (Some(settings), Some(first)) = (&mut area.settings, maps.first()) {
-            settings.start.0 = crate::read::files::stem(first);
-        }
-        let added = dialogue::read(files, &script_path, &self.world.shared, &mut problems);
-        area.scripts
-            .get_or_insert_default()
-            .extend(added.into_iter().flatten());
-        let contents = emit::area::emit(
-            &self.world,
-            &area,
-            art,
-            &sound::Bank::default(),
-            self.shared_pages,
-            &mut problems,
-        );
-        problems.or(&self.root, Some(contents))
-    }
 }

@@ -6,7 +6,7 @@ use hawser::data::sound::{HIGHEST_TUNING, MIDDLE_C, SEMITONE};
 use hawser::data::tune::{Event, MAX_LENGTH, MAX_NOTES, MAX_TRACKS};
 
 use crate::Problem;
-use crate::samples::Orchestra;
+use crate::orchestra::Orchestra;
 use crate::score::{DEFAULT_VOLUME, Note, Score};
 use crate::track::Part;
 

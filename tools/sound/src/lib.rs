@@ -10,6 +10,7 @@ mod envelope;
 mod files;
 mod midi;
 mod music;
+mod orchestra;
 mod problem;
 pub mod resample;
 mod samples;
@@ -26,8 +27,9 @@ use hawser::data::sound::{Effect, UPLOAD_BLOCK};
 
 use music::Music;
 pub use music::PackedTune;
+use orchestra::Orchestra;
 pub use problem::Problem;
-use samples::{Orchestra, SoundRam};
+use samples::SoundRam;
 
 /// The folder of the tunes that are loaded with an area, and not kept in RAM.
 pub const AREA_TUNES: &str = "music/areas";
@@ -84,7 +86,8 @@ pub fn compile(assets: &Path) -> Result<Bank, Vec<Problem>> {
     // Tunes that miss a faulty instrument would only bury its problem under theirs.
     let can_arrange = problems.is_empty();
 
-    let effect_files = list_named(&assets.join("sounds"), &["wav"], &mut problems);
+    let effect_files = files::list(&assets.join("sounds"), &["wav"], &mut problems);
+    check_hashes(&effect_files, &mut problems);
     let effect_settings = assets.join("sounds/sounds.toml");
     let effects = effects(&effect_files, &effect_settings, &mut ram, &mut problems);
 
@@ -121,17 +124,6 @@ pub fn compile(assets: &Path) -> Result<Bank, Vec<Problem>> {
     })
 }
 
-/// Lists files that the game will know by the hashes of their names.
-fn list_named(
-    folder: &Path,
-    extensions: &[&str],
-    problems: &mut Vec<Problem>,
-) -> BTreeMap<String, PathBuf> {
-    let found = files::list(folder, extensions, problems);
-    check_hashes(&found, problems);
-    found
-}
-
 /// Lists the tunes of several folders, which share one set of names.
 fn list_tunes(folders: &[&Path], problems: &mut Vec<Problem>) -> BTreeMap<String, PathBuf> {
     let mut found = BTreeMap::new();
@@ -147,6 +139,7 @@ fn list_tunes(folders: &[&Path], problems: &mut Vec<Problem>) -> BTreeMap<String
     found
 }
 
+/// The game knows effects and tunes by the hashes of their names.
 fn check_hashes(found: &BTreeMap<String, PathBuf>, problems: &mut Vec<Problem>) {
     let mut hashes = BTreeMap::new();
     for (name, path) in found {

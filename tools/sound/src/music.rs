@@ -6,7 +6,7 @@ use hawser::data::Name;
 use hawser::data::sound as format;
 use hawser::data::tune::{PackedEvent, Track, Tune};
 
-use crate::samples::Orchestra;
+use crate::orchestra::Orchestra;
 use crate::{Problem, Timing, arrange, files, midi};
 
 const MAX_MIDI_MEBIBYTES: u64 = 1;

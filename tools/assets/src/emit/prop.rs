@@ -60,14 +60,13 @@ impl RoomWriter<'_> {
     /// The animation that the property `animation` names, or else the one that the object's image shows.
     fn animation(&self, object: &Object) -> Result<Option<(&Sheet, &Animation)>, Problem> {
         let (site, image) = (&object.site, object.image.as_ref());
-        let (sheet_name, row_name) = match (object.properties.get("animation"), image) {
-            (Some(name), _) if name.contains('/') => name
-                .split_once('/')
-                .map(|(sheet, row)| (sheet, Some(row)))
-                .unwrap_or_default(),
-            (name, Some(image)) => (image.sheet.as_str(), name),
-            (Some(sheet), None) => (sheet, None),
-            (None, None) => {
+        let written = object.properties.get("animation");
+        let both = written.and_then(|name| name.split_once('/'));
+        let (sheet_name, row_name) = match (both, written, image) {
+            (Some((sheet, row)), ..) => (sheet, Some(row)),
+            (None, row, Some(image)) => (image.sheet.as_str(), row),
+            (None, Some(sheet), None) => (sheet, None),
+            (None, None, None) => {
                 return Err(site.problem(
                     "the prop has no picture",
                     "set its property `animation` to sheet/animation",

@@ -4,9 +4,7 @@ mod compress;
 
 pub use compress::Compression;
 use hawser::data::pack::{CHUNK_BYTES, Chunk, Destination, Directory, Entry, Header};
-
-/// Sound RAM is written in DMA blocks of this size.
-const SOUND_BLOCK_BYTES: usize = 64;
+use hawser::data::sound::UPLOAD_BLOCK;
 
 /// Gathers what one pack is to hold.
 #[derive(Default)]
@@ -42,7 +40,7 @@ impl PackWriter {
     /// Adds samples for `address` in sound RAM, padded to a whole DMA block.
     pub fn sound(&mut self, address: u32, bytes: &[u8]) {
         let mut padded = bytes.to_vec();
-        padded.resize(bytes.len().next_multiple_of(SOUND_BLOCK_BYTES), 0);
+        padded.resize(bytes.len().next_multiple_of(UPLOAD_BLOCK), 0);
         self.linear(&padded, |at| Destination::Sound {
             address: address + at,
         });

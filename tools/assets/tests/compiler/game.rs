@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use hawser_assets::{Options, compile, project};
 
-use crate::layout::assert_frames_are_safe;
 use crate::pictures::Vram;
+use crate::vram::assert_frames_are_safe;
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets")

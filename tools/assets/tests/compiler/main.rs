@@ -2,10 +2,10 @@
 
 mod faults;
 mod game;
-mod itinerary;
 mod layout;
 mod packs;
 mod pictures;
 mod project;
 mod rooms;
 mod variants;
+mod vram;

@@ -2,13 +2,13 @@
 //! line numbers, so sizes, layer data and references are checked here before it runs.
 
 use std::collections::HashMap;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use hawser::data::{Room, TILE};
 use roxmltree::{Document, Node, ParsingOptions};
 
+use super::encoding::count_tiles;
+use super::mend::mend;
 use crate::problem::{Problem, Site};
 use crate::read::files::Files;
 
@@ -108,33 +108,6 @@ pub fn inspect(files: Files, path: &Path, text: &str, root: &str) -> Result<Find
         }
     }
     Ok(findings)
-}
-
-/// The text without what Tiled accepts and the crate does not: backslashes in paths, colours
-/// that are not set, and the pictures of image layers, which may lack a size.
-fn mend(document: &Document) -> String {
-    let text = document.input_text();
-    let (mut mended, mut copied) = (String::new(), 0);
-    for node in document.descendants().filter(Node::is_element) {
-        let is_guide = node
-            .parent()
-            .is_some_and(|parent| parent.has_tag_name("imagelayer"));
-        let is_unset =
-            node.attribute("type") == Some("color") && node.attribute("value") == Some("");
-        let path = node
-            .attributes()
-            .find(|attribute| ["source", "template"].contains(&attribute.name()));
-        let (range, replacement) = match path {
-            _ if is_guide || is_unset => (node.range(), String::new()),
-            Some(path) => (path.range(), text[path.range()].replace('\\', "/")),
-            None => continue,
-        };
-        if let Some(before) = text.get(copied..range.start) {
-            mended.extend([before, &replacement]);
-            copied = range.end;
-        }
-    }
-    mended + &text[copied..]
 }
 
 fn in_map_layer(node: Node) -> bool {
@@ -322,49 +295,6 @@ impl Element<'_> {
             }
         }
         Ok(())
-    }
-}
-
-/// Counts the tiles in a layer's `text`, unpacking no more than one past those `expected`.
-fn count_tiles(data: Node, text: &str, expected: u64, site: &Site) -> Result<u64, Problem> {
-    let damaged = |cause: String| {
-        site.problem(
-            format!("the layer's data is damaged: {cause}"),
-            "restore the file",
-        )
-    };
-    let unknown = || {
-        site.problem(
-            "the layer is in an old or unknown format",
-            "set Tile Layer Format to CSV in Map > Map Properties",
-        )
-    };
-    match data.attribute("encoding") {
-        Some("csv") => match text
-            .split(',')
-            .map(str::trim)
-            .find(|cell| cell.parse::<u32>().is_err())
-        {
-            Some(cell) => Err(damaged(format!("`{cell}` is not a tile's number"))),
-            None => Ok(text.split(',').count() as u64),
-        },
-        Some("base64") => {
-            let packed = BASE64_STANDARD
-                .decode(text)
-                .map_err(|error| damaged(error.to_string()))?;
-            let unpacker: Box<dyn Read> = match data.attribute("compression") {
-                None => Box::new(&packed[..]),
-                Some("zlib") => Box::new(flate2::read::ZlibDecoder::new(&packed[..])),
-                Some("gzip") => Box::new(flate2::read::GzDecoder::new(&packed[..])),
-                Some("zstd") => Box::new(
-                    zstd::Decoder::new(&packed[..]).map_err(|error| damaged(error.to_string()))?,
-                ),
-                Some(_) => return Err(unknown()),
-            };
-            let bytes = std::io::copy(&mut unpacker.take((expected + 1) * 4), &mut std::io::sink());
-            Ok(bytes.map_err(|error| damaged(error.to_string()))? / 4)
-        }
-        _ => Err(unknown()),
     }
 }
 

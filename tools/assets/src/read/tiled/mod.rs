@@ -1,7 +1,9 @@
 //! Tiled's maps and tilesets, read by the `tiled` crate and reduced to one plain form.
 
+mod encoding;
 mod inspect;
 mod layers;
+mod mend;
 mod object;
 mod properties;
 mod terrain;
