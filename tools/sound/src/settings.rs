@@ -121,9 +121,8 @@ pub fn read<T: Settings>(
         return Ok(BTreeMap::new());
     }
     let bytes = files::read(path, MAX_MEBIBYTES)?;
-    let text = String::from_utf8_lossy(&bytes);
-    let text = text.trim_start_matches('\u{FEFF}');
-    let tables: BTreeMap<String, T> = toml::from_str(text).map_err(|error| {
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let tables: BTreeMap<String, T> = toml::from_str(&text).map_err(|error| {
         let before = error.span().map_or(0, |span| span.start);
         let line = 1 + text
             .bytes()

@@ -11,32 +11,18 @@ use crate::problem::{Problem, Site, suggest};
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark, as text with LF line ends and composed accents.
 pub fn decode(bytes: &[u8], site: &Site) -> Result<String, Problem> {
-    const REMEDY: &str = "save the file as UTF-8";
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = rest
-            .chunks_exact(2)
-            .map(|pair| unit([pair[0], pair[1]]))
-            .collect();
-        String::from_utf16(&units).map_err(|_| site.problem("is not valid UTF-16", REMEDY))
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let is_garbled = |line: &str| {
+        line.contains('\0') || (is_malformed && line.contains(char::REPLACEMENT_CHARACTER))
     };
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
-            let valid = &bytes[..error.utf8_error().valid_up_to()];
-            site.line(valid.split(|&byte| byte == b'\n').count())
-                .problem("is not UTF-8 text", REMEDY)
-        })?,
-    };
-    if text.contains('\0') {
-        return Err(site.problem("holds zero bytes, so it is not UTF-8 text", REMEDY));
+    match text.lines().position(is_garbled) {
+        Some(index) => Err(site
+            .line(index + 1)
+            .problem("is not UTF-8 text", "save the file as UTF-8")),
+        // Files that were joined end to end have a byte-order mark at each join.
+        None => Ok(compose(&text.replace('\u{FEFF}', ""))),
     }
-    Ok(compose(
-        &text
-            .replace('\u{FEFF}', "")
-            .replace("\r\n", "\n")
-            .replace('\r', "\n"),
-    ))
 }
 
 /// Joins accents to their letters.

@@ -174,6 +174,14 @@ fn text_must_fit_its_font_and_its_box() {
     Project::new()
         .with(DIALOGUE, *b"[hello]\nZo\xE9: Hi.")
         .is_refused(DIALOGUE, &["line 2", "UTF-8"]);
+    let utf16 = "\u{FEFF}[hello]\nZoé: Hi.".encode_utf16();
+    let utf16: Vec<u8> = utf16.flat_map(u16::to_le_bytes).collect();
+    let (cut_short, unmarked) = (&utf16[..utf16.len() - 1], &utf16[2..]);
+    for (bytes, line) in [(cut_short, "line 2"), (unmarked, "line 1")] {
+        Project::new()
+            .with(DIALOGUE, bytes)
+            .is_refused(DIALOGUE, &[line, "UTF-8"]);
+    }
 }
 
 #[test]

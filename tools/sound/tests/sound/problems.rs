@@ -57,13 +57,29 @@ fn samples_that_overfill_sound_ram() {
 }
 
 #[test]
+fn settings_from_notepad_give_the_same_bank() {
+    let bank = |settings: &[u8]| {
+        let studio = Studio::new().with("sounds/a.wav", beep());
+        studio
+            .with("sounds/sounds.toml", settings)
+            .compile()
+            .unwrap()
+    };
+    let clean = bank(b"[a]\nvolume = -3\n");
+    assert_ne!(bank(b""), clean);
+    let text = "\u{FEFF}[a]\r\nvolume = -3\r\n";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(bank(text.as_bytes()), clean);
+    assert_eq!(bank(&utf16), clean);
+}
+
+#[test]
 fn faulty_settings() {
     let effect = |text: &str| {
         Studio::new()
             .with("sounds/a.wav", beep())
             .with("sounds/sounds.toml", text)
     };
-    effect("\u{FEFF}[a]\r\nvolume = -3\r\n").compile().unwrap();
     refused(
         effect("[a]\nvolumme = 1"),
         "sounds.toml: line 2: unknown field `volumme`",
