@@ -84,7 +84,19 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
     let areas: Vec<_> = world
         .areas
         .iter()
-        .map(|area| emit::area::emit(&world, area, None, &bank, shared_pages, &mut problems))
+        .map(|area| {
+            // Each area has its own signals.
+            let signals = world.signals([area], &mut problems);
+            emit::area::emit(
+                &world,
+                area,
+                signals.as_ref(),
+                None,
+                &bank,
+                shared_pages,
+                &mut problems,
+            )
+        })
         .collect();
     let shared = emit::shared::emit(draft, &world, &areas, &mut problems);
     problems.or(

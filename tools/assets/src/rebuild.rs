@@ -96,9 +96,13 @@ impl Compiled {
         area.scripts
             .get_or_insert_default()
             .extend(added.into_iter().flatten());
+        // A test can raise a signal itself, so its rooms may wait for any that the game has.
+        let everywhere = self.world.areas.iter().chain([&area]);
+        let signals = self.world.signals(everywhere, &mut problems);
         let contents = emit::area::emit(
             &self.world,
             &area,
+            signals.as_ref(),
             art,
             &sound::Bank::default(),
             self.shared_pages,

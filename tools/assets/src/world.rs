@@ -74,15 +74,14 @@ impl World {
             .map_or(Ok(String::new()), |font| font.title(text, site))
     }
 
-    /// Every signal that an actor raises in `area` or any other, unless a room could not be read.
-    pub fn signals(&self, area: &Area, problems: &mut Problems) -> Option<Names> {
+    /// Every signal that an actor raises in `areas`, unless a room could not be read.
+    pub fn signals<'a>(
+        &self,
+        areas: impl IntoIterator<Item = &'a Area>,
+        problems: &mut Problems,
+    ) -> Option<Names> {
         let mut signals = Names::default();
-        for map in self
-            .areas
-            .iter()
-            .chain([area])
-            .flat_map(|area| area.rooms.values())
-        {
+        for map in areas.into_iter().flat_map(|area| area.rooms.values()) {
             for object in &map.as_ref()?.objects {
                 let properties = self
                     .kinds

@@ -119,7 +119,7 @@ impl RoomWriter<'_> {
             Value::Awaits => {
                 if let Some(signals) = self.signals.filter(|signals| !signals.contains(text)) {
                     return Err(site.unknown(
-                        "actor that raises the signal",
+                        "actor in this area that raises the signal",
                         text,
                         signals.texts(),
                     ));

@@ -11,16 +11,20 @@ use super::vram::{PAGES, PALETTES, Vram};
 use super::{band, fill, plot};
 use crate::budget::{Budgets, Unit};
 use crate::compiled::Contents;
+use crate::names::Names;
 use crate::problem::{Problems, Site};
 use crate::read::area::{Area, Settings};
 use crate::read::backdrop::Backdrop;
 use crate::world::World;
 
+/// Lays out `area`, whose actors may wait for `signals`.
+///
 /// With `art`, the sprites' and backdrops' records are copied from that earlier bundle of the same
 /// area. That saves nearly all the work, and leaves nothing to upload.
 pub fn emit(
     world: &World,
     area: &Area,
+    signals: Option<&Names>,
     art: Option<Bundle>,
     sound: &sound::Bank,
     shared_pages: usize,
@@ -58,13 +62,12 @@ pub fn emit(
             .as_ref()
             .is_some_and(|settings| settings.start.0 != *name)
     });
-    let signals = world.signals(area, problems);
     let mut tiles = Tiles::default();
     for &(name, map) in &rooms {
         plot::emit(name, map, &mut sprites);
         RoomWriter {
             world,
-            signals: signals.as_ref(),
+            signals,
             area,
             name,
             map,

@@ -20,7 +20,7 @@ pub const NO_BACKDROP: &str = "none";
 
 pub struct RoomWriter<'a> {
     pub world: &'a World,
-    /// Every signal that an actor raises, unless a room could not be read.
+    /// The signals that an actor may wait for, unless a room could not be read.
     pub signals: Option<&'a Names>,
     pub area: &'a Area,
     pub name: &'a str,

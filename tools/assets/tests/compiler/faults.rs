@@ -3,6 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use hawser::data::{Class, Name};
 use hawser::math::Random;
+use hawser_assets::Sketch;
 
 use crate::pictures::{CLEAR, Image, png_header, zlib};
 use crate::project::*;
@@ -54,6 +55,23 @@ fn misspellings_get_a_suggestion() {
     with_actor("lift", &[("area", "dok")]).is_refused(ROOM, &["did you mean `dock`?"]);
     with_actor("lift", &[("area", "dock"), ("room", "qua")])
         .is_refused(ROOM, &["did you mean `quay`?"]);
+}
+
+#[test]
+fn a_signal_must_be_raised_in_the_area_that_waits_for_it() {
+    const FAR_ROOM: &str = "areas/moor/rooms/heath.tmx";
+    let project = with_actor("lift", &[("signal", "power")]);
+    project.compile().map(drop).unwrap();
+
+    let far_room = Sketch::new("heath", &["...................."; 15])
+        .start([40, 224])
+        .actor("lift", [80, 224], &[("signal", "power")]);
+    let settings = "title = 'Moor'\nstart = 'heath'";
+    let mut project = project.with("areas/moor/area.toml", settings);
+    for (path, bytes) in far_room.files() {
+        project = project.with(&format!("areas/moor/rooms/{}", path.display()), bytes);
+    }
+    project.is_refused(FAR_ROOM, &["in this area", "`power`"]);
 }
 
 #[test]
