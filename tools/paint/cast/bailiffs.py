@@ -205,14 +205,14 @@ def tank_barrel(pen: Pen, _: int) -> None:
 
 def paint() -> None:
     """Writes the walker, hopper, chaser and tank."""
-    sheet = machine_sheet("walker", walker, 4)
+    sheet = machine_sheet("sprites/walker", walker, 4)
     sheet.add("jump", walker, [Pose(air=-1)])
     sheet.write()
-    sheet = machine_sheet("hopper", hopper, 3)
+    sheet = machine_sheet("sprites/hopper", hopper, 3)
     sheet.add("jump", hopper, [Pose(air=-1)])
     sheet.add("fall", hopper, [Pose(air=1)])
     sheet.write()
-    machine_sheet("chaser", chaser, 2).write()
-    sheet = machine_sheet("tank", tank, 2, 5)
+    machine_sheet("sprites/chaser", chaser, 2, attack_loops=True).write()
+    sheet = machine_sheet("sprites/tank", tank, 2, 5)
     sheet.add("barrel", tank_barrel, [0])
     sheet.write()

@@ -1,7 +1,5 @@
 """The liner's own machines, in the Receiver's colours: lifter, steward and scrubber."""
 
-from collections.abc import Callable
-
 from paint.cast.machine import Pose, eye, machine_sheet, road_wheel, step, strut
 from paint.cast.palette import CRIMSON, GUNMETAL, HOT, IRON, IVORY, MAGENTA, TEAL, WHITE, YELLOW
 from paint.cast.pen import BALL, FLAT, LIMB, PAD, PIPE, PLATE, POST, Pen
@@ -139,21 +137,15 @@ def dumbwaiter(pen: Pen, opened: float) -> None:
     )
 
 
-def _sheet(name: str, draw: Callable[[Pen, Pose], None], move_ticks: int) -> Sheet:
-    sheet = machine_sheet(name, draw, move_ticks)
-    sheet.path = f"{FOLDER}/{name}"
-    return sheet
-
-
 def paint() -> None:
     """Writes the three machines and what they throw."""
-    _sheet("lifter", lifter, 4).write()
-    sheet = _sheet("steward", steward, 2)
+    machine_sheet(f"{FOLDER}/lifter", lifter, 4).write()
+    sheet = machine_sheet(f"{FOLDER}/steward", steward, 2)
     sheet.add("dash", steward_dashing, cycle(2), 2)
     sheet.add("flat", steward_flat, [0.0])
     sheet.add("plate", plate, cycle(4), 3)
     sheet.write()
-    sheet = _sheet("scrubber", scrubber, 2)
+    sheet = machine_sheet(f"{FOLDER}/scrubber", scrubber, 2)
     sheet.add("suds", suds, cycle(4), 4)
     sheet.write()
     sheet = Sheet(f"{FOLDER}/dumbwaiter", 56)

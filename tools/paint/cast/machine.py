@@ -58,17 +58,21 @@ class Pose:
 
 
 def machine_sheet(
-    name: str, draw: Callable[[Pen, Pose], None], move_ticks: int, idle_ticks: int = 10
+    path: str,
+    draw: Callable[[Pen, Pose], None],
+    move_ticks: int,
+    idle_ticks: int = 10,
+    attack_loops: bool = False,
 ) -> Sheet:
     """Starts a sheet with the animations that all machines have."""
-    sheet = Sheet(f"sprites/{name}")
+    sheet = Sheet(path)
     sheet.add("idle", draw, [Pose(moment) for moment in cycle(4)], idle_ticks)
     sheet.add("move", draw, [Pose(moment, moving=True) for moment in cycle(8)], move_ticks)
     charges = (0.4, 0.8, 1, 1, 1, 1, 1)
     windup = [Pose(n % 2 / 4, charge=charge) for n, charge in enumerate(charges)]
     sheet.add("windup", draw, windup, 3, once=True)
     attack = [Pose(moment, strike=1 - moment) for moment in cycle(4)]
-    sheet.add("attack", draw, attack, 3, once=name != "chaser")
+    sheet.add("attack", draw, attack, 3, once=not attack_loops)
     sheet.add("stalled", draw, [Pose(moment, stalled=True) for moment in cycle(2)], 12)
     return sheet
 

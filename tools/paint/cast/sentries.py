@@ -96,8 +96,8 @@ def turret_barrel(pen: Pen, _: int) -> None:
 
 def paint() -> None:
     """Writes the flyer, crawler and turret."""
-    machine_sheet("flyer", flyer, 2, 2).write()
-    machine_sheet("crawler", crawler, 2).write()
-    sheet = machine_sheet("turret", turret, 5, 14)
+    machine_sheet("sprites/flyer", flyer, 2, 2).write()
+    machine_sheet("sprites/crawler", crawler, 2).write()
+    sheet = machine_sheet("sprites/turret", turret, 5, 14)
     sheet.add("barrel", turret_barrel, [0])
     sheet.write()

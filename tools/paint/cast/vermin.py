@@ -86,7 +86,7 @@ def hatch(pen: Pen, frame: int) -> None:
 
 def paint() -> None:
     """Writes the mite and the egg."""
-    machine_sheet("mite", mite, 2).write()
+    machine_sheet("sprites/mite", mite, 2).write()
     sheet = Sheet("sprites/egg")
     sheet.add("idle", egg, [wave(moment) for moment in cycle(6)], 8)
     sheet.add("hatch", hatch, range(7), 4, once=True)

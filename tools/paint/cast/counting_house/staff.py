@@ -115,8 +115,7 @@ def paint() -> None:
         ("auditor", auditor, 3),
         ("silverfish", silverfish, 2),
     ):
-        sheet = machine_sheet(name, draw, ticks)
-        sheet.path = f"{FOLDER}/{name}"
+        sheet = machine_sheet(f"{FOLDER}/{name}", draw, ticks)
         if name == "clerk":
             sheet.add("blink", blink, (0, 0.25, 0.5, 0.75), 4, once=True, blend="add")
         if name == "auditor":

@@ -1,7 +1,5 @@
 """The bomber, the mortar and the kite, and the marks that warn of what is about to land."""
 
-from collections.abc import Callable
-
 from paint.cast.machine import Pose, eye, machine_sheet, step, strut
 from paint.cast.palette import (
     COPPER,
@@ -139,17 +137,11 @@ def conductor(pen: Pen, moment: float | None) -> None:
         pen.glow(star(4, 8, 1.2).at(0, -38, 90 * moment), CYAN[3])
 
 
-def _machine(name: str, draw: Callable[[Pen, Pose], None], move_ticks: int) -> Sheet:
-    sheet = machine_sheet(name, draw, move_ticks)
-    sheet.path = f"{FOLDER}/{name}"
-    return sheet
-
-
 def paint() -> None:
     """Writes the three machines and the warnings."""
-    _machine("bomber", bomber, 1).write()
-    _machine("kite", kite, 3).write()
-    sheet = _machine("mortar", mortar, 3)
+    machine_sheet(f"{FOLDER}/bomber", bomber, 1).write()
+    machine_sheet(f"{FOLDER}/kite", kite, 3).write()
+    sheet = machine_sheet(f"{FOLDER}/mortar", mortar, 3)
     sheet.add("jump", mortar, [Pose(air=-1)])
     sheet.add("tube", mortar_tube, [0])
     sheet.write()

@@ -113,11 +113,8 @@ def bubbles(pen: Pen, moment: float) -> None:
 
 def paint() -> None:
     """Writes the three of them."""
-    sheet = machine_sheet("stoker", stoker, 5)
-    sheet.path = f"{FOLDER}/stoker"
-    sheet.write()
-    sheet = machine_sheet("bellows", bellows, 5)
-    sheet.path = f"{FOLDER}/bellows"
+    machine_sheet(f"{FOLDER}/stoker", stoker, 5).write()
+    sheet = machine_sheet(f"{FOLDER}/bellows", bellows, 5)
     sheet.add("flap", lambda pen, gape: _bellows(pen, Pose(), gape), (8, 12, 22, 34, 30), 3, True)
     sheet.write()
     sheet = Sheet(f"{FOLDER}/cinder")

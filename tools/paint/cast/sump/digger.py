@@ -48,8 +48,7 @@ def boring(pen: Pen, moment: float) -> None:
 
 def paint() -> None:
     """Writes its sheet."""
-    sheet = machine_sheet("digger", digger, 3)
-    sheet.path = f"{FOLDER}/digger"
+    sheet = machine_sheet(f"{FOLDER}/digger", digger, 3)
     sheet.add("drill", digger, [Pose(moment / 2, strike=0.5 + moment) for moment in cycle(3)], 2)
     sheet.add("bore", boring, cycle(4), 2)
     sheet.write()

@@ -88,9 +88,7 @@ def splash(pen: Pen, age: int) -> None:
 def paint() -> None:
     """Writes their sheets."""
     for name, draw, ticks in (("gnat", gnat, 2), ("spitter", spitter, 6)):
-        sheet = machine_sheet(name, draw, ticks, ticks + 1)
-        sheet.path = f"{FOLDER}/{name}"
-        sheet.write()
+        machine_sheet(f"{FOLDER}/{name}", draw, ticks, ticks + 1).write()
     sheet = Sheet(f"{FOLDER}/leech")
     sheet.add("idle", hanging_leech, [Pose(moment) for moment in cycle(6)], 9)
     stretch = [Pose(n % 2 / 4, charge=min(1, 0.3 + n / 4)) for n in range(7)]
