@@ -16,7 +16,7 @@ const FILE: &str = "demo.rec";
 /// Where the demo begins and what the pad does, if there is one.
 pub fn read(files: Files, areas: &[Area]) -> Result<Option<(Place, Vec<Beat>)>, Problem> {
     let path = Path::new(FILE);
-    if !files.exists(path) {
+    if !files.has_optional(path)? {
         return Ok(None);
     }
     let (text, site) = (files.text(path)?, Site::new(path));

@@ -44,7 +44,7 @@ pub fn read(
     shared: &Shared,
     problems: &mut Problems,
 ) -> Option<ByName<Vec<Page>>> {
-    if !files.exists(path) {
+    if !problems.keep(files.has_optional(path))? {
         return Some(ByName::new());
     }
     let text = straighten(&problems.keep(files.text(path))?);

@@ -28,10 +28,12 @@ impl Files<'_> {
         }
         let site = Site::new(path);
         let unreadable = |error| {
-            site.problem(
-                format!("cannot be read: {error}"),
-                "put the file there, and let it be read",
-            )
+            self.has_optional(path).err().unwrap_or_else(|| {
+                site.problem(
+                    format!("cannot be read: {error}"),
+                    "put the file there, and let it be read",
+                )
+            })
         };
         let on_disk = self.root.join(path);
         let size = fs::metadata(&on_disk).map_err(unreadable)?.len();
@@ -51,9 +53,31 @@ impl Files<'_> {
     }
 
     /// Whether the file exists, spelt exactly so: what builds on Windows must build on Linux.
-    pub fn exists(&self, path: &Path) -> bool {
+    fn exists(&self, path: &Path) -> bool {
         path.parent()
             .is_some_and(|folder| self.entries(folder).contains(path))
+    }
+
+    /// Whether a file that may be left out is there. One that is there under nearly the right name,
+    /// in other capitals or with the `.txt` that Notepad adds, is a fault.
+    pub fn has_optional(&self, path: &Path) -> Result<bool, Problem> {
+        let siblings = self.entries(path.parent().unwrap_or(path));
+        if siblings.contains(path) {
+            return Ok(true);
+        }
+        let name = file_name(path);
+        let is_meant = |sibling: &&PathBuf| {
+            [name, &format!("{name}.txt")]
+                .iter()
+                .any(|near| near.eq_ignore_ascii_case(file_name(sibling)))
+        };
+        match siblings.iter().find(is_meant) {
+            Some(misnamed) => Err(Site::new(misnamed).problem(
+                "the build does not read a file of this name",
+                format!("rename it to `{name}`"),
+            )),
+            None => Ok(false),
+        }
     }
 
     /// Checks a `path` that the file at `site` refers to, and gives it in its plain form.

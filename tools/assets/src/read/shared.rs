@@ -48,11 +48,7 @@ impl Shared {
             }
         }
         let font = problems.keep(Font::read(files));
-        let icon = Path::new("ui/card_icon.png");
-        let card_icon = files
-            .exists(icon)
-            .then(|| problems.keep(read_icon(files, icon)))
-            .flatten();
+        let card_icon = problems.keep(read_icon(files)).flatten();
         Self {
             sheets,
             animations,
@@ -62,7 +58,11 @@ impl Shared {
     }
 }
 
-fn read_icon(files: Files, path: &Path) -> Result<Picture, Problem> {
+fn read_icon(files: Files) -> Result<Option<Picture>, Problem> {
+    let path = Path::new("ui/card_icon.png");
+    if !files.has_optional(path)? {
+        return Ok(None);
+    }
     let (picture, site) = (png::read(files, path, None)?, Site::new(path));
     let whole = Rectangle {
         x: 0,
@@ -81,5 +81,5 @@ fn read_icon(files: Files, path: &Path) -> Result<Picture, Problem> {
         ));
     }
     check_colours(&picture, whole, &site)?;
-    Ok(picture)
+    Ok(Some(picture))
 }

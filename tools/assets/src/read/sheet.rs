@@ -128,7 +128,10 @@ pub fn read_folder(
                 Some(description) => {
                     divide(files, description, &picture, &Site::new(&path), problems)
                 }
-                None => problems.keep(still(&name, &picture, &Site::new(&path))),
+                None => {
+                    problems.keep(files.has_optional(&path.with_extension("toml")))?;
+                    problems.keep(still(&name, &picture, &Site::new(&path)))
+                }
             });
         for animation in sheet.iter().flat_map(|sheet| &sheet.animations) {
             problems.keep(names.claim("animation", &animation.name, &animation.site));

@@ -75,6 +75,27 @@ fn a_signal_must_be_raised_in_the_area_that_waits_for_it() {
 }
 
 #[test]
+fn a_file_under_nearly_its_name_is_not_passed_over() {
+    for (right, wrong) in [
+        (DIALOGUE, "areas/dock/dialogue.TXT"),
+        (DIALOGUE, "areas/dock/Dialogue.txt.txt"),
+        (AREA, "areas/dock/area.TOML"),
+        (AREA, "areas/dock/area.toml.txt"),
+        (SHEET_TOML, "sprites/robot.toml.txt"),
+    ] {
+        let remedy = format!("rename it to `{}`", right.rsplit('/').next().unwrap());
+        let bytes = Project::new().bytes(right);
+        let project = Project::new().without(right).with(wrong, bytes);
+        project.is_refused(wrong, &[&remedy]);
+    }
+    for wrong in ["Demo.rec", "ui/card_icon.PNG"] {
+        Project::new()
+            .with(wrong, "")
+            .is_refused(wrong, &["rename it"]);
+    }
+}
+
+#[test]
 fn an_area_needs_a_title_and_a_tune_that_exists() {
     edited(AREA, "The Café's Dock", " ").is_refused(AREA, &["line 1", "no title"]);
     edited(AREA, "start", "tune = \"jig\"\nstart")
