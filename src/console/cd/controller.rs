@@ -44,8 +44,8 @@ pub trait CdPort {
     fn receive(&mut self, words: &mut [u32]) -> Result<(), TimedOut>;
 }
 
-/// The commands in use. `Reset` and `ReadTOC` are not among them: they can lock a drive that a
-/// loader has unlocked.
+/// The commands in use. `Reset` is not among them, since it locks a drive that a loader has
+/// unlocked; nor is `ReadTOC`, which the first drives lack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     /// Reports the state, and then forgets that the lid has been open if it is now shut.

@@ -9,7 +9,11 @@ use super::{Sector, Trouble};
 use crate::console::clock::{Clock, Cycles, Instant};
 
 const STATE_LID: u8 = 1 << 4;
+const STATE_SEEKING: u8 = 1 << 6;
+const ERROR_LID_OPENED: u8 = 0x08;
+/// The disc is not accepted. The state that comes with this may have a false lid bit.
 const ERROR_REFUSED: u8 = 0x40;
+/// There is no disc, or it is spinning up, or `Pause` has come in the middle of a seek.
 const ERROR_NOT_READY: u8 = 0x80;
 
 const ACCEPT_LIMIT: Cycles = Cycles::millis(500);
@@ -130,7 +134,7 @@ impl<P: CdPort, C: Clock> Drive<P, C> {
             match self.step {
                 Step::Idle => {}
                 Step::Resting => self.send(Command::Status),
-                _ => self.fail(Trouble::Unreadable),
+                _ => self.fail(),
             }
         }
         if matches!(self.step, Step::Sending(_)) {
@@ -157,22 +161,31 @@ impl<P: CdPort, C: Clock> Drive<P, C> {
     fn handle(&mut self, interrupt: Interrupt) {
         match (self.step, interrupt) {
             (Step::AwaitingAcceptance(_), Interrupt::Accepted { state })
-            | (_, Interrupt::Failed { state, .. })
-                if state & STATE_LID != 0 =>
-            {
+            | (
+                _,
+                Interrupt::Failed {
+                    state,
+                    code: ERROR_LID_OPENED | ERROR_NOT_READY,
+                },
+            ) if state & STATE_LID != 0 => {
                 self.notice_lid();
             }
             (Step::Resting | Step::Sending(Command::Status), _) => {}
             (
                 _,
                 Interrupt::Failed {
+                    state,
                     code: ERROR_REFUSED | ERROR_NOT_READY,
-                    ..
                 },
             ) => {
-                self.fail(Trouble::NoDisc);
+                // A drive that is hunting for a sector has a disc.
+                let cause = match state & STATE_SEEKING {
+                    0 => Trouble::NoDisc,
+                    _ => Trouble::Unreadable,
+                };
+                self.fail_and_rest(cause, REST_WHILE_NOT_READY);
             }
-            (_, Interrupt::Failed { .. }) => self.fail(Trouble::Unreadable),
+            (_, Interrupt::Failed { .. }) => self.fail(),
             (Step::AwaitingAcceptance(command), Interrupt::Accepted { .. }) => {
                 self.accepted(command)
             }
@@ -222,20 +235,20 @@ impl<P: CdPort, C: Clock> Drive<P, C> {
             return self.send(Command::Pause);
         }
         let Some(number) = self.controller.read_header(&self.clock) else {
-            return self.fail(Trouble::Unreadable);
+            return self.fail();
         };
         match self.ring.next().checked_sub(number) {
             Some(0) => self.keep_sector(),
             Some(1..=SKIP_SECTORS) => {}
             // Just past the sector wanted: the drive has dropped it.
-            None if number - self.ring.next() <= SKIP_SECTORS => self.fail(Trouble::Unreadable),
+            None if number - self.ring.next() <= SKIP_SECTORS => self.fail(),
             _ => self.send(Command::Pause),
         }
     }
 
     fn keep_sector(&mut self) {
         if self.controller.read_data(self.ring.vacant_slot()).is_err() {
-            return self.fail(Trouble::Unreadable);
+            return self.fail();
         }
         self.ring.push();
         self.faults_in_a_row = 0;
@@ -260,14 +273,15 @@ impl<P: CdPort, C: Clock> Drive<P, C> {
         }
     }
 
-    fn fail(&mut self, cause: Trouble) {
+    fn fail(&mut self) {
+        self.fail_and_rest(Trouble::Unreadable, REST_AFTER_FAULT);
+    }
+
+    fn fail_and_rest(&mut self, cause: Trouble, rest: Cycles) {
         self.faults = self.faults.wrapping_add(1);
         self.faults_in_a_row = self.faults_in_a_row.saturating_add(1);
         self.last_fault = cause;
-        self.retry_after(match cause {
-            Trouble::NoDisc => REST_WHILE_NOT_READY,
-            _ => REST_AFTER_FAULT,
-        });
+        self.retry_after(rest);
     }
 
     fn retry_after(&mut self, rest: Cycles) {

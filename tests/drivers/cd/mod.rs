@@ -15,12 +15,13 @@ use hawser::math::Random;
 use model::{Fault, MS, Model};
 
 const READ: u8 = 0x06;
-const FAULTS: [Fault; 6] = [
+const FAULTS: [Fault; 7] = [
     Fault::Dropped,
     Fault::Error,
     Fault::BadHeader,
     Fault::Corrupt,
     Fault::Silence,
+    Fault::Hunting,
     Fault::Jump,
 ];
 
@@ -98,7 +99,8 @@ fn one_fault_of_any_kind_anywhere_is_retried_in_silence() {
                 "{fault:?} at {sector} did not strike"
             );
             // A read that never starts has 10 s to, and the player is told before that.
-            let never_starts = fault == Fault::Silence && [16, ARCHIVE_SECTOR].contains(&sector);
+            let never_starts = matches!(fault, Fault::Silence | Fault::Hunting)
+                && [16, ARCHIVE_SECTOR].contains(&sector);
             assert!(
                 bench.messages.is_empty() || never_starts,
                 "{fault:?} at {sector}: {:?}",
@@ -124,7 +126,7 @@ fn a_storm_of_faults_never_loads_a_wrong_word() {
         let (mut bench, mut random) = (healthy(), Random::new(seed));
         let mut fault = || {
             let sector = ARCHIVE_SECTOR + random.below(330);
-            (sector, FAULTS[random.below(6) as usize])
+            (sector, FAULTS[random.below(FAULTS.len() as u32) as usize])
         };
         bench.drive.0.borrow_mut().faults = (0..30).map(|_| fault()).collect();
         for name in [SHARED, FAR_AREA, NEAR_AREA] {
@@ -184,6 +186,17 @@ fn an_empty_drive_asks_for_the_disc_for_longer_than_the_clock_takes_to_wrap() {
     bench.after(152_000, |drive| drive.close_lid(Some(our_disc())));
     bench.load(SHARED);
     assert_eq!(bench.messages, [Some(NoDisc), Some(LidOpen), None]);
+}
+
+#[test]
+fn a_refused_disc_gets_a_message_even_if_the_refusal_has_the_lid_bit() {
+    for state in [0x03, 0x11] {
+        let mut bench = playing();
+        bench.drive.0.borrow_mut().refusal = Some(state);
+        bench.after(8000, |drive| drive.0.borrow_mut().refusal = None);
+        bench.load(FAR_AREA);
+        assert_eq!(bench.messages, [Some(NoDisc), None], "{state:#04x}");
+    }
 }
 
 #[test]

@@ -32,6 +32,8 @@ pub enum Fault {
     Corrupt,
     /// The drive stops there, and says nothing.
     Silence,
+    /// The drive seeks it again without end, and so refuses to pause.
+    Hunting,
     /// The head jumps far ahead.
     Jump,
 }
@@ -42,6 +44,8 @@ pub struct State {
     pub faults: Vec<(u32, Fault)>,
     /// Commands are taken and never answered.
     pub is_dead: bool,
+    /// The state that comes with a refusal to read, while the disc is not accepted.
+    pub refusal: Option<u8>,
     /// Every command received.
     pub commands: Vec<u8>,
     /// Sectors lost because the CPU was late.
@@ -65,6 +69,7 @@ pub struct State {
     target: u32,
     head: u32,
     seek_ends: u64,
+    is_hunting: bool,
     next_sector_at: Option<u64>,
     waiting: Option<Vec<u32>>,
     announced: Option<Vec<u32>>,
@@ -86,7 +91,6 @@ impl Model {
             interrupt: 2,
             lid_latch: true,
             parameters: vec![0x55],
-            clearing_until: 0,
             head: 200,
             ..State::default()
         })))
@@ -113,7 +117,11 @@ impl Model {
 
 impl State {
     fn status(&self) -> u8 {
-        0x02 | (u8::from(self.lid_latch) << 4)
+        0x02 | (u8::from(self.lid_latch) << 4) | (u8::from(self.is_seeking()) << 6)
+    }
+
+    fn is_seeking(&self) -> bool {
+        self.is_hunting || (self.next_sector_at.is_some() && self.time.cycles() < self.seek_ends)
     }
 
     fn answer(&mut self, delay: u64, interrupt: u8) {
@@ -127,7 +135,7 @@ impl State {
     }
 
     fn halt(&mut self) {
-        (self.next_sector_at, self.waiting) = (None, None);
+        (self.next_sector_at, self.waiting, self.is_hunting) = (None, None, false);
     }
 
     fn command(&mut self, code: u8) {
@@ -174,6 +182,9 @@ impl State {
                 self.answer(delay, 3);
             }
             (0x06, []) => {
+                if let Some(state) = self.refusal {
+                    return self.queue.push_back((now + delay, 5, vec![state, 0x40]));
+                }
                 assert_eq!(
                     self.mode, HEADERS_AT_DOUBLE_SPEED,
                     "reading in another mode"
@@ -183,7 +194,7 @@ impl State {
                 (self.head, self.next_sector_at) = (self.target, Some(self.seek_ends));
                 self.answer(delay, 3);
             }
-            (0x09, []) if self.next_sector_at.is_some() && now < self.seek_ends => self.fail(0x80),
+            (0x09, []) if self.is_seeking() => self.fail(0x80),
             (0x09, []) => {
                 let stopping = if self.next_sector_at.is_some() {
                     65 * MS
@@ -226,6 +237,10 @@ impl State {
         match fault {
             Some(Fault::Dropped) => return,
             Some(Fault::Silence) => return self.halt(),
+            Some(Fault::Hunting) => {
+                self.halt();
+                return self.is_hunting = true;
+            }
             Some(Fault::Jump) => return self.head += 100,
             Some(Fault::BadHeader) => words[0] |= 0x0F_0000,
             Some(Fault::Corrupt) => words[7] ^= 0x400,
