@@ -12,7 +12,7 @@ use super::storage::Storage;
 use crate::data::pack::{self, Buffer, Chunk, Destination, Header, MAX_CHUNK_WORDS, Reader};
 
 /// Words copied or uploaded between two calls of `service`. Sound RAM is the slowest to take them,
-/// at half a millisecond.
+/// at about a millisecond.
 const STEP_WORDS: usize = 512;
 /// Bad readings of one chunk after which the player is told.
 const READINGS_BEFORE_TROUBLE: u32 = 3;

@@ -12,8 +12,12 @@ use crate::time::Time;
 
 const SAMPLE_CYCLES: u64 = 768;
 const MODE_CYCLES: u64 = 3 * SAMPLE_CYCLES;
+/// Sound RAM takes 48 bytes a sample.
+const BYTE_CYCLES: u64 = SAMPLE_CYCLES / 48;
 /// After DMA ends, the busy flag rises this late, and the queue is empty this late.
 const BUSY_CYCLES: std::ops::Range<u64> = SAMPLE_CYCLES..5 * SAMPLE_CYCLES;
+/// If the flag does not rise, the queue is empty after a sample's wait and the storing of a block.
+const UNFLAGGED_CYCLES: u64 = SAMPLE_CYCLES + 64 * BYTE_CYCLES;
 
 // Written out again, so that a slip in the driver's table does not pass unseen.
 const MAIN_VOLUME: usize = 0x180;
@@ -26,6 +30,8 @@ const TRANSFER_ADDRESS: usize = 0x1A6;
 const CONTROL: usize = 0x1AA;
 const TRANSFER_CONTROL: usize = 0x1AC;
 const STATUS: usize = 0x1AE;
+/// The registers that place the reverb's delay lines.
+const REVERB_OFFSETS: std::ops::Range<usize> = 0x1D4..0x1FC;
 const REVERB_ON: u16 = 0x80;
 
 /// It starts as a boot logo might leave it: loud, echoing, and with its RAM full of noise.
@@ -37,6 +43,8 @@ struct Chip {
     old_mode: u16,
     mode_at: u64,
     sent_at: Option<u64>,
+    /// Whether DMA raises the busy flag, which is documented only for writes by the CPU.
+    flags_dma: bool,
     /// When each half of the two key registers was last written.
     keys_at: [Option<u64>; 4],
     /// Each key on, with the voice's first six registers at that moment, and each key off.
@@ -61,6 +69,15 @@ impl Chip {
 
     fn since_sending(&self) -> u64 {
         self.sent_at.map_or(u64::MAX, |at| self.time.cycles() - at)
+    }
+
+    fn has_drained(&self) -> bool {
+        self.since_sending()
+            >= if self.flags_dma {
+                BUSY_CYCLES.end
+            } else {
+                UNFLAGGED_CYCLES
+            }
     }
 
     fn key(&mut self, half: usize, bits: u16) {
@@ -106,17 +123,15 @@ impl SpuPort for Model {
         );
         let chip = self.0.borrow();
         chip.time.advance(20);
-        chip.mode() | u16::from(BUSY_CYCLES.contains(&chip.since_sending())) << 10
+        let busy = chip.flags_dma && BUSY_CYCLES.contains(&chip.since_sending());
+        chip.mode() | u16::from(busy) << 10
     }
 
     fn write(&mut self, offset: u16, value: u16) {
         let (chip, offset) = (&mut *self.0.borrow_mut(), usize::from(offset));
         chip.time.advance(20);
         if matches!(offset, CONTROL | TRANSFER_ADDRESS) {
-            assert!(
-                chip.since_sending() >= BUSY_CYCLES.end,
-                "the queue had not drained"
-            );
+            assert!(chip.has_drained(), "the queue had not drained");
         }
         match offset {
             _ if (KEY_ON..KEY_OFF + 4).contains(&offset) => chip.key((offset - KEY_ON) / 2, value),
@@ -153,8 +168,13 @@ impl SpuPort for Model {
         let bytes: &[u8] = bytemuck::cast_slice(blocks);
         let address = usize::from(chip.register(TRANSFER_ADDRESS)) * 8;
         assert!(address >= 0x1000, "the hardware overwrites the first 4 KiB");
+        assert!(
+            address < SAMPLES_END as usize
+                || REVERB_OFFSETS.step_by(2).all(|at| chip.register(at) != 0),
+            "the reverb's RAM cannot be cleared while a delay line has an offset of zero"
+        );
         chip.ram[address..][..bytes.len()].copy_from_slice(bytes);
-        chip.time.advance(8 * bytes.len() as u64);
+        chip.time.advance(BYTE_CYCLES * bytes.len() as u64);
         chip.sent_at = Some(chip.time.cycles());
         Ok(())
     }
@@ -169,6 +189,7 @@ fn untouched() -> (Spu<Model, Time>, Rc<RefCell<Chip>>) {
         old_mode: 0x3F,
         mode_at: 0,
         sent_at: None,
+        flags_dma: true,
         keys_at: [None; 4],
         keyed: Vec::new(),
         dead: false,
@@ -219,14 +240,29 @@ fn reset_leaves_nothing_of_the_boot_logo() {
 }
 
 #[test]
+fn reset_clears_the_reverb_when_no_boot_logo_has_set_it_up() {
+    let (mut spu, chip) = untouched();
+    chip.borrow_mut().registers.fill(0);
+    spu.reset().unwrap();
+    assert!(
+        chip.borrow().ram[SAMPLES_END as usize..]
+            .iter()
+            .all(|&byte| byte == 0)
+    );
+}
+
+#[test]
 fn uploads_in_quick_succession_land_whole_and_in_place() {
-    let (mut spu, chip) = ready();
-    let words: Vec<u32> = (0..160).collect();
-    spu.upload(SAMPLES_START, &words[..16]).unwrap();
-    spu.upload(SAMPLES_START + 64, &words[16..]).unwrap();
-    let ram = &chip.borrow().ram[SAMPLES_START as usize..];
-    assert_eq!(&ram[..640], bytemuck::cast_slice::<u32, u8>(&words));
-    assert_eq!(ram[640], 0xA5);
+    for flags_dma in [true, false] {
+        let (mut spu, chip) = ready();
+        chip.borrow_mut().flags_dma = flags_dma;
+        let words: Vec<u32> = (0..160).collect();
+        spu.upload(SAMPLES_START, &words[..16]).unwrap();
+        spu.upload(SAMPLES_START + 64, &words[16..]).unwrap();
+        let ram = &chip.borrow().ram[SAMPLES_START as usize..];
+        assert_eq!(&ram[..640], bytemuck::cast_slice::<u32, u8>(&words));
+        assert_eq!(ram[640], 0xA5);
+    }
 }
 
 #[test]

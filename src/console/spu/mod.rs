@@ -32,8 +32,12 @@ const SILENCE: Block = [0x0700, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 const ALL_VOICES: u32 = (1 << VOICES) - 1;
 const FULL_VOLUME: u16 = 0x3FFF;
 
-/// Two samples: by then the SPU has certainly taken what was last written to the key registers.
-const KEY_SPACING: Cycles = Cycles(2 * 768);
+const SAMPLE_CYCLES: u32 = 768;
+/// By then the SPU has certainly taken what was last written to the key registers.
+const KEY_SPACING: Cycles = Cycles(2 * SAMPLE_CYCLES);
+/// DMA ends with a block still in the queue. The SPU may take a sample to notice it, and then
+/// stores 48 of its 64 bytes a sample.
+const DRAINING_TIME: Cycles = Cycles(3 * SAMPLE_CYCLES);
 /// Far longer than a change of mode or the draining of the queue takes.
 const STATUS_LIMIT: Cycles = Cycles::millis(10);
 
@@ -121,12 +125,14 @@ impl<P: SpuPort, C: Clock> Spu<P, C> {
         self.releasing = ALL_VOICES;
         self.commit();
 
-        // The delay lines are heard as soon as the reverb is, so they must start out silent.
+        // The delay lines are heard as soon as the reverb is, so they must start out silent. They
+        // are laid out first: clearing fails while any has an offset of zero, even with reverb off.
+        self.port
+            .write(register::REVERB_START, (SAMPLES_END / 8) as u16);
+        self.write_space(&reverb::Space::of(Reverb::None));
         const ZEROS: [Block; 8] = [[0; UPLOAD_BLOCK / 4]; 8];
         let reverb_bytes = (RAM_BYTES - SAMPLES_END) as usize;
         self.transfer(SAMPLES_END, &ZEROS, reverb_bytes / size_of_val(&ZEROS))?;
-        self.port
-            .write(register::REVERB_START, (SAMPLES_END / 8) as u16);
         self.set_reverb(Reverb::None);
         self.set_control(self.control | control::REVERB)?;
         self.write_pair(register::MAIN_VOLUME, [FULL_VOLUME; 2]);
@@ -160,8 +166,8 @@ impl<P: SpuPort, C: Clock> Spu<P, C> {
     fn send(&mut self, blocks: &[Block]) -> Result<(), TimedOut> {
         self.set_mode(control::DMA_WRITE)?;
         self.port.send(blocks)?;
-        // The busy flag is slow to rise, so give the last block time to be noticed.
-        self.clock.delay(KEY_SPACING);
+        // The busy flag is slow to rise, and is not known to rise for DMA at all.
+        self.clock.delay(DRAINING_TIME);
         self.await_status(status::BUSY, 0)
     }
 
@@ -180,6 +186,12 @@ impl<P: SpuPort, C: Clock> Spu<P, C> {
         self.clock.wait(STATUS_LIMIT, || {
             self.port.read(register::STATUS) & mask == wanted
         })
+    }
+
+    fn write_space(&mut self, space: &reverb::Space) {
+        for (offset, value) in (register::REVERB..).step_by(2).zip(space.registers()) {
+            self.port.write(offset, value);
+        }
     }
 
     fn write_pair(&mut self, offset: u16, values: [u16; 2]) {
@@ -224,9 +236,7 @@ impl<P: SpuPort, C: Clock> Output for Spu<P, C> {
 
     fn set_reverb(&mut self, reverb: Reverb) {
         let space = reverb::Space::of(reverb);
-        for (offset, value) in (register::REVERB..).step_by(2).zip(space.registers()) {
-            self.port.write(offset, value);
-        }
+        self.write_space(&space);
         self.write_pair(register::REVERB_VOLUME, [space.depth; 2]);
     }
 
