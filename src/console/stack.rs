@@ -19,6 +19,35 @@ pub const GUARD_BYTES: u32 = 512;
 /// How much of the stack one frame searches for a new peak.
 pub const SWEEP_BYTES: u32 = 256;
 
+/// The CPU's data breakpoint, as the three registers of coprocessor 0 that describe it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Breakpoint {
+    /// BDA: the address that is watched.
+    pub address: u32,
+    /// BDAM: the bits of an address that are compared with it.
+    pub mask: u32,
+    /// DCIC: which accesses count, and what follows.
+    pub control: u32,
+}
+
+impl Breakpoint {
+    /// Traps every store to the guard that begins at `address`.
+    pub const fn on_guard(address: u32) -> Self {
+        const ENABLE: u32 = 1 << 23;
+        const ON_DATA: u32 = 1 << 25;
+        const ON_STORE: u32 = 1 << 27;
+        const IN_KERNEL_MODE: u32 = 1 << 29;
+        /// The game never leaves kernel mode, but older descriptions make this a master switch.
+        const IN_USER_MODE: u32 = 1 << 30;
+        const TRAP: u32 = 1 << 31;
+        Self {
+            address,
+            mask: !(GUARD_BYTES - 1),
+            control: ENABLE | ON_DATA | ON_STORE | IN_KERNEL_MODE | IN_USER_MODE | TRAP,
+        }
+    }
+}
+
 /// The addresses of the guard, given the lowest that the linker left for the stack. The stack
 /// proper runs from the guard's end to the top.
 pub const fn guard(bottom: u32) -> Range<u32> {
@@ -34,10 +63,7 @@ mod watch {
     use core::arch::asm;
     use core::ops::Range;
 
-    use super::{GUARD_BYTES, PAINT, SWEEP_BYTES};
-
-    /// Debug control: trap on stores that match the data breakpoint, in kernel mode.
-    const TRAP_ON_STORE: u32 = 0xCA80_0000;
+    use super::{Breakpoint, PAINT, SWEEP_BYTES};
 
     unsafe extern "C" {
         static __stack_bottom: u8;
@@ -53,6 +79,7 @@ mod watch {
     #[inline(never)]
     pub fn arm() {
         let guard = guard();
+        let breakpoint = Breakpoint::on_guard(guard.start);
         // SAFETY: the loop writes only from the guard up to the stack pointer, where nothing lives.
         // The breakpoint's handler is installed before anything can reach the guard.
         unsafe {
@@ -71,10 +98,10 @@ mod watch {
                 "nop",
                 ".set pop",
                 cursor = out(reg) _,
-                guard = in(reg) guard.start,
+                guard = in(reg) breakpoint.address,
                 paint = in(reg) PAINT,
-                mask = in(reg) !(GUARD_BYTES - 1),
-                control = in(reg) TRAP_ON_STORE,
+                mask = in(reg) breakpoint.mask,
+                control = in(reg) breakpoint.control,
             );
             DEEPEST = top();
             SWEEP = guard.end;

@@ -1,9 +1,9 @@
-//! The crash report and its screen.
+//! The crash report, its screen, and the stack's guard.
 
 use std::collections::HashSet;
 
 use hawser::console::crash::{Cause, Report, font, screen};
-use hawser::console::stack;
+use hawser::console::stack::{self, Breakpoint};
 
 fn report(cause: Cause) -> Report {
     Report {
@@ -73,4 +73,36 @@ fn no_two_characters_look_alike() {
 fn the_guard_is_one_aligned_block_above_the_variables() {
     assert_eq!(stack::guard(0x801F_0010), 0x801F_0200..0x801F_0400);
     assert_eq!(stack::guard(0x801F_0200), 0x801F_0200..0x801F_0400);
+}
+
+#[derive(Clone, Copy)]
+enum Access {
+    Load,
+    Store,
+}
+
+/// Whether the CPU's debug unit traps an access made in kernel mode, where the game runs.
+fn traps(breakpoint: Breakpoint, access: Access, address: u32) -> bool {
+    // The bits of DCIC, by their names in psx-spx.
+    let [de, pce, dae, dr, dw, te, kd, tr] =
+        [23, 24, 25, 26, 27, 28, 29, 31].map(|bit| breakpoint.control & (1 << bit) != 0);
+    assert!(!pce && !te, "instructions would trap too");
+    assert_eq!(breakpoint.control & 0x3000, 0, "jumps would be redirected");
+    let is_watched = match access {
+        Access::Load => dr,
+        Access::Store => dw,
+    };
+    de && dae && kd && tr && is_watched && (address ^ breakpoint.address) & breakpoint.mask == 0
+}
+
+#[test]
+fn the_breakpoint_traps_stores_to_the_guard_and_nothing_else() {
+    let guard = stack::guard(0x801F_0010);
+    let breakpoint = Breakpoint::on_guard(guard.start);
+    for address in (0x8000_0000..0x8020_0000).step_by(4) {
+        let store = traps(breakpoint, Access::Store, address);
+        assert_eq!(store, guard.contains(&address), "{address:08x}");
+        // The guard's paint is read in every frame.
+        assert!(!traps(breakpoint, Access::Load, address), "{address:08x}");
+    }
 }
