@@ -3,7 +3,9 @@
 use super::Report;
 use super::screen::{self, Rectangle};
 use crate::console::clock::{Clock, Cycles};
+use crate::console::gpu::Mode;
 use crate::console::hardware::{MemRegister, Mmio, Timers, dma, io};
+use crate::save::Standard;
 
 type Draw = MemRegister<u32, { io(0x1810) }>;
 /// GP1 when written, GPUSTAT when read.
@@ -20,9 +22,6 @@ const READY_LIMIT: Cycles = Cycles::millis(3);
 
 const RESET: u32 = 0x0000_0000;
 const DISPLAY_ON: u32 = 0x0300_0000;
-/// The mode, horizontal range and vertical range for 320 x 240.
-const NTSC: [u32; 3] = [0x0800_0001, 0x06C6_0260, 0x0704_0010];
-const PAL: [u32; 3] = [0x0800_0009, 0x06C6_0260, 0x0704_6C2B];
 /// Allow drawing to the area on show, and clip to 320 x 240 at the corner of VRAM.
 const DRAWING_AREA: [u32; 3] = [0xE100_0400, 0xE300_0000, 0xE403_BD3F];
 const FLAT_RECTANGLE: u8 = 0x60;
@@ -38,9 +37,12 @@ pub fn silence() {
 
 /// Resets the GPU and shows the report, in the video standard that was in use.
 pub fn show(report: &Report) {
-    let is_pal = Control::read() & STATUS_PAL != 0;
+    let standard = match Control::read() & STATUS_PAL {
+        0 => Standard::Ntsc,
+        _ => Standard::Pal,
+    };
     Control::write(RESET);
-    for word in if is_pal { PAL } else { NTSC } {
+    for word in Mode::centred(standard).control_words() {
         Control::write(word);
     }
     for word in DRAWING_AREA {

@@ -91,7 +91,7 @@ impl<P: GpuPort, C: Clock> Gpu<P, C> {
         port.write_control(GP1_RESET);
         port.write_control(GP1_DMA_TO_QUEUE);
         let mut gpu = Self { port, clock };
-        // One fill cannot span the whole width or height.
+        // A fill's size is taken modulo that of VRAM, so asking for all of it would fill nothing.
         for (x, y) in [(0, 0), (512, 0), (0, 256), (512, 256)] {
             let quarter = Rectangle::new(x, y, 512, 256);
             gpu.command(&[GP0_FILL, quarter.corner_word(), quarter.size_word()]);

@@ -4,7 +4,6 @@ use core::slice;
 
 use super::Payload;
 use crate::console::cd::Sector;
-
 use crate::data::boot::Boot;
 use crate::data::pack::{AREA_RESIDENT_BYTES, SHARED_RESIDENT_BYTES};
 use crate::gfx::DrawList;

@@ -5,7 +5,6 @@
 
 use crate::console::cd::Trouble;
 use crate::console::clock::{Cycles, Instant};
-
 use crate::data::boot::{self, Boot, Probe, SCRIPT_RING};
 use crate::data::meter::{FrameRecord, Meter};
 use crate::input::Pad;
