@@ -25,6 +25,8 @@ pub mod pacing;
 pub mod platform;
 pub mod serial;
 pub mod sio0;
+#[cfg(all(target_os = "psx", feature = "specimens"))]
+pub mod specimens;
 pub mod spu;
 pub mod stack;
 pub mod storage;

@@ -1,8 +1,11 @@
 /* A program that needs no set-up but the stack that its header asks for. */
 
-ENTRY(work_out)
+ENTRY(bare_entry)
 
 __stack_top = 0x801FFFF0;
+/* ANSWERS_ADDRESS in src/lib.rs: far from both the program and its stack. */
+__answers_start = 0x80100000;
+__answers_end = 0x80180000;
 
 SECTIONS
 {

@@ -1,4 +1,4 @@
-/* The sprite benchmark's work in plain C, to hold the Rust in src/bin/sprites.rs against.
+/* The sprite benchmark's work in plain C, to hold the Rust in src/bin/sprites against.
  *
  * It has the same data and does the same job: it moves each sprite, leaves out any that is off the
  * screen, stops at the end of the buffer, and writes a packet that names the sprite's texture page.

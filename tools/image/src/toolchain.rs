@@ -48,7 +48,7 @@ pub const ARITHMETIC: Binary = Binary {
 pub const HAZARDS: Binary = Binary {
     package: "specimens",
     name: "hazards",
-    scripts: &["hawser.ld"],
+    scripts: &["hawser.ld", "defmt.x"],
 };
 /// The sprite benchmark. The last script brings in its C half, and is written when that is compiled.
 pub const SPRITES: Binary = Binary {

@@ -4,6 +4,7 @@
 //! wrap, and wrap alike in a debug build on the host.
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 pub mod sprites;
 

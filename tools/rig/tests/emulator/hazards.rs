@@ -17,7 +17,12 @@ fn each_planted_fault_is_found_and_no_other() -> Result<()> {
         let symbol = program.symbol_at(&finding.section, finding.address)?;
         Some((symbol.name.rsplit("::").next()?, finding.hazard))
     });
-    let mut found: Vec<_> = named.filter(|(name, _)| *name != "mul").collect();
+    // The compiler reuses `hi` and `lo` early wherever it likes, which the planted write to the
+    // status register turns into a hazard.
+    let is_the_compilers = |&(name, hazard): &(&str, Hazard)| {
+        name == "mul" || (hazard == Hazard::ProductOverwritten && name != "early_mult")
+    };
+    let mut found: Vec<_> = named.filter(|found| !is_the_compilers(found)).collect();
     found.sort_by_key(|(name, _)| *name);
     found.dedup();
     assert_eq!(

@@ -1,25 +1,20 @@
 //! Works the sums out on the console, and leaves the answers in RAM.
 
 #![cfg_attr(target_os = "psx", no_std, no_main)]
+#![forbid(unsafe_code)]
 
 #[cfg(target_os = "psx")]
-#[allow(unsafe_code)]
-#[unsafe(no_mangle)]
-extern "C" fn work_out() -> ! {
-    let write = |index: usize, word: i32| {
-        // SAFETY: the program and its stack are both far from these addresses.
-        unsafe {
-            (specimens::ANSWERS_ADDRESS as *mut i32)
-                .add(index)
-                .write_volatile(word)
-        }
-    };
+hawser::bare_entry!(work_out);
+
+#[cfg(target_os = "psx")]
+fn work_out() -> ! {
+    let answers = hawser::console::specimens::answers();
     let mut count = 0;
     for sum in specimens::sums() {
         count += 1;
-        write(count, sum.answer);
+        answers[count].post(sum.answer);
     }
-    write(0, count as i32);
+    answers[0].post(count as i32);
     loop {
         core::hint::spin_loop();
     }

@@ -2,23 +2,16 @@
 //! can see them found in a real ELF file, linked by the game's own script.
 
 #![cfg_attr(target_os = "psx", no_std, no_main, feature(asm_experimental_arch))]
+#![forbid(unsafe_code)]
 
 #[cfg(target_os = "psx")]
-#[allow(unsafe_code)]
 mod faults {
     use core::hint::black_box;
 
-    core::arch::global_asm!(
-        ".set noreorder",
-        ".section .text.entry, \"ax\"",
-        "nop",
-        "early_use:  lw $t0, 0($a0); addiu $t0, $t0, 1",
-        "late_load:  bnez $a0, 1f; lw $t0, 0($a0); nop; 1: addiu $t0, $t0, 1",
-        "two_jumps:  jr $ra; jr $ra; nop",
-        "early_mult: mtc0 $a0, $12; mflo $v0; mult $a0, $a1",
-        "too_new:    .word 0x0000000F", // sync
-        ".set reorder",
-    );
+    use hawser::console::platform::{Memory, Payload};
+
+    hawser::entry!(run);
+    hawser::plant_hazards!();
 
     pub mod slipway {
         #[inline(never)]
@@ -46,13 +39,8 @@ mod faults {
         slipway::boss() + 2
     }
 
-    #[unsafe(no_mangle)]
-    extern "C" fn hawser_entry() {
+    fn run(_: Memory, _: Payload) -> ! {
         black_box((through_table(), direct_caller(), black_box(1.5_f32) * 3.0));
-    }
-
-    #[panic_handler]
-    fn panic(_: &core::panic::PanicInfo) -> ! {
         loop {
             core::hint::spin_loop();
         }

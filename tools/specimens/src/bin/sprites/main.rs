@@ -2,6 +2,7 @@
 //! music playing and the pad polled. `cargo xtask bench` builds it, runs it and reads its results.
 
 #![cfg_attr(target_os = "psx", no_std, no_main)]
+#![forbid(unsafe_code)]
 
 #[cfg(target_os = "psx")]
 mod flock;
@@ -11,10 +12,7 @@ mod stage;
 mod trials;
 
 #[cfg(target_os = "psx")]
-#[allow(unsafe_code)]
-mod entry {
-    hawser::entry!(crate::trials::run);
-}
+hawser::entry!(trials::run);
 
 #[cfg(not(target_os = "psx"))]
 fn main() {

@@ -3,11 +3,12 @@
 use hawser::console::clock::Clock;
 use hawser::console::hardware::Timers;
 use hawser::console::platform::{Memory, Payload};
+use hawser::console::specimens::{Sprite, step_in_c};
 use hawser::gfx::DrawList;
 use hawser::math::{Random, hash_of};
 use specimens::sprites::{COMPARED, Results};
 
-use crate::flock::{self, Sprite};
+use crate::flock;
 use crate::stage::{COLOURS, Stage};
 
 /// More than the GPU can fill.
@@ -23,9 +24,7 @@ const BACKGROUND: [u32; 3] = [0x6028_1810, 0, (240 << 16) | 320];
 
 type Buffer = [u32; DrawList::WORDS];
 
-#[allow(unsafe_code)]
-#[unsafe(no_mangle)]
-static mut SPRITE_RESULTS: Results = bytemuck::zeroed();
+hawser::outbox!(SPRITE_RESULTS: Results);
 
 /// Everything is on the stack, which has all of working memory to itself here.
 pub fn run(_: Memory, payload: Payload) -> ! {
@@ -35,9 +34,9 @@ pub fn run(_: Memory, payload: Payload) -> ! {
     let mut stage = Stage::new(music).expect("the devices start");
     let frames = stage.upload_balls().expect("the GPU takes pixels");
     let mut random = Random::new(1);
-    let mut sprites = [Sprite::new(&frames[0], &mut random); CAPACITY];
+    let mut sprites = [flock::scatter(&frames[0], &mut random); CAPACITY];
     for (index, sprite) in sprites.iter_mut().enumerate() {
-        *sprite = Sprite::new(&frames[index % COLOURS], &mut random);
+        *sprite = flock::scatter(&frames[index % COLOURS], &mut random);
     }
     let mut bench = Bench {
         stage,
@@ -51,11 +50,7 @@ pub fn run(_: Memory, payload: Payload) -> ! {
         finished: 1,
         ..bench.results
     };
-    #[allow(unsafe_code)]
-    // SAFETY: nothing else in the program names it, and the rig reads it only between frames.
-    unsafe {
-        (&raw mut SPRITE_RESULTS).write_volatile(results);
-    }
+    SPRITE_RESULTS.post(results);
     loop {
         bench.holds(&mut sprites[..results.most as usize], PROOF_FRAMES);
     }
@@ -87,7 +82,7 @@ impl Bench<'_> {
             built.fill(0);
             self.stage.frame(drawn, || {
                 let start = Timers.now();
-                words = flock::step_c(&mut twins, built);
+                words = step_in_c(&mut twins, built);
                 c += Timers.now().since(start).0;
             });
             self.results.mismatches += u32::from(hash_of(&&built[..words]) != expected);
