@@ -99,6 +99,11 @@ impl Game {
         self.director().map_or(Scene::Title, Director::scene)
     }
 
+    /// The name of the menu that has the pad, if one does.
+    pub fn menu(&self) -> Option<&'static str> {
+        self.director()?.menu()
+    }
+
     /// The area that must be loaded before the next tick or draw.
     pub fn area(&self) -> Name {
         self.on_show().map_or(Play::NEW_GAME.area, Play::area)

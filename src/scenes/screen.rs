@@ -138,6 +138,24 @@ impl Screen {
         }
     }
 
+    /// What it is called.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Title(_) => "title",
+            Self::Pause(_) => "pause",
+            Self::Quit(_) => "quit",
+            Self::Options(_) => "options",
+            Self::Buttons(_) => "buttons",
+            Self::Position(_) => "position",
+            Self::VideoTrial(_) => "video trial",
+            Self::Cards(_) => "cards",
+            Self::Map(_) => "map",
+            Self::Inventory(_) => "inventory",
+            Self::Lift(_) => "lift",
+            Self::Ending(_) => "ending",
+        }
+    }
+
     /// Whether it hides whatever is behind.
     pub fn is_opaque(&self) -> bool {
         matches!(self, Self::Map(_) | Self::Inventory(_) | Self::Ending(_))

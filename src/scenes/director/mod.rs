@@ -94,6 +94,11 @@ impl Director {
         self.screens.len()
     }
 
+    /// The name of the menu on top, if one is open.
+    pub fn menu(&self) -> Option<&'static str> {
+        self.screens.last().map(Screen::name)
+    }
+
     /// The options in force.
     pub fn options(&self) -> &Options {
         &self.desk.settings.options

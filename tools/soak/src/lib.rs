@@ -14,6 +14,7 @@ pub use monkey::pads;
 use std::panic::{self, AssertUnwindSafe};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use hawser::data::{Assets, Name};
 use hawser::math::Random;
 use hawser::world::Kind;
 use hawser_assets::Compiled;
@@ -50,11 +51,11 @@ fn trials(game: &Compiled) -> Vec<Trial<'_>> {
 
 impl Trial<'_> {
     /// Plays for `ticks`, and fails on the first thing that is wrong.
-    fn run(&self, game: &Compiled, seed: u32, ticks: u32) -> Result<()> {
+    fn run(&self, game: &Compiled, seed: u32, ticks: u32, seen: &mut menus::Seen) -> Result<()> {
         match self.way {
             Way::OnFoot => rooms::play(game, self.room, None, seed, ticks),
             Way::Driving(kind) => rooms::play(game, self.room, Some(kind), seed, ticks),
-            Way::Menus => menus::play(game, self.room, seed, ticks),
+            Way::Menus => menus::play(game, self.room, seed, ticks, seen),
         }
         .with_context(|| format!("{self:?}"))
     }
@@ -71,9 +72,10 @@ pub fn run(game: &Compiled, ticks: u64, seed: u32, area: Option<&str>) -> Result
         .collect();
     ensure!(!trials.is_empty(), "there is no area {area:?}");
     let each = u32::try_from(ticks.div_ceil(trials.len() as u64))?;
-    let mut faults = 0;
+    let (mut faults, mut seen) = (0, menus::Seen::default());
     for (trial, seed) in &trials {
-        let outcome = panic::catch_unwind(AssertUnwindSafe(|| trial.run(game, *seed, each)));
+        let outcome =
+            panic::catch_unwind(AssertUnwindSafe(|| trial.run(game, *seed, each, &mut seen)));
         if let Err(fault) = outcome.unwrap_or_else(|_| Err(anyhow!("{trial:?}: it panicked"))) {
             eprintln!("{fault:#}");
             faults += 1;
@@ -81,11 +83,21 @@ pub fn run(game: &Compiled, ticks: u64, seed: u32, area: Option<&str>) -> Result
     }
     let count = trials.len();
     ensure!(faults == 0, "{faults} of {count} trials failed");
+    println!("Ticks in each menu: {seen:?}");
+    if area.is_none() && ticks >= menus::ENOUGH_TICKS {
+        menus::check_coverage(&seen)?;
+    }
     println!(
         "{} ticks in {count} trials, and nothing was wrong.",
         u64::from(each) * count as u64
     );
     Ok(())
+}
+
+/// What the game sees while `area` is loaded.
+fn loaded(game: &Compiled, area: Name) -> Result<Assets<'_>> {
+    game.assets(area)
+        .context("the game asks for an unknown area")
 }
 
 /// Gives each parser its share of damaged inputs.

@@ -1,52 +1,177 @@
 //! Random presses of every button, through the whole game and its menus.
 
-use anyhow::{Context, Result};
-use hawser::data::Name;
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, bail, ensure};
+use hawser::data::{Bundle, Name, Place, Placement};
 use hawser::gfx::DrawList;
-use hawser::input::Buttons;
+use hawser::input::{Buttons, Pad};
 use hawser::math::{Fx, Random};
-use hawser::save::Fault;
+use hawser::name;
+use hawser::save::{Fault, Reply};
 use hawser::scenes::{FrameLoad, Game, Inputs, Requests};
+use hawser::world::{Gear, Pilot};
 use hawser_assets::Compiled;
 
 use crate::card::Card;
-use crate::watch::check_drawing;
+use crate::watch::{Watch, check_drawing};
 
+/// How many ticks each menu was open for.
+pub type Seen = BTreeMap<&'static str, u64>;
+
+/// A run of this many ticks in all must have opened every one of `MENUS`.
+pub const ENOUGH_TICKS: u64 = 1_000_000;
+const MENUS: [&str; 12] = [
+    "buttons",
+    "cards",
+    "ending",
+    "inventory",
+    "lift",
+    "map",
+    "options",
+    "pause",
+    "position",
+    "quit",
+    "title",
+    "video trial",
+];
+
+/// How long each start lasts.
+const VISIT_TICKS: u32 = 600;
 const DRAW_EVERY: u32 = 3;
 /// One transfer in this many fails.
 const FAULT_EVERY: u32 = 300;
-
 const FAULTS: [Fault; 3] = [Fault::Absent, Fault::Garbled, Fault::Swapped];
+/// Longer than the ending, which is the slowest menu to leave.
+const LONGEST_WAY_OUT: u32 = 8000;
 
-/// Begins in `room` for an even `seed`, and at power-on for an odd one.
-pub fn play(compiled: &Compiled, (area, room): (&str, &str), seed: u32, ticks: u32) -> Result<()> {
-    let (mut game, mut random) = (Box::new(Game::new()), Random::new(seed));
-    if seed.is_multiple_of(2) {
-        game.start_in(Name::of(area), Name::of(room));
-    }
-    let (mut card, mut reply) = (Card::unformatted(), None);
+/// The game, with its memory card and a watch on it.
+struct Session<'a> {
+    compiled: &'a Compiled,
+    game: Box<Game>,
+    random: Random,
+    card: Card,
+    reply: Option<Reply>,
+    watch: Watch,
+}
+
+/// Plays for `ticks`, starting afresh now and then in `room` or at power-on, and each time first
+/// seeing that the menus can be left.
+pub fn play(
+    compiled: &Compiled,
+    (area, room): (&str, &str),
+    seed: u32,
+    ticks: u32,
+    seen: &mut Seen,
+) -> Result<()> {
+    let mut session = Session {
+        compiled,
+        game: Box::new(Game::new()),
+        random: Random::new(seed),
+        card: Card::unformatted(),
+        reply: None,
+        watch: Watch::default(),
+    };
     let mut words = Box::new([0; DrawList::WORDS]);
     for (tick, mut pad) in (0..ticks).zip(crate::pads(seed, Buttons::all())) {
-        let loaded = |game: &Game| {
-            compiled
-                .assets(game.area())
-                .context("the game asks for an unknown area")
-        };
-        pad.unplugged = random.below(2000) == 0;
-        let mut requests = Requests::default();
-        game.tick(&Inputs { pad, card: reply }, &loaded(&game)?, &mut requests);
-        reply = requests
-            .card
-            .map(|request| match random.below(FAULT_EVERY) {
-                0 => Err(FAULTS[random.below(3) as usize]),
-                _ => Ok(card.answer(request)),
-            });
+        if tick % VISIT_TICKS == 0 {
+            session.leave_the_menus()?;
+            session.begin(Place::start_of(Name::of(area), Name::of(room)))?;
+        }
+        pad.unplugged = session.random.below(2000) == 0;
+        session.tick(pad).with_context(|| format!("tick {tick}"))?;
+        let game = &session.game;
+        if let Some(menu) = game.menu() {
+            *seen.entry(menu).or_default() += 1;
+        }
         if tick % DRAW_EVERY == 0 {
-            check_drawing(&loaded(&game)?, &mut words, |canvas| {
-                game.draw(canvas, Fx::ONE, FrameLoad::default())
-            })
+            check_drawing(
+                &crate::loaded(compiled, game.area())?,
+                &mut words,
+                |canvas| game.draw(canvas, Fx::ONE, FrameLoad::default()),
+            )
             .with_context(|| format!("tick {tick}"))?;
         }
     }
+    session.leave_the_menus()
+}
+
+/// Fails unless the menus that were `seen` are all that there are.
+pub fn check_coverage(seen: &Seen) -> Result<()> {
+    ensure!(seen.keys().eq(&MENUS), "the menus are {MENUS:?}");
     Ok(())
+}
+
+impl Session<'_> {
+    /// Switches the console off and on, and mostly goes straight to the room of `start`: beside
+    /// something that opens a menu if it has one, and with the rest of the game behind the pilot.
+    fn begin(&mut self, start: Place) -> Result<()> {
+        (*self.game, self.reply, self.watch) = (Game::new(), None, Watch::default());
+        if self.random.below(4) == 0 {
+            return Ok(());
+        }
+        let assets = crate::loaded(self.compiled, start.area)?;
+        let mut pilot = Pilot::new(start);
+        pilot.gear = Gear::ON_TRIAL;
+        for station in assets.shared.stations {
+            pilot
+                .facts
+                .learn(station.place.area.join(station.place.room));
+        }
+        let openers = menu_openers(&assets.area, start.room);
+        if let Some(opener) = openers.get(self.random.below(openers.len().max(1) as u32) as usize) {
+            pilot.checkpoint.spot = opener.id;
+            // An elevator waits for a signal.
+            for signal in opener.properties.map(Name) {
+                pilot.facts.learn(signal.as_signal_in(start.area));
+            }
+        }
+        self.game.start_as(pilot);
+        Ok(())
+    }
+
+    fn tick(&mut self, pad: Pad) -> Result<()> {
+        let (inputs, mut requests) = (
+            Inputs {
+                pad,
+                card: self.reply,
+            },
+            Requests::default(),
+        );
+        let assets = crate::loaded(self.compiled, self.game.area())?;
+        self.game.tick(&inputs, &assets, &mut requests);
+        self.reply = requests
+            .card
+            .map(|request| match self.random.below(FAULT_EVERY) {
+                0 => Err(FAULTS[self.random.below(3) as usize]),
+                _ => Ok(self.card.answer(request)),
+            });
+        match self.game.play().filter(|_| self.game.menu().is_none()) {
+            Some(play) => self.watch.check(play.world()),
+            None => Ok(()),
+        }
+    }
+
+    /// Taps the button that goes back, and nothing else, until the game or the title has the pad.
+    fn leave_the_menus(&mut self) -> Result<()> {
+        for tick in 0..LONGEST_WAY_OUT {
+            if matches!(self.game.menu(), None | Some("title")) {
+                return Ok(());
+            }
+            let mut pad = Pad::IDLE;
+            pad.buttons.set(Buttons::TRIANGLE, tick % 2 == 1);
+            self.tick(pad)?;
+        }
+        bail!("there is no way back from {:?}", self.game.menu())
+    }
+}
+
+/// What is placed in `room` that leads to a menu when it is frobbed.
+fn menu_openers<'a>(area: &Bundle<'a>, room: Name) -> Vec<&'a Placement> {
+    const OPENERS: [Name; 3] = [name!("logbook"), name!("station"), name!("elevator")];
+    let rooms = area.rooms.iter().filter(|other| other.name == room);
+    rooms
+        .flat_map(|room| room.placements.of(area.placements))
+        .filter(|placed| OPENERS.contains(&placed.kind))
+        .collect()
 }
