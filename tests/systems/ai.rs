@@ -166,3 +166,19 @@ fn the_walkers_shield_stops_shots_from_the_front_until_it_winds_up() {
         bench.get(enemy).health < walker::KIND.health
     });
 }
+
+#[test]
+fn a_machine_goes_for_repairs_at_half_health_and_at_no_more() {
+    let half = walker::KIND.health / 2;
+    for (health, goes) in [(half, true), (half + 1, false), (i16::MAX, false)] {
+        let mut bench = Bench::new(hall().actor("repairbot", [280, FLOOR - 8], &[]));
+        bench.hide_player();
+        let patient = bench.spawn(&walker::KIND, [200, FLOOR]);
+        bench.edit(patient, |patient| patient.health = health);
+        let went = (0..70).any(|_| {
+            bench.step(IDLE);
+            bench.get(patient).mind.errand.is_some()
+        });
+        assert_eq!(went, goes, "with {health} health");
+    }
+}

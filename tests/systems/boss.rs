@@ -120,3 +120,19 @@ fn it_changes_phase_in_its_own_slot_dies_in_a_chain_and_stays_dead() {
     bench.run(2, IDLE);
     assert!(bench.all(&shear::KIND).is_empty());
 }
+
+#[test]
+fn its_tracks_push_no_borrowed_machine_out_of_the_room() {
+    check_each(machines().filter(|kind| kind.area.is_none()), |kind| {
+        let mut bench = arena();
+        let machine = bench.board(kind);
+        bench.edit(machine, |machine| {
+            machine.teleport(Vec2::new(px(430), machine.position.y))
+        });
+        for _ in 0..400 {
+            stay_alive(&mut bench, IDLE);
+            let player = bench.player();
+            assert!(bench.world.stage.terrain.fits(player.bounds()));
+        }
+    });
+}

@@ -6,6 +6,7 @@ use hawser::actors::hulk::{foreman, lifter, scrubber, steward};
 use hawser::actors::machines::stalled;
 use hawser::data::{Class, Name};
 use hawser::input::Actions;
+use hawser::math::{Vec2, px};
 use hawser::world::{Actor, Faction, Gear, Handle, Traits};
 
 use crate::bench::*;
@@ -173,6 +174,24 @@ fn the_foreman_boards_a_machine_and_is_thrown_out_when_it_stalls() {
     assert_eq!(thrown.health, foreman::KIND.health - machine.health);
     assert!(thrown.traits.contains(Traits::TARGET) && !thrown.traits.contains(Traits::SPIKY));
     assert_eq!(*bench.get(machine.handle).kind, stalled::KIND);
+}
+
+#[test]
+fn he_is_not_thrown_into_the_roof_from_a_machine_that_is_just_under_it() {
+    let (mut bench, boss) = stokehold();
+    bench.hide_player();
+    bench.until(IDLE, |bench| !bench.all(&lifter::KIND).is_empty());
+    let machine = bench.the(&lifter::KIND);
+    let under_the_roof = Vec2::new(machine.position.x, px(4 * 16) + machine.half.y);
+    bench.edit(machine.handle, |machine| machine.teleport(under_the_roof));
+    bench.run(2, IDLE);
+    assert!(!bench.world.stage.terrain.fits(bench.get(boss).bounds()));
+    bench.hurt(machine.handle, machine.health);
+    for _ in 0..60 {
+        bench.step(IDLE);
+        bench.assert_nothing_is_in_a_wall();
+    }
+    assert!(bench.get(boss).traits.contains(Traits::BODY));
 }
 
 #[test]
