@@ -9,7 +9,7 @@ use hawser::data::{Assets, Name, Place};
 use hawser::gfx::{Canvas, Colour, SCREEN, Style};
 use hawser::input::Controls;
 use hawser::math::{Fx, Point};
-use hawser::world::{Lens, Pilot, Pose, World};
+use hawser::world::{Gloom, Lens, Pilot, Pose, World};
 use hawser_assets::{Compiled, Contents};
 use image::host;
 use rig::{Picture, Preview};
@@ -78,7 +78,6 @@ fn draw_room(compiled: &Compiled, area: &Contents, room: Name) -> Picture {
     let mut world = Box::new(World::new());
     world.start(Pilot::new(Place::start_of(Name::of(&area.name), room)));
     world.tick(Controls::NEUTRAL, &CAST, &assets, &mut Sounds::default());
-    world.stage.room.dark = 0;
 
     let size = world.stage.terrain.size().floor();
     let (mut picture, mut gpu) = (blank(size), Preview::new(&[&compiled.shared, area]));
@@ -95,7 +94,7 @@ fn draw_room(compiled: &Compiled, area: &Contents, room: Name) -> Picture {
                 fraction: Fx::ONE,
             };
             let screen = gpu.picture(&assets, |canvas| {
-                lens.draw(canvas);
+                lens.draw_with(canvas, Gloom::LeftOut);
                 draw_sleepers(canvas, &lens);
             });
             picture.paste(&screen, x as usize, y as usize);
