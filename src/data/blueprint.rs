@@ -34,6 +34,12 @@ impl Class {
         Self::Effect,
     ];
 
+    /// Whether it is for shots or effects, which come and go by the hundred and are never frobbed.
+    #[inline]
+    pub const fn is_fleeting(self) -> bool {
+        self as u8 > Self::Player as u8
+    }
+
     /// How many slots it has.
     pub const fn capacity(self) -> usize {
         match self {

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::{Name, Span};
+use crate::math::Bounds;
 
 /// One Tiled map. It is at least one screen large.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
@@ -99,6 +100,13 @@ pub struct Door {
     pub size: [i16; 2],
     /// The way out of the room: `[-1, 0]` on the left edge, `[0, 1]` on the bottom, and so on.
     pub outward: [i16; 2],
+}
+
+impl Door {
+    /// The rectangle that it covers.
+    pub fn bounds(&self) -> Bounds {
+        Bounds::sized(self.corner.into(), self.size.into())
+    }
 }
 
 /// Somewhere to arrive.

@@ -86,6 +86,17 @@ impl Vec2 {
         self.x.abs() < range.x && self.y.abs() < range.y
     }
 
+    /// Its length along the axes, which is enough to tell which of two things is nearer.
+    ///
+    /// ```
+    /// use hawser::math::{Vec2, px};
+    /// assert_eq!(Vec2::px(30, -40).taxicab(), px(70));
+    /// ```
+    #[inline]
+    pub fn taxicab(self) -> Fx {
+        self.x.abs() + self.y.abs()
+    }
+
     /// The same direction at another length. Zero stays zero, and a vector only a few 4096ths
     /// long comes out too long, since its own length is rounded down.
     ///
@@ -194,6 +205,14 @@ impl From<Point> for Vec2 {
     #[inline]
     fn from(point: Point) -> Self {
         Self::px(point.x, point.y)
+    }
+}
+
+/// Whole pixels, as maps store them.
+impl From<[i16; 2]> for Vec2 {
+    #[inline]
+    fn from([x, y]: [i16; 2]) -> Self {
+        Self::px(x.into(), y.into())
     }
 }
 

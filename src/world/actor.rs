@@ -210,8 +210,7 @@ impl Actor {
 
     /// Where a map put its feet, or else where they are.
     pub fn home(&self, assets: &Assets) -> Vec2 {
-        self.placed(assets).map_or(self.feet(), |placed| {
-            Vec2::px(placed.feet[0].into(), placed.feet[1].into())
-        })
+        self.placed(assets)
+            .map_or(self.feet(), |placed| placed.feet.into())
     }
 }

@@ -1,7 +1,7 @@
 //! What an actor's routine can do to the rest of the world.
 
 use super::pool::Others;
-use super::{Actor, Driver, Handle, Kind, Stage, Status};
+use super::{Actor, Driver, Handle, Kind, Stage, Status, Traits};
 use crate::audio::Sounds;
 use crate::data::{Assets, Class, Name, Placement};
 use crate::gfx::SCREEN;
@@ -118,7 +118,7 @@ impl Context<'_> {
     /// health, weapon and link carry over, and so does the pad if that is driving it.
     #[inline(never)]
     pub fn transform(&mut self, me: &mut Actor, kind: &'static Kind) {
-        if me.handle.class() as u8 <= Class::Player as u8 {
+        if !me.handle.class().is_fleeting() {
             self.stage.frobs.set(me.handle, kind.frob);
         }
         me.former = core::mem::replace(&mut me.kind, kind);
@@ -153,6 +153,21 @@ impl Context<'_> {
     pub fn is_remembered(&self, me: &Actor) -> bool {
         me.placed(self.assets)
             .is_some_and(|placed| self.stage.pilot.facts.has(placed.id))
+    }
+
+    /// Removes `me` if it has been noted.
+    pub fn stay_gone(&self, me: &mut Actor) {
+        if self.is_remembered(me) {
+            me.remove();
+        }
+    }
+
+    /// Keeps another actor awake. One that slept would not be counted, and would wake under a new
+    /// handle.
+    pub fn keep_awake(&mut self, handle: Handle) {
+        if let Some(actor) = self.get_mut(handle) {
+            actor.traits.insert(Traits::SLEEPLESS);
+        }
     }
 
     /// Plays `effect`, panned to `position`, if that is near enough to hear.

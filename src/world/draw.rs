@@ -151,7 +151,7 @@ impl<'a> Lens<'a> {
     #[inline(never)]
     fn actors(&self, canvas: &mut Canvas, class: Class) {
         // Shots and effects come in hundreds, and most are plain.
-        let batched = if class as u8 > Class::Player as u8 {
+        let batched = if class.is_fleeting() {
             Traits::PLAIN
         } else {
             Traits::empty()

@@ -73,11 +73,7 @@ impl Mind {
                 .targets_of(me.faction.those_regarded(Relation::Enemy));
             let offsets = enemies.map(|other| (other.handle, other.bounds.centre() - me.position));
             let noticed = offsets.filter(|&(_, offset)| wary || me.ahead(offset.x) > -HEARING);
-            cx.get(
-                noticed
-                    .min_by_key(|&(_, offset)| offset.x.abs() + offset.y.abs())?
-                    .0,
-            )
+            cx.get(noticed.min_by_key(|&(_, offset)| offset.taxicab())?.0)
         };
         let known = self.target.and_then(|target| cx.get(target));
         let seen = known

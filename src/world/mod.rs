@@ -4,6 +4,7 @@
 //! routines, which reach back through a [`Context`]. `docs/systems.md` is the guided tour.
 
 mod actor;
+mod arrival;
 pub mod body;
 mod camera;
 mod combat;
@@ -15,6 +16,7 @@ mod driver;
 mod faction;
 mod frob;
 mod grid;
+mod jolt;
 mod kind;
 mod mind;
 mod passes;
@@ -39,12 +41,13 @@ pub use draw::{Gloom, Lens, Pose};
 pub use driver::{Driver, Input, Routine, THINK_EVERY};
 pub use faction::{Faction, Relation};
 pub use frob::{Frob, FrobTable, Offer, Trigger};
+pub use jolt::Jolt;
 pub use kind::{Cast, Kind, Traits};
 pub use mind::{Mind, Mood};
 pub use pilot::{Difficulty, Facts, Gear, Pilot};
 pub use pool::Handle;
 pub use rope::Rope;
 pub use selection::Selection;
-pub use stage::{Event, Jolt, Stage};
+pub use stage::{Event, Stage};
 pub use terrain::Terrain;
 pub use tick::World;

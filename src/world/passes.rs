@@ -20,9 +20,15 @@ const BLOWS_A_TICK: usize = 6;
 /// A bullet is checked for having left the view once in this many ticks.
 const STRAY_CHECK: u16 = 4;
 
+/// Whether the bullets in the slots of `class` look where they are going only on every other
+/// tick. That goes by who fired them, not by their kind: what is fired at the player is slow
+/// enough to dodge and comes in crowds, and what the player fires must never pass through.
+const fn is_careless(class: Class) -> bool {
+    matches!(class, Class::EnemyShot)
+}
+
 /// Ages each actor in `slots`. Particles, and bullets with nothing in their way, are moved here
-/// and now, in a loop with no calls; the rest go on the `busy` list. `careless` bullets look
-/// only on every other tick, which is enough for those slow enough to be dodged.
+/// and now, in a loop with no calls; the rest go on the `busy` list.
 #[inline(never)]
 fn coast(slots: &mut [Option<Actor>], stage: &Stage, careless: bool, busy: &mut Busy) {
     let (view, terrain) = (stage.camera.view(), stage.terrain.reader());
@@ -118,7 +124,7 @@ impl World {
         coast(
             &mut self.slots[self.stage.ledger.slots(class)],
             &self.stage,
-            class == Class::EnemyShot,
+            is_careless(class),
             &mut busy,
         );
         self.update(class, &busy, assets, sounds);

@@ -7,11 +7,11 @@ use super::pool::Ledger;
 use super::selection::Reticle;
 use super::travel::Passage;
 use super::{
-    Actor, Camera, Conversation, Current, Frob, FrobTable, Handle, Hit, Pilot, Platform, Rope,
-    Selection, Terrain,
+    Actor, Camera, Conversation, Current, Frob, FrobTable, Handle, Hit, Jolt, Pilot, Platform,
+    Rope, Selection, Terrain,
 };
 use crate::data::{Class, Name, Place, Room};
-use crate::input::Rumble;
+
 use crate::math::{Random, Vec2};
 
 /// Something that the world needs a scene for.
@@ -25,79 +25,6 @@ pub enum Event {
     Finished,
     /// Offer the stations of the lift network.
     Travel,
-}
-
-/// How hard something hits, as the player feels it. Each part is a number of ticks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Jolt {
-    /// The world stands still.
-    pub freeze: u8,
-    /// The screen shakes.
-    pub shake: u8,
-    /// The pad shakes.
-    pub rumble: u8,
-    /// The screen flashes.
-    pub flash: u8,
-}
-
-impl Jolt {
-    /// Nothing.
-    pub const NONE: Self = Self {
-        freeze: 0,
-        shake: 0,
-        rumble: 0,
-        flash: 0,
-    };
-    /// A shot of the player's lands.
-    pub const TAP: Self = Self {
-        freeze: 2,
-        rumble: 4,
-        ..Self::NONE
-    };
-    /// Something heavy goes off, or comes down.
-    pub const THUD: Self = Self {
-        shake: 10,
-        rumble: 10,
-        ..Self::NONE
-    };
-    /// The player is hit, or finishes something off.
-    pub const BLOW: Self = Self {
-        freeze: 5,
-        shake: 10,
-        rumble: 14,
-        flash: 0,
-    };
-    /// The player or a boss goes up.
-    pub const BLAST: Self = Self {
-        freeze: 6,
-        shake: 24,
-        rumble: 30,
-        flash: 10,
-    };
-
-    /// How the pad's motors should run: the small one for a tap, the large for anything more.
-    pub fn motors(self) -> Rumble {
-        let heavy = self.rumble > Self::TAP.rumble;
-        Rumble {
-            small: self.rumble > 0,
-            large: if heavy {
-                120 + self.rumble.min(27) * 5
-            } else {
-                0
-            },
-        }
-    }
-
-    pub(super) fn fade(&mut self) {
-        for part in [
-            &mut self.freeze,
-            &mut self.shake,
-            &mut self.rumble,
-            &mut self.flash,
-        ] {
-            *part = part.saturating_sub(1);
-        }
-    }
 }
 
 /// The room, the pilot, the camera and the tables that relate actors to each other.
@@ -221,25 +148,6 @@ impl Stage {
         }
     }
 
-    /// Lets the player feel `jolt`. Jolts do not add up: the greater of each part wins.
-    #[inline(never)]
-    pub fn feel(&mut self, jolt: Jolt) {
-        let old = self.jolt;
-        self.jolt = Jolt {
-            freeze: old.freeze.max(jolt.freeze),
-            shake: old.shake.max(jolt.shake),
-            rumble: old.rumble.max(jolt.rumble),
-            flash: old.flash.max(jolt.flash),
-        };
-    }
-
-    /// The same, if `position` is in view.
-    pub fn feel_at(&mut self, position: Vec2, jolt: Jolt) {
-        if self.camera.view().contains(position) {
-            self.feel(jolt);
-        }
-    }
-
     /// Whether `signal` has been raised. Signals are facts, so they last.
     #[inline(never)]
     pub fn is_raised(&self, signal: Name) -> bool {
@@ -249,6 +157,11 @@ impl Stage {
     /// Whether an optional `signal` was given, and has been raised.
     pub fn has_happened(&self, signal: Name) -> bool {
         signal.some().is_some_and(|signal| self.is_raised(signal))
+    }
+
+    /// Whether an optional `signal` was given, and is still to be raised.
+    pub fn awaits(&self, signal: Name) -> bool {
+        signal.some().is_some_and(|signal| !self.is_raised(signal))
     }
 
     /// Whether the player is driving a borrowed machine, and not Hawser himself.
@@ -272,7 +185,7 @@ impl Stage {
     #[inline]
     pub(super) fn release(&mut self, class: Class, handle: Handle) {
         self.ledger.release(class, handle.slot());
-        if class as u8 <= Class::Player as u8 {
+        if !class.is_fleeting() {
             self.frobs.set(handle, None);
         }
     }

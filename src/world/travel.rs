@@ -1,21 +1,14 @@
-//! Going from room to room: doors, the fade, and building the new room's lists.
+//! Leaving a room: its doors, and the fade that hides the change.
 
-use super::pool::SLOTS;
-use super::{Actor, Cast, Context, Conversation, Driver, Stage, Traits, World};
-use crate::audio::Sounds;
-use crate::data::{Assets, Door, Name, Place, Placement};
-use crate::math::{Bounds, Fx, Random, Vec2, px};
+use super::{Actor, Context, Stage};
+use crate::data::{Door, Name, Place};
+use crate::math::{Bounds, Vec2};
 use crate::name;
 
 /// How long the screen takes to go black, and to come back.
 const FADE_TICKS: u8 = 8;
 /// How near the edge of the room a body must come to go through a door.
 const THRESHOLD: i32 = 2;
-/// How far inside the room a body arrives.
-const DOORSTEP: Fx = px(10);
-/// Coming up through a floor, a body is thrown fast enough to get onto its edge.
-const HATCH_BOOST: Fx = px(-6);
-
 /// A change of room in progress.
 #[derive(Clone, Copy, Hash)]
 pub(super) struct Passage {
@@ -48,6 +41,11 @@ impl Passage {
         (self.leaving && self.darkness == FADE_TICKS).then_some(self.to)
     }
 
+    /// Starts to fade in, the new room being ready.
+    pub fn end(&mut self) {
+        self.leaving = false;
+    }
+
     /// Moves the fade on, and says whether the world should stand still for it.
     pub fn fade(&mut self) -> bool {
         self.darkness = if self.leaving {
@@ -71,14 +69,6 @@ impl Stage {
     }
 }
 
-fn pair(values: [i16; 2]) -> Vec2 {
-    Vec2::px(values[0].into(), values[1].into())
-}
-
-fn bounds_of(door: &Door) -> Bounds {
-    Bounds::sized(pair(door.corner), pair(door.size))
-}
-
 impl Context<'_> {
     /// Takes the player through any door that it has reached the far side of.
     pub(super) fn use_doors(&mut self) {
@@ -97,7 +87,7 @@ impl Context<'_> {
                 [_, -1] => player.min.y < inside.min.y,
                 _ => player.max.y > inside.max.y,
             };
-            at_edge && bounds_of(door).overlaps(player)
+            at_edge && door.bounds().overlaps(player)
         };
         if let Some(door) = self
             .stage
@@ -109,162 +99,6 @@ impl Context<'_> {
         {
             self.sounds.cue(name!("door"), 0);
             self.stage.travel(door.to);
-        }
-    }
-
-    /// Spawns what a map placed at `index`.
-    fn place(&mut self, cast: &Cast, index: usize, placed: &Placement) -> Option<()> {
-        let kind = cast.kinds.iter().find(|kind| kind.id == placed.kind)?;
-        let mut position = pair(placed.feet) - Vec2::new(Fx::ZERO, kind.half.y);
-        if kind.traits.contains(Traits::BODY) {
-            // A map stands the middle of the feet on a slope, but a body rests on a corner.
-            let bounds = Bounds::around(position, kind.half);
-            let ground = self.stage.terrain.highest_surface(bounds, Fx::MAX);
-            position.y = ground.map_or(position.y, |ground| ground - kind.half.y);
-        }
-        let actor = self.spawn(kind, position)?;
-        actor.placement = index as u16;
-        actor.face(if placed.left == 0 { 1 } else { -1 });
-        actor.aim = actor.input.direction_or_ahead(actor.facing);
-        let handle = actor.handle;
-        self.with(handle, kind.place)
-    }
-
-    /// Puts `traveller`, from the last room, at `spot` in this one. Returns false if it does not fit.
-    fn arrive(&self, traveller: &mut Actor, spot: Name) -> bool {
-        let (room, area) = (&self.stage.room, &self.assets.area);
-        let standing_at = |feet: Vec2| feet - Vec2::new(Fx::ZERO, traveller.half.y);
-        let position = match room
-            .doors
-            .of(area.doors)
-            .iter()
-            .find(|door| door.name == spot)
-        {
-            Some(door) => {
-                let (bounds, [out_x, out_y]) = (bounds_of(door), door.outward.map(i32::from));
-                let step_in = traveller.half + Vec2::new(DOORSTEP, DOORSTEP);
-                let position = match (out_x, out_y) {
-                    (-1, _) => standing_at(Vec2::new(bounds.min.x + step_in.x, bounds.max.y)),
-                    (1, _) => standing_at(Vec2::new(bounds.max.x - step_in.x, bounds.max.y)),
-                    (_, -1) => Vec2::new(bounds.centre().x, bounds.min.y + step_in.y),
-                    _ => Vec2::new(bounds.centre().x, bounds.max.y - step_in.y),
-                };
-                traveller.face(-out_x);
-                traveller.velocity.y = if out_y > 0 { HATCH_BOOST } else { Fx::ZERO };
-                position
-            }
-            None => {
-                let placed = room
-                    .placements
-                    .of(area.placements)
-                    .iter()
-                    .find(|placed| placed.id == spot);
-                let position = standing_at(pair(placed.map_or(room.start, |placed| placed.feet)));
-                traveller.velocity = Vec2::ZERO;
-                position
-            }
-        };
-        traveller.teleport(position);
-        self.stage.terrain.fits(traveller.bounds())
-    }
-
-    /// Brings the pilot in, with the health and weapon of `hero` and inside `ride` if that may come.
-    fn bring_player(
-        &mut self,
-        cast: &Cast,
-        hero: Option<Actor>,
-        ride: Option<Actor>,
-        spot: Name,
-    ) -> Option<Actor> {
-        let full_health = self.stage.hero_health;
-        let mut body = *self.spawn(cast.hero, Vec2::ZERO)?;
-        (body.driver, body.health) = (Driver::Pad, full_health);
-        if let Some(old) = hero {
-            (body.weapon, body.input, body.trigger) = (old.weapon, old.input, old.trigger);
-            if old.health > 0 {
-                (body.health, body.velocity, body.facing) = (old.health, old.velocity, old.facing);
-            }
-        }
-        self.arrive(&mut body, spot);
-
-        let mut player = body;
-        if let (Some(old), Some(mut ride)) = (hero, ride) {
-            if let Some(slot) = self
-                .arrive(&mut ride, spot)
-                .then(|| self.spawn(ride.kind, ride.position))
-                .flatten()
-            {
-                *slot = Actor {
-                    handle: slot.handle,
-                    placement: u16::MAX,
-                    ..ride
-                };
-                player = *slot;
-                body = Actor {
-                    handle: body.handle,
-                    link: Some(player.handle),
-                    ..old
-                };
-                body.teleport(player.position);
-            }
-        }
-        *self.get_mut(body.handle)? = body;
-        (self.stage.hero, self.stage.player) = (Some(body.handle), Some(player.handle));
-        Some(player)
-    }
-}
-
-impl World {
-    /// Empties the pool and fills it from the room that `place` names.
-    pub(super) fn enter(
-        &mut self,
-        place: Place,
-        cast: &Cast,
-        assets: &Assets,
-        sounds: &mut Sounds,
-    ) {
-        let (area, stage) = (&assets.area, &self.stage);
-        let find = |name: Name| area.rooms.iter().find(|room| room.name == name);
-        let Some(&room) = find(place.room).or_else(|| find(area.area.first()?.start)) else {
-            return;
-        };
-        let hero = stage.hero.and_then(|hero| self.get(hero)).copied();
-        let ride = self
-            .player()
-            .filter(|player| player.traits.contains(Traits::TRAVELS))
-            .copied();
-
-        self.slots.clear();
-        self.slots.resize(SLOTS, None).ok();
-        self.dormitory.clear();
-        let stage = &mut self.stage;
-        stage.ledger.clear();
-        stage.frobs.clear();
-        stage.grid.clear();
-        stage.platforms.clear();
-        stage.blows.clear();
-        stage.terrain.load(&room, area);
-        stage.pilot.facts.learn(place.area.join(room.name));
-        (stage.room, stage.entrance) = (
-            room,
-            Place {
-                room: room.name,
-                ..place
-            },
-        );
-        // A room plays the same however it was reached.
-        (stage.clock, stage.random) = (0, Random::new(room.name.0));
-        (stage.conversation, stage.passage.leaving) = (Conversation::SILENCE, false);
-        stage.hero_health = (cast.full_health)(&stage.pilot);
-
-        let mut cx = self.context(assets, sounds);
-        if let Some(player) = cx.bring_player(cast, hero, ride, place.spot) {
-            cx.stage.camera.cut_to(&player, cx.stage.terrain.size());
-        }
-        for (index, placed) in
-            (room.placements.start as usize..).zip(room.placements.of(area.placements))
-        {
-            cx.place(cast, index, placed);
         }
     }
 }

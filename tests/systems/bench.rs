@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use hawser::actors::CAST;
+use hawser::actors::parts::machine::is_machine;
 use hawser::actors::sump::leech;
 use hawser::audio::Sounds;
 use hawser::data::{Assets, Name, Place, Property, Value};
@@ -336,13 +337,9 @@ pub fn home_of(kind: &Kind) -> &'static str {
     kind.area.unwrap_or("slipway")
 }
 
-/// The machines: every kind that a map can choose a driver for.
+/// Every kind that the player can drive.
 pub fn machines() -> impl Iterator<Item = &'static Kind> {
-    CAST.kinds.iter().copied().filter(|kind| {
-        kind.properties
-            .iter()
-            .any(|property| property.name == "driver")
-    })
+    CAST.kinds.iter().copied().filter(|kind| is_machine(kind))
 }
 
 /// Every machine and vermin that has an AI and a grudge. Bosses have tests of their own.

@@ -78,7 +78,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     } else if me.age >= interval {
         me.age = 0;
         let view = cx.stage.camera.view().grown(SEEN_WITHIN);
-        let working = (signal == 0 || cx.stage.has_happened(Name(signal)))
+        let working = !cx.stage.awaits(Name(signal))
             && !cx.stage.has_happened(Name(until))
             && (stock == 0 || u32::from(me.weapon) < stock);
         if working && view.contains(me.position) && count(kind, cx) < most {

@@ -20,11 +20,7 @@ pub static KIND: Kind = Kind {
         Property::optional("script", Value::Script),
         Property::optional("signal", Value::Raises),
     ],
-    place: |me, cx| {
-        if cx.is_remembered(me) {
-            me.remove();
-        }
-    },
+    place: |me, cx| cx.stay_gone(me),
     update,
     draw,
     frob: Some(&Frob {

@@ -67,10 +67,7 @@ fn seek(me: &mut Actor, cx: &mut Context) {
                 && me.faction.regards(other.faction) == Relation::Enemy
                 && view.contains(other.position)
         });
-        let nearest = enemies.min_by_key(|other| {
-            let way = other.position - me.position;
-            way.x.abs() + way.y.abs()
-        });
+        let nearest = enemies.min_by_key(|other| (other.position - me.position).taxicab());
         me.link = nearest.map(|other| other.handle);
         effects::puff(cx, &effects::DUST, me.position, Vec2::ZERO);
     }

@@ -67,9 +67,7 @@ fn gather_speed(me: &mut Actor, cx: &Context) {
 fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
     gather_speed(me, cx);
-    if GAIT.jump(me, cx) {
-        cx.sound(name!("hop"), me.position);
-    }
+    GAIT.hop(me, cx);
     // Without the upgrade he is only a wheel because he was thrown out somewhere cramped.
     let equipped = cx.stage.pilot.gear.contains(Gear::WHEEL);
     if equipped && me.attacks(TICKS_A_MINE) {

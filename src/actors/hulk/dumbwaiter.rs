@@ -39,17 +39,15 @@ fn update(me: &mut Actor, cx: &mut Context) {
         MINDING => mind(me, cx),
         _ => send(me, cx),
     }
-    // A sleeper wakes under a new handle, and would be taken for lost.
-    if let Some(machine) = me.link.and_then(|machine| cx.get_mut(machine)) {
-        machine.traits.insert(Traits::SLEEPLESS);
+    if let Some(machine) = me.link {
+        cx.keep_awake(machine);
     }
 }
 
 fn adopt(me: &mut Actor, cx: &Context) {
-    let nearest = cx.actors(Class::Machine).min_by_key(|machine| {
-        let way = machine.position - me.position;
-        way.x.abs() + way.y.abs()
-    });
+    let nearest = cx
+        .actors(Class::Machine)
+        .min_by_key(|machine| (machine.position - me.position).taxicab());
     if let Some(machine) = nearest {
         me.former = stalled::working_kind(machine);
         (me.link, me.phase) = (Some(machine.handle), MINDING);

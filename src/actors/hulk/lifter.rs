@@ -42,9 +42,7 @@ pub static KIND: Kind = {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
-    if GAIT.jump(me, cx) {
-        cx.sound(name!("hop"), me.position);
-    }
+    GAIT.hop(me, cx);
     if me.contacts.contains(Contacts::LANDED) && me.age > 2 {
         cx.sound(name!("bump"), me.position);
         cx.stage.feel_at(me.position, Jolt::TAP);

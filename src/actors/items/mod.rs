@@ -17,11 +17,7 @@ const fn item(name: &'static str, size: [i32; 2]) -> Kind {
     Kind {
         traits: Traits::BODY.union(Traits::GLOWS),
         art: Name::of("items/").then(name),
-        place: |me, cx| {
-            if cx.is_remembered(me) {
-                me.remove();
-            }
-        },
+        place: |me, cx| cx.stay_gone(me),
         update: |me, _| gait::coast(me),
         draw: |me, canvas, pose| draw_shining(me, canvas, pose, me.kind.art),
         ..Kind::new(name, Class::Item, size)

@@ -34,9 +34,7 @@ pub static KIND: Kind = Kind {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
-    if GAIT.jump(me, cx) {
-        cx.sound(name!("hop"), me.position);
-    }
+    GAIT.hop(me, cx);
     machine::announce(me, cx);
     if me.attacks(COOLDOWN) {
         let saw = me.position + Vec2::new(me.ahead(me.half.x), px(0));

@@ -33,9 +33,7 @@ pub static KIND: Kind = Kind {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
-    if GAIT.jump(me, cx) {
-        cx.sound(name!("hop"), me.position);
-    }
+    GAIT.hop(me, cx);
     machine::announce(me, cx);
     if me.attacks(COOLDOWN) {
         let muzzle = me.feet() + Vec2::new(me.ahead(MUZZLE.x), MUZZLE.y);

@@ -47,9 +47,7 @@ pub const fn dying(boss: Kind, update: fn(&mut Actor, &mut Context)) -> Kind {
 
 /// Removes `me` if it was beaten on an earlier visit.
 pub fn stay_beaten(me: &mut Actor, cx: &mut Context) {
-    if cx.is_remembered(me) {
-        me.remove();
-    }
+    cx.stay_gone(me);
 }
 
 /// Whether the fight should start: the player `is_near`, and nobody is talking.

@@ -3,6 +3,7 @@
 use crate::data::Shape;
 use crate::input::{Actions, stick_speed};
 use crate::math::{Fx, Vec2, approach, px, ratio};
+use crate::name;
 use crate::world::{Actor, Context, Status};
 
 /// A jump still works this many ticks after the ground is left.
@@ -79,6 +80,14 @@ impl Gait {
             me.status.insert(Status::FLOATING);
         }
         starts
+    }
+
+    /// The same, with the sound that most machines make as they jump.
+    #[inline]
+    pub fn hop(&self, me: &mut Actor, cx: &mut Context) {
+        if self.jump(me, cx) {
+            cx.sound(name!("hop"), me.position);
+        }
     }
 }
 

@@ -19,6 +19,9 @@ const FLASH_TICKS: u8 = 7;
 /// An attack is shown for this many ticks.
 const ATTACK_TICKS: u8 = 12;
 
+/// The property by which a map chooses who drives a machine.
+const DRIVER: &str = "driver";
+
 /// What a machine does when a map sets its driver to `script`.
 pub static DRILL: Routine = Routine(&[
     (50, Controls::steering(1, 0)),
@@ -32,7 +35,7 @@ pub static DRILL: Routine = Routine(&[
 /// A Bailiff with a body, to be completed with an update, a draw and an AI.
 pub const fn kind(name: &'static str, size: [i32; 2], health: i16) -> Kind {
     const PROPERTIES: &[Property] = &[Property::optional(
-        "driver",
+        DRIVER,
         Value::Choice(&["ai", "script", "nobody"]),
     )];
     Kind {
@@ -47,6 +50,13 @@ pub const fn kind(name: &'static str, size: [i32; 2], health: i16) -> Kind {
         damage,
         ..Kind::new(name, Class::Machine, size)
     }
+}
+
+/// Whether `kind` is a machine: one that stalls, and that the player can then drive.
+pub fn is_machine(kind: &Kind) -> bool {
+    kind.properties
+        .iter()
+        .any(|property| property.name == DRIVER)
 }
 
 fn place(me: &mut Actor, cx: &mut Context) {
@@ -148,7 +158,7 @@ impl Looks {
             (self.attack, since_attack.into())
         } else if me.timer > 0 {
             (self.wind_up, me.timer)
-        } else if me.velocity.x.abs() + me.velocity.y.abs() > ratio(1, 8) {
+        } else if me.velocity.taxicab() > ratio(1, 8) {
             (self.moving, me.age)
         } else {
             (self.idle, me.age)

@@ -91,9 +91,7 @@ fn dive(me: &mut Actor, cx: &mut Context) {
 
 fn glide(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
-    if GAIT.jump(me, cx) {
-        cx.sound(name!("hop"), me.position);
-    }
+    GAIT.hop(me, cx);
     let wanted = if me.input.travel().eight_way().1 > 0 {
         SPILL
     } else if wind::is_rising_at(me.position, cx) {

@@ -34,8 +34,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         cx.sounds.cue(name!("bell"), 0);
         Some(new)
     });
-    // One that fell asleep would not be counted.
-    if let Some(tank) = handle.and_then(|tank| cx.get_mut(tank)) {
-        tank.traits.insert(Traits::SLEEPLESS);
+    if let Some(tank) = handle {
+        cx.keep_awake(tank);
     }
 }

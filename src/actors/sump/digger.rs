@@ -49,9 +49,7 @@ pub static KIND: Kind = Kind {
 fn update(me: &mut Actor, cx: &mut Context) {
     let charging = me.cooldown > 0 && me.phase != BORING;
     if charging { &CHARGING } else { &GAIT }.run(me);
-    if GAIT.jump(me, cx) {
-        cx.sound(name!("hop"), me.position);
-    }
+    GAIT.hop(me, cx);
     machine::announce(me, cx);
     if me.attacks(COOLDOWN) {
         me.phase = u8::from(me.input.steer.eight_way().1 > 0);

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use hawser::actors::hawser::rider;
+use hawser::actors::parts::machine::is_machine;
 use hawser::actors::{CAST, KINDS};
 use hawser::audio::Sounds;
 use hawser::data::{Assets, Name, Place};
@@ -19,13 +20,10 @@ const DRAW_EVERY: u32 = 7;
 
 /// The machines whose code is loaded in `area`.
 pub fn machines_in(area: &str) -> impl Iterator<Item = &'static Kind> {
-    KINDS.iter().copied().filter(move |kind| {
-        kind.area.is_none_or(|home| home == area)
-            && kind
-                .properties
-                .iter()
-                .any(|property| property.name == "driver")
-    })
+    KINDS
+        .iter()
+        .copied()
+        .filter(move |kind| kind.area.is_none_or(|home| home == area) && is_machine(kind))
 }
 
 pub fn play(
@@ -35,7 +33,7 @@ pub fn play(
     seed: u32,
     ticks: u32,
 ) -> Result<()> {
-    let assets = game.assets(Name::of(area)).context("no such area")?;
+    let assets = crate::loaded(game, Name::of(area))?;
     let (mut random, mut world) = (Random::new(seed), Box::new(World::new()));
     let (mut watch, mut words) = (Watch::default(), Box::new([0; DrawList::WORDS]));
     for (tick, pad) in (0..ticks).zip(crate::pads(seed, Buttons::all())) {

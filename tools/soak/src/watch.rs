@@ -62,8 +62,8 @@ fn check_slots(world: &World) -> Result<()> {
             found == counted,
             "{counted} slots of {class:?} are taken by {found} actors"
         );
-        let fleeting = class as u8 > Class::Player as u8;
-        for actor in world.actors(class).filter(|_| fleeting) {
+
+        for actor in world.actors(class).filter(|_| class.is_fleeting()) {
             ensure!(
                 actor.age < LONGEST_LIFE,
                 "a {:?} keeps its slot for ever",
