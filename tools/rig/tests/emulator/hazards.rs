@@ -14,15 +14,14 @@ fn each_planted_fault_is_found_and_no_other() -> Result<()> {
 
     let findings = scan::scan(&program);
     let named = findings.iter().filter_map(|finding| {
-        let symbol = program.symbol_at(&finding.section, finding.address)?;
-        Some((symbol.name.rsplit("::").next()?, finding.hazard))
+        let name = &program.symbol_at(&finding.section, finding.address)?.name;
+        // Compiled code reuses `hi` and `lo` early, which the planted write to the status register
+        // turns into a hazard in the libraries too.
+        let in_a_library = name.contains("::") && !name.starts_with("hazards::");
+        let is_expected = in_a_library && finding.hazard == Hazard::ProductOverwritten;
+        Some((name.rsplit("::").next()?, finding.hazard)).filter(|_| !is_expected)
     });
-    // The compiler reuses `hi` and `lo` early wherever it likes, which the planted write to the
-    // status register turns into a hazard.
-    let is_the_compilers = |&(name, hazard): &(&str, Hazard)| {
-        name == "mul" || (hazard == Hazard::ProductOverwritten && name != "early_mult")
-    };
-    let mut found: Vec<_> = named.filter(|found| !is_the_compilers(found)).collect();
+    let mut found: Vec<_> = named.filter(|(name, _)| *name != "mul").collect();
     found.sort_by_key(|(name, _)| *name);
     found.dedup();
     assert_eq!(
