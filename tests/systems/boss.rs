@@ -1,6 +1,7 @@
 //! The Shear.
 
 use hawser::actors::effects;
+use hawser::actors::hawser::rider;
 use hawser::actors::slipway::{fallout, shear};
 use hawser::data::Name;
 use hawser::input::{Actions, Controls};
@@ -125,10 +126,8 @@ fn it_changes_phase_in_its_own_slot_dies_in_a_chain_and_stays_dead() {
 fn its_tracks_push_no_borrowed_machine_out_of_the_room() {
     check_each(machines().filter(|kind| kind.area.is_none()), |kind| {
         let mut bench = arena();
-        let machine = bench.board(kind);
-        bench.edit(machine, |machine| {
-            machine.teleport(Vec2::new(px(430), machine.position.y))
-        });
+        let machine = bench.spawn(kind, [430, FLOOR]);
+        bench.meddle(|cx| cx.with(machine, rider::board));
         for _ in 0..400 {
             stay_alive(&mut bench, IDLE);
             let player = bench.player();
