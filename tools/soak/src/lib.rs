@@ -43,7 +43,7 @@ enum Way {
 fn trials(game: &Compiled) -> Vec<Trial<'_>> {
     let of_room = |room @ (area, _)| {
         let ways = rooms::machines_in(area).map(Way::Driving);
-        let ways = ways.chain([Way::OnFoot, Way::OnFoot, Way::Menus]);
+        let ways = ways.chain([Way::OnFoot, Way::OnFoot, Way::Menus, Way::Menus]);
         ways.map(move |way| Trial { room, way })
     };
     game.rooms().flat_map(of_room).collect()

@@ -78,6 +78,9 @@ pub fn play(
             session.leave_the_menus()?;
             session.begin(Place::start_of(Name::of(area), Name::of(room)))?;
         }
+        if session.game.menu().is_some() {
+            pad = linger(pad, tick);
+        }
         pad.unplugged = session.random.below(2000) == 0;
         session.tick(pad).with_context(|| format!("tick {tick}"))?;
         let game = &session.game;
@@ -94,6 +97,15 @@ pub fn play(
         }
     }
     session.leave_the_menus()
+}
+
+/// Lets go of the buttons that leave a menu for most of the time, or the deeper ones would seldom
+/// be reached.
+fn linger(mut pad: Pad, tick: u32) -> Pad {
+    if tick % VISIT_TICKS < VISIT_TICKS * 2 / 3 {
+        pad.buttons -= Buttons::TRIANGLE | Buttons::CIRCLE | Buttons::SELECT;
+    }
+    pad
 }
 
 /// Fails unless the menus that were `seen` are all that there are.
