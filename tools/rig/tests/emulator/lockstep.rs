@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::fs;
 
 use anyhow::{Result, anyhow};
-use hawser::input::Buttons;
-use hawser::input::recording::{Hold, Recording};
-use image::host;
-use rig::Setup;
+
+use hawser::input::recording::Recording;
+use image::{Build, host};
+use rig::{Console, Setup};
 
 /// How much of each recording the quick tests play: one has to be played for 3,000 ticks.
 const QUICK_TICKS: usize = 3200;
@@ -26,10 +26,21 @@ fn recordings() -> Result<Vec<(String, String)>> {
 }
 
 /// Compares up to `ticks` of a recording, and returns how many there were.
-fn compare((name, text): &(String, String), setup: Setup, ticks: usize) -> Result<usize> {
+fn compare(recording: &(String, String), setup: Setup, ticks: usize) -> Result<usize> {
+    compare_in(rig::build()?, recording, setup, ticks)
+}
+
+/// The same, in any build.
+pub fn compare_in(
+    build: &Build,
+    (name, text): &(String, String),
+    setup: Setup,
+    ticks: usize,
+) -> Result<usize> {
     let recording = Recording::parse(text).map_err(|error| anyhow!("{name}: {error}"))?;
-    let expected = rig::replay_on_host(rig::build()?, recording)?;
-    let found = rig::boot(setup.for_recording(recording))?.play(recording.pads().take(ticks))?;
+    let expected = rig::replay_on_host(build, recording)?;
+    let found =
+        Console::boot(build, setup.for_recording(recording))?.play(recording.pads().take(ticks))?;
     assert_eq!(found.len(), expected.len().min(ticks));
     let parting = found
         .iter()
@@ -131,48 +142,6 @@ fn all_of_every_recording_on_every_kind_of_start() -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// Plays at random for `ticks` in each of `rooms`, against the host.
-fn play_at_random<'a>(rooms: impl Iterator<Item = (&'a str, &'a str)>, ticks: usize) -> Result<()> {
-    for (seed, (area, room)) in (0..).zip(rooms) {
-        // Start would spend much of the time in menus, so only some rooms get it.
-        let allowed = if seed % 4 == 0 {
-            Buttons::all()
-        } else {
-            Buttons::all() - Buttons::START - Buttons::SELECT
-        };
-        let lines = soak::pads(seed, allowed)
-            .take(ticks)
-            .map(|pad| format!("{}\n", Hold { ticks: 1, pad }));
-        let text = format!("room {area}/{room}\n{}", String::from_iter(lines));
-        let setup = Setup {
-            stand_alone: true,
-            junk: seed,
-            ..Setup::default()
-        };
-        compare(
-            &(format!("random play in {area}/{room}"), text),
-            setup,
-            usize::MAX,
-        )?;
-    }
-    Ok(())
-}
-
-#[test]
-fn random_play_in_a_room_of_each_area() -> Result<()> {
-    let rooms: Vec<_> = rig::build()?.assets.rooms().collect();
-    let areas = rooms.chunk_by(|one, next| one.0 == next.0);
-    play_at_random(areas.map(|rooms| rooms[rooms.len() / 2]), 300)
-}
-
-#[test]
-#[ignore = "slow"]
-fn an_hour_of_random_play_in_every_room() -> Result<()> {
-    const HOUR: usize = 60 * 60 * 60;
-    let assets = &rig::build()?.assets;
-    play_at_random(assets.rooms(), HOUR.div_ceil(assets.rooms().count()))
 }
 
 /// The hash would prove nothing if it left out what the pad does.

@@ -14,5 +14,6 @@ mod lockstep;
 mod log;
 mod pads;
 mod preview;
+mod random;
 mod sums;
 mod video;
