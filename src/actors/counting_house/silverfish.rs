@@ -31,17 +31,14 @@ const LOOKS: Looks = Looks::of("silverfish", COOLDOWN);
 
 /// The silverfish. It bursts instead of stalling, and cannot be taken over.
 pub static KIND: Kind = Kind {
-    faction: Faction::Vermin,
-    properties: &[],
     area: super::AREA,
     update,
     draw: |me, canvas: &mut Canvas, pose: &Pose| {
         LOOKS.draw(me, canvas, pose, pose.feet(me));
     },
-    damage: vermin::damage,
     ai: Some(think),
     // Taller than its picture, so that a level shot hits it.
-    ..machine::kind("silverfish", [14, 14], 2)
+    ..vermin::kind("silverfish", [14, 14], 2)
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {

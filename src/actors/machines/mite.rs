@@ -7,7 +7,7 @@ use crate::actors::parts::vermin;
 use crate::gfx::Canvas;
 use crate::input::Controls;
 use crate::math::{Vec2, px, ratio};
-use crate::world::{Actor, Context, Faction, Kind, Mind, Pose};
+use crate::world::{Actor, Context, Kind, Mind, Pose};
 
 pub use vermin::damage;
 
@@ -24,14 +24,11 @@ const LOOKS: Looks = Looks::of("mite", COOLDOWN);
 
 /// The mite. It is not a machine, so it bursts instead of stalling, and cannot be taken over.
 pub static KIND: Kind = Kind {
-    faction: Faction::Vermin,
-    properties: &[],
     update,
     draw,
-    damage,
     ai: Some(think),
     // Taller than its picture, so that a level shot hits it.
-    ..machine::kind("mite", [12, 14], 2)
+    ..vermin::kind("mite", [12, 14], 2)
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {

@@ -5,11 +5,21 @@ use super::machine;
 use crate::actors::effects;
 use crate::math::Vec2;
 use crate::name;
-use crate::world::{Actor, Context, Hit};
+use crate::world::{Actor, Context, Faction, Hit, Kind};
 
 /// The phases of one that springs at its prey.
 const HARMLESS: u8 = 0;
 const BITING: u8 = 1;
+
+/// A creature with a body, to be completed with an update, a draw and an AI.
+pub const fn kind(name: &'static str, size: [i32; 2], health: i16) -> Kind {
+    Kind {
+        faction: Faction::Vermin,
+        properties: &[],
+        damage,
+        ..machine::kind(name, size, health)
+    }
+}
 
 /// Takes a hit, and bursts at the last.
 pub fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {

@@ -9,7 +9,7 @@ use crate::gfx::{Canvas, Style};
 use crate::input::Controls;
 use crate::math::{Angle, Fx, Vec2, px, ratio};
 use crate::name;
-use crate::world::{Actor, Contacts, Context, Faction, Kind, Mind, Pose, Status, Traits};
+use crate::world::{Actor, Contacts, Context, Kind, Mind, Pose, Status, Traits};
 
 const LEAP: Vec2 = Vec2::new(px(1), ratio(-11, 2));
 /// How far along a leap takes it.
@@ -19,7 +19,7 @@ const COOLDOWN: u8 = 30;
 /// It leaps at what is this near.
 const RANGE: Vec2 = Vec2::px(120, 120);
 const TEMPO: Tempo = Tempo::new(36, 1, 110);
-const BASE: Kind = machine::kind("cinder", [14, 12], 2);
+const BASE: Kind = vermin::kind("cinder", [14, 12], 2);
 
 // Its phases in the air.
 const BITING: u8 = 1;
@@ -27,18 +27,15 @@ const FED: u8 = 2;
 
 /// The cinder. Place it on the floor of a pool. Like a mite it bursts, and cannot be taken over.
 pub static KIND: Kind = Kind {
-    faction: Faction::Vermin,
     traits: BASE
         .traits
         .union(Traits::HEAVY)
         .union(Traits::FIREPROOF)
         .union(Traits::GLOWS),
     gravity: ratio(1, 6),
-    properties: &[],
     area: super::AREA,
     update,
     draw,
-    damage: vermin::damage,
     ai: Some(think),
     ..BASE
 };

@@ -8,7 +8,7 @@ use crate::data::Class;
 use crate::gfx::Canvas;
 use crate::input::{Controls, stick_speed};
 use crate::math::{Angle, Fx, Vec2, approach, ratio};
-use crate::world::{Actor, Context, Faction, Kind, Mind, Mood, Pose, Status, Traits};
+use crate::world::{Actor, Context, Kind, Mind, Mood, Pose, Status, Traits};
 
 const TOP_SPEED: Fx = ratio(3, 2);
 const THRUST: Fx = ratio(1, 10);
@@ -25,15 +25,12 @@ const LOOKS: Looks = Looks::of("gnat", COOLDOWN);
 
 /// The gnat.
 pub static KIND: Kind = Kind {
-    faction: Faction::Vermin,
-    properties: &[],
     area: super::AREA,
     update,
     draw,
-    damage: vermin::damage,
     ai: Some(think),
     // Larger than its picture, so that it is not a chore to hit.
-    ..machine::kind("gnat", [14, 14], 1)
+    ..vermin::kind("gnat", [14, 14], 1)
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {

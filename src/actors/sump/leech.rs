@@ -9,7 +9,7 @@ use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
 use crate::math::{Bounds, Fx, Vec2, px, ratio};
 use crate::name;
-use crate::world::{Actor, Context, Faction, Kind, Mind, Pose, Status};
+use crate::world::{Actor, Context, Kind, Mind, Pose, Status};
 
 const GAIT: Gait = Gait {
     top_speed: ratio(5, 8),
@@ -32,14 +32,11 @@ pub const CRAWLING: u8 = 2;
 
 /// The leech. Place it anywhere under a roof, and it goes up to it.
 pub static KIND: Kind = Kind {
-    faction: Faction::Vermin,
-    properties: &[],
     area: super::AREA,
     update,
     draw,
-    damage: vermin::damage,
     ai: Some(think),
-    ..machine::kind("leech", [12, 14], 3)
+    ..vermin::kind("leech", [12, 14], 3)
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {

@@ -9,7 +9,7 @@ use crate::gfx::Canvas;
 use crate::input::{Controls, Stick, stick_speed};
 use crate::math::{Fx, Vec2, floor, px, ratio};
 use crate::name;
-use crate::world::{Actor, Context, Faction, Kind, Mind, Pose, Traits};
+use crate::world::{Actor, Context, Kind, Mind, Pose, Traits};
 
 const GRAVITY: Fx = ratio(1, 8);
 /// A gob rises for half of this many ticks, and falls for the rest.
@@ -23,18 +23,15 @@ const LOOKS: Looks = Looks::of("spitter", COOLDOWN);
 
 /// The spitter. It has no body, so no blow or current shifts it.
 pub static KIND: Kind = Kind {
-    faction: Faction::Vermin,
     traits: Traits::TARGET
         .union(Traits::SELECTABLE)
         .union(Traits::SPIKY)
         .union(Traits::HEAVY),
-    properties: &[],
     area: super::AREA,
     update,
     draw,
-    damage: vermin::damage,
     ai: Some(think),
-    ..machine::kind("spitter", [16, 22], 5)
+    ..vermin::kind("spitter", [16, 22], 5)
 };
 
 /// A gob of acid.
