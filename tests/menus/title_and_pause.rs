@@ -137,6 +137,21 @@ fn a_window_over_a_dark_room_shades_the_screen_in_place_of_the_gloom() {
 }
 
 #[test]
+fn the_display_does_not_show_through_a_window() {
+    let outfall = Place::start_of(name!("sump"), name!("outfall"));
+    let mut session = Session::at(outfall, Gear::all(), []);
+    let shown = |session: &Session| {
+        (
+            session.shows("The Outfall"),
+            session.count(name!("hud/gauge")),
+        )
+    };
+    assert_eq!(shown(&session), (true, 1));
+    assert_eq!(shown(session.press(&[B::START])), (false, 0));
+    assert_eq!(shown(session.press(&[B::START])), (true, 1));
+}
+
+#[test]
 fn the_press_that_resumes_is_not_a_jump() {
     let after = |button| {
         let mut session = Session::playing();

@@ -7,7 +7,7 @@ use crate::scenes::demo::Demo;
 use crate::scenes::menu::Ui;
 use crate::scenes::screen::Screen;
 use crate::scenes::{FrameLoad, Play, Scene, View, vista};
-use crate::world::{Gloom, World};
+use crate::world::World;
 
 /// How much the game or the vista is darkened behind a window.
 const SHADE: u8 = 48;
@@ -31,12 +31,7 @@ impl Director {
                     flashes: options.flashes && running,
                     systems: self.desk.show_systems.then_some(load),
                 };
-                // The GPU has time to shade the screen once, and a window brings its own shade.
-                let gloom = match screen {
-                    Some(_) => Gloom::LeftOut,
-                    None => Gloom::Shown,
-                };
-                play.draw_with(canvas, &view, gloom);
+                play.draw_with(canvas, &view, screen.is_some());
             }
         }
         if self.scene != Scene::Play || screen.is_some() || self.notice.is_shown(play.world()) {

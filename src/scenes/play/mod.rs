@@ -152,10 +152,12 @@ impl Play {
     /// Covers the screen.
     #[inline]
     pub fn draw(&self, canvas: &mut Canvas, view: &View) {
-        self.draw_with(canvas, view, Gloom::Shown);
+        self.draw_with(canvas, view, false);
     }
 
-    pub(super) fn draw_with(&self, canvas: &mut Canvas, view: &View, gloom: Gloom) {
+    /// The same. A window brings its own shade and its own words, so `behind_a_window` the gloom
+    /// and the display are left out: the GPU has time to shade the screen only once.
+    pub(super) fn draw_with(&self, canvas: &mut Canvas, view: &View, behind_a_window: bool) {
         // The tick that builds a room is the longest, and its picture would be all but black.
         if self.world.is_between_rooms() || self.world.stage.darkness() >= NEARLY_BLACK {
             return canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
@@ -164,6 +166,10 @@ impl Play {
             &self.world.stage,
             Lens::new(&self.world, view.fraction, view.shake),
         );
+        let gloom = match behind_a_window {
+            true => Gloom::LeftOut,
+            false => Gloom::Shown,
+        };
         lens.draw_with(canvas, gloom);
         if view.flashes && stage.jolt.flash > 0 {
             canvas.fill(
@@ -172,12 +178,16 @@ impl Play {
                 Blend::Add,
             );
         }
-        reticle::draw(canvas, &lens, view.bindings);
-        hud::draw(canvas, &self.world);
+        if !behind_a_window {
+            reticle::draw(canvas, &lens, view.bindings);
+            hud::draw(canvas, &self.world);
+        }
         if let Some(load) = view.systems {
             systems::draw(canvas, &lens, load);
         }
-        dialogue::draw(canvas, &lens, view.bindings);
+        if !behind_a_window {
+            dialogue::draw(canvas, &lens, view.bindings);
+        }
         canvas.darken(stage.darkness());
     }
 }
