@@ -29,10 +29,11 @@ mod slot {
     pub const WHOLE_FACTS: u8 = 7;
     pub const FACTS: u8 = 8;
     pub const DIFFICULTY: u8 = 9;
+    pub const FINISHED: u8 = 10;
 }
 
 /// The fullest pilot must fit: its fields' headers, its fixed fields and every fact.
-const _: () = assert!(8 * FIELD_HEADER + 25 + facts::MOST_BYTES <= CAPACITY);
+const _: () = assert!(9 * FIELD_HEADER + 26 + facts::MOST_BYTES <= CAPACITY);
 
 mod option {
     pub const VOLUMES: u8 = 1;
@@ -54,6 +55,7 @@ pub fn write_pilot(pilot: &Pilot, out: &mut [u8]) -> usize {
         plating,
         ticks,
         difficulty,
+        finished,
         facts,
     } = pilot;
     let mut packed = [0; facts::MOST_BYTES];
@@ -69,6 +71,7 @@ pub fn write_pilot(pilot: &Pilot, out: &mut [u8]) -> usize {
             (slot::TICKS, bytes_of(ticks)),
             (slot::FACTS, facts::pack(facts, &mut packed)),
             (slot::DIFFICULTY, &[*difficulty as u8]),
+            (slot::FINISHED, &[u8::from(*finished)]),
         ],
     )
 }
@@ -90,6 +93,7 @@ pub fn read_pilot(fields: &[u8]) -> Option<Pilot> {
             slot::DIFFICULTY => {
                 pilot.difficulty = *Difficulty::ALL.get(usize::from(read::<u8>(value).ok()?))?;
             }
+            slot::FINISHED => pilot.finished = read::<u8>(value).ok()? != 0,
             slot::FACTS => facts::unpack(value, &mut pilot.facts)?,
             slot::WHOLE_FACTS => {
                 for fact in value.chunks(size_of::<Name>()) {

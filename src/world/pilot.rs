@@ -93,6 +93,8 @@ pub struct Pilot {
     pub ticks: u32,
     /// Chosen with the new game.
     pub difficulty: Difficulty,
+    /// Whether the ending has been reached. The game goes on after it.
+    pub finished: bool,
     /// What was taken, opened, heard and visited.
     pub facts: Facts,
 }
@@ -108,6 +110,7 @@ impl Pilot {
             plating: 0,
             ticks: 0,
             difficulty: Difficulty::Normal,
+            finished: false,
             facts: Facts(Vec::new()),
         }
     }

@@ -117,6 +117,16 @@ fn every_slot_keeps_its_last_save_whatever_its_size() {
 }
 
 #[test]
+fn a_finished_game_is_saved_as_finished() {
+    let finished = Pilot {
+        finished: true,
+        ..pilot(1, 5)
+    };
+    let mut card = FakeCard::empty().with_saves(&[(0, finished.clone())]);
+    assert_eq!(card.contents().slots[0], Stored::Good(finished));
+}
+
+#[test]
 fn a_format_makes_a_standard_empty_card() {
     let mut card = FakeCard::unformatted();
     assert_eq!(
@@ -172,7 +182,7 @@ fn any_flipped_bit_falls_back_to_the_older_copy_or_shows_as_damage() {
     let (old, new) = (pilot(1, 30), pilot(2, 30));
     let once = FakeCard::empty().with_saves(&[(0, old.clone())]);
     let twice = once.clone().with_saves(&[(0, new)]);
-    let length = 12 + 8 * 3 + 25 + (2 + 30 * 2 + (256 + 30_usize).div_ceil(8));
+    let length = 12 + 9 * 3 + 26 + (2 + 30 * 2 + (256 + 30_usize).div_ceil(8));
     for (card, sector, expected) in [(once, 10, Stored::Damaged), (twice, 19, Stored::Good(old))] {
         for byte in 0..length {
             let mut card = card.clone();
