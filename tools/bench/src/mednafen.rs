@@ -13,7 +13,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use hawser::data::boot::{Boot, Probe};
 use hawser::input::Pad;
-use image::{Build, host};
+use image::{Build, host, install};
 use rig::{RAM_SIZE, SCRIPT_ADDRESS};
 use tempfile::TempDir;
 
@@ -66,8 +66,7 @@ impl Mednafen {
         write: impl FnOnce(&Path) -> Result<PathBuf>,
     ) -> Result<Session<'static>> {
         ensure!(cfg!(unix), "Mednafen can be driven only on Unix");
-        let program = host::obtain_program("mednafen", "mednafen")
-            .context("Mednafen (https://mednafen.github.io) is needed on PATH")?;
+        let program = install::MEDNAFEN.obtain()?;
         let home = TempDir::new_in(host::work_folder("bench")?)?;
         host::write(&home.path().join("bootrom.bin"), build.rom.bytes())?;
         let mednafen = Self {

@@ -3,10 +3,11 @@
 use std::fs;
 use std::io::{Cursor, Read};
 use std::path::Path;
+use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use flate2::read::GzDecoder;
-use image::host;
+use image::{host, install};
 use sevenz_rust2::{ArchiveReader, Password};
 use sha2::{Digest, Sha256};
 
@@ -34,9 +35,10 @@ impl Emulator {
             return Ok(emulator);
         }
 
+        let mut npm = Command::new(install::NPM.obtain()?);
         eprintln!("Fetching {PACKAGE} into {}", cache.display());
         let stage = tempfile::tempdir_in(&cache)?;
-        host::capture(crate::npm()?.current_dir(&stage).args(["pack", PACKAGE]))
+        host::capture(npm.current_dir(&stage).args(["pack", PACKAGE]))
             .with_context(|| format!("cannot fetch {PACKAGE}"))?;
         let fetched = stage.path().join(FILE);
         let emulator = Self::unpack(&host::read(&fetched)?)?;

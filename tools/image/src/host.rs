@@ -71,20 +71,21 @@ pub fn lock(path: &Path) -> Result<File> {
 
 /// Looks for a program on `PATH`, and in the folder where Debian keeps emulators.
 pub fn find_program(name: &str) -> Option<PathBuf> {
-    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+    find_file(&format!("{name}{}", env::consts::EXE_SUFFIX))
+}
+
+/// Looks for a file where [`find_program`] looks, by its whole name.
+pub(crate) fn find_file(name: &str) -> Option<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
     let folders = env::split_paths(&path).chain([PathBuf::from("/usr/games")]);
     folders
-        .map(|folder| folder.join(&file))
+        .map(|folder| folder.join(name))
         .find(|program| program.is_file())
 }
 
-/// Finds a program, first installing the Debian package that has it if need be.
-pub fn obtain_program(name: &str, package: &str) -> Result<PathBuf> {
-    if find_program(name).is_none() {
-        install_package(package)?;
-    }
-    find_program(name).with_context(|| format!("{name} is not on PATH"))
+/// Whether this process runs as root. Unix only.
+pub fn is_root() -> Result<bool> {
+    Ok(capture(Command::new("id").arg("-u"))? == "0")
 }
 
 /// The host's cargo, at the top of the checkout. `arguments` have single spaces between them.
@@ -118,30 +119,4 @@ pub fn capture(command: &mut Command) -> Result<String> {
         output.status
     );
     Ok(printed.trim().to_owned())
-}
-
-/// Installs a Debian package where that needs no password, and otherwise says how to.
-pub fn install_package(package: &str) -> Result<()> {
-    let apt = |arguments: &[&str]| {
-        let mut command = Command::new("env");
-        if capture(Command::new("id").arg("-u"))? != "0" {
-            command = Command::new("sudo");
-            command.args(["--non-interactive", "env"]);
-        }
-        capture(
-            command
-                .args(["DEBIAN_FRONTEND=noninteractive", "apt-get"])
-                .args(arguments),
-        )
-    };
-    let advice = format!("on Debian or Ubuntu, run `sudo apt-get install {package}`");
-    ensure!(find_program("apt-get").is_some(), advice);
-    // Tests run side by side, and apt-get refuses to.
-    let _lock = lock(&cache()?.join("apt.lock"))?;
-    eprintln!("Installing {package}");
-    let install = || apt(&["install", "--yes", "--no-install-recommends", package]);
-    install()
-        .or_else(|_| apt(&["update"]).and_then(|_| install()))
-        .context(advice)?;
-    Ok(())
 }

@@ -2,10 +2,12 @@
 
 pub mod bootrom;
 pub mod budget;
+pub mod compiler;
 pub mod disc;
 pub mod dist;
 pub mod executable;
 pub mod host;
+pub mod install;
 pub mod program;
 pub mod python;
 pub mod scan;

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::host;
+use crate::{host, install};
 
 /// An interpreter that has `requirements` (as `name==version`), installing them the first time.
 pub fn with_packages(requirements: &[&str]) -> Result<PathBuf> {
@@ -21,15 +21,9 @@ pub fn with_packages(requirements: &[&str]) -> Result<PathBuf> {
 
     let _lock = host::lock(&cache.join("python.lock"))?;
     if !(finished.exists() && python.exists()) {
+        let mut system = Command::new(install::PYTHON.obtain()?);
         eprintln!("Installing {listed} in {}", folder.display());
-        let create = || {
-            let system = host::find_program("python3").or_else(|| host::find_program("python"));
-            let mut command = Command::new(system.context("Python is not on PATH")?);
-            host::capture(command.args(["-m", "venv", "--clear"]).arg(&folder))
-        };
-        create()
-            .or_else(|_| host::install_package("python3-venv").and_then(|()| create()))
-            .context("Python 3.11 or later is needed, with its venv module")?;
+        host::capture(system.args(["-m", "venv", "--clear"]).arg(&folder))?;
         let pip = [
             "-m",
             "pip",

@@ -1,16 +1,14 @@
-//! The pinned compiler, and how it is run for the console.
+//! How the pinned compiler is run for the console.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::host;
 use crate::program::Program;
+use crate::{compiler, host};
 
-/// The `psx` crate does not compile on current Rust.
-pub const VERSION: &str = "1.85.1";
 /// Rust's name for the console.
 pub const TARGET: &str = "mipsel-sony-psx";
 const PROFILE: &str = "console";
@@ -63,76 +61,13 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    /// Finds the compiler, installing it the first time by rustup or else by micromamba.
+    /// Finds the compiler, installing it the first time.
     pub fn obtain() -> Result<Self> {
-        let cache = host::cache()?;
-        let prefix = cache.join(format!("rust-{VERSION}"));
-        let _lock = host::lock(&cache.join("rust.lock"))?;
-        let find = || Self::in_prefix(&prefix).or_else(Self::from_rustup);
-        if let Some(toolchain) = find() {
-            return Ok(toolchain);
-        }
-
-        eprintln!("Installing Rust {VERSION} for the console build");
-        let rustup = format!(
-            "toolchain install {VERSION} --profile minimal --component rust-src,clippy \
-             --no-self-update"
-        );
-        if host::run(Command::new("rustup").args(rustup.split(' '))).is_err() {
-            eprintln!("rustup could not install it; trying micromamba");
-            let mut micromamba = Command::new("micromamba");
-            micromamba.args([
-                "create",
-                "--yes",
-                "--quiet",
-                "--channel",
-                "conda-forge",
-                "--prefix",
-            ]);
-            micromamba
-                .arg(&prefix)
-                .args(["rust", "rust-src"].map(|name| format!("{name}={VERSION}")));
-            if let Err(error) = host::run(&mut micromamba) {
-                eprintln!("{error:#}");
-            }
-        }
-        find().with_context(|| {
-            format!(
-                "the console build needs Rust {VERSION}: install rustup (https://rustup.rs) and \
-                 run `rustup {rustup}`, or put micromamba on PATH and try again"
-            )
-        })
-    }
-
-    fn in_prefix(prefix: &Path) -> Option<Self> {
-        Self::checked(prefix.to_owned()).or_else(|| Self::checked(prefix.join("Library")))
-    }
-
-    fn from_rustup() -> Option<Self> {
-        let mut rustup = Command::new("rustup");
-        rustup
-            .env("RUSTUP_AUTO_INSTALL", "0")
-            .args(["which", "--toolchain", VERSION, "rustc"]);
-        let rustc = PathBuf::from(host::capture(&mut rustup).ok()?);
-        Self::checked(rustc.ancestors().nth(2)?.to_owned())
-    }
-
-    fn checked(folder: PathBuf) -> Option<Self> {
-        let toolchain = Self { folder };
-        let complete = toolchain
-            .folder
-            .join("lib/rustlib/src/rust/library/core")
-            .exists()
-            && ["cargo", "rustc", "cargo-clippy"]
-                .iter()
-                .all(|name| toolchain.program(name).exists());
-        complete.then_some(toolchain)
+        compiler::obtain().map(|folder| Self { folder })
     }
 
     fn program(&self, name: &str) -> PathBuf {
-        self.folder
-            .join("bin")
-            .join(format!("{name}{}", env::consts::EXE_SUFFIX))
+        compiler::program(&self.folder, name)
     }
 
     /// Compiles and links `binary`. Cargo does nothing when nothing has changed.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use image::{host, toolchain};
+use image::{compiler, host, toolchain};
 use serde::Deserialize;
 
 /// How the names of files and folders that hold licences begin.
@@ -34,7 +34,7 @@ pub fn of_linked_crates(mit: &str) -> Result<String> {
     let mut notices = "Hawser's executable is built with the following.\n".to_owned();
     notices += &heading(&format!(
         "Rust {}: core, compiler_builtins",
-        toolchain::VERSION
+        compiler::VERSION
     ));
     notices += &format!("Copyright (c) The Rust Project Contributors\n\n{terms}\n");
     notices += "compiler_builtins derives in part from LLVM's compiler-rt, which is under the\n\

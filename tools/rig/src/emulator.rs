@@ -4,12 +4,12 @@ use std::env;
 use std::fs::File;
 use std::io::Write;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use hawser::input::Pad;
 use image::disc::Disc;
-use image::host;
+use image::{host, install};
 use tempfile::TempDir;
 
 use crate::libretro::{Core, Memory};
@@ -80,7 +80,7 @@ impl Emulator {
                 path
             }
         };
-        let core = Core::start(&find_core()?, folder.path(), &content)?;
+        let core = Core::start(&install::BEETLE.obtain()?, folder.path(), &content)?;
         let mut emulator = Self {
             core,
             frames: 0,
@@ -267,28 +267,4 @@ fn ram_range(address: u32, size: usize) -> Result<Range<usize>> {
         "{size} bytes at {address:08x} are not in RAM"
     );
     Ok(start..start + size)
-}
-
-/// The core that `HAWSER_CORE` names, or else Debian's Beetle PSX, installed if need be.
-pub fn find_core() -> Result<PathBuf> {
-    if let Some(core) = env::var_os("HAWSER_CORE") {
-        return Ok(core.into());
-    }
-    let folders = [
-        format!("/usr/lib/{}-linux-gnu", env::consts::ARCH),
-        "/usr/lib".into(),
-        "/usr/lib64".into(),
-    ];
-    let find = || {
-        let mut cores = folders
-            .iter()
-            .map(|folder| Path::new(folder).join("libretro/mednafen_psx_libretro.so"));
-        cores.find(|core| core.exists())
-    };
-    let missing = "the emulator Beetle PSX is needed: set HAWSER_CORE to its libretro core";
-    let _lock = host::lock(&host::cache()?.join("core.lock"))?;
-    if find().is_none() {
-        host::install_package("libretro-beetle-psx").context(missing)?;
-    }
-    find().context(missing)
 }

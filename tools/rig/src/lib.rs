@@ -20,7 +20,7 @@ use anyhow::{Result, anyhow};
 use image::Build;
 
 pub use console::{Console, SCRIPT_ADDRESS, Setup};
-pub use emulator::{Content, Controller, Emulator, FRAME_TALLY, RAM_SIZE, find_core};
+pub use emulator::{Content, Controller, Emulator, FRAME_TALLY, RAM_SIZE};
 pub use picture::Picture;
 pub use preview::Preview;
 pub use replay::{replay_on_host, tick_on_host};

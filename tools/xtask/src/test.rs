@@ -7,7 +7,7 @@ use std::{panic, thread};
 
 use anyhow::{Context, Result, ensure};
 use image::host::{self, cargo};
-use image::{Build, python};
+use image::{Build, install, python};
 
 use crate::clippy::Clippy;
 use crate::soak::Soak;
@@ -34,13 +34,24 @@ pub struct Test {
 
 impl Test {
     pub fn run(self) -> Result<()> {
+        // Now, since a question would be lost among the output of the steps.
+        install::all(&[
+            install::BEETLE,
+            install::CHROMIUM,
+            install::FFMPEG,
+            install::MEDNAFEN,
+            install::NPM,
+            install::PYTHON,
+            install::UNZIP,
+        ])?;
+        if self.full {
+            install::MIPS_GCC.obtain()?;
+        }
         let for_the_host: [Step; 3] = [
-            ("format", &|| lint("rustfmt", "fmt --all --check")),
+            ("format", &|| host::run(&mut cargo("fmt --all --check"))),
             ("host lints", &|| {
-                lint(
-                    "clippy",
-                    "clippy --locked --workspace --all-targets -- -D warnings",
-                )
+                let clippy = "clippy --locked --workspace --all-targets -- -D warnings";
+                host::run(&mut cargo(clippy))
             }),
             ("compiling the tests", &|| {
                 host::run(&mut cargo("test --workspace --tests --no-run"))
@@ -85,9 +96,6 @@ impl Test {
     }
 
     fn tests(&self) -> Result<()> {
-        rig::find_core()?;
-        // The sound compiler's tests hear its output through an independent decoder.
-        host::obtain_program("ffmpeg", "ffmpeg").context("the tests need ffmpeg on PATH")?;
         let tally = tempfile::NamedTempFile::new()?;
         let mut command = cargo("test --workspace --tests --no-fail-fast");
         if self.full {
@@ -139,16 +147,6 @@ fn take((name, step): Step) -> (bool, String) {
     )
 }
 
-/// Runs a cargo command that comes with `component`, installing that if need be.
-fn lint(component: &str, arguments: &str) -> Result<()> {
-    let verb = arguments.split(' ').next().unwrap_or(arguments);
-    if host::capture(cargo(verb).arg("--version")).is_err() {
-        host::run(Command::new("rustup").args(["component", "add", component]))
-            .with_context(|| format!("install Rust's {component} component"))?;
-    }
-    host::run(&mut cargo(arguments))
-}
-
 fn python_lints() -> Result<()> {
     let python = python::with_packages(&PYTHON_PACKAGES)?;
     for tool in ["ruff check tools", "ruff format --check tools", "mypy"] {
@@ -172,7 +170,7 @@ fn javascript_lints() -> Result<()> {
     ] {
         let folder = host::root().join("tools/browser");
         host::run(
-            browser::npm()?
+            Command::new(install::NPM.obtain()?)
                 .current_dir(folder)
                 .args(arguments.split(' ')),
         )?;

@@ -2,17 +2,16 @@
 
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use hawser::data::boot::Boot;
 use image::toolchain::{self, Toolchain};
-use image::{Build, executable, host, scan};
+use image::{Build, executable, host, install, scan};
 use rig::{Content, Emulator};
 use specimens::sprites::{COMPARED, Results};
 
 use super::{Key, Reading};
 use crate::cost;
 
-const COMPILER: &str = "mipsel-linux-gnu-gcc";
 /// After `-O2`, only what it takes for Linux's compiler to make code for this CPU with no system.
 const FLAGS: &str = "-O2 -march=mips1 -mabi=32 -mfp32 -msoft-float -mno-abicalls -fno-pic -G0 \
                      -ffreestanding -ffunction-sections \
@@ -64,13 +63,9 @@ pub fn measure(build: &Build) -> Result<Vec<Reading>> {
 
 /// Leaves an object file, and a linker script that brings it in.
 fn compile_c() -> Result<()> {
-    if host::find_program(COMPILER).is_none() {
-        host::install_package("gcc-mipsel-linux-gnu")
-            .with_context(|| format!("the C version needs {COMPILER} on PATH"))?;
-    }
     let folder = host::work_folder("bench")?;
     let object = folder.join("sprites.o");
-    let mut compiler = Command::new(COMPILER);
+    let mut compiler = Command::new(install::MIPS_GCC.obtain()?);
     compiler
         .current_dir(host::root())
         .args(FLAGS.split_whitespace());

@@ -8,11 +8,10 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use image::host;
+use image::{host, install};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const PROGRAM: &str = "chromium-headless-shell";
 const FLAGS: &str = "--remote-debugging-pipe --window-size=480,340 --no-first-run --disable-quic \
                      --disable-background-networking --disable-component-update --disable-sync \
                      --disable-gpu --enable-unsafe-swiftshader \
@@ -33,16 +32,14 @@ pub struct Chromium {
 impl Chromium {
     /// Starts it with a new profile.
     pub fn start() -> Result<Self> {
-        let program = host::find_program("chromium")
-            .filter(|_| host::find_program(PROGRAM).is_none())
-            .map_or_else(|| host::obtain_program(PROGRAM, PROGRAM), Ok)?;
+        let program = install::CHROMIUM.obtain()?;
         let profile = TempDir::new()?;
         let mut shell = Command::new("sh");
         shell.args(["-c", r#"exec "$@" 3<&0 4>&1 <&- >&2"#, "sh"]);
         shell.arg(program).arg("--headless");
         shell.args(FLAGS.split_whitespace());
         shell.arg(format!("--user-data-dir={}", profile.path().display()));
-        if host::capture(Command::new("id").arg("-u"))? == "0" {
+        if host::is_root()? {
             // It will not run as root otherwise.
             shell.arg("--no-sandbox");
         }

@@ -8,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use hawser::data::boot::Probe;
 use hawser::input::{Buttons, Pad};
 use image::disc::Disc;
-use image::host;
+use image::{host, install};
 use rig::{Content, Emulator};
 
 /// Taps cross until a game is being played.
@@ -33,7 +33,7 @@ fn unpacked_elsewhere_it_is_whole_and_plays() -> Result<()> {
     assert!(zip == package::zip(rig::build()?)?, "two zips differ");
     let place = tempfile::Builder::new().prefix("my games").tempdir()?;
     host::write(&place.path().join("game.zip"), zip)?;
-    let mut unzip = Command::new(host::obtain_program("unzip", "unzip")?);
+    let mut unzip = Command::new(install::UNZIP.obtain()?);
     host::capture(unzip.current_dir(&place).arg("game.zip"))?;
 
     let folder = place.path().join(package::NAME);

@@ -1,11 +1,11 @@
 //! Opens the game in Mednafen, with settings and memory cards kept apart from the user's own.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
-use image::host;
+use anyhow::{Result, ensure};
+use image::{host, install};
 
 /// Mednafen's name for each input of a DualShock, and the USB number of its key.
 const KEYS: [(&str, u8); 18] = [
@@ -64,7 +64,7 @@ pub fn open(rom: &Path, content: &Path) -> Result<()> {
     );
     let home = host::user_folder("XDG_DATA_HOME", ".local/share")?;
     let home = host::created(home.join("mednafen"))?;
-    let mut mednafen = Command::new(find()?);
+    let mut mednafen = Command::new(install::MEDNAFEN.obtain()?);
     mednafen.env("MEDNAFEN_HOME", &home);
     let marker = home.join("keys-bound");
     if !marker.exists() {
@@ -93,10 +93,4 @@ pub fn open(rom: &Path, content: &Path) -> Result<()> {
         &marker,
         "Delete this file to have the first keys and settings back.\n",
     )
-}
-
-fn find() -> Result<PathBuf> {
-    let missing =
-        "an emulator is needed: put DuckStation or Mednafen (https://mednafen.github.io) on PATH";
-    host::obtain_program("mednafen", "mednafen").context(missing)
 }
