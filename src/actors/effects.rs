@@ -52,7 +52,7 @@ fn tumble(me: &mut Actor, cx: &mut Context) {
     me.velocity.y += me.kind.gravity;
     if me.age >= me.kind.life {
         me.remove();
-    } else if me.age % 16 == 4 && cx.stage.has_room(Class::Effect, RESERVE) {
+    } else if me.age % 16 == 4 && cx.room.has_room(Class::Effect, RESERVE) {
         puff(cx, &SMOKE, me.position, Vec2::ZERO);
     }
 }
@@ -68,9 +68,9 @@ pub fn puff(cx: &mut Context, kind: &'static Kind, position: Vec2, velocity: Vec
 /// Throws `count` effects outwards and upwards at up to `speed`, if there is room for them all.
 #[inline(never)]
 pub fn scatter(cx: &mut Context, kind: &'static Kind, position: Vec2, count: usize, speed: Fx) {
-    if cx.stage.has_room(Class::Effect, count + RESERVE) {
+    if cx.room.has_room(Class::Effect, count + RESERVE) {
         for _ in 0..count {
-            let random = &mut cx.stage.random;
+            let random = &mut cx.room.random;
             let velocity = Vec2::new(random.spread(speed), random.spread(speed) - speed / 2);
             puff(cx, kind, position, velocity);
         }
@@ -80,7 +80,7 @@ pub fn scatter(cx: &mut Context, kind: &'static Kind, position: Vec2, count: usi
 /// Makes one effect somewhere inside `actor`, drifting up.
 #[inline(never)]
 pub fn rise_from(cx: &mut Context, kind: &'static Kind, actor: &Actor) {
-    let random = &mut cx.stage.random;
+    let random = &mut cx.room.random;
     let offset = Vec2::new(random.spread(actor.half.x), random.spread(actor.half.y));
     puff(
         cx,

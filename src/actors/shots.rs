@@ -80,7 +80,7 @@ fn hit(me: &Actor, cx: &Context) -> Hit {
 
 #[inline]
 fn has_strayed(me: &Actor, cx: &Context) -> bool {
-    !cx.stage
+    !cx.room
         .camera
         .view()
         .grown(STRAY_MARGIN)
@@ -91,7 +91,7 @@ fn has_strayed(me: &Actor, cx: &Context) -> bool {
 pub fn fly(me: &mut Actor, cx: &mut Context) {
     let next = me.position + me.velocity;
     let victim = cx.victim_in(Bounds::around(next, me.half), me.faction, None);
-    if victim.is_some() || cx.stage.terrain.blocks(next) {
+    if victim.is_some() || cx.room.terrain.blocks(next) {
         land(me, cx, victim);
     } else if me.age >= me.kind.life || has_strayed(me, cx) {
         me.remove();
@@ -135,7 +135,7 @@ pub fn cut_through(me: &mut Actor, cx: &mut Context, piercing: bool) {
 
 fn pierce(me: &mut Actor, cx: &mut Context) {
     cut_through(me, cx, true);
-    if cx.stage.terrain.blocks(me.position) || has_strayed(me, cx) {
+    if cx.room.terrain.blocks(me.position) || has_strayed(me, cx) {
         spend(me, cx);
     }
 }
@@ -147,11 +147,11 @@ pub fn lob(me: &mut Actor, cx: &mut Context, force: Force) {
         effects::puff(cx, &effects::SMOKE, me.position, Vec2::ZERO);
     }
     if cx.victim_in(me.bounds(), me.faction, None).is_some()
-        || cx.stage.terrain.blocks(me.position + me.velocity)
+        || cx.room.terrain.blocks(me.position + me.velocity)
     {
         burst(me, cx, force);
     } else if me.velocity.y > Fx::ZERO
-        && me.position.y > cx.stage.camera.view().max.y + px(STRAY_MARGIN)
+        && me.position.y > cx.room.camera.view().max.y + px(STRAY_MARGIN)
     {
         me.remove();
     }
@@ -171,7 +171,7 @@ pub fn burst(me: &mut Actor, cx: &mut Context, force: Force) {
     };
     cx.strike(Bounds::around(me.position, BLAST_REACH), me.faction, hit);
     cx.sound(name!("explode"), me.position);
-    cx.stage.feel_at(me.position, Jolt::THUD);
+    cx.feel_at(me.position, Jolt::THUD);
     cx.transform(me, &effects::EXPLOSION);
     me.velocity = Vec2::ZERO;
 }

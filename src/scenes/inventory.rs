@@ -52,7 +52,7 @@ pub struct Inventory {
 impl Inventory {
     /// The inventory, with the cursor on something that the pilot has.
     pub fn open(context: &mut Context) -> Screen {
-        let has_winch = context.world.stage.pilot.gear.contains(Gear::WINCH);
+        let has_winch = context.world.pilot.gear.contains(Gear::WINCH);
         let cursor = if has_winch { 0 } else { COLUMNS };
         Screen::Inventory(Self { cursor })
     }

@@ -6,7 +6,7 @@ use super::screen::{Context, Go};
 use crate::data::{Assets, Station};
 use crate::gfx::{Align, Rect};
 use crate::name;
-use crate::world::{Stage, World};
+use crate::world::World;
 
 const WIDTH: i32 = 272;
 /// The rows in sight at once.
@@ -18,16 +18,16 @@ pub struct Lift {
     list: List,
 }
 
-fn is_here(station: &Station, stage: &Stage) -> bool {
-    (station.place.area, station.place.room) == (stage.entrance.area, stage.entrance.room)
+fn is_here(station: &Station, world: &World) -> bool {
+    let here = world.room.entrance;
+    (station.place.area, station.place.room) == (here.area, here.room)
 }
 
 impl Lift {
     /// The menu, with the cursor on the station that the player is at.
     #[inline(never)]
     pub fn open(world: &World, assets: &Assets) -> Self {
-        let stage = &world.stage;
-        let here = known_stations(&stage.pilot, &assets.shared).position(|it| is_here(it, stage));
+        let here = known_stations(&world.pilot, &assets.shared).position(|it| is_here(it, world));
         let cursor = here.unwrap_or(0);
         Self {
             list: List { cursor },
@@ -37,15 +37,15 @@ impl Lift {
     /// Advances by one tick.
     #[inline(never)]
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
-        let (stage, shared) = (&context.world.stage, &context.assets.shared);
-        let count = known_stations(&stage.pilot, shared).count();
+        let (world, shared) = (context.world, &context.assets.shared);
+        let count = known_stations(&world.pilot, shared).count();
         let event = context.work(&mut self.list, count)?;
         match (
             event,
-            known_stations(&stage.pilot, shared).nth(self.list.cursor),
+            known_stations(&world.pilot, shared).nth(self.list.cursor),
         ) {
             (Event::Adjust(_), _) => None,
-            (Event::Accept, Some(station)) if !is_here(station, stage) => {
+            (Event::Accept, Some(station)) if !is_here(station, world) => {
                 context.sounds.cue(name!("lift"), 0);
                 Some(Go::Ride(station.place))
             }
@@ -56,15 +56,15 @@ impl Lift {
     /// Draws it over the game.
     #[inline(never)]
     pub fn draw(&self, ui: &mut Ui, world: &World) {
-        let (stage, shared) = (&world.stage, &ui.canvas.assets.shared);
-        let count = known_stations(&stage.pilot, shared).count();
+        let shared = &ui.canvas.assets.shared;
+        let count = known_stations(&world.pilot, shared).count();
         let shown = count.clamp(2, ROWS);
         let Some(inside) = ui.window("Lift network", WIDTH, shown as i32 * List::PITCH) else {
             return;
         };
         let first = (self.list.cursor.saturating_sub(ROWS / 2)).min(count.saturating_sub(ROWS));
         let mut row = Rect::new(inside.at.x, inside.at.y, WIDTH, List::PITCH - 1);
-        for (index, station) in known_stations(&stage.pilot, shared).enumerate() {
+        for (index, station) in known_stations(&world.pilot, shared).enumerate() {
             if !(first..first + ROWS).contains(&index) {
                 continue;
             }
@@ -79,7 +79,7 @@ impl Lift {
                 Align::Left,
                 tint,
             );
-            let (note, tint) = match is_here(station, stage) {
+            let (note, tint) = match is_here(station, world) {
                 true => ("You are here", tint),
                 false => (area_title(shared, station.place.area), DIM),
             };

@@ -52,7 +52,7 @@ impl Notice {
     /// How many rooms of the loaded area the pilot has visited.
     #[inline(never)]
     pub fn rooms_seen(world: &World, assets: &Assets) -> u32 {
-        let found = Progress::in_area(&world.stage.pilot, &assets.shared, world.area());
+        let found = Progress::in_area(&world.pilot, &assets.shared, world.area());
         found.rooms.found
     }
 
@@ -67,7 +67,7 @@ impl Notice {
 
     /// Advances by one tick of play. A notice waits while anyone is talking.
     pub fn tick(&mut self, world: &World) {
-        let gained = world.stage.pilot.gear - self.gear;
+        let gained = world.pilot.gear - self.gear;
         if gun::WEAPONS.iter().any(|gun| gun.gear.intersects(gained)) {
             (self.kind, self.ticks_left) = (Kind::Guns, TICKS);
         }
@@ -79,7 +79,7 @@ impl Notice {
 
     /// Whether there is anything to draw.
     pub fn is_shown(&self, world: &World) -> bool {
-        self.ticks_left > 0 && !world.stage.conversation.is_running()
+        self.ticks_left > 0 && !world.room.conversation.is_running()
     }
 
     /// Draws it over the game.
@@ -99,7 +99,7 @@ impl Notice {
 
     /// A band that opens out from a line, and then the words in it.
     fn draw_card(&self, ui: &mut Ui, world: &World) {
-        let (shared, area) = (&ui.canvas.assets.shared, world.stage.entrance.area);
+        let (shared, area) = (&ui.canvas.assets.shared, world.room.entrance.area);
         let open = i32::from(self.ticks_left.min(TICKS - self.ticks_left).min(FADE_TICKS));
         let height = CARD.size.y * open / i32::from(FADE_TICKS);
         let top = CARD.at.y + (CARD.size.y - height) / 2;

@@ -179,9 +179,9 @@ impl Screen {
             Self::VideoTrial(screen) => screen.draw(ui),
             Self::Cards(screen) => screen.draw(ui, &desk.clerk),
             Self::Map(screen) => screen.draw(ui, world),
-            Self::Inventory(screen) => screen.draw(ui, &world.stage.pilot, &options.bindings),
+            Self::Inventory(screen) => screen.draw(ui, &world.pilot, &options.bindings),
             Self::Lift(screen) => screen.draw(ui, world),
-            Self::Ending(screen) => screen.draw(ui, &world.stage.pilot),
+            Self::Ending(screen) => screen.draw(ui, &world.pilot),
         }
     }
 }

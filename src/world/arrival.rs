@@ -19,7 +19,7 @@ impl Context<'_> {
         if kind.traits.contains(Traits::BODY) {
             // A map stands the middle of the feet on a slope, but a body rests on a corner.
             let bounds = Bounds::around(position, kind.half);
-            let ground = self.stage.terrain.highest_surface(bounds, Fx::MAX);
+            let ground = self.room.terrain.highest_surface(bounds, Fx::MAX);
             position.y = ground.map_or(position.y, |ground| ground - kind.half.y);
         }
         let actor = self.spawn(kind, position)?;
@@ -32,7 +32,7 @@ impl Context<'_> {
 
     /// Puts `traveller`, from the last room, at `spot` in this one. Returns false if it does not fit.
     fn arrive(&self, traveller: &mut Actor, spot: Name) -> bool {
-        let (room, area) = (&self.stage.room, &self.assets.area);
+        let (room, area) = (&self.room.map, &self.assets.area);
         let standing_at = |feet: Vec2| feet - Vec2::new(Fx::ZERO, traveller.half.y);
         let position = match room
             .doors
@@ -66,7 +66,7 @@ impl Context<'_> {
             }
         };
         traveller.teleport(position);
-        self.stage.terrain.fits(traveller.bounds())
+        self.room.terrain.fits(traveller.bounds())
     }
 
     /// Brings the pilot in, with the health and weapon of `hero` and inside `ride` if that may come.
@@ -77,7 +77,7 @@ impl Context<'_> {
         ride: Option<Actor>,
         spot: Name,
     ) -> Option<Actor> {
-        let full_health = self.stage.hero_health;
+        let full_health = self.seat.full_health();
         let mut body = *self.spawn(cast.hero, Vec2::ZERO)?;
         (body.driver, body.health) = (Driver::Pad, full_health);
         if let Some(old) = hero {
@@ -110,7 +110,7 @@ impl Context<'_> {
             }
         }
         *self.get_mut(body.handle)? = body;
-        (self.stage.hero, self.stage.player) = (Some(body.handle), Some(player.handle));
+        self.seat.occupy(body.handle, player.handle);
         Some(player)
     }
 }
@@ -124,12 +124,12 @@ impl World {
         assets: &Assets,
         sounds: &mut Sounds,
     ) {
-        let (area, stage) = (&assets.area, &self.stage);
+        let area = &assets.area;
         let find = |name: Name| area.rooms.iter().find(|room| room.name == name);
         let Some(&room) = find(place.room).or_else(|| find(area.area.first()?.start)) else {
             return;
         };
-        let hero = stage.hero.and_then(|hero| self.get(hero)).copied();
+        let hero = self.seat.body().and_then(|hero| self.get(hero)).copied();
         let ride = self
             .player()
             .filter(|player| player.traits.contains(Traits::TRAVELS))
@@ -137,16 +137,15 @@ impl World {
 
         self.slots.clear();
         self.slots.resize(SLOTS, None).ok();
-        self.dormitory.clear();
-        let stage = &mut self.stage;
-        stage.ledger.clear();
-        stage.frobs.clear();
-        stage.grid.clear();
-        stage.platforms.clear();
-        stage.blows.clear();
-        stage.terrain.load(&room, area);
-        stage.pilot.facts.learn(place.area.join(room.name));
-        (stage.room, stage.entrance) = (
+        self.sleepers.clear();
+        self.room.ledger.clear();
+        self.room.frobs.clear();
+        self.room.grid.clear();
+        self.room.platforms.clear();
+        self.room.blows.clear();
+        self.room.terrain.load(&room, area);
+        self.pilot.facts.learn(place.area.join(room.name));
+        (self.room.map, self.room.entrance) = (
             room,
             Place {
                 room: room.name,
@@ -154,14 +153,14 @@ impl World {
             },
         );
         // A room plays the same however it was reached.
-        (stage.clock, stage.random) = (0, Random::new(room.name.0));
-        stage.conversation = Conversation::SILENCE;
-        stage.passage.end();
-        stage.hero_health = (cast.full_health)(&stage.pilot);
+        (self.room.clock, self.room.random) = (0, Random::new(room.name.0));
+        self.room.conversation = Conversation::SILENCE;
+        self.room.passage.end();
+        self.seat.set_full_health((cast.full_health)(&self.pilot));
 
         let mut cx = self.context(assets, sounds);
         if let Some(player) = cx.bring_player(cast, hero, ride, place.spot) {
-            cx.stage.camera.cut_to(&player, cx.stage.terrain.size());
+            cx.room.camera.cut_to(&player, cx.room.terrain.size());
         }
         for (index, placed) in
             (room.placements.start as usize..).zip(room.placements.of(area.placements))

@@ -5,7 +5,7 @@
 //! part of the same move, a lift cannot push it into a wall either.
 
 use super::terrain::{edge_of, tile_of};
-use super::{Actor, Handle, Stage, Status, Terrain, Traits};
+use super::{Actor, Handle, LiveRoom, Status, Terrain, Traits};
 use crate::math::{Bounds, Fx, Vec2, floor, px};
 
 /// The fastest that anything falls.
@@ -45,15 +45,15 @@ pub struct Platform {
 
 /// Applies gravity to `me`, then moves it.
 #[inline(always)]
-pub fn fall_and_move(me: &mut Actor, stage: &Stage) {
-    if stage.platforms.is_empty() && stroll(me, &stage.terrain) {
+pub fn fall_and_move(me: &mut Actor, room: &LiveRoom) {
+    if room.platforms.is_empty() && stroll(me, &room.terrain) {
         return;
     }
     if !me.status.contains(Status::WEIGHTLESS) && me.velocity.y < TERMINAL_SPEED {
         let gravity = me.kind.gravity >> u32::from(me.status.contains(Status::FLOATING));
         me.velocity.y = (me.velocity.y + gravity).min(TERMINAL_SPEED);
     }
-    move_by_velocity(me, stage);
+    move_by_velocity(me, room);
     me.status
         .remove(Status::FLOATING | Status::WEIGHTLESS | Status::DROPPING);
 }
@@ -84,19 +84,19 @@ fn stroll(me: &mut Actor, terrain: &Terrain) -> bool {
 /// Moves `me` by its velocity and its carrier's, as far as it can go. What it runs into stops it
 /// along that axis, and is noted in its contacts.
 #[inline(never)]
-pub fn move_by_velocity(me: &mut Actor, stage: &Stage) {
+pub fn move_by_velocity(me: &mut Actor, room: &LiveRoom) {
     let was_grounded = me.is_grounded();
     let carried = me
         .carrier
         .take()
-        .and_then(|carrier| stage.platforms.iter().find(|lift| lift.handle == carrier));
+        .and_then(|carrier| room.platforms.iter().find(|lift| lift.handle == carrier));
     let ride = carried.map_or(Vec2::ZERO, |lift| lift.shift);
     let limit = |speed: Fx| speed.max(-SPEED_LIMIT).min(SPEED_LIMIT);
     me.velocity = Vec2::new(limit(me.velocity.x), limit(me.velocity.y));
     me.contacts = Contacts::empty();
 
     let across = me.velocity.x + ride.x;
-    if across != Fx::ZERO && !move_across(me, &stage.terrain, across) {
+    if across != Fx::ZERO && !move_across(me, &room.terrain, across) {
         me.contacts.insert(Contacts::WALL);
         me.velocity.x = Fx::ZERO;
     }
@@ -111,7 +111,7 @@ pub fn move_by_velocity(me: &mut Actor, stage: &Stage) {
     } else {
         Fx::ZERO
     };
-    move_vertically(me, stage, cling + sinking_lift);
+    move_vertically(me, room, cling + sinking_lift);
 
     if me.is_grounded() {
         me.contacts.set(Contacts::LANDED, !was_grounded);
@@ -177,17 +177,14 @@ fn climb_or_stop(
 }
 
 /// Moves by the vertical velocity, and by up to `cling` more if that finds a floor.
-fn move_vertically(me: &mut Actor, stage: &Stage, cling: Fx) {
+fn move_vertically(me: &mut Actor, room: &LiveRoom, cling: Fx) {
     let bounds = me.bounds();
     let feet = bounds.max.y;
     let reach = feet + me.velocity.y + cling;
     let dropping = me.status.contains(Status::DROPPING);
 
     let mut floor_at = None;
-    let level = !dropping
-        && stage
-            .terrain
-            .is_level_ground(Vec2::new(me.position.x, feet));
+    let level = !dropping && room.terrain.is_level_ground(Vec2::new(me.position.x, feet));
     if reach > feet && level {
         floor_at = Some(feet);
     } else if reach > feet {
@@ -195,11 +192,11 @@ fn move_vertically(me: &mut Actor, stage: &Stage, cling: Fx) {
             min: Vec2::new(bounds.min.x, feet),
             max: Vec2::new(bounds.max.x, reach),
         };
-        floor_at = stage
+        floor_at = room
             .terrain
             .highest_surface(swept, if dropping { Fx::MAX } else { feet });
     }
-    for lift in stage
+    for lift in room
         .platforms
         .iter()
         .filter(|lift| !dropping && lift.traits.contains(Traits::CARRIES))
@@ -216,7 +213,7 @@ fn move_vertically(me: &mut Actor, stage: &Stage, cling: Fx) {
     let distance = floor_at.map_or(me.velocity.y, |floor_at| floor_at - feet);
     if distance >= Fx::ZERO {
         me.position.y += distance;
-    } else if !rise(me, &stage.terrain, distance) {
+    } else if !rise(me, &room.terrain, distance) {
         me.contacts.insert(Contacts::CEILING);
         me.carrier = None;
         me.velocity.y = Fx::ZERO;
@@ -229,7 +226,7 @@ fn move_vertically(me: &mut Actor, stage: &Stage, cling: Fx) {
         me.sink = if level || me.carrier.is_some() {
             0
         } else {
-            sink(me, &stage.terrain, floor_at)
+            sink(me, &room.terrain, floor_at)
         };
     }
 }

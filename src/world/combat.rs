@@ -75,7 +75,7 @@ impl Context<'_> {
             Class::EnemyShot
         };
         // A muzzle pressed against a wall must not put the shot on the far side.
-        let from = if self.stage.terrain.blocks(from) {
+        let from = if self.room.terrain.blocks(from) {
             me.position
         } else {
             from
@@ -109,7 +109,7 @@ impl Context<'_> {
         faction: Faction,
         except: Option<Handle>,
     ) -> Option<Handle> {
-        self.stage.grid.find(area, faction.victims(), |handle| {
+        self.room.grid.find(area, faction.victims(), |handle| {
             Some(handle) != except && self.can_hit(faction, handle)
         })
     }
@@ -126,7 +126,7 @@ impl Context<'_> {
     #[inline(never)]
     pub fn strike(&mut self, area: Bounds, faction: Faction, hit: Hit) {
         let mut victims = Vec::<Handle, 16>::new();
-        self.stage.grid.find(area, faction.victims(), |handle| {
+        self.room.grid.find(area, faction.victims(), |handle| {
             !victims.contains(&handle)
                 && self.can_hit(faction, handle)
                 && victims.push(handle).is_err()
@@ -139,8 +139,8 @@ impl Context<'_> {
     /// Deals `hit` to `victim`: at once if the player is either of them, and otherwise by the end
     /// of this tick or, in a great brawl, of the next few.
     pub fn deal(&mut self, victim: Handle, hit: Hit) {
-        let urgent = hit.by_player || self.stage.player == Some(victim);
-        if urgent || self.stage.blows.push((victim, hit)).is_err() {
+        let urgent = hit.by_player || self.seat.unit() == Some(victim);
+        if urgent || self.room.blows.push((victim, hit)).is_err() {
             self.hit(victim, hit);
         }
     }
@@ -154,10 +154,10 @@ impl Context<'_> {
 
     pub(super) fn deliver(&mut self, victim: &mut Actor, mut hit: Hit) -> bool {
         if self.is_player(victim) {
-            if victim.hurt > 0 || self.stage.conversation.is_running() {
+            if victim.hurt > 0 || self.room.conversation.is_running() {
                 return false;
             }
-            hit.damage = self.stage.pilot.difficulty.scale(hit.damage);
+            hit.damage = self.pilot.difficulty.scale(hit.damage);
         }
         victim.traits.contains(Traits::TARGET) && (victim.kind.damage)(victim, self, hit)
     }
@@ -184,7 +184,7 @@ impl Context<'_> {
         // A graze is forgiven.
         let area = player.bounds().grown(-3);
         let found = self
-            .stage
+            .room
             .grid
             .find(area, player.faction.victims(), |other| {
                 self.get(other).is_some_and(hurts)

@@ -1,7 +1,7 @@
 //! What an actor's routine can do to the rest of the world.
 
 use super::pool::Others;
-use super::{Actor, Driver, Handle, Kind, Stage, Status, Traits};
+use super::{Actor, Driver, Handle, Kind, LiveRoom, Output, Pilot, Seat, Status, Traits};
 use crate::audio::Sounds;
 use crate::data::{Assets, Class, Name, Placement};
 use crate::gfx::SCREEN;
@@ -17,8 +17,14 @@ const EDGE_PAN: i32 = 80;
 /// The world as one actor sees it: everything but itself.
 pub struct Context<'a> {
     pub(super) others: Others<'a>,
-    /// Everything that is not an actor.
-    pub stage: &'a mut Stage,
+    /// The room, apart from its actors.
+    pub room: &'a mut LiveRoom,
+    /// The player's progress.
+    pub pilot: &'a mut Pilot,
+    /// The player's unit, reticle and rope.
+    pub seat: &'a mut Seat,
+    /// What this tick asks to have shown, played and felt.
+    pub output: &'a mut Output,
     /// What is loaded.
     pub assets: &'a Assets<'a>,
     /// What is to be heard this tick.
@@ -46,18 +52,18 @@ impl Context<'_> {
     /// The unit that the pilot is driving.
     #[inline]
     pub fn player(&self) -> Option<&Actor> {
-        self.get(self.stage.player?)
+        self.get(self.seat.unit()?)
     }
 
     /// Whether the pilot is driving `actor`.
     #[inline]
     pub fn is_player(&self, actor: &Actor) -> bool {
-        self.stage.player == Some(actor.handle)
+        self.seat.unit() == Some(actor.handle)
     }
 
     /// The other actors of `class`.
     pub fn actors(&self, class: Class) -> impl Iterator<Item = &Actor> {
-        self.stage
+        self.room
             .ledger
             .slots(class)
             .filter_map(|slot| self.others.slot(slot))
@@ -94,9 +100,9 @@ impl Context<'_> {
         kind: &'static Kind,
         position: Vec2,
     ) -> Option<&mut Actor> {
-        let handle = self.stage.ledger.take(class)?;
+        let handle = self.room.ledger.take(class)?;
         if kind.frob.is_some() {
-            self.stage.frobs.set(handle, kind.frob);
+            self.room.frobs.set(handle, kind.frob);
         }
         Some(
             self.others
@@ -110,7 +116,7 @@ impl Context<'_> {
     pub fn remove(&mut self, handle: Handle) {
         if self.get(handle).is_some() {
             self.others.slot_mut(handle.slot()).and_then(Option::take);
-            self.stage.release(handle.class(), handle);
+            self.room.release(handle.class(), handle);
         }
     }
 
@@ -119,7 +125,7 @@ impl Context<'_> {
     #[inline(never)]
     pub fn transform(&mut self, me: &mut Actor, kind: &'static Kind) {
         if !me.handle.class().is_fleeting() {
-            self.stage.frobs.set(me.handle, kind.frob);
+            self.room.frobs.set(me.handle, kind.frob);
         }
         me.former = core::mem::replace(&mut me.kind, kind);
         (me.traits, me.faction, me.half) = (kind.traits, kind.faction, kind.half);
@@ -131,7 +137,7 @@ impl Context<'_> {
 
     /// The health that `actor` has when it is whole.
     pub fn full_health(&self, actor: &Actor) -> i16 {
-        self.stage.full_health(actor)
+        self.seat.full_health_of(actor)
     }
 
     /// The values of `me`'s properties, in the order that its kind lists them.
@@ -144,7 +150,7 @@ impl Context<'_> {
     #[inline(never)]
     pub fn remember(&mut self, me: &Actor) {
         if let Some(placed) = me.placed(self.assets) {
-            self.stage.pilot.facts.learn(placed.id);
+            self.pilot.facts.learn(placed.id);
         }
     }
 
@@ -152,7 +158,7 @@ impl Context<'_> {
     #[inline(never)]
     pub fn is_remembered(&self, me: &Actor) -> bool {
         me.placed(self.assets)
-            .is_some_and(|placed| self.stage.pilot.facts.has(placed.id))
+            .is_some_and(|placed| self.pilot.facts.has(placed.id))
     }
 
     /// Removes `me` if it has been noted.
@@ -173,7 +179,7 @@ impl Context<'_> {
     /// Plays `effect`, panned to `position`, if that is near enough to hear.
     #[inline(never)]
     pub fn sound(&mut self, effect: Name, position: Vec2) {
-        let view = self.stage.camera.view();
+        let view = self.room.camera.view();
         let is_far = |player: &Actor| !player.bounds().grown(EARSHOT).contains(position);
         let drowned_out = self.sounds.cues.len() >= DIN && self.player().is_some_and(is_far);
         if view.grown(EARSHOT).contains(position) && !drowned_out {

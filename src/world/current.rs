@@ -1,6 +1,6 @@
 //! Currents: belts, winds and streams, which move every body that is in them.
 
-use super::{Actor, Stage, Status, Traits, World, body};
+use super::{Actor, LiveRoom, Status, Traits, World, body};
 use crate::math::{Bounds, Fx, Vec2, approach, ratio};
 
 /// How quickly a body takes up a current's vertical speed: about twice gravity.
@@ -21,7 +21,7 @@ impl Current {
     /// The most that can be awake at once.
     pub const MOST: usize = 16;
 
-    fn carry(&self, me: &mut Actor, stage: &Stage) {
+    fn carry(&self, me: &mut Actor, room: &LiveRoom) {
         // Feet on a belt are exactly on its edge.
         let soles = me.position + Vec2::new(Fx::ZERO, me.half.y);
         if !self.bounds.grown(1).contains(soles) || (self.grounded && !me.is_grounded()) {
@@ -30,7 +30,7 @@ impl Current {
         if self.flow.x != Fx::ZERO {
             let mut moved = *me;
             (moved.velocity, moved.carrier) = (Vec2::new(self.flow.x, Fx::ZERO), None);
-            body::move_by_velocity(&mut moved, stage);
+            body::move_by_velocity(&mut moved, room);
             me.position = moved.position;
         }
         if (self.flow.y - me.velocity.y).signum() == self.flow.y.signum() {
@@ -48,8 +48,8 @@ impl World {
                 continue;
             };
             if me.traits.contains(Traits::BODY) && !me.status.contains(Status::INACTIVE) {
-                for current in &self.stage.currents {
-                    current.carry(me, &self.stage);
+                for current in &self.room.currents {
+                    current.carry(me, &self.room);
                 }
             }
         }

@@ -34,17 +34,17 @@ pub struct Lens<'a> {
 impl<'a> Lens<'a> {
     /// The view `fraction` of the way through the last tick, with or without screen shake.
     pub fn new(world: &'a World, fraction: Fx, shake: bool) -> Self {
-        let stage = &world.stage;
-        let mut camera = stage
+        let mut camera = world
+            .room
             .camera
             .previous
-            .lerp(stage.camera.position, fraction)
+            .lerp(world.room.camera.position, fraction)
             .floor();
-        if shake && stage.jolt.shake > 0 {
-            let ticks = i32::from(stage.jolt.shake);
+        if shake && world.output.jolt.shake > 0 {
+            let ticks = i32::from(world.output.jolt.shake);
             let offset = (ticks / 5 + 1).min(4) * if ticks % 4 < 2 { 1 } else { -1 };
             camera.y = (camera.y + offset)
-                .min(floor(stage.terrain.size().y) - SCREEN.y)
+                .min(floor(world.room.terrain.size().y) - SCREEN.y)
                 .max(0);
         }
         Self {
@@ -79,17 +79,17 @@ impl<'a> Lens<'a> {
 
     /// The same, with a choice of how a dark room looks.
     pub fn draw_with(&self, canvas: &mut Canvas, gloom: Gloom) {
-        let (stage, area) = (&self.world.stage, &canvas.assets.area);
-        let room = &stage.room;
+        let (world, area) = (self.world, &canvas.assets.area);
+        let room = &world.room.map;
         let backdrop = area.backdrops.get(usize::from(room.backdrop));
         let travel = self
             .camera
-            .offset(0, SCREEN.y - floor(stage.terrain.size().y));
+            .offset(0, SCREEN.y - floor(world.room.terrain.size().y));
         let tiles = |canvas: &mut Canvas, layer: Span| {
             canvas.tiles(layer.of(area.cells), room.size[0].into(), self.camera);
         };
 
-        backdrop.inspect(|backdrop| canvas.backdrop(backdrop, travel, stage.pilot.ticks));
+        backdrop.inspect(|backdrop| canvas.backdrop(backdrop, travel, world.pilot.ticks));
         self.props(canvas, Prop::FAR);
         tiles(canvas, room.back);
         self.props(canvas, Prop::MIDDLE);
@@ -102,8 +102,8 @@ impl<'a> Lens<'a> {
         }
         tiles(canvas, room.front);
         self.props(canvas, Prop::FRONT);
-        canvas.weather(room.weather, self.camera, stage.pilot.ticks);
-        backdrop.inspect(|backdrop| canvas.foreground(backdrop, travel, stage.pilot.ticks));
+        canvas.weather(room.weather, self.camera, world.pilot.ticks);
+        backdrop.inspect(|backdrop| canvas.foreground(backdrop, travel, world.pilot.ticks));
     }
 
     /// Shades the scenery away from the player, and lights it again round shots.
@@ -123,9 +123,10 @@ impl<'a> Lens<'a> {
     }
 
     fn props(&self, canvas: &mut Canvas, layer: u8) {
-        let stage = &self.world.stage;
-        for prop in stage
+        let world = self.world;
+        for prop in world
             .room
+            .map
             .props
             .of(canvas.assets.area.props)
             .iter()
@@ -134,7 +135,7 @@ impl<'a> Lens<'a> {
             let at = Point::new(prop.at[0].into(), prop.at[1].into()) - self.camera;
             if is_near_screen(at, Point::new(prop.reach[0].into(), prop.reach[1].into())) {
                 // Two of a kind should not flap in step.
-                let age = (stage.pilot.ticks as u16).wrapping_add(prop.at[0] as u16);
+                let age = (world.pilot.ticks as u16).wrapping_add(prop.at[0] as u16);
                 canvas.animate(
                     prop.animation,
                     age,
@@ -159,7 +160,7 @@ impl<'a> Lens<'a> {
         if !batched.is_empty() && self.plain_actors(canvas, class) {
             return;
         }
-        let light = Colour(self.world.stage.room.tint);
+        let light = Colour(self.world.room.map.tint);
         for actor in self
             .world
             .actors(class)

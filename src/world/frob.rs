@@ -172,20 +172,20 @@ impl Context<'_> {
                 .and_then(|target| self.offer_of(target, frob, me))
                 .is_some_and(|offer| !offer.refused)
         };
-        let Some(frob) = self.stage.frobs.get(target).filter(willing) else {
+        let Some(frob) = self.room.frobs.get(target).filter(willing) else {
             me.trigger = Trigger::Idle;
             return;
         };
         if !me.input.buttons.held(Actions::ATTACK) {
             me.trigger = Trigger::Idle;
             // The frobber is lent out just now, and the action may need to change it.
-            self.stage.frobbed.push((target, me.handle, frob)).ok();
+            self.room.frobbed.push((target, me.handle, frob)).ok();
         }
     }
 
     /// Carries out this tick's frobs.
     pub(super) fn settle_frobs(&mut self) {
-        while let Some((target, frobber, frob)) = self.stage.frobbed.pop() {
+        while let Some((target, frobber, frob)) = self.room.frobbed.pop() {
             self.with(target, |target, cx| {
                 // Two may have reached for the same thing at once.
                 if cx

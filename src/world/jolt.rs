@@ -1,6 +1,6 @@
 //! Jolts: how the player is made to feel a hit.
 
-use super::Stage;
+use super::Context;
 use crate::input::Rumble;
 use crate::math::Vec2;
 
@@ -77,12 +77,12 @@ impl Jolt {
     }
 }
 
-impl Stage {
+impl Context<'_> {
     /// Lets the player feel `jolt`. Jolts do not add up: the greater of each part wins.
     #[inline(never)]
     pub fn feel(&mut self, jolt: Jolt) {
-        let old = self.jolt;
-        self.jolt = Jolt {
+        let old = self.output.jolt;
+        self.output.jolt = Jolt {
             freeze: old.freeze.max(jolt.freeze),
             shake: old.shake.max(jolt.shake),
             rumble: old.rumble.max(jolt.rumble),
@@ -90,9 +90,9 @@ impl Stage {
         };
     }
 
-    /// The same, if `position` is in view.
+    /// Lets the player feel `jolt`, if `position` is in view.
     pub fn feel_at(&mut self, position: Vec2, jolt: Jolt) {
-        if self.camera.view().contains(position) {
+        if self.room.camera.view().contains(position) {
             self.feel(jolt);
         }
     }

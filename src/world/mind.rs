@@ -63,12 +63,12 @@ impl Mind {
         let in_sight = |other: &&Actor| {
             me.faction.regards(other.faction) == Relation::Enemy
                 && in_range(other.position - me.position)
-                && cx.stage.terrain.is_clear(me.position, other.position)
+                && cx.room.terrain.is_clear(me.position, other.position)
         };
         let wary = self.mood != Mood::Calm || me.hurt > 0;
         let nearest = || {
             let enemies = cx
-                .stage
+                .room
                 .grid
                 .targets_of(me.faction.those_regarded(Relation::Enemy));
             let offsets = enemies.map(|other| (other.handle, other.bounds.centre() - me.position));
@@ -102,6 +102,6 @@ impl Context<'_> {
     /// which need not be done every tick is spread evenly.
     #[inline(always)]
     pub fn is_turn_of(&self, me: &Actor, period: u32) -> bool {
-        self.stage.clock.wrapping_add(me.handle.slot() as u32) % period == 0
+        self.room.clock.wrapping_add(me.handle.slot() as u32) % period == 0
     }
 }

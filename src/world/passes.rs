@@ -6,7 +6,7 @@
 use heapless::Vec;
 
 use super::pool::Others;
-use super::{Actor, Context, Platform, Stage, Status, Traits, World, body};
+use super::{Actor, Context, LiveRoom, Platform, Status, Traits, World, body};
 use crate::audio::Sounds;
 use crate::data::{Assets, Class, Shape};
 use crate::input::Controls;
@@ -30,8 +30,8 @@ const fn is_careless(class: Class) -> bool {
 /// Ages each actor in `slots`. Particles, and bullets with nothing in their way, are moved here
 /// and now, in a loop with no calls; the rest go on the `busy` list.
 #[inline(never)]
-fn coast(slots: &mut [Option<Actor>], stage: &Stage, careless: bool, busy: &mut Busy) {
-    let (view, terrain) = (stage.camera.view(), stage.terrain.reader());
+fn coast(slots: &mut [Option<Actor>], room: &LiveRoom, careless: bool, busy: &mut Busy) {
+    let (view, terrain) = (room.camera.view(), room.terrain.reader());
     // Neighbours are mostly of one kind, so what is wanted of it is kept in registers.
     let (mut kind, mut traits, mut life, mut gravity) = (None, Traits::empty(), 0, Fx::ZERO);
     for me in slots.iter_mut().flatten() {
@@ -51,7 +51,7 @@ fn coast(slots: &mut [Option<Actor>], stage: &Stage, careless: bool, busy: &mut 
             let is_clear = || {
                 (age % STRAY_CHECK != 0 || view.contains(next))
                     && terrain(next) as u8 <= Shape::Ledge as u8
-                    && !stage.grid.threatens(next, me.faction.victims())
+                    && !room.grid.threatens(next, me.faction.victims())
             };
             if (careless && age % 2 == 1) || is_clear() {
                 me.position = next;
@@ -78,7 +78,10 @@ impl World {
                 me,
                 &mut Context {
                     others,
-                    stage: &mut self.stage,
+                    room: &mut self.room,
+                    pilot: &mut self.pilot,
+                    seat: &mut self.seat,
+                    output: &mut self.output,
                     assets,
                     sounds,
                 },
@@ -92,7 +95,7 @@ impl World {
     #[inline(never)]
     fn free(&mut self, class: Class, slot: usize) {
         if let Some(actor) = &self.slots[slot] {
-            self.stage.release(class, actor.handle);
+            self.room.release(class, actor.handle);
             self.slots[slot] = None;
         }
     }
@@ -106,7 +109,7 @@ impl World {
         assets: &Assets,
         sounds: &mut Sounds,
     ) {
-        for slot in self.stage.ledger.slots(class) {
+        for slot in self.room.ledger.slots(class) {
             self.visit(class, slot, assets, sounds, |me, cx| {
                 if me.cooldown | me.hurt | me.wary != 0 {
                     for countdown in [&mut me.cooldown, &mut me.hurt, &mut me.wary] {
@@ -122,13 +125,13 @@ impl World {
     pub(super) fn act(&mut self, class: Class, assets: &Assets, sounds: &mut Sounds) {
         let mut busy = Busy::new();
         coast(
-            &mut self.slots[self.stage.ledger.slots(class)],
-            &self.stage,
+            &mut self.slots[self.room.ledger.slots(class)],
+            &self.room,
             is_careless(class),
             &mut busy,
         );
         self.update(class, &busy, assets, sounds);
-        if !self.stage.currents.is_empty() {
+        if !self.room.currents.is_empty() {
             self.drift(&busy);
         }
         self.move_bodies(class, &busy, assets, sounds);
@@ -159,9 +162,9 @@ impl World {
                 continue;
             }
             if !me.status.contains(Status::INACTIVE) {
-                body::fall_and_move(me, &self.stage);
+                body::fall_and_move(me, &self.room);
             }
-            if self.stage.terrain.has_hazards && me.is_in_hazard(&self.stage.terrain) {
+            if self.room.terrain.has_hazards && me.is_in_hazard(&self.room.terrain) {
                 self.visit(class, slot, assets, sounds, |me, cx| cx.suffer_hazard(me));
             }
         }
@@ -170,9 +173,9 @@ impl World {
     /// Hands the oldest waiting hits to their victims. A bomb in a crowd would otherwise make one
     /// tick much longer than the rest.
     pub(super) fn take_blows(&mut self, assets: &Assets, sounds: &mut Sounds) {
-        let count = self.stage.blows.len().min(BLOWS_A_TICK);
+        let count = self.room.blows.len().min(BLOWS_A_TICK);
         for index in 0..count {
-            let (victim, hit) = self.stage.blows[index];
+            let (victim, hit) = self.room.blows[index];
             if self.get(victim).is_some() {
                 self.visit(victim.class(), victim.slot(), assets, sounds, |me, cx| {
                     _ = cx.deliver(me, hit)
@@ -180,7 +183,7 @@ impl World {
             }
         }
         if count > 0 {
-            let blows = &mut self.stage.blows;
+            let blows = &mut self.room.blows;
             let left = blows.len() - count;
             blows.copy_within(count.., 0);
             blows.truncate(left);
@@ -188,14 +191,14 @@ impl World {
     }
 
     pub(super) fn list_platforms(&mut self) {
-        self.stage.platforms.clear();
-        for actor in self.slots[self.stage.ledger.slots(Class::Fixture)]
+        self.room.platforms.clear();
+        for actor in self.slots[self.room.ledger.slots(Class::Fixture)]
             .iter()
             .flatten()
         {
             if actor.traits.intersects(Traits::CARRIES | Traits::GRIP) {
                 let (bounds, shift) = (actor.bounds(), actor.position - actor.previous);
-                self.stage
+                self.room
                     .platforms
                     .push(Platform {
                         handle: actor.handle,
@@ -210,7 +213,7 @@ impl World {
 
     #[inline(never)]
     pub(super) fn list_targets(&mut self) {
-        let ledger = &self.stage.ledger;
+        let ledger = &self.room.ledger;
 
         let slots = |class| &self.slots[ledger.slots(class)];
         let actors = slots(Class::Machine)
@@ -218,7 +221,7 @@ impl World {
             .chain(slots(Class::Fixture))
             .chain(slots(Class::Player))
             .flatten();
-        self.stage
+        self.room
             .grid
             .fill(actors.filter(|actor| actor.traits.contains(Traits::TARGET)));
     }

@@ -22,14 +22,6 @@ pub struct Selection {
     pub offer: Option<Offer>,
 }
 
-/// An optional [`Selection`] whose empty state is all zeros, which `None` is not.
-#[derive(Clone, Copy, Debug, Hash)]
-#[repr(u8)]
-pub(super) enum Reticle {
-    Idle,
-    On(Selection),
-}
-
 /// The unit vector along which `me` is being aimed.
 fn pointing(me: &Actor) -> Vec2 {
     Vec2::polar(me.input.direction_or_ahead(me.facing), px(1))
@@ -55,7 +47,7 @@ impl Context<'_> {
         }
         let (way, aim) = (way_to(me, target), pointing(me));
         let pointed_at = way.dot(aim) + CONE_SETBACK >= way.dot(aim.perpendicular()).abs();
-        (pointed_at && self.stage.terrain.is_clear(me.position, me.position + way))
+        (pointed_at && self.room.terrain.is_clear(me.position, me.position + way))
             .then(|| (frob.offer)(target, me, self))
     }
 
@@ -64,7 +56,7 @@ impl Context<'_> {
     pub(super) fn nearest_frobbable(&self, me: &Actor) -> Option<(&Actor, Offer)> {
         let piloted = self.is_player(me);
         let rows = self
-            .stage
+            .room
             .frobs
             .rows()
             .iter()
@@ -84,14 +76,14 @@ impl Context<'_> {
     }
 
     fn first_in_line(&self, me: &Actor, relation: Relation) -> Option<Handle> {
-        let (aim, view) = (pointing(me), self.stage.camera.view());
+        let (aim, view) = (pointing(me), self.room.camera.view());
         let (factions, origin) = (me.faction.those_regarded(relation), me.position.floor());
         let mut best = (None, Fx::MAX);
         // Level aim is the rule, and then most targets can be ruled out by height alone.
         let level = aim.y == Fx::ZERO;
         let band = me.position.y - TALLEST..me.position.y + TALLEST;
         for target in self
-            .stage
+            .room
             .grid
             .targets_of(factions)
             .filter(|target| !level || band.contains(&target.bounds.min.y))
@@ -107,7 +99,7 @@ impl Context<'_> {
             let nearest = along > -radius && along < best.1 && view.overlaps(target.bounds);
             if nearest
                 && self
-                    .stage
+                    .room
                     .terrain
                     .is_clear(me.position, target.bounds.centre())
             {
@@ -121,9 +113,9 @@ impl Context<'_> {
     pub(super) fn select(&self) -> Option<Selection> {
         let me = self
             .player()
-            .filter(|_| !self.stage.conversation.is_running())?;
+            .filter(|_| !self.room.conversation.is_running())?;
         if let Trigger::Armed { target, .. } = me.trigger {
-            let offer = self.offer_of(self.get(target)?, self.stage.frobs.get(target)?, me);
+            let offer = self.offer_of(self.get(target)?, self.room.frobs.get(target)?, me);
             return Some(Selection { target, offer });
         }
         let to_shoot = |target: Option<Handle>| {

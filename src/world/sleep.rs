@@ -25,9 +25,9 @@ struct Sleeper {
 
 /// The room's sleepers. They last until it is left.
 #[derive(Clone, Hash)]
-pub(super) struct Dormitory(Vec<Option<Sleeper>, { Room::MAX_PLACEMENTS }>);
+pub(super) struct Sleepers(Vec<Option<Sleeper>, { Room::MAX_PLACEMENTS }>);
 
-impl Dormitory {
+impl Sleepers {
     pub const fn new() -> Self {
         Self(Vec::new())
     }
@@ -36,22 +36,22 @@ impl Dormitory {
         self.0.clear();
     }
 
-    pub fn sleepers(&self) -> impl Iterator<Item = &Actor> {
+    pub fn actors(&self) -> impl Iterator<Item = &Actor> {
         self.0.iter().flatten().map(|sleeper| &sleeper.actor)
     }
 
     /// Wakes and puts to sleep those whose turn it is; on a room's first tick, everyone's.
     pub fn tick(&mut self, cx: &mut Context) {
-        let stride = if cx.stage.clock == 0 { 1 } else { ROUND };
-        let turn = cx.stage.clock as usize % stride;
+        let stride = if cx.room.clock == 0 { 1 } else { ROUND };
+        let turn = cx.room.clock as usize % stride;
         self.put_to_sleep(cx, turn, stride);
         self.wake(cx, turn, stride);
     }
 
     fn put_to_sleep(&mut self, cx: &mut Context, turn: usize, stride: usize) {
-        let awake = cx.stage.camera.view().grown(SLEEP_MARGIN);
+        let awake = cx.room.camera.view().grown(SLEEP_MARGIN);
         for class in [Class::Fixture, Class::Item, Class::Machine] {
-            for slot in cx.stage.ledger.slots(class).skip(turn).step_by(stride) {
+            for slot in cx.room.ledger.slots(class).skip(turn).step_by(stride) {
                 let Some(actor) = cx
                     .others
                     .slot(slot)
@@ -67,7 +67,7 @@ impl Dormitory {
                     && self.admit(Sleeper {
                         actor: *actor,
                         class,
-                        frob: cx.stage.frobs.get(actor.handle),
+                        frob: cx.room.frobs.get(actor.handle),
                     })
                 {
                     cx.remove(actor.handle);
@@ -84,7 +84,7 @@ impl Dormitory {
     }
 
     fn wake(&mut self, cx: &mut Context, turn: usize, stride: usize) {
-        let view = cx.stage.camera.view();
+        let view = cx.room.camera.view();
         let (near, in_sight) = (view.grown(WAKE_MARGIN), view.grown(OVERHANG));
         for bed in self.0.iter_mut().skip(turn).step_by(stride) {
             let Some(sleeper) = bed else { continue };
@@ -101,7 +101,7 @@ impl Dormitory {
                     handle,
                     ..sleeper.actor
                 };
-                cx.stage.frobs.set(handle, sleeper.frob);
+                cx.room.frobs.set(handle, sleeper.frob);
                 *bed = None;
             }
         }

@@ -5,27 +5,26 @@ use core::hash::{Hash, Hasher};
 use heapless::Vec;
 
 use super::pool::{Others, SLOTS};
-use super::selection::Reticle;
-use super::sleep::Dormitory;
+use super::sleep::Sleepers;
 use super::travel::Passage;
-use super::{Actor, Cast, Context, Event, Handle, Jolt, Pilot, Stage};
+use super::{Actor, Cast, Context, Event, Handle, LiveRoom, Output, Pilot, Seat};
 use crate::audio::Sounds;
-use crate::data::{Assets, Class, Name};
-use crate::input::{Actions, Controls, Edges};
+use crate::data::{Assets, Class, Name, Place};
+use crate::input::Controls;
 
 /// One room and everything in it.
 #[derive(Clone)]
 pub struct World {
-    /// Everything that is not an actor.
-    pub stage: Stage,
+    /// The room, apart from its actors.
+    pub room: LiveRoom,
+    /// The player's progress.
+    pub pilot: Pilot,
+    /// The player's unit, reticle and rope.
+    pub seat: Seat,
+    /// What the last tick asked to have shown, played and felt.
+    pub output: Output,
     pub(super) slots: Vec<Option<Actor>, SLOTS>,
-    pub(super) dormitory: Dormitory,
-    /// The pad's own buttons, whoever they are driving.
-    buttons: Edges<Actions>,
-    /// Pressed while the world stood still, and not yet seen by anyone.
-    unseen: Actions,
-    /// Held since a conversation, and so not meant for the player's unit.
-    spent: Actions,
+    pub(super) sleepers: Sleepers,
 }
 
 impl World {
@@ -36,31 +35,30 @@ impl World {
     )]
     pub const fn new() -> Self {
         Self {
-            stage: Stage::new(),
+            room: LiveRoom::new(),
+            pilot: Pilot::new(Place::start_of(Name::NONE, Name::NONE)),
+            seat: Seat::new(),
+            output: Output::NONE,
             slots: Vec::new(),
-            dormitory: Dormitory::new(),
-            buttons: Edges::new(Actions::empty()),
-            unseen: Actions::empty(),
-            spent: Actions::empty(),
+            sleepers: Sleepers::new(),
         }
     }
 
     /// Begins a game. The next tick enters the room of the pilot's checkpoint.
     pub fn start(&mut self, pilot: Pilot) {
-        let stage = &mut self.stage;
-        stage.passage = Passage::arriving(pilot.checkpoint);
-        (stage.pilot, stage.hero, stage.player, stage.jolt) = (pilot, None, None, Jolt::NONE);
-        (self.unseen, self.spent) = (Actions::empty(), Actions::empty());
+        self.room.passage = Passage::arriving(pilot.checkpoint);
+        self.seat.vacate();
+        (self.pilot, self.output.jolt) = (pilot, Output::NONE.jolt);
     }
 
     /// The area that must be loaded before the next tick.
     pub fn area(&self) -> Name {
-        self.stage.passage.due().unwrap_or(self.stage.entrance).area
+        self.room.passage.due().unwrap_or(self.room.entrance).area
     }
 
     /// Whether it has left one room and not yet entered the next, so there is nothing to draw.
     pub fn is_between_rooms(&self) -> bool {
-        self.stage.passage.due().is_some()
+        self.room.passage.due().is_some()
     }
 
     /// The actor that `handle` points to, unless it is gone.
@@ -73,7 +71,7 @@ impl World {
 
     /// The unit that the pilot is driving.
     pub fn player(&self) -> Option<&Actor> {
-        self.get(self.stage.player?)
+        self.get(self.seat.unit()?)
     }
 
     /// The actors in the slots of `class`.
@@ -85,7 +83,7 @@ impl World {
     #[inline]
     pub(super) fn slots_of(&self, class: Class) -> &[Option<Actor>] {
         self.slots
-            .get(self.stage.ledger.slots(class))
+            .get(self.room.ledger.slots(class))
             .unwrap_or_default()
     }
 
@@ -96,14 +94,17 @@ impl World {
 
     /// Every actor that is asleep.
     pub fn sleepers(&self) -> impl Iterator<Item = &Actor> {
-        self.dormitory.sleepers()
+        self.sleepers.actors()
     }
 
     /// The world as seen by nobody in particular, to spawn or change things from outside.
     pub fn context<'a>(&'a mut self, assets: &'a Assets, sounds: &'a mut Sounds) -> Context<'a> {
         Context {
             others: Others::all(&mut self.slots),
-            stage: &mut self.stage,
+            room: &mut self.room,
+            pilot: &mut self.pilot,
+            seat: &mut self.seat,
+            output: &mut self.output,
             assets,
             sounds,
         }
@@ -111,19 +112,18 @@ impl World {
 
     /// Advances by one tick, with the pad saying `pad`.
     pub fn tick(&mut self, pad: Controls, cast: &Cast, assets: &Assets, sounds: &mut Sounds) {
-        if let Some(place) = self.stage.passage.due() {
+        if let Some(place) = self.room.passage.due() {
             self.enter(place, cast, assets, sounds);
         }
-        let stage = &mut self.stage;
-        stage.pilot.ticks = stage.pilot.ticks.saturating_add(1);
-        (stage.event, stage.camera.previous) = (Event::None, stage.camera.position);
-        let frozen = stage.jolt.freeze > 0;
-        stage.jolt.fade();
-        if stage.passage.fade() || frozen {
-            self.unseen |= pad.actions - self.buttons.now();
+        self.pilot.ticks = self.pilot.ticks.saturating_add(1);
+        (self.output.event, self.room.camera.previous) = (Event::None, self.room.camera.position);
+        let frozen = self.output.jolt.freeze > 0;
+        self.output.jolt.fade();
+        if self.room.passage.fade() || frozen {
+            self.seat.hold_over(pad);
             for slot in Class::ALL
                 .into_iter()
-                .flat_map(|class| stage.ledger.slots(class))
+                .flat_map(|class| self.room.ledger.slots(class))
             {
                 if let Some(actor) = &mut self.slots[slot] {
                     actor.previous = actor.position;
@@ -131,11 +131,16 @@ impl World {
             }
             return;
         }
-        (stage.bite, stage.hint, stage.boss) = (None, Name::NONE, None);
-        (stage.tune, stage.alarm) = (Name::NONE, None);
-        stage.currents.clear();
-        stage.hero_health = (cast.full_health)(&stage.pilot);
-        let pad = self.route_pad(pad, assets, sounds);
+        self.output = Output {
+            jolt: self.output.jolt,
+            ..Output::NONE
+        };
+        self.seat.bite = None;
+        self.room.currents.clear();
+        self.seat.set_full_health((cast.full_health)(&self.pilot));
+        let pad = self
+            .seat
+            .route_pad(pad, &mut self.room.conversation, &assets.area, sounds);
 
         // Everyone with a driver decides, all looking at the same moment.
         for class in [Class::Machine, Class::Player] {
@@ -158,47 +163,33 @@ impl World {
 
         let mut cx = Context {
             others: Others::all(&mut self.slots),
-            stage: &mut self.stage,
+            room: &mut self.room,
+            pilot: &mut self.pilot,
+            seat: &mut self.seat,
+            output: &mut self.output,
             assets,
             sounds,
         };
         cx.touch_enemies();
         cx.use_doors();
         if let Some(&player) = cx.player() {
-            cx.stage.camera.follow(&player, cx.stage.terrain.size());
+            cx.room.camera.follow(&player, cx.room.terrain.size());
         }
-        cx.stage.reticle = cx.select().map_or(Reticle::Idle, Reticle::On);
-        self.dormitory.tick(&mut cx);
-        self.stage.clock = self.stage.clock.wrapping_add(1);
-    }
-
-    /// Gives the pad to the conversation if there is one, and returns what is left for the player.
-    fn route_pad(&mut self, mut pad: Controls, assets: &Assets, sounds: &mut Sounds) -> Controls {
-        pad.actions |= core::mem::take(&mut self.unseen);
-        self.buttons.update(pad.actions);
-        if self.stage.conversation.is_running() {
-            self.stage
-                .conversation
-                .tick(self.buttons, &assets.area, sounds);
-            self.spent = pad.actions;
-            return Controls::NEUTRAL;
-        }
-        self.spent &= pad.actions;
-        Controls {
-            actions: pad.actions - self.spent,
-            ..pad
-        }
+        let selection = cx.select();
+        cx.seat.aim_reticle(selection);
+        self.sleepers.tick(&mut cx);
+        self.room.clock = self.room.clock.wrapping_add(1);
     }
 }
 
 impl Hash for World {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (
-            &self.stage,
-            &self.dormitory,
-            self.buttons,
-            self.unseen,
-            self.spent,
+            &self.room,
+            &self.pilot,
+            &self.seat,
+            &self.output,
+            &self.sleepers,
         )
             .hash(hasher);
         self.everyone().for_each(|actor| actor.hash(hasher));

@@ -1,6 +1,6 @@
 //! Leaving a room: its doors, and the fade that hides the change.
 
-use super::{Actor, Context, Stage};
+use super::{Actor, Context, LiveRoom};
 use crate::data::{Door, Name, Place};
 use crate::math::{Bounds, Vec2};
 use crate::name;
@@ -57,7 +57,7 @@ impl Passage {
     }
 }
 
-impl Stage {
+impl LiveRoom {
     /// Fades out and goes to `place`.
     pub fn travel(&mut self, place: Place) {
         (self.passage.leaving, self.passage.to) = (true, place);
@@ -79,7 +79,7 @@ impl Context<'_> {
         else {
             return;
         };
-        let inside = Bounds::sized(Vec2::ZERO, self.stage.terrain.size()).grown(-THRESHOLD);
+        let inside = Bounds::sized(Vec2::ZERO, self.room.terrain.size()).grown(-THRESHOLD);
         let reached = |door: &&Door| {
             let at_edge = match door.outward {
                 [-1, _] => player.min.x < inside.min.x,
@@ -90,15 +90,15 @@ impl Context<'_> {
             at_edge && door.bounds().overlaps(player)
         };
         if let Some(door) = self
-            .stage
             .room
+            .map
             .doors
             .of(self.assets.area.doors)
             .iter()
             .find(reached)
         {
             self.sounds.cue(name!("door"), 0);
-            self.stage.travel(door.to);
+            self.room.travel(door.to);
         }
     }
 }

@@ -23,14 +23,14 @@ fn watch(cards: [Option<FakeCard>; 2]) -> Session {
 fn it_swings_and_fights_its_way_up_the_tower_and_returns_to_the_title() {
     let mut session = watch([None, None]);
     session.see("Press any button");
-    let (mut ticks, mut room) = (0, session.stage().room.name);
+    let (mut ticks, mut room) = (0, session.world().room.map.name);
     let mut view_top = 0;
     while session.game.scene() == Scene::Demo {
         assert!(session.game.play().is_none() && ticks < 45 * SECOND);
-        assert!(!session.stage().conversation.is_running());
+        assert!(!session.world().room.conversation.is_running());
         assert_eq!(session.requests.rumble, Rumble::default());
-        (ticks, room) = (ticks + 1, session.stage().room.name);
-        view_top = floor(session.stage().camera.position.y);
+        (ticks, room) = (ticks + 1, session.world().room.map.name);
+        view_top = floor(session.world().room.camera.position.y);
         session.wait(1);
     }
     assert!(session.shows("New game"));

@@ -25,7 +25,7 @@ fn it_goes_from_each_station_to_the_next_and_arrives_within_reach_of_it() {
         assert!(session.press(&[B::DOWN]).shows(shared().text(to.title)));
         session.choose(0).wait(40).listen();
         assert_eq!(
-            (session.stage().entrance, session.game.area()),
+            (session.world().room.entrance, session.game.area()),
             (to.place, to.place.area)
         );
         session.press(&[B::SQUARE]).see("Lift network");
@@ -40,7 +40,7 @@ fn a_station_that_has_not_been_found_is_not_offered() {
         session.shows("Find another station") && !session.shows(shared().text(stations[1].title))
     );
     session.choose(1).wait(40);
-    assert_eq!(session.stage().entrance, stations[0].place);
+    assert_eq!(session.world().room.entrance, stations[0].place);
 }
 
 #[test]
@@ -48,8 +48,8 @@ fn backing_out_or_choosing_this_station_goes_nowhere() {
     let stations = shared().stations;
     for buttons in [&[B::CROSS][..], &[B::DOWN, B::TRIANGLE]] {
         let mut session = call(&stations[0], stations);
-        let clock = session.stage().clock;
+        let clock = session.world().room.clock;
         assert!(!session.press(buttons).wait(20).shows("Lift network"));
-        assert!(session.stage().clock > clock + 20);
+        assert!(session.world().room.clock > clock + 20);
     }
 }

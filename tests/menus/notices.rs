@@ -25,7 +25,7 @@ fn a_new_player_is_told_of_select_and_start_in_the_second_room() {
             .hold(pad, 1)
             .game
             .play()
-            .map(|play| play.world().stage.room.name);
+            .map(|play| play.world().room.map.name);
         if room == Some(name!("office")) {
             break;
         }

@@ -10,7 +10,7 @@ use hawser::input::{Buttons, Pad};
 use hawser::math::Fx;
 use hawser::save::{Fault, Reply};
 use hawser::scenes::{FrameLoad, Game, Inputs, Requests};
-use hawser::world::{Gear, Pilot, Stage};
+use hawser::world::{Gear, Pilot, World};
 use hawser_assets::{Compiled, Sketch};
 
 use crate::fake_card::FakeCard;
@@ -115,7 +115,7 @@ impl Session {
     /// Hears out any conversation.
     pub fn listen(&mut self) -> &mut Self {
         for _ in 0..PATIENCE {
-            if !self.stage().conversation.is_running() {
+            if !self.world().room.conversation.is_running() {
                 return self;
             }
             self.press(&[Buttons::CROSS]);
@@ -123,13 +123,8 @@ impl Session {
         panic!("the conversation never ends");
     }
 
-    pub fn stage(&self) -> &Stage {
-        &self
-            .game
-            .on_show()
-            .expect("no game has begun")
-            .world()
-            .stage
+    pub fn world(&self) -> &World {
+        self.game.on_show().expect("no game has begun").world()
     }
 
     pub fn power_cycle(self) -> Self {

@@ -158,7 +158,7 @@ impl Bench {
 
     /// One tick in which the world moves, after any in which it is frozen.
     pub fn step(&mut self, controls: Controls) {
-        while self.world.stage.jolt.freeze > 0 {
+        while self.world.output.jolt.freeze > 0 {
             self.tick(controls);
         }
         self.tick(controls);
@@ -254,7 +254,7 @@ impl Bench {
             machine,
             "the {} was not boarded: the reticle is on {:?}",
             kind.name,
-            (self.world.stage.selection()).map(|reticle| self.get(reticle.target))
+            (self.world.seat.selection()).map(|reticle| self.get(reticle.target))
         );
         machine
     }
@@ -271,7 +271,7 @@ impl Bench {
     }
 
     pub fn pilot(&self) -> &Pilot {
-        &self.world.stage.pilot
+        &self.world.pilot
     }
 
     #[track_caller]
@@ -303,7 +303,7 @@ impl Bench {
 
     /// What the reticle says.
     pub fn reticle(&self) -> Option<&'static str> {
-        Some(self.world.stage.selection()?.offer?.text)
+        Some(self.world.seat.selection()?.offer?.text)
     }
 
     #[track_caller]
@@ -314,7 +314,7 @@ impl Bench {
             .filter(|actor| actor.traits.contains(Traits::BODY))
         {
             assert!(
-                self.world.stage.terrain.fits(body.bounds()),
+                self.world.room.terrain.fits(body.bounds()),
                 "in a wall: {body:?}"
             );
         }

@@ -16,7 +16,7 @@ fn arena() -> Bench {
         [440, FLOOR],
         &[("signal", "won")],
     ));
-    bench.until(IDLE, |bench| bench.world.stage.boss.is_some());
+    bench.until(IDLE, |bench| bench.world.output.boss.is_some());
     bench
 }
 
@@ -42,7 +42,7 @@ fn it_announces_every_attack_and_slams_twice_for_each_sweep() {
             0
         };
         assert!(
-            bench.world.stage.clock < 5000,
+            bench.world.room.clock < 5000,
             "it got stuck after {attacks}"
         );
     }
@@ -100,7 +100,7 @@ fn it_changes_phase_in_its_own_slot_dies_in_a_chain_and_stays_dead() {
     let mut explosion_ticks = 0;
     while let Some(kind) = bench.world.get(boss).map(|boss| boss.kind) {
         kinds.push(kind);
-        if bench.world.stage.clock % 20 == 0 {
+        if bench.world.room.clock % 20 == 0 {
             bench.hurt(boss, 1);
         }
         stay_alive(&mut bench, IDLE);
@@ -114,7 +114,7 @@ fn it_changes_phase_in_its_own_slot_dies_in_a_chain_and_stays_dead() {
     }
     kinds.dedup();
     assert_eq!(kinds, [&shear::KIND, &shear::ENRAGED, &shear::DYING]);
-    assert!(girders > 0 && explosion_ticks > 15 && bench.world.stage.is_raised(Name::of("won")));
+    assert!(girders > 0 && explosion_ticks > 15 && bench.world.is_raised(Name::of("won")));
 
     let pilot = bench.pilot().clone();
     bench.world.start(pilot);
@@ -131,7 +131,7 @@ fn its_tracks_push_no_borrowed_machine_out_of_the_room() {
         for _ in 0..400 {
             stay_alive(&mut bench, IDLE);
             let player = bench.player();
-            assert!(bench.world.stage.terrain.fits(player.bounds()));
+            assert!(bench.world.room.terrain.fits(player.bounds()));
         }
     });
 }

@@ -28,7 +28,7 @@ fn x_of_player(bench: &Bench) -> i32 {
 }
 
 fn is_raised(bench: &Bench, signal: &str) -> bool {
-    bench.world.stage.is_raised(Name::of(signal))
+    bench.world.is_raised(Name::of(signal))
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn silverfish_from_a_tube_eat_a_bailiff_and_the_paper_that_shots_cannot_shift() 
 
     bench.hide_player();
     let bailiff = bench.spawn_idle(&walker::KIND, [110, FLOOR]);
-    bench.world.stage.raise(Name::of("lunch"));
+    bench.meddle(|cx| cx.raise(Name::of("lunch")));
     bench.until(IDLE, |bench| bench.get(bailiff).health == 0);
     bench.until(IDLE, |bench| is_raised(bench, "eaten"));
     bench.until(RIGHT, |bench| x_of_player(bench) > 190);
@@ -163,7 +163,7 @@ fn an_alarm_beam_is_safe_for_most_of_its_cycle_and_spares_bailiffs() {
     let mut bench = bench(room);
     let bailiff = bench.spawn_idle(&walker::KIND, [200, FLOOR]);
     bench.until(IDLE, |bench| bench.times_heard("hurt") > 0);
-    let clock = bench.world.stage.clock;
+    let clock = bench.world.room.clock;
     assert!((tripwire::CYCLE_TICKS / 2..tripwire::CYCLE_TICKS).contains(&clock));
     bench.run(200, IDLE);
     assert_eq!(bench.get(bailiff).health, walker::KIND.health);
@@ -181,7 +181,7 @@ fn arena() -> Bench {
         .actor("engine", [192, FLOOR], &engine)
         .actor("receiver", [192, FLOOR], &acts);
     let mut bench = bench(room);
-    bench.until(IDLE, |bench| bench.world.stage.boss.is_some());
+    bench.until(IDLE, |bench| bench.world.output.boss.is_some());
     bench
 }
 
@@ -254,9 +254,9 @@ fn an_act_that_was_won_is_not_fought_again_after_dying() {
     let mut bench = arena();
     bench.hide_player();
     pelt(&mut bench, 600, Vec2::px(1, 0), Force::Shot);
-    bench.meddle(|cx| cx.stage.travel(cx.stage.entrance));
+    bench.meddle(|cx| cx.room.travel(cx.room.entrance));
     bench.run(20, IDLE);
-    assert!(bench.world.stage.clock < 20);
+    assert!(bench.world.room.clock < 20);
     assert_eq!(bench.the(&receiver::KIND).health, 2 * ACT_HEALTH);
 }
 
@@ -280,10 +280,10 @@ fn red_ink_warns_and_then_burns_the_whole_floor() {
 fn the_escape_starts_again_from_the_door_when_time_runs_out() {
     let mut bench = bench(hall().actor("collapse", [40, FLOOR], &[("seconds", "2")]));
     bench.run(30, RIGHT);
-    assert_eq!(bench.world.stage.tune, Name::of("chase"));
-    assert!(bench.world.stage.alarm.is_some_and(|left| left <= 90));
-    bench.until(IDLE, |bench| bench.world.stage.alarm == Some(0));
+    assert_eq!(bench.world.output.tune, Name::of("chase"));
+    assert!(bench.world.output.alarm.is_some_and(|left| left <= 90));
+    bench.until(IDLE, |bench| bench.world.output.alarm == Some(0));
     assert!(x_of_player(&bench) > START + 30);
-    bench.until(IDLE, |bench| bench.world.stage.alarm > Some(100));
+    bench.until(IDLE, |bench| bench.world.output.alarm > Some(100));
     assert_eq!(x_of_player(&bench), START);
 }

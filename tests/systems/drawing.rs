@@ -227,7 +227,7 @@ fn every_room_of_the_game_draws_within_the_hardwares_rules() {
             .flat_map(|area| crate::content::facts_of(&area.name))
             .map(hawser::world::Facts::kept)
             .collect();
-        for fact in play.world().stage.pilot.facts.as_slice() {
+        for fact in play.world().pilot.facts.as_slice() {
             assert!(counted.contains(fact), "{area}/{room} taught {fact:?}");
         }
     }

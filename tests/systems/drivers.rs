@@ -32,7 +32,7 @@ fn trace(kind: &'static Kind, driver: Driver) -> Vec<(Vec2, Vec2, Angle, Vec<Vec
     bench.hide_player();
     let machine = bench.spawn(kind, [150, FLOOR]);
     // The dance begins on a tick when an AI in this slot thinks.
-    bench.world.stage.clock = machine.slot() as u32;
+    bench.world.room.clock = machine.slot() as u32;
     bench.edit(machine, |machine| machine.driver = driver);
     let steps = (0..300).map(|tick| {
         bench.step(if driver == Driver::Pad {
@@ -87,7 +87,7 @@ fn talking() -> Bench {
     let mut bench =
         Bench::new(hall().actor("crew", [START + 18, FLOOR], &[("script", "test_long")]));
     bench.tap(ATTACK);
-    assert!(bench.world.stage.conversation.is_running());
+    assert!(bench.world.room.conversation.is_running());
     bench
 }
 
@@ -112,12 +112,12 @@ fn the_press_that_ends_a_conversation_is_not_a_jump_or_a_shot() {
         bench.tap(button);
         bench.run(20, IDLE);
         assert!(
-            bench.world.stage.conversation.is_running(),
+            bench.world.room.conversation.is_running(),
             "there is a second page"
         );
         bench.run(10, button);
         bench.step(IDLE);
-        assert!(!bench.world.stage.conversation.is_running());
+        assert!(!bench.world.room.conversation.is_running());
         assert!(bench.player().is_grounded() && bench.all(&shots::RIVET).is_empty());
     }
 }

@@ -218,16 +218,16 @@ fn a_hit_freezes_flashes_pushes_sparks_sounds_and_rumbles() {
     });
     assert!(bench.get(victim).hurt > 0 && bench.get(victim).velocity.x > 0);
     assert!(!bench.all(&effects::SPARK).is_empty() && bench.times_heard("hit") == 1);
-    assert!(bench.world.stage.jolt.motors().small);
-    let clock = bench.world.stage.clock;
+    assert!(bench.world.output.jolt.motors().small);
+    let clock = bench.world.room.clock;
     bench.tick(IDLE);
-    assert_eq!(bench.world.stage.clock, clock, "the world is frozen");
+    assert_eq!(bench.world.room.clock, clock, "the world is frozen");
 }
 
 #[test]
 fn a_press_that_begins_and_ends_within_a_freeze_is_not_lost() {
     let mut bench = Bench::new(hall());
-    bench.world.stage.jolt.freeze = 4;
+    bench.world.output.jolt.freeze = 4;
     bench.tick(JUMP);
     bench.step(IDLE);
     assert!(bench.player().velocity.y < 0);
@@ -240,13 +240,13 @@ fn the_camera_leads_and_never_snaps() {
             .block(0, 10, 50, 1, '#')
             .from([640, 160]),
     );
-    let on_screen = |bench: &Bench| bench.player().position.x - bench.world.stage.camera.position.x;
+    let on_screen = |bench: &Bench| bench.player().position.x - bench.world.room.camera.position.x;
     bench.run(100, LEFT);
     assert!(on_screen(&bench) > 180);
     let mut moved_before = Vec2::px(-2, 0);
     for _ in 0..400 {
         bench.step(RIGHT);
-        let camera = bench.world.stage.camera;
+        let camera = bench.world.room.camera;
         let moved = camera.position - camera.previous;
         assert!(
             moved.x.abs().max(moved.y.abs()) <= Camera::TOP_SPEED

@@ -121,7 +121,7 @@ fn an_enemy_is_never_frobbed_even_if_it_has_a_row() {
         .iter()
         .for_each(|key| bench.edit(key.handle, |key| key.faction = Faction::Bailiff));
     bench.tap(ATTACK);
-    assert!(outcome(&bench) == (0, 1) && bench.world.stage.frobs.get(key).is_some());
+    assert!(outcome(&bench) == (0, 1) && bench.world.room.frobs.get(key).is_some());
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn a_thing_can_be_selectable_and_not_frobbable() {
     let mut bench = Bench::new(hall());
     let target = bench.spawn(&target::KIND, [200, FLOOR]);
     bench.step(IDLE);
-    let selection = bench.world.stage.selection().expect("the reticle is on it");
+    let selection = bench.world.seat.selection().expect("the reticle is on it");
     assert_eq!((selection.target, selection.offer), (target, None));
     bench.run(20, ATTACK);
     assert_eq!(bench.times_heard("target"), 1);
@@ -175,15 +175,14 @@ fn rows_of_the_frob_table_come_and_go() {
         bench.the(&lever::KIND).handle,
         bench.spawn_idle(&hopper::KIND, [20, FLOOR]),
     );
-    let rows = |bench: &Bench| {
-        [lever, machine].map(|handle| bench.world.stage.frobs.get(handle).is_some())
-    };
+    let rows =
+        |bench: &Bench| [lever, machine].map(|handle| bench.world.room.frobs.get(handle).is_some());
     assert_eq!(rows(&bench), [true, false]);
     bench.tap(ATTACK);
     bench.hurt(machine, 99);
     assert_eq!(rows(&bench), [false, true]);
     bench.run(usize::from(stalled::FUSE), IDLE);
-    assert!(bench.world.stage.frobs.rows().is_empty());
+    assert!(bench.world.room.frobs.rows().is_empty());
 }
 
 #[test]

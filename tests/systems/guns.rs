@@ -107,7 +107,7 @@ fn the_magnet_draws_in_scrap() {
 fn difficulty_changes_only_what_the_player_loses() {
     for (difficulty, lost) in Difficulty::ALL.into_iter().zip([3, 1, 4]) {
         let mut bench = Bench::new(hall());
-        bench.world.stage.pilot.difficulty = difficulty;
+        bench.world.pilot.difficulty = difficulty;
         let (player, enemy) = (
             bench.player(),
             dummy(&mut bench, &hopper::KIND, [250, FLOOR]),

@@ -154,7 +154,7 @@ fn stokehold() -> (Bench, Handle) {
         .actor("lifter", [280, FLOOR], &[("driver", "nobody")]);
     let bench = aboard(room);
     let boss = bench.the(&foreman::KIND).handle;
-    assert_eq!(bench.world.stage.boss, Some(boss));
+    assert_eq!(bench.world.output.boss, Some(boss));
     (bench, boss)
 }
 
@@ -185,7 +185,7 @@ fn he_is_not_thrown_into_the_roof_from_a_machine_that_is_just_under_it() {
     let under_the_roof = Vec2::new(machine.position.x, px(4 * 16) + machine.half.y);
     bench.edit(machine.handle, |machine| machine.teleport(under_the_roof));
     bench.run(2, IDLE);
-    assert!(!bench.world.stage.terrain.fits(bench.get(boss).bounds()));
+    assert!(!bench.world.room.terrain.fits(bench.get(boss).bounds()));
     bench.hurt(machine.handle, machine.health);
     for _ in 0..60 {
         bench.step(IDLE);
@@ -214,7 +214,7 @@ fn only_a_machine_marks_his_plate_and_anything_hurts_him_without_it() {
     bench.run(64, IDLE);
     assert!(bench.hurt(boss, foreman::KIND.health / 2));
     bench.until(IDLE, |bench| bench.world.get(boss).is_none());
-    assert!(bench.world.stage.is_raised(Name::of("beaten")));
+    assert!(bench.world.is_raised(Name::of("beaten")));
     assert!(bench.times_heard("explode") > 10);
 }
 

@@ -60,8 +60,7 @@ fn a_mine_clears_rubble_and_only_lasting_rubble_stays_cleared() {
         bench.tap(MORPH);
         bench.tap(ATTACK);
         bench.until(IDLE, |bench| bench.all(&barrier::KIND).is_empty());
-        let stage = &mut bench.world.stage;
-        stage.travel(stage.entrance);
+        bench.world.room.travel(bench.world.room.entrance);
         bench.run(30, IDLE);
         assert_eq!(bench.all(&barrier::KIND).len(), walls);
     }
@@ -90,7 +89,7 @@ fn a_master_gate_wants_the_master_key_and_takes_no_other() {
     ] {
         let room = hall().actor("gate", [120, FLOOR], &[("master", "true")]);
         let mut bench = Bench::with_rooms(&[room], gear);
-        bench.world.stage.pilot.keys = 1;
+        bench.world.pilot.keys = 1;
         assert_eq!(bench.reticle(), Some(says));
         bench.tap(ATTACK);
         bench.run(50, RIGHT);
@@ -136,10 +135,10 @@ fn an_ambush_counts_enemies_that_are_far_out_of_sight() {
     let mut bench =
         Bench::new(room.object("ambush", "", [0, 0, 1280, FLOOR], &[("signal", "clear")]));
     bench.run(100, IDLE);
-    assert!(!bench.world.stage.is_raised(Name::of("clear")));
+    assert!(!bench.world.is_raised(Name::of("clear")));
     bench.hurt(bench.the(&walker::KIND).handle, 99);
     bench.run(20, IDLE);
-    assert!(bench.world.stage.is_raised(Name::of("clear")));
+    assert!(bench.world.is_raised(Name::of("clear")));
 }
 
 #[test]
@@ -149,8 +148,7 @@ fn a_captive_mends_the_rescuer_and_stays_free() {
     bench.run(80, IDLE);
     bench.tap(ATTACK);
     assert_eq!(bench.player().health, 10);
-    let stage = &mut bench.world.stage;
-    stage.travel(stage.entrance);
+    bench.world.room.travel(bench.world.room.entrance);
     bench.run(30, IDLE);
     assert!(bench.all(&captive::KIND).is_empty());
 }

@@ -16,7 +16,7 @@ static FILLER: Kind = Kind::new("filler", Class::Effect, [2, 2]);
 
 fn fill(bench: &mut Bench, class: Class) {
     bench.meddle(|cx| while cx.spawn_in(class, &FILLER, Vec2::px(20, 20)).is_some() {});
-    assert_eq!(bench.world.stage.count(class), class.capacity());
+    assert_eq!(bench.world.room.count(class), class.capacity());
 }
 
 /// Holds the attack button for five seconds, and counts the shots that appear.
@@ -103,7 +103,7 @@ fn a_machine_turns_into_an_explosion_and_then_scrap_in_its_own_slot() {
         5 * 60
     );
     bench.until(IDLE, |bench| *bench.get(machine).kind == scrap::KIND);
-    assert!(bench.world.stage.frobs.get(machine).is_none());
+    assert!(bench.world.room.frobs.get(machine).is_none());
     bench.until(RIGHT, |bench| bench.pilot().scrap == scrap::WORTH);
     assert!(bench.world.get(machine).is_none());
 }
@@ -173,7 +173,7 @@ fn a_shell_trails_smoke_and_a_wreck_bursts_in_a_chain() {
 fn a_shower_of_effects_asks_for_room_first() {
     let mut bench = Bench::new(hall());
     bench.meddle(|cx| {
-        while cx.stage.has_room(Class::Effect, 6) {
+        while cx.room.has_room(Class::Effect, 6) {
             cx.spawn(&FILLER, Vec2::ZERO);
         }
         effects::scatter(cx, &effects::DEBRIS, Vec2::px(50, 50), 8, px(2));

@@ -15,7 +15,7 @@ fn range(room: Sketch) -> Bench {
 }
 
 fn is_raised(bench: &Bench, signal: &str) -> bool {
-    bench.world.stage.is_raised(Name::of(signal))
+    bench.world.is_raised(Name::of(signal))
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn strike_boss(bench: &mut Bench, damage: i16, force: Force) -> bool {
             force,
             by_player: false,
         };
-        cx.stage.boss.is_some_and(|boss| cx.hit(boss, hit))
+        cx.output.boss.is_some_and(|boss| cx.hit(boss, hit))
     })
 }
 
@@ -173,7 +173,7 @@ fn the_gunship_announces_three_attacks_and_a_shell_turns_its_charge() {
         warning = (warning + 1) * i32::from(buttons.held(Actions::WIND_UP));
         bolts += bench.all(&shots::BOLT).len();
         marks += bench.all(&barrage::RANGING_SHOT).len();
-        assert!(bench.world.stage.clock < 3000, "stuck after {attacks}");
+        assert!(bench.world.room.clock < 3000, "stuck after {attacks}");
     }
     assert!(bolts > 0 && marks > 0);
 

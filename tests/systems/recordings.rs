@@ -38,16 +38,16 @@ fn play(text: &str) -> Journey {
             &mut Requests::default(),
         );
         journey.last_area = game.area();
-        if let Some(stage) = game.play().map(|play| &play.world().stage) {
+        if let Some(world) = game.play().map(|play| play.world()) {
             let first_area = *first_area.get_or_insert(game.area());
-            if stage.entrance.area == first_area {
-                journey.rooms.extend(stage.room.name.some());
+            if world.room.entrance.area == first_area {
+                journey.rooms.extend(world.room.map.name.some());
             }
             journey.winch_at =
                 journey
                     .winch_at
-                    .or(stage.pilot.gear.contains(Gear::WINCH).then_some(tick));
-            journey.fought_a_boss |= stage.boss.is_some();
+                    .or(world.pilot.gear.contains(Gear::WINCH).then_some(tick));
+            journey.fought_a_boss |= world.output.boss.is_some();
         }
     }
     journey

@@ -30,7 +30,7 @@ fn two_rooms_in(area: &str, furnish: impl Fn(Sketch) -> Sketch) -> Bench {
 
 fn go(bench: &mut Bench, room: &str) {
     bench.until(if room == "east" { RIGHT } else { LEFT }, |bench| {
-        bench.world.stage.room.name == Name::of(room)
+        bench.world.room.map.name == Name::of(room)
     });
 }
 
@@ -96,7 +96,7 @@ fn what_was_taken_or_opened_stays_so_and_machines_come_back() {
         (
             bench.pilot().keys,
             bench.pilot().scrap,
-            bench.world.stage.count(Class::Item)
+            bench.world.room.count(Class::Item)
         ),
         (0, 5, 0)
     );
@@ -124,7 +124,7 @@ fn no_actor_first_appears_inside_the_view_at_the_cameras_top_speed() {
                 (hawser.position, hawser.velocity) = (at, Vec2::ZERO)
             });
             bench.step(IDLE);
-            let camera = bench.world.stage.camera;
+            let camera = bench.world.room.camera;
             fastest = Vec2::new(
                 fastest.x.max(camera.position.x - camera.previous.x),
                 fastest.y.max(camera.position.y - camera.previous.y),
@@ -147,7 +147,7 @@ fn no_actor_first_appears_inside_the_view_at_the_cameras_top_speed() {
                 "one overslept"
             );
             assert!(
-                bench.world.stage.count(Class::Machine) < 25,
+                bench.world.room.count(Class::Machine) < 25,
                 "only those near the view are awake"
             );
         }
@@ -203,7 +203,7 @@ fn a_sleeper_that_finds_no_slot_waits_and_wakes_off_screen() {
     assert!(
         !bench
             .world
-            .stage
+            .room
             .camera
             .view()
             .overlaps(bench.the(&walker::KIND).bounds())

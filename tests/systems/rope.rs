@@ -57,7 +57,7 @@ fn the_hook_bites_only_grips_and_only_with_the_winch() {
         .block(14, 11, 1, 1, '=');
     for (plan, gear) in [(plain, Gear::WINCH), (yard(), Gear::empty())] {
         let mut bench = Bench::with_rooms(&[plan.from(PERCH)], gear);
-        assert_eq!(bench.world.stage.bite, None);
+        assert_eq!(bench.world.seat.bite, None);
         bench.run(30, ROPE);
         assert!(!is_hanging(&bench) && bench.all(&hook::KIND).is_empty());
     }
@@ -68,7 +68,7 @@ fn the_hook_forgives_a_near_miss_and_bites_where_it_showed() {
     // Straight up passes a tile and a half to the left of this grip.
     let mut bench = Bench::new(Plan::hall(20).line(8, 6, "G").from([START, FLOOR]));
     bench.step(UP);
-    let shown = bench.world.stage.bite.expect("a mark");
+    let shown = bench.world.seat.bite.expect("a mark");
     bench.step(UP.with(Actions::ROPE));
     bench.until(IDLE, is_hanging);
     assert!((bench.the(&hook::KIND).position - shown).is_within(px(7)));
@@ -108,7 +108,7 @@ fn pumping_swings_higher() {
 #[test]
 fn up_and_down_reel_within_limits_and_the_aim_button_holds_the_winch() {
     let mut bench = swinging(yard());
-    let length = |bench: &Bench| bench.world.stage.rope.free;
+    let length = |bench: &Bench| bench.world.seat.rope.free;
     let first = length(&bench);
     bench.run(20, UP.with(Actions::AIM));
     assert_eq!(length(&bench), first);
@@ -141,14 +141,14 @@ fn letting_go_keeps_the_speed() {
 #[test]
 fn the_rope_wraps_round_a_corner_and_unwraps_with_its_length_whole() {
     let mut bench = swinging(yard().block(20, 7, 2, 1, '#'));
-    let bends = |bench: &Bench| bench.world.stage.rope.points().count() - 1;
-    let length = bench.world.stage.rope.free;
+    let bends = |bench: &Bench| bench.world.seat.rope.points().count() - 1;
+    let length = bench.world.seat.rope.free;
     bench.until(RIGHT, |bench| bends(bench) == 1);
-    let rope = &bench.world.stage.rope;
+    let rope = &bench.world.seat.rope;
     assert_eq!(rope.pivot().floor(), hawser::math::Point::new(319, 129));
     assert_eq!(rope.free + rope.wrapped(), length);
     bench.until(IDLE, |bench| bends(bench) == 0);
-    assert_eq!(bench.world.stage.rope.free, length);
+    assert_eq!(bench.world.seat.rope.free, length);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn set_health(bench: &mut Bench, health: i16) {
 }
 
 fn finish_talking(bench: &mut Bench) {
-    while bench.world.stage.conversation.is_running() {
+    while bench.world.room.conversation.is_running() {
         bench.tap(JUMP);
     }
 }
@@ -85,7 +85,7 @@ fn the_trader_refuses_the_poor_and_sells_once() {
         Gear::empty(),
     );
     assert_eq!(bench.reticle(), Some("Not enough scrap"));
-    bench.world.stage.pilot.scrap = 70;
+    bench.world.pilot.scrap = 70;
     bench.tap(ATTACK);
     assert_eq!(
         (bench.pilot().scrap, bench.pilot().gear),
@@ -118,7 +118,7 @@ fn a_locked_gate_takes_one_key() {
         (bench.reticle(), bench.player().bounds().max.x.to_num()),
         (Some("Needs a key"), 160)
     );
-    bench.world.stage.pilot.keys = 2;
+    bench.world.pilot.keys = 2;
     bench.tap(ATTACK);
     bench.run(30, RIGHT);
     assert!(bench.player().position.x > 190 && bench.pilot().keys == 1);
@@ -138,7 +138,7 @@ fn a_lever_opens_a_gate_and_powers_the_elevator_that_ends_the_area() {
     bench.until(RIGHT, |bench| bench.player().position.x > 260);
     bench.until(LEFT, |bench| bench.reticle() == Some("Ride"));
     bench.tap(ATTACK);
-    assert_eq!(bench.world.stage.event, Event::Finished);
+    assert_eq!(bench.world.output.event, Event::Finished);
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn crew_say_one_thing_first_and_another_after() {
         bench.tap(ATTACK);
         let area = bench.assets().area;
         said.push(
-            area.text(bench.world.stage.conversation.page(&area).unwrap().text)
+            area.text(bench.world.room.conversation.page(&area).unwrap().text)
                 .to_owned(),
         );
         finish_talking(&mut bench);
@@ -166,7 +166,7 @@ fn a_terminal_is_read() {
     let mut bench = Bench::new(hall().actor("terminal", NEAR, &[("script", "test_short")]));
     assert_eq!(bench.reticle(), Some("Read"));
     bench.tap(ATTACK);
-    assert!(bench.world.stage.conversation.is_running());
+    assert!(bench.world.room.conversation.is_running());
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_logbook_asks_to_save_and_a_loaded_game_begins_beside_it() {
     bench.until(RIGHT, |bench| bench.reticle() == Some("Save"));
     bench.tap(ATTACK);
     assert_eq!(
-        (bench.world.stage.event, bench.pilot().checkpoint.room),
+        (bench.world.output.event, bench.pilot().checkpoint.room),
         (Event::Save, Name::of("test"))
     );
     let pilot = bench.pilot().clone();

@@ -14,7 +14,7 @@ fn in_smelter(room: Sketch) -> Bench {
 }
 
 fn is_raised(bench: &Bench, signal: &str) -> bool {
-    bench.world.stage.is_raised(Name::of(signal))
+    bench.world.is_raised(Name::of(signal))
 }
 
 fn lay_mine(bench: &mut Bench, feet: [i32; 2]) -> Handle {
@@ -79,7 +79,7 @@ fn presses_and_pours_hurt_only_after_their_warning() {
         ));
         let whole = bench.player().health;
         bench.until(IDLE, |bench| bench.player().health < whole);
-        let clock = bench.world.stage.clock;
+        let clock = bench.world.room.clock;
         assert!((u32::from(warning)..60).contains(&clock), "{kind}: {clock}");
         assert_eq!(whole - bench.player().health, damage);
     }
@@ -172,7 +172,7 @@ fn arena() -> Bench {
             &[("signal", "won"), ("left", "true")],
         );
     let mut bench = in_smelter(room);
-    bench.until(IDLE, |bench| bench.world.stage.boss.is_some());
+    bench.until(IDLE, |bench| bench.world.output.boss.is_some());
     bench
 }
 
@@ -218,7 +218,7 @@ fn the_crucible_warns_of_three_attacks_and_is_open_only_when_tipped_or_filling()
         gobs = gobs.max(bench.all(&slag::GOB).len());
         surges = surges.max(bench.all(&slag::SURGE).len());
         stay_alive(&mut bench);
-        assert!(bench.world.stage.clock < 2000);
+        assert!(bench.world.room.clock < 2000);
     }
     assert!(attacks == 3 && gobs == 3 && surges >= 1 && open > 150);
     assert_eq!(
@@ -234,7 +234,7 @@ fn mines_sent_by_belt_and_lift_destroy_it_in_two_phases() {
     let mut kinds = vec![&crucible::KIND];
     while let Some(me) = bench.world.get(boss).copied() {
         kinds.push(me.kind);
-        let clock = bench.world.stage.clock;
+        let clock = bench.world.room.clock;
         if me.phase == crucible::FILLING && clock % 30 == 0 {
             lay_mine(&mut bench, [290, FLOOR]);
         }

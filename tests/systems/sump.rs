@@ -123,13 +123,13 @@ fn sewer() -> Bench {
 #[test]
 fn the_dredge_gains_on_legs_by_a_fifth_and_bites() {
     let mut bench = sewer();
-    bench.until(RIGHT, |bench| bench.world.stage.tune == Name::of("chase"));
+    bench.until(RIGHT, |bench| bench.world.output.tune == Name::of("chase"));
     bench.run(60, RIGHT);
     let worm = bench.the(&pursuit::KIND);
     let step = worm.position.x - worm.previous.x;
     assert!((step * 10 - GAIT.top_speed * 12).abs() < px(1) / 100);
     bench.until(RIGHT, |bench| bench.player().health < 10);
-    assert!(!bench.world.stage.is_raised(Name::of("escaped")));
+    assert!(!bench.world.is_raised(Name::of("escaped")));
 }
 
 #[test]
@@ -138,10 +138,10 @@ fn the_wheel_outruns_the_dredge_for_good() {
     bench.tap(MORPH);
     bench.until(RIGHT, |bench| bench.all(&pursuit::KIND).is_empty());
     assert_eq!(bench.player().health, 10);
-    assert!(bench.world.stage.is_raised(Name::of("escaped")));
+    assert!(bench.world.is_raised(Name::of("escaped")));
 
-    let entrance = bench.world.stage.entrance;
-    bench.world.stage.travel(entrance);
+    let entrance = bench.world.room.entrance;
+    bench.world.room.travel(entrance);
     bench.run(30, IDLE);
     assert!(bench.player().position.x < px(2 * START));
     assert!(bench.all(&pursuit::KIND).is_empty());
@@ -156,7 +156,7 @@ fn arena() -> Bench {
 }
 
 fn head(bench: &Bench) -> Actor {
-    bench.get(bench.world.stage.boss.expect("a fight"))
+    bench.get(bench.world.output.boss.expect("a fight"))
 }
 
 #[test]
@@ -212,10 +212,7 @@ fn it_swallows_one_mine_a_run_changes_its_ways_at_half_health_and_goes_up() {
             (wheel.health, wheel.hurt) = (10, 9)
         });
         bench.step(ATTACK);
-        assert!(
-            bench.world.stage.clock < 6000,
-            "it got stuck after {runs:?}"
-        );
+        assert!(bench.world.room.clock < 6000, "it got stuck after {runs:?}");
     }
     for pair in runs.windows(2) {
         let [(track, before), (_, after)] = [pair[0], pair[1]];
@@ -228,9 +225,9 @@ fn it_swallows_one_mine_a_run_changes_its_ways_at_half_health_and_goes_up() {
     }
     let first_rear = runs.iter().find(|run| run.0 == Track::Rear);
     assert_eq!(first_rear.map(|run| run.1), Some(dredge::KIND.health / 2));
-    assert!(bench.world.stage.clock > 45 * 60);
+    assert!(bench.world.room.clock > 45 * 60);
 
-    bench.until(IDLE, |bench| bench.world.stage.is_raised(Name::of("won")));
+    bench.until(IDLE, |bench| bench.world.is_raised(Name::of("won")));
     bench.step(IDLE);
     assert!(bench.all(&bucket::KIND).is_empty());
 }

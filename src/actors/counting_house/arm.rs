@@ -85,7 +85,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     me.velocity = Vec2::ZERO;
     match me.phase {
         RESTING => {
-            let sway = receiver::sway(cx.stage.clock + 20 * me.handle.slot() as u32);
+            let sway = receiver::sway(cx.room.clock + 20 * me.handle.slot() as u32);
             let rest = home + Vec2::new(me.ahead(REST.x), REST.y + sway);
             me.velocity = receiver::glide(me, rest, SPEED);
         }
@@ -101,7 +101,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         RAISED if me.age >= WARNING_TICKS => me.begin(STAMPING),
         STAMPING if me.position.y >= floor => {
             me.begin(PRESSING);
-            cx.stage.feel(Jolt::THUD);
+            cx.feel(Jolt::THUD);
             cx.sound(name!("boss_slam"), me.position);
             effects::kick_dust(cx, me);
         }

@@ -69,7 +69,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 /// How far under `me`'s middle the floor at `x` is, if that is near. A shredder's top is a floor.
 fn clearance(me: &Actor, cx: &Context, x: Fx) -> Option<Fx> {
-    let (terrain, from) = (&cx.stage.terrain, Vec2::new(x, me.position.y));
+    let (terrain, from) = (&cx.room.terrain, Vec2::new(x, me.position.y));
     if terrain.blocks(from) {
         return None;
     }

@@ -27,7 +27,7 @@ pub static KIND: Kind = Kind {
 
 fn place(me: &mut Actor, cx: &mut Context) {
     fixtures::fill_rectangle(me, cx);
-    if cx.stage.has_happened(Name(cx.properties(me)[0])) {
+    if cx.has_happened(Name(cx.properties(me)[0])) {
         me.remove();
     } else {
         grille::set_tiles(me, cx, Shape::Solid);
@@ -50,7 +50,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     }
     if me.health <= 0 {
         grille::set_tiles(me, cx, Shape::Empty);
-        cx.stage.raise(Name(cx.properties(me)[0]));
+        cx.raise(Name(cx.properties(me)[0]));
         effects::scatter(cx, &effects::SMOKE, me.position, 8, px(1));
         cx.sound(name!("crush"), me.position);
         me.remove();

@@ -81,7 +81,7 @@ fn blink(me: &mut Actor, cx: &mut Context, step: Vec2) {
     let landing = (1..=STEPS)
         .map(|steps| me.position + step * steps)
         .take_while(|&point| !grille::is_walled(point, cx))
-        .filter(|&point| cx.stage.terrain.fits(Bounds::around(point, me.half)))
+        .filter(|&point| cx.room.terrain.fits(Bounds::around(point, me.half)))
         .last();
     let Some(landing) = landing else {
         return cx.sound(name!("refuse"), me.position);
@@ -103,7 +103,7 @@ fn stamp(me: &Actor, cx: &mut Context) {
         ..cx.hit_from(me, DAMAGE, Vec2::new(me.ahead(px(2)), px(-2)))
     };
     cx.strike(Bounds::around(at, STAMP_HALF), me.faction, hit);
-    cx.stage.feel_at(
+    cx.feel_at(
         at,
         Jolt {
             shake: 4,

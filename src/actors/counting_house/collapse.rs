@@ -44,19 +44,19 @@ pub static MASONRY: Kind = Kind {
 fn update(me: &mut Actor, cx: &mut Context) {
     let (allowed, gone) = (cx.properties(me)[0] * TICKS_A_SECOND, u32::from(me.timer));
     let left = allowed.saturating_sub(gone);
-    cx.stage.tune = name!("chase");
-    cx.stage.alarm = Some(left as u16);
+    cx.output.tune = name!("chase");
+    cx.output.alarm = Some(left as u16);
     let Some(&player) = cx.player() else { return };
-    if cx.stage.conversation.is_running() {
+    if cx.room.conversation.is_running() {
         return;
     }
     me.timer = me.timer.saturating_add(1);
     if gone == allowed {
-        cx.stage.feel(Jolt::BLAST);
+        cx.feel(Jolt::BLAST);
         cx.sounds.cue(name!("explode_big"), 0);
         effects::scatter(cx, &effects::EXPLOSION, player.position, 10, px(4));
     } else if gone == allowed + RUIN_TICKS {
-        cx.stage.travel(cx.stage.entrance);
+        cx.room.travel(cx.room.entrance);
     } else if (1..=LAST_SECONDS * TICKS_A_SECOND).contains(&left) && left % TICKS_A_SECOND == 0 {
         cx.sounds.cue(name!("bell"), 0);
     }
@@ -66,9 +66,9 @@ fn update(me: &mut Actor, cx: &mut Context) {
 }
 
 fn tremble(player: &Actor, cx: &mut Context) {
-    cx.stage.feel(Jolt::THUD);
+    cx.feel(Jolt::THUD);
     cx.sounds.cue(name!("rumble"), 0);
-    let (view, random) = (cx.stage.camera.view(), &mut cx.stage.random);
+    let (view, random) = (cx.room.camera.view(), &mut cx.room.random);
     let x = player.position.x + player.ahead(LEAD) + random.spread(SPREAD);
     let blast = view.centre() + Vec2::new(random.spread(px(150)), random.spread(px(100)));
     cx.spawn(&MASONRY, Vec2::new(x, view.min.y));
@@ -77,7 +77,7 @@ fn tremble(player: &Actor, cx: &mut Context) {
 }
 
 fn fall(me: &mut Actor, cx: &mut Context) {
-    let view = cx.stage.camera.view();
+    let view = cx.room.camera.view();
     if me.age < WARNING_TICKS {
         me.position.y = view.min.y + px(12);
         if me.age % 8 == 0 {

@@ -42,21 +42,20 @@ static SLOT: Frob = Frob {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     let [beaten, _, paid, _] = cx.properties(me);
-    let phase =
-        u8::from(cx.stage.has_happened(Name(beaten))) + u8::from(cx.stage.has_happened(Name(paid)));
+    let phase = u8::from(cx.has_happened(Name(beaten))) + u8::from(cx.has_happened(Name(paid)));
     if phase != me.phase {
         me.phase = phase;
-        cx.stage
+        cx.room
             .frobs
             .set(me.handle, (phase == BEATEN).then_some(&SLOT));
     }
     if phase >= BEATEN && me.age % 16 == 0 {
         effects::puff(cx, &effects::SMOKE, me.feet() + COLLAR, Vec2::px(0, -1));
     }
-    if phase == PAID && !cx.stage.conversation.is_running() {
-        cx.stage.tune = name!("chase");
+    if phase == PAID && !cx.room.conversation.is_running() {
+        cx.output.tune = name!("chase");
         if me.age % 64 == 0 {
-            cx.stage.feel(Jolt::THUD);
+            cx.feel(Jolt::THUD);
             cx.sounds.cue(name!("rumble"), 0);
         }
     }
@@ -65,8 +64,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
 /// Touches the pilot, who keeps the signal.
 fn pay(me: &mut Actor, _: Handle, cx: &mut Context) {
     let [_, script, signal, _] = cx.properties(me).map(Name);
-    cx.stage.conversation = Conversation::new(script, me.handle);
-    cx.stage.raise(signal);
+    cx.room.conversation = Conversation::new(script, me.handle);
+    cx.raise(signal);
     cx.sounds.cue(name!("bell"), 0);
 }
 

@@ -24,7 +24,7 @@ pub static KIND: Kind = Kind {
 /// Whether `point` is in a wall, and that wall is not a grille.
 pub(super) fn is_walled(point: Vec2, cx: &Context) -> bool {
     let is_grille = |other: &Actor| *other.kind == KIND && other.bounds().contains(point);
-    cx.stage.terrain.blocks(point) && !cx.actors(Class::Fixture).any(is_grille)
+    cx.room.terrain.blocks(point) && !cx.actors(Class::Fixture).any(is_grille)
 }
 
 /// How many tiles high `column` is.
@@ -35,12 +35,12 @@ pub(super) fn rows(column: &Actor) -> i32 {
 /// Gives the tiles that `column` covers a new shape.
 pub(super) fn set_tiles(column: &Actor, cx: &mut Context, shape: Shape) {
     let bottom = column.feet() - Vec2::px(0, 1);
-    cx.stage.terrain.set_column(bottom, rows(column), shape);
+    cx.room.terrain.set_column(bottom, rows(column), shape);
 }
 
 fn place(me: &mut Actor, cx: &mut Context) {
     fixtures::fill_rectangle(me, cx);
-    if cx.stage.has_happened(Name(cx.properties(me)[0])) {
+    if cx.has_happened(Name(cx.properties(me)[0])) {
         me.remove();
     } else {
         set_tiles(me, cx, Shape::Solid);
@@ -53,7 +53,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         if i32::from(me.timer / TICKS_A_TILE) >= rows(me) {
             me.remove();
         }
-    } else if cx.stage.has_happened(Name(cx.properties(me)[0])) {
+    } else if cx.has_happened(Name(cx.properties(me)[0])) {
         me.timer = 1;
         set_tiles(me, cx, Shape::Empty);
         cx.sound(name!("gate"), me.position);

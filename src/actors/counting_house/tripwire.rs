@@ -41,10 +41,10 @@ fn place(me: &mut Actor, cx: &mut Context) {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     let [delay, signal, ..] = cx.properties(me);
-    let moment = (cx.stage.clock + CYCLE_TICKS - delay) % CYCLE_TICKS;
+    let moment = (cx.room.clock + CYCLE_TICKS - delay) % CYCLE_TICKS;
     let live = moment >= WARNS_AT
-        && me.bounds().overlaps(cx.stage.camera.view())
-        && !cx.stage.has_happened(Name(signal));
+        && me.bounds().overlaps(cx.room.camera.view())
+        && !cx.has_happened(Name(signal));
     me.timer = if live { moment as u16 } else { 0 };
     if live && moment >= BURNS_AT {
         if moment == BURNS_AT {
@@ -70,7 +70,7 @@ fn burn(me: &Actor, cx: &mut Context) {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let near = pose.lens.world.stage.camera.view().grown(8);
+    let near = pose.lens.world.room.camera.view().grown(8);
     if !near.overlaps(me.bounds()) {
         return;
     }

@@ -77,9 +77,9 @@ fn update(me: &mut Actor, cx: &mut Context) {
         }
     } else if me.age >= interval {
         me.age = 0;
-        let view = cx.stage.camera.view().grown(SEEN_WITHIN);
-        let working = !cx.stage.awaits(Name(signal))
-            && !cx.stage.has_happened(Name(until))
+        let view = cx.room.camera.view().grown(SEEN_WITHIN);
+        let working = !cx.awaits(Name(signal))
+            && !cx.has_happened(Name(until))
             && (stock == 0 || u32::from(me.weapon) < stock);
         if working && view.contains(me.position) && count(kind, cx) < most {
             me.timer = WARNING_TICKS;

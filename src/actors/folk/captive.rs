@@ -36,10 +36,10 @@ fn free(me: &mut Actor, rescuer: Handle, cx: &mut Context) {
     let [script, signal, ..] = cx.properties(me).map(Name);
     me.phase = FREED;
     cx.remember(me);
-    cx.stage.raise(signal);
-    cx.stage.frobs.set(me.handle, None);
-    cx.stage.conversation = Conversation::new(script, me.handle);
-    cx.stage.feel(Jolt::TAP);
+    cx.raise(signal);
+    cx.room.frobs.set(me.handle, None);
+    cx.room.conversation = Conversation::new(script, me.handle);
+    cx.feel(Jolt::TAP);
     cx.sounds.cue(name!("rescue"), 0);
     effects::scatter(cx, &effects::DEBRIS, me.position, 4, px(2));
     cx.with(rescuer, |unit, cx| {
@@ -50,7 +50,7 @@ fn free(me: &mut Actor, rescuer: Handle, cx: &mut Context) {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     super::turn_to_player(me, cx);
-    if me.phase == FREED && !cx.stage.conversation.is_running() {
+    if me.phase == FREED && !cx.room.conversation.is_running() {
         me.timer += 1;
         if me.timer == CHEER_TICKS {
             cx.sound(name!("hook_fire"), me.position);

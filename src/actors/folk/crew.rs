@@ -39,7 +39,7 @@ pub static KIND: Kind = Kind {
 fn update(me: &mut Actor, cx: &mut Context) {
     gait::coast(me);
     super::turn_to_player(me, cx);
-    if !cx.stage.conversation.is_running() {
+    if !cx.room.conversation.is_running() {
         me.timer = me.timer.saturating_sub(1);
     }
 }
@@ -48,17 +48,17 @@ fn update(me: &mut Actor, cx: &mut Context) {
 fn talk(me: &mut Actor, _: Handle, cx: &mut Context) {
     let [_, first, again, signal] = cx.properties(me).map(Name);
     let met = cx.is_remembered(me);
-    cx.stage.conversation =
+    cx.room.conversation =
         Conversation::new(again.some().filter(|_| met).unwrap_or(first), me.handle);
     me.timer = if met { 0 } else { CHEER_TICKS };
     cx.remember(me);
-    cx.stage.raise(signal);
+    cx.raise(signal);
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let [who, ..] = me.properties(canvas.assets);
     let animation = match me.timer {
-        _ if pose.lens.world.stage.conversation.speaker == Some(me.handle) => "/talk",
+        _ if pose.lens.world.room.conversation.speaker == Some(me.handle) => "/talk",
         0 => "/idle",
         _ => "/cheer",
     };

@@ -27,7 +27,7 @@ pub static KIND: Kind = Kind {
 
 fn offer(me: &Actor, _: &Actor, cx: &Context) -> Offer {
     let [goods, price, ..] = cx.properties(me);
-    let (goods, price, pilot) = (Goods::chosen(goods), price as u16, &cx.stage.pilot);
+    let (goods, price, pilot) = (Goods::chosen(goods), price as u16, &cx.pilot);
     if cx.is_remembered(me) {
         Offer::refusal("Sold out")
     } else if pilot.gear.intersects(goods.gear) {
@@ -43,16 +43,16 @@ fn offer(me: &Actor, _: &Actor, cx: &Context) -> Offer {
 /// Touches the pilot, whose scrap it is.
 fn sell(me: &mut Actor, buyer: Handle, cx: &mut Context) {
     let [goods, price, script, _] = cx.properties(me);
-    cx.stage.pilot.scrap -= price as u16;
+    cx.pilot.scrap -= price as u16;
     Goods::chosen(goods).grant(buyer, cx);
     cx.remember(me);
     cx.sound(name!("trade"), me.position);
-    cx.stage.conversation = Conversation::new(Name(script), me.handle);
+    cx.room.conversation = Conversation::new(Name(script), me.handle);
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let stage = &pose.lens.world.stage;
-    let talking = stage.conversation.speaker == Some(me.handle);
+    let world = pose.lens.world;
+    let talking = world.room.conversation.speaker == Some(me.handle);
     canvas.animate(
         if talking {
             name!("trader/talk")
@@ -65,7 +65,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     );
     if let Some(placed) = me
         .placed(canvas.assets)
-        .filter(|placed| !stage.pilot.facts.has(placed.id))
+        .filter(|placed| !world.pilot.facts.has(placed.id))
     {
         let bob = floor(Angle::degrees(4).times(me.age.into()).sin() * 2);
         let shown = pose.centre.offset(i32::from(me.facing) * 20, bob - 6);

@@ -22,7 +22,7 @@ pub(super) fn fall(me: &mut Actor, cx: &mut Context) {
     cx.transform(me, &KIND);
     // Pieces frob nothing, not even what he was about to.
     (me.velocity, me.driver, me.trigger) = (Vec2::ZERO, Driver::Nobody, Trigger::Idle);
-    cx.stage.feel(Jolt::BLAST);
+    cx.feel(Jolt::BLAST);
     cx.sound(name!("die"), me.position);
     effects::puff(cx, &effects::EXPLOSION, me.position, Vec2::ZERO);
     effects::scatter(cx, &effects::DEBRIS, me.position, 8, px(3));
@@ -31,6 +31,6 @@ pub(super) fn fall(me: &mut Actor, cx: &mut Context) {
 fn update(me: &mut Actor, cx: &mut Context) {
     if me.age == TICKS {
         cx.sounds.cue(name!("respawn"), 0);
-        cx.stage.travel(cx.stage.entrance);
+        cx.room.travel(cx.room.entrance);
     }
 }

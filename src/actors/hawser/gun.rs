@@ -116,13 +116,13 @@ pub fn operate(me: &mut Actor, cx: &mut Context) {
         let others = (1..WEAPONS.len()).map(|step| (usize::from(me.weapon) + step) % WEAPONS.len());
         if let Some(next) = others
             .into_iter()
-            .find(|&index| cx.stage.pilot.gear.contains(WEAPONS[index].gear))
+            .find(|&index| cx.pilot.gear.contains(WEAPONS[index].gear))
         {
             me.weapon = next as u8;
             cx.sound(name!("weapon_change"), me.position);
         }
     }
-    if cx.stage.pilot.gear.contains(Gear::GOVERNOR) && me.age % 2 == 0 {
+    if cx.pilot.gear.contains(Gear::GOVERNOR) && me.age % 2 == 0 {
         me.cooldown = me.cooldown.saturating_sub(1);
     }
     let weapon = in_hand(me);

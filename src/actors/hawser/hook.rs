@@ -9,7 +9,8 @@ use crate::input::{Actions, stick_speed};
 use crate::math::{Angle, Fx, Point, Vec2, approach, floor, px, ratio};
 use crate::name;
 use crate::world::{
-    Actor, Contacts, Context, Driver, Gear, Handle, Input, Kind, Pose, Stage, Status, Traits, body,
+    Actor, Contacts, Context, Driver, Gear, Handle, Input, Kind, LiveRoom, Pose, Status, Traits,
+    body,
 };
 
 /// The most rope there is, without the long line.
@@ -59,25 +60,25 @@ enum Touch {
     Grip(Option<Handle>),
 }
 
-fn touch(stage: &Stage, point: Vec2) -> Touch {
-    let mut hoists = stage
-        .platforms
+fn touch(room: &LiveRoom, point: Vec2) -> Touch {
+    let mut hoists = room
+        .platforms()
         .iter()
         .filter(|platform| platform.traits.contains(Traits::GRIP));
     if let Some(hoist) = hoists.find(|hoist| hoist.bounds.grown(2).contains(point)) {
         return Touch::Grip(Some(hoist.handle));
     }
-    match stage.terrain.shape_at(point) {
+    match room.terrain.shape_at(point) {
         Shape::Empty => Touch::Air,
         Shape::Grip => Touch::Grip(None),
-        _ if stage.terrain.blocks(point) => Touch::Wall,
+        _ if room.terrain.blocks(point) => Touch::Wall,
         _ => Touch::Air,
     }
 }
 
 /// How many steps of rope the pilot has.
-fn steps(stage: &Stage) -> i32 {
-    if stage.pilot.gear.contains(Gear::LONG_LINE) {
+fn steps(cx: &Context) -> i32 {
+    if cx.pilot.gear.contains(Gear::LONG_LINE) {
         LONG_STEPS
     } else {
         STEPS
@@ -85,11 +86,11 @@ fn steps(stage: &Stage) -> i32 {
 }
 
 /// Where a hook thrown from `from` along `aim` would bite.
-fn trace(stage: &Stage, from: Vec2, aim: Angle) -> Option<Vec2> {
+fn trace(cx: &Context, from: Vec2, aim: Angle) -> Option<Vec2> {
     let (step, mut point) = (Vec2::polar(aim, px(STEP)), from);
-    for _ in 0..steps(stage) {
+    for _ in 0..steps(cx) {
         point += step;
-        match touch(stage, point) {
+        match touch(cx.room, point) {
             Touch::Air => {}
             Touch::Wall => break,
             Touch::Grip(_) => return Some(point),
@@ -101,7 +102,7 @@ fn trace(stage: &Stage, from: Vec2, aim: Angle) -> Option<Vec2> {
 /// Shows where the hook would bite, and throws it when `hawser`'s controls ask.
 pub(super) fn operate(hawser: &mut Actor, cx: &mut Context) {
     hawser.link = hawser.link.filter(|&hook| cx.get(hook).is_some());
-    if hawser.link.is_some() || !cx.stage.pilot.gear.contains(Gear::WINCH) {
+    if hawser.link.is_some() || !cx.pilot.gear.contains(Gear::WINCH) {
         return;
     }
     // Nobody wants a level rope: unless it is aimed upwards, it goes up and ahead.
@@ -119,8 +120,8 @@ pub(super) fn operate(hawser: &mut Actor, cx: &mut Context) {
     let mut tries = ASSIST
         .iter()
         .map(|&degrees| aim + Angle::degrees(1).times(degrees as u32));
-    let found = tries.find_map(|aim| Some((aim, trace(cx.stage, hand, aim)?)));
-    cx.stage.bite = found.map(|(_, bite)| bite);
+    let found = tries.find_map(|aim| Some((aim, trace(cx, hand, aim)?)));
+    cx.seat.bite = found.map(|(_, bite)| bite);
 
     if hawser.input.buttons.pressed(Actions::ROPE) {
         if let Some(hook) = cx.spawn(&KIND, hand) {
@@ -153,8 +154,8 @@ fn fly(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) -> bool {
     let step = Vec2::polar(me.aim, px(STEP));
     for _ in 0..STEPS_A_TICK {
         me.timer += 1;
-        match touch(cx.stage, me.position + step) {
-            Touch::Air if i32::from(me.timer) <= steps(cx.stage) => me.position += step,
+        match touch(cx.room, me.position + step) {
+            Touch::Air if i32::from(me.timer) <= steps(cx) => me.position += step,
             Touch::Grip(carrier) => {
                 bite(me, hawser, cx, carrier);
                 break;
@@ -173,7 +174,7 @@ fn bite(me: &mut Actor, hawser: &mut Actor, cx: &mut Context, carrier: Option<Ha
     (me.phase, me.carrier) = (BITTEN, carrier);
     (me.driver, me.input) = (hawser.driver, hawser.input);
     hawser.status = Status::INACTIVE;
-    cx.stage.rope.fix(me.position, hawser.position + HAND);
+    cx.seat.rope.fix(me.position, hawser.position + HAND);
     swing(me.input, hawser, cx);
     cx.sound(name!("hook_bite"), me.position);
     effects::puff(cx, &effects::SPARK, me.position, Vec2::ZERO);
@@ -202,15 +203,14 @@ fn hold(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) -> bool {
     }
     if let Some(hoist) = me.carrier.and_then(|hoist| cx.get(hoist)) {
         me.position += hoist.position - hoist.previous;
-        cx.stage.rope.move_hook(me.position);
+        cx.seat.rope.move_hook(me.position);
     }
     let hand = hawser.position + HAND;
     swing(me.input, hawser, cx);
     reel(me.input, hawser, cx);
-    let stage = &mut *cx.stage;
-    stage
+    cx.seat
         .rope
-        .sweep(&stage.terrain, hand, hawser.position + HAND);
+        .sweep(&cx.room.terrain, hand, hawser.position + HAND);
     gun::operate(hawser, cx);
     true
 }
@@ -218,7 +218,7 @@ fn hold(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) -> bool {
 /// One tick of a pendulum: fall freely, then be pulled back to the end of the rope. The pull is
 /// towards the pivot and only ever takes speed away.
 fn swing(input: Input, hawser: &mut Actor, cx: &mut Context) {
-    let out = hawser.position + HAND - cx.stage.rope.pivot();
+    let out = hawser.position + HAND - cx.seat.rope.pivot();
     let mut velocity = hawser.velocity - hawser.velocity / DRAG;
     if hawser.is_grounded() {
         velocity.x = approach(
@@ -230,12 +230,12 @@ fn swing(input: Input, hawser: &mut Actor, cx: &mut Context) {
         velocity.x += stick_speed(input.travel().x, PUMP);
     }
     velocity.y += hawser.kind.gravity;
-    if !(out + velocity).is_within(cx.stage.rope.free) {
-        velocity = (out + velocity).with_length(cx.stage.rope.free) - out;
+    if !(out + velocity).is_within(cx.seat.rope.free) {
+        velocity = (out + velocity).with_length(cx.seat.rope.free) - out;
     }
 
     hawser.velocity = velocity;
-    body::move_by_velocity(hawser, cx.stage);
+    body::move_by_velocity(hawser, cx.room);
     if hawser.contacts.contains(Contacts::WALL) {
         hawser.velocity.x = -velocity.x / 2;
         if velocity.x.abs() > px(1) {
@@ -246,12 +246,12 @@ fn swing(input: Input, hawser: &mut Actor, cx: &mut Context) {
 
 /// Winds the rope in or out. The winch moves him without throwing him.
 fn reel(input: Input, hawser: &mut Actor, cx: &mut Context) {
-    let rope = &cx.stage.rope;
+    let rope = &cx.seat.rope;
     let (out, direction) = (
         hawser.position + HAND - rope.pivot(),
         input.travel().eight_way().1,
     );
-    let longest = (px(STEP * steps(cx.stage)) - rope.wrapped()).max(rope.free);
+    let longest = (px(STEP * steps(cx)) - rope.wrapped()).max(rope.free);
     let mut free = (rope.free + REEL_SPEED * direction)
         .min(longest)
         .max(SHORTEST.min(rope.free));
@@ -259,7 +259,7 @@ fn reel(input: Input, hawser: &mut Actor, cx: &mut Context) {
     if free != rope.free && taut {
         let mut moved = *hawser;
         (moved.velocity, moved.carrier) = (out.with_length(free) - out, None);
-        body::move_by_velocity(&mut moved, cx.stage);
+        body::move_by_velocity(&mut moved, cx.room);
         hawser.position = moved.position;
         if direction < 0 {
             (hawser.contacts, hawser.sink) = (Contacts::empty(), 0);
@@ -269,11 +269,11 @@ fn reel(input: Input, hawser: &mut Actor, cx: &mut Context) {
         }
     }
     // Where a wall has held him back, the winch gives, so that no tension is stored up.
-    let out = hawser.position + HAND - cx.stage.rope.pivot();
+    let out = hawser.position + HAND - cx.seat.rope.pivot();
     if !out.is_within(free + ratio(1, 2)) || (direction < 0 && !taut) {
         free = out.length();
     }
-    cx.stage.rope.free = free;
+    cx.seat.rope.free = free;
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
@@ -284,7 +284,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let style = Style::tinted(pose.style.tint);
     let corners = lens
         .world
-        .stage
+        .seat
         .rope
         .points()
         .skip(1)

@@ -63,7 +63,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     footfalls(me, cx, was_skidding);
     gun::operate(me, cx);
     hook::operate(me, cx);
-    if me.input.buttons.pressed(Actions::MORPH) && cx.stage.pilot.gear.contains(Gear::WHEEL) {
+    if me.input.buttons.pressed(Actions::MORPH) && cx.pilot.gear.contains(Gear::WHEEL) {
         wheel::curl_up(me, cx);
     }
 }

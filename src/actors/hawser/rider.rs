@@ -30,7 +30,7 @@ pub static KIND: Kind = Kind {
 /// Gives the pad to `machine`, from whichever unit had it. Nothing else about the machine
 /// changes but its side.
 pub fn board(machine: &mut Actor, cx: &mut Context) {
-    let Some(hero) = cx.stage.hero else { return };
+    let Some(hero) = cx.seat.body() else { return };
     cx.with(hero, |hawser, cx| {
         if *hawser.kind == KIND {
             hawser.link.and_then(|last| cx.with(last, stalled::park));
@@ -40,7 +40,7 @@ pub fn board(machine: &mut Actor, cx: &mut Context) {
         (machine.input, machine.trigger) = (hawser.input, Trigger::Idle);
     });
     (machine.driver, machine.faction) = (Driver::Pad, Faction::Crew);
-    cx.stage.player = Some(machine.handle);
+    cx.seat.drive(machine.handle);
     cx.sound(name!("board"), machine.position);
 }
 
@@ -67,7 +67,7 @@ fn step_out(me: &mut Actor, cx: &mut Context, machine: Option<Handle>) {
     }
     // Level with its feet, or else with its head. The wheel fits wherever a machine does.
     let slack = Vec2::new(Fx::ZERO, me.half.y - super::KIND.half.y);
-    let fits = |at: &Vec2| cx.stage.terrain.fits(Bounds::around(*at, super::KIND.half));
+    let fits = |at: &Vec2| cx.room.terrain.fits(Bounds::around(*at, super::KIND.half));
     let upright = [me.position + slack, me.position - slack]
         .into_iter()
         .find(fits);
@@ -82,7 +82,7 @@ fn step_out(me: &mut Actor, cx: &mut Context, machine: Option<Handle>) {
     me.teleport(upright.unwrap_or(me.position));
     (me.link, me.carrier, me.contacts, me.airborne) = (None, None, Contacts::empty(), u8::MAX);
     (me.velocity, me.trigger) = (Vec2::new(Fx::ZERO, EJECT_SPEED), Trigger::Idle);
-    cx.stage.player = Some(me.handle);
+    cx.seat.drive(me.handle);
     cx.sound(name!("eject"), me.position);
 }
 

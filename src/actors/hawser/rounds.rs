@@ -52,7 +52,7 @@ fn circle_back(me: &mut Actor, cx: &mut Context) {
             Some(way) => me.velocity = me.velocity.lerp(way.with_length(DISC_SPEED), ratio(1, 8)),
             None => me.remove(),
         }
-    } else if me.age >= DISC_OUT_TICKS || cx.stage.terrain.blocks(me.position + me.velocity) {
+    } else if me.age >= DISC_OUT_TICKS || cx.room.terrain.blocks(me.position + me.velocity) {
         (me.phase, me.link, me.velocity) = (RETURNING, None, Vec2::ZERO);
     } else {
         me.velocity -= me.velocity.with_length(DISC_PULL);
@@ -61,7 +61,7 @@ fn circle_back(me: &mut Actor, cx: &mut Context) {
 
 fn seek(me: &mut Actor, cx: &mut Context) {
     if me.age % SEEKER_LOOKS_EVERY == 1 {
-        let view = cx.stage.camera.view();
+        let view = cx.room.camera.view();
         let enemies = cx.actors(Class::Machine).filter(|other| {
             other.traits.contains(Traits::TARGET)
                 && me.faction.regards(other.faction) == Relation::Enemy

@@ -53,7 +53,7 @@ pub(super) fn curl_up(me: &mut Actor, cx: &mut Context) {
 }
 
 fn gather_speed(me: &mut Actor, cx: &Context) {
-    let downhill = match cx.stage.terrain.shape_at(me.feet()) {
+    let downhill = match cx.room.terrain.shape_at(me.feet()) {
         Shape::SlopeDown | Shape::RampDownHigh | Shape::RampDownLow => 1,
         Shape::SlopeUp | Shape::RampUpHigh | Shape::RampUpLow => -1,
         _ => return,
@@ -69,12 +69,12 @@ fn update(me: &mut Actor, cx: &mut Context) {
     gather_speed(me, cx);
     GAIT.hop(me, cx);
     // Without the upgrade he is only a wheel because he was thrown out somewhere cramped.
-    let equipped = cx.stage.pilot.gear.contains(Gear::WHEEL);
+    let equipped = cx.pilot.gear.contains(Gear::WHEEL);
     if equipped && me.attacks(TICKS_A_MINE) {
         mine::lay(me, cx);
     }
     if me.input.buttons.pressed(Actions::MORPH) || !equipped {
-        if cx.stage.terrain.fits(Bounds::around(
+        if cx.room.terrain.fits(Bounds::around(
             standing_as(me, &super::KIND),
             super::KIND.half,
         )) {

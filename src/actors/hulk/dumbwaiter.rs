@@ -62,7 +62,7 @@ fn mind(me: &mut Actor, cx: &mut Context) {
         let strayed = way.x.abs() > STRAYED.x || way.y.abs() > STRAYED.y;
         let idle = machine.health > 0 && machine.mind.mood == Mood::Calm;
         let calls = |player: &Actor| {
-            cx.stage.hero == Some(player.handle)
+            cx.seat.body() == Some(player.handle)
                 && me.bounds().grown(CALL).overlaps(player.bounds())
         };
         if !(strayed && idle && cx.player().is_some_and(calls)) {

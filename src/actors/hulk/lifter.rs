@@ -45,7 +45,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.hop(me, cx);
     if me.contacts.contains(Contacts::LANDED) && me.age > 2 {
         cx.sound(name!("bump"), me.position);
-        cx.stage.feel_at(me.position, Jolt::TAP);
+        cx.feel_at(me.position, Jolt::TAP);
         effects::kick_dust(cx, me);
     } else if me.is_grounded() && me.velocity.x.abs() > ratio(1, 2) && me.age % TICKS_A_STEP == 0 {
         cx.sound(name!("tread"), me.position);

@@ -48,7 +48,7 @@ pub static SUDS: Kind = Kind {
 
 fn has_ceiling(me: &Actor, cx: &Context, across: Fx) -> bool {
     let overhead = Vec2::new(across, -me.half.y - px(3));
-    cx.stage.terrain.blocks(me.position + overhead)
+    cx.room.terrain.blocks(me.position + overhead)
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {

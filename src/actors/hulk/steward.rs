@@ -56,7 +56,7 @@ pub static PLATE: Kind = Kind {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     // One that was left lying flat is boarded at full height, which there may be no room for.
-    if me.age <= 1 && !cx.stage.terrain.fits(me.bounds()) {
+    if me.age <= 1 && !cx.room.terrain.fits(me.bounds()) {
         (me.half.y, me.phase, me.timer) = (FLAT, DASHING, DASH_TICKS);
     }
     me.jump_buffer = if me.input.buttons.pressed(Actions::JUMP) {
@@ -99,7 +99,7 @@ fn dash(me: &mut Actor, cx: &mut Context) {
     }
     if blocked || me.timer >= DASH_TICKS {
         let head = me.position - Vec2::new(Fx::ZERO, KIND.half.y - FLAT);
-        if cx.stage.terrain.fits(Bounds::around(head, KIND.half)) {
+        if cx.room.terrain.fits(Bounds::around(head, KIND.half)) {
             resize(me, KIND.half.y);
             me.velocity.x = me.ahead(GAIT.top_speed);
             (me.phase, me.timer) = (SPENT, 0);

@@ -34,7 +34,7 @@ fn offer(me: &Actor, _: &Actor, cx: &Context) -> Offer {
 fn equip(me: &mut Actor, taker: Handle, cx: &mut Context) {
     let [goods, script, signal, _] = cx.properties(me);
     Goods::chosen(goods).grant(taker, cx);
-    cx.stage.raise(Name(signal));
-    cx.stage.conversation = Conversation::new(Name(script), me.handle);
+    cx.raise(Name(signal));
+    cx.room.conversation = Conversation::new(Name(script), me.handle);
     super::take(me, cx);
 }

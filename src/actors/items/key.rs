@@ -15,7 +15,7 @@ pub static KIND: Kind = Kind {
 
 /// Touches the pilot: a key taken in the tank leaves the tank with the pilot.
 fn pocket(me: &mut Actor, _: Handle, cx: &mut Context) {
-    cx.stage.pilot.keys = cx.stage.pilot.keys.saturating_add(1);
+    cx.pilot.keys = cx.pilot.keys.saturating_add(1);
     cx.sound(name!("key"), me.position);
     super::take(me, cx);
 }

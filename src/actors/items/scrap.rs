@@ -24,7 +24,7 @@ pub static KIND: Kind = Kind {
 /// Turns `me`, the last of a machine, into scrap.
 pub fn fall_out(me: &mut Actor, cx: &mut Context) {
     cx.transform(me, &KIND);
-    (me.phase, me.velocity) = (FLEETING, Vec2::new(cx.stage.random.spread(px(1)), px(-3)));
+    (me.phase, me.velocity) = (FLEETING, Vec2::new(cx.room.random.spread(px(1)), px(-3)));
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
@@ -34,7 +34,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         .player()
         .is_some_and(|player| player.health > 0 && player.bounds().overlaps(me.bounds().grown(3)))
     {
-        cx.stage.pilot.scrap = cx.stage.pilot.scrap.saturating_add(WORTH);
+        cx.pilot.scrap = cx.pilot.scrap.saturating_add(WORTH);
         cx.sound(name!("scrap"), me.position);
         // The placement of fleeting scrap is the machine's, which is not to be remembered.
         if me.phase == FLEETING {
@@ -48,10 +48,10 @@ fn update(me: &mut Actor, cx: &mut Context) {
 }
 
 fn attract(me: &mut Actor, cx: &Context) {
-    let has_magnet = cx.stage.pilot.gear.contains(Gear::MAGNET);
+    let has_magnet = cx.pilot.gear.contains(Gear::MAGNET);
     if let Some(player) = cx.player().filter(|_| has_magnet) {
         let way = player.position - me.position;
-        if way.is_within(MAGNET_REACH) && cx.stage.terrain.is_clear(me.position, player.position) {
+        if way.is_within(MAGNET_REACH) && cx.room.terrain.is_clear(me.position, player.position) {
             me.velocity = way.with_length(MAGNET_SPEED);
             me.status.insert(Status::WEIGHTLESS);
         }

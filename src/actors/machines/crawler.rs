@@ -47,7 +47,7 @@ fn surface(terrain: &Terrain, me: &Actor) -> Angle {
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let (steer, terrain) = (me.input.travel(), &cx.stage.terrain);
+    let (steer, terrain) = (me.input.travel(), &cx.room.terrain);
     me.face(me.input.side());
     me.velocity.x = approach(me.velocity.x, stick_speed(steer.x, TOP_SPEED), GRIP);
     let walking = me.is_grounded() && steer.y >= 0;
@@ -98,10 +98,10 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     }
     // To and fro along its surface, turning back where that ends.
     let (terrain, down) = (
-        &cx.stage.terrain,
-        Vec2::polar(surface(&cx.stage.terrain, me), px(1)),
+        &cx.room.terrain,
+        Vec2::polar(surface(&cx.room.terrain, me), px(1)),
     );
-    let outward = (cx.stage.clock + me.handle.slot() as u32 * 37) % 256 < 128;
+    let outward = (cx.room.clock + me.handle.slot() as u32 * 37) % 256 < 128;
     let along = down.perpendicular() * if outward { 1 } else { -1 };
     let goes_on = terrain.blocks(me.position + along * 10 + down * 12);
     let stroll = |part: Fx| (part.to_num::<i32>() * i32::from(goes_on) * 56) as i8;
@@ -115,7 +115,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let surface = surface(&pose.lens.world.stage.terrain, me);
+    let surface = surface(&pose.lens.world.room.terrain, me);
     if surface == Angle::DOWN {
         LOOKS.draw(me, canvas, pose, pose.centre.offset(0, me.sink.into()));
         return;

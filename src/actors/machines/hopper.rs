@@ -94,7 +94,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
         ai::facing(side)
     } else if can_land(HOP_LENGTH)
         && !cx
-            .stage
+            .room
             .terrain
             .blocks(me.position + Vec2::px(side * 20, -8))
     {

@@ -83,7 +83,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 fn offer(_: &Actor, _: &Actor, cx: &Context) -> Offer {
     Offer::when(
-        cx.stage.pilot.gear.contains(Gear::SPLICE),
+        cx.pilot.gear.contains(Gear::SPLICE),
         "Take over",
         "Needs a splice",
     )

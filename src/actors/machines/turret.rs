@@ -65,11 +65,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
         // A calm turret sweeps from side to side, so that nothing stays behind it for long.
         Mood::Calm => Stick {
             x: if me.age % 512 < 256 { -100 } else { 100 },
-            y: if hangs(me, &cx.stage.terrain) {
-                50
-            } else {
-                -50
-            },
+            y: if hangs(me, &cx.room.terrain) { 50 } else { -50 },
         },
         _ => Stick::towards(way),
     };
@@ -93,7 +89,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     );
     let recoil = Vec2::polar(me.aim, px(me.cooldown.into()) / -5).floor();
     canvas.rotated(barrel, pose.centre + recoil, me.aim, style);
-    if hangs(me, &pose.lens.world.stage.terrain) {
+    if hangs(me, &pose.lens.world.room.terrain) {
         canvas.sprite(base, pose.centre, style);
     } else {
         canvas.rotated(

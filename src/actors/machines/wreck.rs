@@ -35,7 +35,7 @@ pub fn blow_up(me: &mut Actor, cx: &mut Context) {
         },
         me.position,
     );
-    cx.stage.feel_at(me.position, Jolt::THUD);
+    cx.feel_at(me.position, Jolt::THUD);
     effects::scatter(cx, &effects::DEBRIS, me.position, 4, ratio(5, 2));
 }
 

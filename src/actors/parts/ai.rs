@@ -40,7 +40,7 @@ impl Tempo {
     /// then seen through.
     #[inline]
     pub fn buttons(&self, mind: &mut Mind, me: &Actor, cx: &Context, ready: bool) -> Actions {
-        if mind.attack == 0 && !(ready && cx.stage.camera.view().contains(me.position)) {
+        if mind.attack == 0 && !(ready && cx.room.camera.view().contains(me.position)) {
             return Actions::empty();
         }
         mind.attack = if mind.attack < self.rest_until {
@@ -81,7 +81,7 @@ pub fn facing(side: i32) -> Controls {
 pub fn has_footing(me: &Actor, cx: &Context, side: i32, distance: Fx) -> bool {
     let reach = me.half.x + distance;
     let ahead = me.position + Vec2::new(if side < 0 { -reach } else { reach }, me.half.y);
-    let terrain = &cx.stage.terrain;
+    let terrain = &cx.room.terrain;
     let level =
         terrain.is_level_ground(ahead) && terrain.shape_at(ahead - Vec2::px(0, 1)) != Shape::Hazard;
     level || has_uneven_footing(me, cx, ahead)
@@ -95,7 +95,7 @@ fn has_uneven_footing(me: &Actor, cx: &Context, ahead: Vec2) -> bool {
             .get(carrier)
             .is_some_and(|lift| lift.bounds().spans(ahead.x));
     }
-    let terrain = &cx.stage.terrain;
+    let terrain = &cx.room.terrain;
     terrain
         .floor_below(ahead - Vec2::px(0, 1), LOOK_DOWN)
         .is_some_and(|ground| {
@@ -131,7 +131,7 @@ pub fn advance(me: &Actor, cx: &Context, side: i32) -> Controls {
 pub fn patrol(me: &Actor, cx: &Context) -> Controls {
     const STROLL: i32 = 80;
     let ahead = i32::from(me.facing);
-    let pausing = (cx.stage.clock + me.handle.slot() as u32 * 53) % 256 >= 208;
+    let pausing = (cx.room.clock + me.handle.slot() as u32 * 53) % 256 >= 208;
     let side = if pausing {
         0
     } else if !me.contacts.contains(Contacts::WALL) && can_go(me, cx, ahead) {
@@ -184,7 +184,7 @@ pub fn seek_repair(mind: &mut Mind, me: &Actor, cx: &Context) -> Option<Controls
     if mind.attack > 0 || me.health == me.kind.health {
         mind.errand = None;
     } else if mind.errand.is_none() && me.health <= me.kind.health / 2 && cx.is_turn_of(me, 32) {
-        let public = cx.stage.frobs.rows().iter().filter(|(_, frob)| frob.public);
+        let public = cx.room.frobs.rows().iter().filter(|(_, frob)| frob.public);
         mind.errand = public.map(|&(handle, _)| handle).find(|&handle| {
             let way = cx.get(handle).map(|server| server.position - me.position);
             way.is_some_and(|way| way.is_inside(ERRAND_RANGE))

@@ -52,12 +52,12 @@ pub fn stay_beaten(me: &mut Actor, cx: &mut Context) {
 
 /// Whether the fight should start: the player `is_near`, and nobody is talking.
 pub fn is_challenged(cx: &Context, is_near: impl FnOnce(&Actor) -> bool) -> bool {
-    cx.player().is_some_and(is_near) && !cx.stage.conversation.is_running()
+    cx.player().is_some_and(is_near) && !cx.room.conversation.is_running()
 }
 
 /// Shows `me`'s health and plays the boss's tune, for this tick.
 pub fn engage(me: &Actor, cx: &mut Context) {
-    cx.stage.boss = Some(me.handle);
+    cx.output.boss = Some(me.handle);
 }
 
 /// One tick of a chain of explosions that runs from `me` to `end`, timed by `me.age`. After
@@ -65,7 +65,7 @@ pub fn engage(me: &Actor, cx: &mut Context) {
 pub fn explode_along(me: &mut Actor, cx: &mut Context, end: Vec2) {
     engage(me, cx);
     if me.age % 8 == 0 {
-        let random = &mut cx.stage.random;
+        let random = &mut cx.room.random;
         let jitter = Vec2::new(random.spread(px(24)), random.spread(px(24)));
         let at = me
             .position
@@ -74,7 +74,7 @@ pub fn explode_along(me: &mut Actor, cx: &mut Context, end: Vec2) {
         effects::puff(cx, &effects::EXPLOSION, at, Vec2::ZERO);
         effects::scatter(cx, &effects::DEBRIS, at, 2, px(3));
         cx.sound(name!("explode"), at);
-        cx.stage.feel(Jolt::THUD);
+        cx.feel(Jolt::THUD);
         me.hurt = 7;
     }
     if me.age >= DYING_TICKS {
@@ -86,15 +86,15 @@ pub fn explode_along(me: &mut Actor, cx: &mut Context, end: Vec2) {
 /// boss's signal, and removes it for good.
 pub fn finish(me: &mut Actor, cx: &mut Context, end: Vec2) {
     let [signal, ..] = cx.properties(me).map(Name);
-    cx.stage.raise(signal);
+    cx.raise(signal);
     cx.remember(me);
-    cx.stage.feel(Jolt::BLAST);
+    cx.feel(Jolt::BLAST);
     cx.sounds.cue(name!("explode_big"), 0);
     for at in [me.position, me.position.lerp(end, ratio(1, 2)), end] {
         effects::scatter(cx, &effects::EXPLOSION, at, 5, px(2));
         effects::scatter(cx, &effects::DEBRIS, at, 6, px(4));
     }
-    if cx.stage.terrain.fits(Bounds::around(end, scrap::KIND.half)) {
+    if cx.room.terrain.fits(Bounds::around(end, scrap::KIND.half)) {
         for piece in -3..=3 {
             if let Some(scrap) = cx.spawn(&scrap::KIND, end) {
                 scrap.velocity = Vec2::new(ratio(piece - 2, 2), px(-4));

@@ -95,12 +95,12 @@ impl Gait {
 fn can_drop(me: &Actor, cx: &Context) -> bool {
     let mut lowered = me.bounds();
     lowered.max.y += px(1);
-    let on_ledge = |x| cx.stage.terrain.shape_at(Vec2::new(x, lowered.max.y)) == Shape::Ledge;
+    let on_ledge = |x| cx.room.terrain.shape_at(Vec2::new(x, lowered.max.y)) == Shape::Ledge;
     let held_up = me.carrier.is_some()
         || [lowered.min.x, me.position.x, lowered.max.x]
             .into_iter()
             .any(on_ledge);
-    me.is_grounded() && held_up && cx.stage.terrain.fits(lowered)
+    me.is_grounded() && held_up && cx.room.terrain.fits(lowered)
 }
 
 /// Lets friction stop a body that nobody is driving.

@@ -64,11 +64,11 @@ impl Goods {
 
     /// Gives it to the pilot. If Hawser took it himself, a gun goes into his hand as well.
     pub fn grant(&self, taker: Handle, cx: &mut Context) {
-        let pilot = &mut cx.stage.pilot;
+        let pilot = &mut cx.pilot;
         pilot.gear |= self.gear;
         pilot.plating = pilot.plating.saturating_add(self.plating);
         pilot.scrap = pilot.scrap.saturating_add(self.scrap);
-        let (full_health, hero) = (hawser::full_health(pilot), cx.stage.hero);
+        let (full_health, hero) = (hawser::full_health(pilot), cx.seat.body());
         let weapon = gun::WEAPONS
             .iter()
             .position(|weapon| weapon.gear.intersects(self.gear));

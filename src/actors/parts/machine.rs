@@ -94,13 +94,13 @@ pub fn wound(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     }
     if cx.is_player(me) {
         me.hurt = MERCY_TICKS;
-        cx.stage.feel(Jolt::BLOW);
+        cx.feel(Jolt::BLOW);
         cx.sound(name!("hurt"), me.position);
     } else {
         me.hurt = FLASH_TICKS;
         cx.sound(name!("hit"), me.position);
         if hit.by_player {
-            cx.stage.feel(if finished { Jolt::BLOW } else { Jolt::TAP });
+            cx.feel(if finished { Jolt::BLOW } else { Jolt::TAP });
         }
     }
     effects::scatter(cx, &effects::SPARK, me.position, 2, ratio(3, 2));

@@ -42,7 +42,7 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let is_dying = *me.kind == gunship::DYING;
     let is_running = me.phase != gunship::ASLEEP || is_dying;
     let beat = if is_running {
-        pose.lens.world.stage.clock as u16
+        pose.lens.world.room.clock as u16
     } else {
         0
     };

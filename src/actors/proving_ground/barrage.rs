@@ -52,9 +52,9 @@ fn call_down(x: Fx, cx: &mut Context) {
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let silenced = cx.stage.has_happened(Name(cx.properties(me)[0]));
+    let silenced = cx.has_happened(Name(cx.properties(me)[0]));
     let Some(&player) = cx.player().filter(|player| {
-        me.bounds().contains(player.position) && !silenced && !cx.stage.conversation.is_running()
+        me.bounds().contains(player.position) && !silenced && !cx.room.conversation.is_running()
     }) else {
         return;
     };

@@ -108,7 +108,7 @@ fn place(me: &mut Actor, cx: &mut Context) {
     boss::stay_beaten(me, cx);
     me.teleport(me.home(cx.assets) - Vec2::new(Fx::ZERO, DECK));
     let stripped = Name(cx.properties(me)[1]);
-    if !cx.is_remembered(me) && cx.stage.has_happened(stripped) {
+    if !cx.is_remembered(me) && cx.has_happened(stripped) {
         cx.transform(me, &STRIPPED);
         me.health = STRIPPED_AT;
     }
@@ -118,8 +118,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let floor = me.home(cx.assets).y;
     if me.phase != ASLEEP {
         boss::engage(me, cx);
-        cx.stage.camera.lean_towards(me.position.x);
-        if cx.stage.clock % 16 == 0 {
+        cx.room.camera.lean_towards(me.position.x);
+        if cx.room.clock % 16 == 0 {
             cx.sound(name!("rotor"), me.position);
         }
     }
@@ -133,15 +133,15 @@ fn update(me: &mut Actor, cx: &mut Context) {
         _ if me.age >= REELING_TICKS => me.begin(HOVERING),
         _ => me.velocity -= me.velocity / 32,
     }
-    if me.health <= ANGRY_AT && cx.stage.clock % 12 == 0 {
+    if me.health <= ANGRY_AT && cx.room.clock % 12 == 0 {
         effects::rise_from(cx, &effects::SMOKE, me);
     }
     let is_on_foot = cx.player().is_some_and(Actor::is_grounded);
     if *me.kind == STRIPPED && me.health == STRIPPED_AT && is_on_foot {
-        cx.stage.hint = name!("hint_stripped");
+        cx.output.hint = name!("hint_stripped");
     }
     let next = me.position + me.velocity;
-    let x = next.x.min(cx.stage.terrain.size().x - MARGIN).max(MARGIN);
+    let x = next.x.min(cx.room.terrain.size().x - MARGIN).max(MARGIN);
     me.velocity = Vec2::new(x, next.y.min(floor - DECK).max(floor - CEILING)) - me.position;
 }
 
@@ -251,12 +251,12 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     }
     if machine::wound(me, cx, hit) {
         cx.transform(me, &DYING);
-        cx.stage.feel(Jolt::BLAST);
+        cx.feel(Jolt::BLAST);
     } else if me.health <= STRIPPED_AT && *me.kind == KIND {
         cx.transform(me, &STRIPPED);
         (me.health, me.phase, me.weapon, me.mind.attack) = (STRIPPED_AT, ROARING, 0, 0);
-        cx.stage.raise(Name(cx.properties(me)[1]));
-        cx.stage.feel(Jolt::BLAST);
+        cx.raise(Name(cx.properties(me)[1]));
+        cx.feel(Jolt::BLAST);
         effects::scatter(cx, &effects::DEBRIS, me.position, 10, px(4));
     } else if me.phase == CHARGING && hit.force == Force::Shell {
         me.begin(REELING);

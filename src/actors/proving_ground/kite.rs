@@ -75,7 +75,7 @@ fn dive(me: &mut Actor, cx: &mut Context) {
     if me.age % 4 == 0 {
         effects::puff(cx, &effects::DUST, me.position, Vec2::ZERO);
     }
-    let victim = cx.victim_in(me.bounds().grown(4), me.faction, cx.stage.player);
+    let victim = cx.victim_in(me.bounds().grown(4), me.faction, cx.seat.unit());
     if let Some(victim) = victim {
         let hit = Hit {
             piercing: true,

@@ -41,7 +41,7 @@ pub static CONDUCTOR: Kind = Kind {
     area: super::AREA,
     draw: |me, canvas, pose| {
         let signal = Name(me.properties(canvas.assets)[0]);
-        let art = match pose.lens.world.stage.is_raised(signal) {
+        let art = match pose.lens.world.is_raised(signal) {
             true => name!("conductor/live"),
             false => me.kind.art,
         };
@@ -61,7 +61,7 @@ pub static STRIKE: Kind = Kind {
 
 /// The first thing that the sky meets on its way down at `x`.
 pub(super) fn ground_under_sky(x: Fx, cx: &Context) -> Option<Vec2> {
-    let terrain = &cx.stage.terrain;
+    let terrain = &cx.room.terrain;
     let ground = terrain.floor_below(Vec2::new(x, Fx::ZERO), terrain.size().y)?;
     Some(Vec2::new(x, ground))
 }
@@ -73,7 +73,7 @@ fn gather(me: &mut Actor, cx: &mut Context) {
     else {
         return;
     };
-    if me.timer > 0 || cx.stage.conversation.is_running() {
+    if me.timer > 0 || cx.room.conversation.is_running() {
         me.timer = me.timer.saturating_sub(1);
         return;
     }
@@ -109,11 +109,11 @@ fn strike(me: &mut Actor, cx: &mut Context) {
         cx.strike(column, Faction::Bailiff, light);
         cx.strike(column, Faction::Crew, heavy);
         if let Some(rod) = me.link.and_then(|rod| cx.get(rod)) {
-            cx.stage.raise(Name(cx.properties(rod)[0]));
+            cx.raise(Name(cx.properties(rod)[0]));
         }
         effects::scatter(cx, &effects::EMBER, me.position, 6, px(3));
         cx.sounds.cue(name!("thunder"), 0);
-        cx.stage.feel(Jolt {
+        cx.feel(Jolt {
             flash: 4,
             ..Jolt::THUD
         });

@@ -69,7 +69,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         me.velocity.y = -GAIT.jump_speed;
         effects::puff(cx, &effects::BURST, me.feet(), Vec2::px(0, 1));
         cx.sound(name!("cannon"), me.position);
-        cx.stage.feel_at(
+        cx.feel_at(
             me.position,
             Jolt {
                 freeze: 0,

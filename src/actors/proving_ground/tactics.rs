@@ -27,7 +27,7 @@ fn station(me: &Actor, player: &Actor, cx: &Context) -> Vec2 {
     };
     // It keeps to its own side of the player, unless there is no room there.
     let offset = distance * -ai::side_of(me, player.position);
-    let arena = MARGIN..cx.stage.terrain.size().x - MARGIN;
+    let arena = MARGIN..cx.room.terrain.size().x - MARGIN;
     let x = player.position.x + offset;
     if arena.contains(&x) {
         return Vec2::new(x, y);

@@ -24,8 +24,8 @@ pub(super) fn is_tank(actor: &Actor) -> bool {
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let stopped = cx.stage.has_happened(Name(cx.properties(me)[0]));
-    if stopped || cx.stage.clock % LOOKS_EVERY != 0 {
+    let stopped = cx.has_happened(Name(cx.properties(me)[0]));
+    if stopped || cx.room.clock % LOOKS_EVERY != 0 {
         return;
     }
     let in_stock = cx.actors(Class::Machine).find(|actor| is_tank(actor));

@@ -48,9 +48,9 @@ pub(super) fn is_rising_at(point: Vec2, cx: &Context) -> bool {
 }
 
 fn blow(me: &mut Actor, cx: &mut Context) {
-    let moment = cx.stage.clock % PERIOD;
+    let moment = cx.room.clock % PERIOD;
     let flow = Vec2::new(ratio(cx.properties(me)[0] as i32, 8), Fx::ZERO);
-    let player = cx.stage.player.and_then(|player| cx.get_mut(player));
+    let player = cx.seat.unit().and_then(|player| cx.get_mut(player));
     let Some(player) = player.filter(|player| me.bounds().contains(player.position)) else {
         me.phase = 0;
         return;
@@ -69,13 +69,13 @@ fn blow(me: &mut Actor, cx: &mut Context) {
             flow,
             grounded: false,
         };
-        cx.stage.currents.push(current).ok();
+        cx.room.add_current(current);
     }
 }
 
 /// Streaks cross the screen while the player is inside, which `phase` records.
 fn draw_gust(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let moment = pose.lens.world.stage.clock % PERIOD;
+    let moment = pose.lens.world.room.clock % PERIOD;
     if me.phase == 0 || moment < SHOWS_FROM {
         return;
     }

@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, pose: &Pose, base: Point, at: Point, head: &Hea
     };
     // Only the head flashes when it is hit.
     let body = Style {
-        tint: Colour(pose.lens.world.stage.room.tint),
+        tint: Colour(pose.lens.world.room.map.tint),
         ..style
     };
     let tracks = canvas.frame_number(
@@ -58,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, pose: &Pose, base: Point, at: Point, head: &Hea
         canvas.animate(name!("shear_joint/idle"), 0, joint, body);
     }
 
-    let face = canvas.frame(head.face, pose.lens.world.stage.clock as u16);
+    let face = canvas.frame(head.face, pose.lens.world.room.clock as u16);
     let forward = Vec2::polar(head.tilt, px(1));
     let hinge = (forward * i32::from(face.mount[0])
         + forward.perpendicular() * i32::from(face.mount[1]))

@@ -40,7 +40,7 @@ fn collide(me: &Actor, cx: &mut Context) -> bool {
 }
 
 fn run(me: &mut Actor, cx: &mut Context) {
-    if collide(me, cx) || cx.stage.terrain.blocks(me.position) || me.age > 120 {
+    if collide(me, cx) || cx.room.terrain.blocks(me.position) || me.age > 120 {
         effects::kick_dust(cx, me);
         me.remove();
     }
@@ -55,7 +55,7 @@ fn fall(me: &mut Actor, cx: &mut Context) {
     }
     me.velocity.y = (me.velocity.y + ratio(1, 8)).min(px(5));
     // It starts in the roof, so only a floor met at speed stops it.
-    if collide(me, cx) || (me.velocity.y > px(3) && cx.stage.terrain.blocks(me.position)) {
+    if collide(me, cx) || (me.velocity.y > px(3) && cx.room.terrain.blocks(me.position)) {
         cx.sound(name!("clank"), me.position);
         effects::scatter(cx, &effects::DEBRIS, me.position, 2, px(2));
         me.remove();

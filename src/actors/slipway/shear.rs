@@ -87,7 +87,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let home = me.home(cx.assets);
     if me.phase != ASLEEP {
         boss::engage(me, cx);
-        cx.stage
+        cx.room
             .camera
             .lean_towards(crane::base(me.position, home).x);
     }
@@ -97,7 +97,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
             let near = cx
                 .player()
                 .is_some_and(|player| home.x - player.position.x < WAKES_AT);
-            if (near || me.health < HEALTH) && !cx.stage.conversation.is_running() {
+            if (near || me.health < HEALTH) && !cx.room.conversation.is_running() {
                 me.begin(ROARING);
                 cx.sounds.cue(name!("boss_roar"), 0);
                 cx.sounds.cue(name!("alarm"), 0);
@@ -105,7 +105,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         }
         ROARING => {
             me.velocity = Vec2::new(Fx::ZERO, -TOP_SPEED);
-            cx.stage.feel(Jolt {
+            cx.feel(Jolt {
                 shake: 6,
                 rumble: 8,
                 ..Jolt::NONE
@@ -142,7 +142,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
 /// Nothing gets past its tracks, over them or through them.
 fn bar_the_way(me: &Actor, cx: &mut Context, home: Vec2) {
     let front = crane::base(me.position, home).x - TRACKS_HALF_WIDTH;
-    let player = cx.stage.player.and_then(|player| cx.get_mut(player));
+    let player = cx.seat.unit().and_then(|player| cx.get_mut(player));
     if let Some(player) = player.filter(|player| player.bounds().max.x > front) {
         player.velocity.x = player.velocity.x.min(-TOP_SPEED);
     }
@@ -179,7 +179,7 @@ fn land(me: &mut Actor, cx: &mut Context, home: Vec2) {
     me.begin(DAZED);
     me.velocity = Vec2::ZERO;
     let floor = Vec2::new(me.position.x, home.y - fallout::WAVE.half.y);
-    cx.stage.feel(Jolt {
+    cx.feel(Jolt {
         shake: 20,
         ..Jolt::THUD
     });
@@ -194,10 +194,10 @@ fn land(me: &mut Actor, cx: &mut Context, home: Vec2) {
         );
     }
     if *me.kind == ENRAGED {
-        let roof = cx.stage.camera.view().min.y + px(10);
+        let roof = cx.room.camera.view().min.y + px(10);
         for offset in [-150, -80, 64] {
             let at = Vec2::new(
-                me.position.x + px(offset) + cx.stage.random.spread(px(16)),
+                me.position.x + px(offset) + cx.room.random.spread(px(16)),
                 roof,
             );
             if let Some(girder) = cx.spawn(&fallout::GIRDER, at) {
@@ -224,7 +224,7 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     }
     if machine::wound(me, cx, hit) {
         cx.transform(me, &DYING);
-        cx.stage.feel(Jolt::BLAST);
+        cx.feel(Jolt::BLAST);
     } else if me.health <= HEALTH / 2 && *me.kind == KIND {
         cx.transform(me, &ENRAGED);
         effects::scatter(cx, &effects::BURST, me.position, 4, px(1));

@@ -103,7 +103,7 @@ fn blow(me: &mut Actor, cx: &mut Context) {
             body.velocity.x = me.ahead(BLOWN);
         }
     }
-    if me.age >= me.kind.life || cx.stage.terrain.blocks(me.position) {
+    if me.age >= me.kind.life || cx.room.terrain.blocks(me.position) {
         me.remove();
     }
 }

@@ -45,7 +45,7 @@ fn place(me: &mut Actor, cx: &mut Context) {
     let half = floor(me.half.x);
     for x in (TILE / 2 - half..half).step_by(TILE as usize) {
         let tile = me.position + Vec2::px(x, 0);
-        cx.stage.terrain.set_column(tile, 1, Shape::Solid);
+        cx.room.terrain.set_column(tile, 1, Shape::Solid);
     }
 }
 
@@ -61,8 +61,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 /// Gives each belt in the room the direction that `turn` makes of its present one.
 pub(super) fn turn_all(cx: &mut Context, turn: impl Fn(i8) -> i8) {
-    for index in 0..cx.stage.platforms.len() {
-        let platform = cx.get_mut(cx.stage.platforms[index].handle);
+    for index in 0..cx.room.platforms().len() {
+        let platform = cx.get_mut(cx.room.platforms()[index].handle);
         if let Some(belt) = platform.filter(|platform| *platform.kind == KIND) {
             belt.facing = turn(belt.facing);
         }
@@ -73,7 +73,7 @@ pub(super) fn turn_all(cx: &mut Context, turn: impl Fn(i8) -> i8) {
 fn reverse(me: &mut Actor, _: Handle, cx: &mut Context) {
     me.facing = -me.facing;
     turn_all(cx, |direction| -direction);
-    cx.stage.feel(Jolt::TAP);
+    cx.feel(Jolt::TAP);
     cx.sound(name!("switch"), me.position);
 }
 

@@ -24,7 +24,7 @@ pub static KIND: Kind = Kind {
 fn update(me: &mut Actor, cx: &mut Context) {
     let [signal, ..] = cx.properties(me).map(Name);
     me.timer = me.timer.saturating_sub(1);
-    if me.timer == 0 && plant::is_in_view(me, cx) && !cx.stage.is_raised(signal) {
+    if me.timer == 0 && plant::is_in_view(me, cx) && !cx.is_raised(signal) {
         me.timer = INTERVAL;
         if let Some(charge) = cx.spawn(&mine::KIND, me.feet()) {
             charge.faction = Faction::Crew;

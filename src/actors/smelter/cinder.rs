@@ -79,7 +79,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     // Towards its prey if it would come down in slag, or else away, or else straight up.
     let is_pool = |side: &i32| {
         let landing = me.position + Vec2::new((SPAN + me.half.x) * *side, Fx::ZERO);
-        cx.stage.terrain.shape_at(landing) == Shape::Hazard
+        cx.room.terrain.shape_at(landing) == Shape::Hazard
     };
     let towards = ai::side_of(me, mind.goal);
     let side = [towards, -towards].into_iter().find(is_pool).unwrap_or(0);

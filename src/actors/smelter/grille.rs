@@ -22,7 +22,7 @@ pub static KIND: Kind = Kind {
 
 fn is_released(me: &Actor, cx: &Context) -> bool {
     let [signal, ..] = cx.properties(me).map(Name);
-    cx.stage.has_happened(signal)
+    cx.has_happened(signal)
 }
 
 fn place(me: &mut Actor, cx: &mut Context) {

@@ -25,7 +25,7 @@ fn signal(me: &Actor, cx: &Context) -> Name {
 }
 
 fn place(me: &mut Actor, cx: &mut Context) {
-    if cx.stage.is_raised(signal(me, cx)) {
+    if cx.is_raised(signal(me, cx)) {
         me.traits = Traits::empty();
     }
 }
@@ -36,8 +36,8 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
         return false;
     }
     me.traits = Traits::empty();
-    cx.stage.raise(signal(me, cx));
-    cx.stage.feel(Jolt::TAP);
+    cx.raise(signal(me, cx));
+    cx.feel(Jolt::TAP);
     cx.sounds.cue(name!("target"), 0);
     effects::scatter(cx, &effects::DEBRIS, me.position, 4, px(2));
     true

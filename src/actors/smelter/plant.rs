@@ -32,12 +32,12 @@ pub const fn rectangle(name: &'static str, size: [i32; 2]) -> Kind {
 pub fn beat(me: &Actor, cx: &Context, shortest: u16) -> u16 {
     let [period, delay, ..] = cx.properties(me);
     let period = period.max(shortest.into());
-    ((cx.stage.clock + period - delay % period) % period) as u16
+    ((cx.room.clock + period - delay % period) % period) as u16
 }
 
 /// Whether any of `me` is on the screen.
 pub fn is_in_view(me: &Actor, cx: &Context) -> bool {
-    cx.stage.camera.view().overlaps(me.bounds())
+    cx.room.camera.view().overlaps(me.bounds())
 }
 
 /// The bodies of `classes` that touch `area`.

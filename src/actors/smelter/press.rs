@@ -56,7 +56,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     plant::harm(me, cx, Bounds::around(middle, RAM), DAMAGE, Traits::empty());
     if me.timer == LANDS_AT {
         cx.sound(name!("stamp"), me.feet());
-        cx.stage.feel(STAMP);
+        cx.feel(STAMP);
         effects::kick_dust(cx, me);
         effects::scatter(cx, &effects::SPARK, me.feet(), 3, px(2));
     }

@@ -48,7 +48,7 @@ pub fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose, look: &Look) {
         .centre
         .offset(i32::from(look.shivers) * (i32::from(me.age & 2) - 1), 0);
     // The arms are dimmed, since they cannot hurt, and only the ladle flashes when it is hit.
-    let arms = Style::tinted(Colour(pose.lens.world.stage.room.tint).dimmed(200));
+    let arms = Style::tinted(Colour(pose.lens.world.room.map.tint).dimmed(200));
     let wheels = canvas.frame_number(
         name!("crucible_parts/trolley"),
         floor(me.position.x) as usize / 2,

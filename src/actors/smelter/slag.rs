@@ -86,7 +86,7 @@ fn travel(me: &mut Actor, cx: &mut Context) {
     if let Some(victim) = victim {
         cx.deal(victim, cx.hit_from(me, me.health, me.velocity / 4));
     }
-    let has_landed = me.velocity.y >= Fx::ZERO && cx.stage.terrain.blocks(me.position);
+    let has_landed = me.velocity.y >= Fx::ZERO && cx.room.terrain.blocks(me.position);
     if victim.is_some() || has_landed || me.age >= me.kind.life {
         effects::puff(cx, &effects::BURST, me.position, Vec2::ZERO);
         effects::scatter(cx, &effects::EMBER, me.position, 2, px(2));

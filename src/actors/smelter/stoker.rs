@@ -90,7 +90,7 @@ fn burn(me: &mut Actor, cx: &mut Context) {
         };
         cx.deal(victim, hit);
         me.remove();
-    } else if me.age >= me.kind.life || cx.stage.terrain.blocks(me.position) {
+    } else if me.age >= me.kind.life || cx.room.terrain.blocks(me.position) {
         me.remove();
     }
 }

@@ -41,14 +41,14 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let spent = dying && head.age >= u16::from(worm::BUCKETS - me.phase) * FUSE_A_BUCKET;
     (me.facing, me.hurt) = (head.facing, head.hurt);
     let behind = worm::behind_head(me.phase);
-    let (position, heading) = dredge::place_behind(head, behind, cx.stage.clock);
+    let (position, heading) = dredge::place_behind(head, behind, cx.room.clock);
     if dredge::is_out(head) {
         me.position = position;
     } else {
         me.teleport(position);
     }
     me.aim = heading;
-    let in_the_open = !cx.stage.terrain.blocks(position);
+    let in_the_open = !cx.room.terrain.blocks(position);
     me.traits.set(Traits::TARGET, in_the_open && !dying);
     if spent {
         effects::puff(cx, &effects::EXPLOSION, position, Vec2::ZERO);

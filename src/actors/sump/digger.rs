@@ -69,7 +69,7 @@ fn drill(me: &Actor, cx: &mut Context) {
     };
     cx.strike(Bounds::around(tip, BIT), me.faction, hit);
     cx.sound(name!("drill"), tip);
-    if cx.stage.terrain.blocks(tip) {
+    if cx.room.terrain.blocks(tip) {
         effects::scatter(cx, &effects::EMBER, tip, 2, px(2));
     }
 }

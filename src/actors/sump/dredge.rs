@@ -138,7 +138,7 @@ fn choose_a_place(me: &mut Actor, cx: &mut Context) {
     me.mind.goal = home + Vec2::new(x, px(-track.height()));
     me.face(heading);
     (me.phase, me.age, me.timer, me.cooldown) = (WARNING, 0, 0, 0);
-    let (position, heading) = place_behind(me, 0, cx.stage.clock);
+    let (position, heading) = place_behind(me, 0, cx.room.clock);
     me.teleport(position);
     me.aim = heading;
     me.traits.remove(Traits::TARGET);
@@ -155,7 +155,7 @@ fn run(me: &mut Actor, cx: &mut Context) {
     if track == Track::Rear {
         spit(me, cx);
     }
-    let in_the_open = !cx.stage.terrain.blocks(me.position);
+    let in_the_open = !cx.room.terrain.blocks(me.position);
     me.traits.set(Traits::TARGET, in_the_open);
     if is_hungry(me) && in_the_open {
         let jaws = Vec2::polar(me.aim, px(18));
@@ -184,9 +184,9 @@ fn is_hungry(me: &Actor) -> bool {
 
 /// Moves the head to where `timer` says, and breaks any brick that it goes in or out of.
 fn advance(me: &mut Actor, cx: &mut Context) {
-    let was_buried = cx.stage.terrain.blocks(me.position);
-    (me.position, me.aim) = place_behind(me, 0, cx.stage.clock);
-    if was_buried != cx.stage.terrain.blocks(me.position) {
+    let was_buried = cx.room.terrain.blocks(me.position);
+    (me.position, me.aim) = place_behind(me, 0, cx.room.clock);
+    if was_buried != cx.room.terrain.blocks(me.position) {
         worm::break_through(cx, me.position);
     }
 }
@@ -209,7 +209,7 @@ fn next_run(me: &mut Actor, cx: &mut Context) {
         cx.transform(me, &ENRAGED);
         me.weapon = 0;
         cx.sounds.cue(name!("boss_roar"), 0);
-        cx.stage.feel(Jolt::THUD);
+        cx.feel(Jolt::THUD);
     }
     choose_a_place(me, cx);
 }
@@ -218,7 +218,7 @@ fn start_to_die(me: &mut Actor, cx: &mut Context) {
     let gone = me.timer;
     cx.transform(me, &DYING);
     (me.phase, me.timer) = (RUNNING, gone);
-    cx.stage.feel(Jolt::BLAST);
+    cx.feel(Jolt::BLAST);
 }
 
 /// It drags itself most of the way out, where all of it can be seen to go up.

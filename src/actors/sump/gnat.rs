@@ -51,7 +51,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 /// Where something of the player's is ticking or burning. Bullets are gone too soon to count.
 fn lure(me: &Actor, cx: &Context) -> Option<Vec2> {
-    if cx.stage.count(Class::PlayerShot) == 0 {
+    if cx.room.count(Class::PlayerShot) == 0 {
         return None;
     }
     let range = me.bounds().grown(LURE_RANGE);

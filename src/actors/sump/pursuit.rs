@@ -70,7 +70,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         }
         CHASING if prey.x > end + JAWS => {
             me.phase = THWARTED;
-            cx.stage.raise(Name(signal));
+            cx.raise(Name(signal));
             cx.remember(me);
         }
         CHASING => chase(me, cx, prey),
@@ -86,8 +86,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
 }
 
 fn chase(me: &mut Actor, cx: &mut Context, prey: Vec2) {
-    cx.stage.tune = name!("chase");
-    cx.stage.camera.lean_towards(prey.x + JAWS);
+    cx.output.tune = name!("chase");
+    cx.room.camera.lean_towards(prey.x + JAWS);
     me.timer = me.timer.saturating_sub(1);
     let speed = if me.timer == 0 { SPEED } else { Fx::ZERO };
     me.position = Vec2::new(
@@ -97,7 +97,7 @@ fn chase(me: &mut Actor, cx: &mut Context, prey: Vec2) {
         approach(me.position.y, prey.y - px(10), CLIMB),
     );
     let jaws = me.position + Vec2::new(JAWS, Fx::ZERO);
-    if me.age % 8 == 0 && cx.stage.terrain.blocks(jaws) {
+    if me.age % 8 == 0 && cx.room.terrain.blocks(jaws) {
         effects::scatter(cx, &effects::DEBRIS, jaws, 2, px(3));
         cx.sound(name!("crush"), jaws);
     }
@@ -108,7 +108,7 @@ fn chase(me: &mut Actor, cx: &mut Context, prey: Vec2) {
         (me.timer, me.cooldown, me.hurt) = (CHEWING_TICKS, SICK_TICKS, 30);
     } else if let Some(victim) = cx.victim_in(Bounds::around(jaws, me.half), me.faction, None) {
         let bitten = cx.hit(victim, cx.hit_from(me, BITE, Vec2::px(3, -3)));
-        if bitten && cx.stage.player == Some(victim) {
+        if bitten && cx.seat.unit() == Some(victim) {
             me.timer = CHEWING_TICKS;
             cx.sound(name!("boss_snip"), jaws);
         }

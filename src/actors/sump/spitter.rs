@@ -67,7 +67,7 @@ fn fall(me: &mut Actor, cx: &mut Context) {
     if let Some(victim) = victim {
         cx.deal(victim, cx.hit_from(me, me.health, me.velocity / 4));
     }
-    if victim.is_some() || cx.stage.terrain.blocks(me.position + me.velocity) {
+    if victim.is_some() || cx.room.terrain.blocks(me.position + me.velocity) {
         effects::puff(cx, &SPLASH, me.position, Vec2::ZERO);
         cx.sound(name!("splash"), me.position);
         me.remove();

@@ -40,7 +40,7 @@ pub fn swallow(me: &Actor, cx: &mut Context) -> Option<Hit> {
     effects::puff(cx, &effects::EXPLOSION, meal.position, Vec2::ZERO);
     cx.sound(name!("boss_snip"), meal.position);
     cx.sound(name!("explode"), meal.position);
-    cx.stage.feel(Jolt::BLOW);
+    cx.feel(Jolt::BLOW);
     Some(hit)
 }
 
@@ -49,13 +49,13 @@ pub fn break_through(cx: &mut Context, at: Vec2) {
     effects::scatter(cx, &effects::DEBRIS, at, 5, px(3));
     effects::scatter(cx, &effects::DUST, at, 4, px(1));
     cx.sound(name!("boss_slam"), at);
-    cx.stage.feel(Jolt::THUD);
+    cx.feel(Jolt::THUD);
 }
 
 /// Draws the head, turned by its `aim`. Its jaws work while it is `hungry`, and its eye is out
 /// while it is choking, which is its `cooldown`.
 pub fn draw_head(me: &Actor, canvas: &mut Canvas, pose: &Pose, hungry: bool) {
-    let clock = pose.lens.world.stage.clock;
+    let clock = pose.lens.world.room.clock;
     let degrees = if hungry { 34 - clock % 12 * 2 } else { 0 };
     let gape = Angle::degrees(1).times(degrees);
     let face = match me.cooldown {

@@ -88,7 +88,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let floor = me.feet() + Vec2::new(Fx::ZERO, CAGE_FLOOR);
     for ((class, share), spare) in SHARES.into_iter().zip(SPARES) {
         let wanted = share * usize::from(me.timer) + spare;
-        for _ in 0..wanted.saturating_sub(cx.stage.count(class)).min(AT_ONCE) {
+        for _ in 0..wanted.saturating_sub(cx.room.count(class)).min(AT_ONCE) {
             match class {
                 Class::Machine => add_machine(cx, floor),
                 Class::EnemyShot => add_shot(cx, floor),
@@ -99,9 +99,9 @@ fn update(me: &mut Actor, cx: &mut Context) {
 }
 
 fn add_machine(cx: &mut Context, floor: Vec2) {
-    let count = cx.stage.count(Class::Machine);
+    let count = cx.room.count(Class::Machine);
     let (kind, shelf) = (TROUPE[count / SQUAD % TROUPE.len()], count % SHELVES);
-    let x = cx.stage.random.spread(CAGE_HALF_WIDTH - kind.half.x);
+    let x = cx.room.random.spread(CAGE_HALF_WIDTH - kind.half.x);
     if let Some(machine) = cx.spawn(
         kind,
         floor + Vec2::new(x, px(-SHELF_PITCH * shelf as i32) - kind.half.y),
@@ -112,7 +112,7 @@ fn add_machine(cx: &mut Context, floor: Vec2) {
 }
 
 fn add_shot(cx: &mut Context, floor: Vec2) {
-    let random = &mut cx.stage.random;
+    let random = &mut cx.room.random;
     let (side, height) = (random.below(2) as i32 * 2 - 1, 6 + random.below(160) as i32);
     let speed = ratio(3, 2) + random.spread(ratio(1, 2));
     if let Some(shot) = cx.spawn(
@@ -125,7 +125,7 @@ fn add_shot(cx: &mut Context, floor: Vec2) {
 
 /// Two fountains, one in each bottom corner.
 fn add_ember(cx: &mut Context, floor: Vec2) {
-    let random = &mut cx.stage.random;
+    let random = &mut cx.room.random;
     let side = random.below(2) as i32 * 2 - 1;
     let velocity = Vec2::new(
         (px(2) + random.spread(ratio(3, 2))) * -side,
@@ -150,13 +150,13 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     };
     canvas.animate(art, me.age, pose.feet(me), pose.style);
 
-    let stage = &pose.lens.world.stage;
+    let world = pose.lens.world;
     canvas.fill(
         Rect::new(0, TOP - 1, SCREEN.x, 14),
         Colour::grey(150),
         Blend::Subtract,
     );
-    let counts = SHARES.map(|(class, _)| stage.count(class));
+    let counts = SHARES.map(|(class, _)| world.room.count(class));
     let figures = counts.into_iter().chain([counts.iter().sum()]);
     for (count, (x, label)) in figures.zip([
         (44, " machines"),

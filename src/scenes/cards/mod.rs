@@ -227,7 +227,7 @@ impl Cards {
                 let has_options = clerk.card().is_ok_and(|card| card.options.good().is_some());
                 let options = (settings.changed() || !has_options).then_some(&settings.options);
                 let game = (self.purpose == Purpose::SaveGame)
-                    .then_some((self.list.cursor, &context.world.stage.pilot));
+                    .then_some((self.list.cursor, &context.world.pilot));
                 clerk.save(game, options);
             }
         }

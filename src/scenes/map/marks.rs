@@ -81,7 +81,7 @@ fn mark_of(survey: &Survey, placed: &Placement, shown: bool) -> Option<Name> {
     if placed.kind == name!("equipment") {
         let shared = &survey.assets.shared;
         let [_, secrets, ..] = progress::chapter(shared, survey.area)?.finds;
-        let charted = survey.world.stage.pilot.gear.contains(Gear::CHART);
+        let charted = survey.world.pilot.gear.contains(Gear::CHART);
         let is_secret = secrets.of(shared.finds).contains(&placed.id);
         return (charted && is_secret && !survey.knows(placed.id)).then_some(SECRET);
     }
@@ -95,7 +95,7 @@ fn locate_goal(survey: &Survey, goal: &Goal) -> Option<Point> {
         return locate(survey, &goal.place);
     }
     let player = survey.player();
-    progress::known_stations(&survey.world.stage.pilot, &survey.assets.shared)
+    progress::known_stations(&survey.world.pilot, &survey.assets.shared)
         .filter_map(|station| locate(survey, &station.place))
         .min_by_key(|at| (at.x - player.x).abs() + (at.y - player.y).abs())
 }

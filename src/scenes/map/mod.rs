@@ -75,7 +75,7 @@ impl Map {
     /// Covers the screen.
     #[inline(never)]
     pub fn draw(&self, ui: &mut Ui, world: &World) {
-        let (assets, pilot) = (ui.canvas.assets, &world.stage.pilot);
+        let (assets, pilot) = (ui.canvas.assets, &world.pilot);
         let survey = Survey::new(world, assets, self.zoom);
         let origin = Point::new(MIDDLE.x - self.focus.x, MIDDLE.y - self.focus.y);
         ui.paper(origin);

@@ -47,13 +47,13 @@ impl<'a> Survey<'a> {
 
     /// Whether the pilot knows `fact`.
     pub fn knows(&self, fact: Name) -> bool {
-        knows(&self.world.stage.pilot, fact)
+        knows(&self.world.pilot, fact)
     }
 
     /// Whether the player is in `room`.
     #[inline(never)]
     pub fn is_here(&self, room: Name) -> bool {
-        let entrance = &self.world.stage.entrance;
+        let entrance = &self.world.room.entrance;
         (entrance.area, entrance.room) == (self.area, room)
     }
 
@@ -89,7 +89,7 @@ impl<'a> Survey<'a> {
     /// Where the player is on the map.
     #[inline(never)]
     pub fn player(&self) -> Point {
-        let corner = self.corner(self.world.stage.room.name);
+        let corner = self.corner(self.world.room.map.name);
         self.world.player().map_or(corner, |player| {
             corner + self.reduce([player.position.x, player.position.y].map(|at| floor(at) as i16))
         })

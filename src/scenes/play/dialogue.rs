@@ -19,10 +19,15 @@ const HINT_TOP: i32 = 180;
 const HIGH_HINT_TOP: i32 = 64;
 
 pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
-    let (stage, area) = (&lens.world.stage, &canvas.assets.area);
-    if let Some(page) = stage.conversation.page(area) {
+    let (world, area) = (lens.world, &canvas.assets.area);
+    if let Some(page) = world.room.conversation.page(area) {
         conversation(canvas, lens, page, bindings);
-    } else if let Some(page) = stage.hint.some().and_then(|hint| area.script(hint).first()) {
+    } else if let Some(page) = world
+        .output
+        .hint
+        .some()
+        .and_then(|hint| area.script(hint).first())
+    {
         let text = area.text(page.text);
         let width = text
             .split('\n')
@@ -30,10 +35,10 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
             .fold(0, i32::max);
         // Judged by the floor under him, so that a jump does not move it.
         let feet = lens.world.player().map_or(0, |player| {
-            let ground = stage.terrain.floor_below(player.position, px(80));
+            let ground = world.room.terrain.floor_below(player.position, px(80));
             floor(ground.unwrap_or(player.position.y)) - lens.camera.y
         });
-        let top = if feet > HINT_TOP + 4 && stage.boss.is_none() {
+        let top = if feet > HINT_TOP + 4 && world.output.boss.is_none() {
             HIGH_HINT_TOP
         } else {
             HINT_TOP
@@ -45,20 +50,23 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
 }
 
 fn conversation(canvas: &mut Canvas, lens: &Lens, page: &Page, bindings: &Bindings) {
-    let (stage, area) = (&lens.world.stage, &canvas.assets.area);
+    let (world, area) = (lens.world, &canvas.assets.area);
     let in_the_way = lens
         .world
         .player()
         .is_some_and(|player| lens.locate(player).y < PLAYER_IN_THE_WAY);
     let frame = if in_the_way { LOW } else { HIGH };
-    let (finished, clock) = (stage.conversation.has_shown(page), stage.clock as u16);
+    let (finished, clock) = (
+        world.room.conversation.has_shown(page),
+        world.room.clock as u16,
+    );
 
     let speech = Speech {
         portrait: page.portrait,
         speaker: area.text(page.speaker),
         text: area.text(page.text),
     };
-    let spoken = (!finished).then_some(stage.conversation.letters.into());
+    let spoken = (!finished).then_some(world.room.conversation.letters.into());
     speech.draw(canvas, frame, spoken, clock, bindings);
     if finished {
         canvas.animate(name!("hud/more"), clock, frame.at + MORE, Style::PLAIN);

@@ -24,16 +24,18 @@ const TITLE_TICKS: i32 = 130;
 const SLIDE_TICKS: i32 = 12;
 
 pub(super) fn draw(canvas: &mut Canvas, world: &World) {
-    let stage = &world.stage;
     // They would show through the dialogue box.
-    if let Some(unit) = world.player().filter(|_| !stage.conversation.is_running()) {
+    if let Some(unit) = world
+        .player()
+        .filter(|_| !world.room.conversation.is_running())
+    {
         health(canvas, world, unit);
-        purse(canvas, &stage.pilot);
+        purse(canvas, &world.pilot);
     }
-    if let Some(ticks) = stage.alarm {
+    if let Some(ticks) = world.output.alarm {
         countdown(canvas, ticks);
     }
-    match stage.boss.and_then(|boss| world.get(boss)) {
+    match world.output.boss.and_then(|boss| world.get(boss)) {
         Some(boss) => boss_bar(canvas, boss),
         None => title(canvas, world),
     }
@@ -58,8 +60,7 @@ fn purse(canvas: &mut Canvas, pilot: &Pilot) {
 }
 
 fn health(canvas: &mut Canvas, world: &World, unit: &Actor) {
-    let stage = &world.stage;
-    let borrowed = stage.hero != stage.player;
+    let borrowed = world.seat.is_borrowing();
     canvas.animate(name!("hud/gauge"), 0, GAUGE, Style::PLAIN);
     if borrowed {
         canvas.animate(
@@ -84,9 +85,9 @@ fn health(canvas: &mut Canvas, world: &World, unit: &Actor) {
     };
     let (pip, blink) = (
         canvas.frame(pip, 0),
-        !borrowed && unit.health <= LOW_HEALTH && stage.clock % 32 < 8,
+        !borrowed && unit.health <= LOW_HEALTH && world.room.clock % 32 < 8,
     );
-    for index in 0..stage.full_health(unit).min(MAX_PIPS) {
+    for index in 0..world.seat.full_health_of(unit).min(MAX_PIPS) {
         let tint = match index < unit.health {
             true if blink => Colour::WHITE,
             true => Colour::NEUTRAL,
@@ -131,12 +132,9 @@ fn boss_bar(canvas: &mut Canvas, boss: &Actor) {
 }
 
 fn title(canvas: &mut Canvas, world: &World) {
-    let (stage, age) = (
-        &world.stage,
-        world.stage.clock.min(TITLE_TICKS as u32) as i32,
-    );
-    if age < TITLE_TICKS && !stage.conversation.is_running() {
-        let text = canvas.assets.area.text(stage.room.title);
+    let age = world.room.clock.min(TITLE_TICKS as u32) as i32;
+    if age < TITLE_TICKS && !world.room.conversation.is_running() {
+        let text = canvas.assets.area.text(world.room.map.title);
         // It comes out of the margin a letter at a time, so none is ever off a television's edge.
         let slid = age.min(TITLE_TICKS - age).min(SLIDE_TICKS) as usize;
         let letters = text.chars().count() * slid / SLIDE_TICKS as usize;

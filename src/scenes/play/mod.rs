@@ -95,16 +95,14 @@ impl Play {
 
     /// Takes the lift to `station`. Hawser goes alone: no machine fits in it.
     pub fn ride_to(&mut self, station: Place) {
-        let stage = &mut self.world.stage;
-        stage.player = stage.hero;
-        stage.travel(station);
+        self.world.seat.leave_machine();
+        self.world.room.travel(station);
     }
 
     /// Enters the room afresh, by the way that it was last entered.
     pub fn restart_room(&mut self) {
         if !self.world.is_between_rooms() {
-            let stage = &mut self.world.stage;
-            stage.travel(stage.entrance);
+            self.world.room.travel(self.world.room.entrance);
         }
     }
 
@@ -115,7 +113,7 @@ impl Play {
 
     /// The progress to save.
     pub fn pilot(&self) -> &Pilot {
-        &self.world.stage.pilot
+        &self.world.pilot
     }
 
     /// The area that must be loaded before the next tick or draw.
@@ -125,7 +123,7 @@ impl Play {
 
     /// How the pad should be shaking.
     pub fn rumble(&self) -> Rumble {
-        self.world.stage.jolt.motors()
+        self.world.output.jolt.motors()
     }
 
     /// Advances by one tick.
@@ -136,12 +134,17 @@ impl Play {
         sounds: &mut Sounds,
     ) -> Option<Outcome> {
         self.world.tick(controls, &CAST, assets, sounds);
-        let stage = &self.world.stage;
-        let fight = stage.boss.map(|_| name!("boss"));
-        sounds.tune = stage.tune.some().or(fight).unwrap_or(stage.room.tune);
+        let world = &self.world;
+        let fight = world.output.boss.map(|_| name!("boss"));
+        sounds.tune = world
+            .output
+            .tune
+            .some()
+            .or(fight)
+            .unwrap_or(world.room.map.tune);
         sounds.reverb =
-            [Reverb::None, Reverb::Room, Reverb::Hall][usize::from(stage.room.reverb) % 3];
-        match stage.event {
+            [Reverb::None, Reverb::Room, Reverb::Hall][usize::from(world.room.map.reverb) % 3];
+        match world.output.event {
             Event::None => None,
             Event::Travel => Some(Outcome::Travel),
             Event::Save => Some(Outcome::Save),
@@ -159,11 +162,11 @@ impl Play {
     /// and the display are left out: the GPU has time to shade the screen only once.
     pub(super) fn draw_with(&self, canvas: &mut Canvas, view: &View, behind_a_window: bool) {
         // The tick that builds a room is the longest, and its picture would be all but black.
-        if self.world.is_between_rooms() || self.world.stage.darkness() >= NEARLY_BLACK {
+        if self.world.is_between_rooms() || self.world.room.darkness() >= NEARLY_BLACK {
             return canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
         }
-        let (stage, lens) = (
-            &self.world.stage,
+        let (world, lens) = (
+            &self.world,
             Lens::new(&self.world, view.fraction, view.shake),
         );
         let gloom = match behind_a_window {
@@ -171,10 +174,10 @@ impl Play {
             false => Gloom::Shown,
         };
         lens.draw_with(canvas, gloom);
-        if view.flashes && stage.jolt.flash > 0 {
+        if view.flashes && world.output.jolt.flash > 0 {
             canvas.fill(
                 Rect::SCREEN,
-                Colour::grey(stage.jolt.flash.saturating_mul(14)),
+                Colour::grey(world.output.jolt.flash.saturating_mul(14)),
                 Blend::Add,
             );
         }
@@ -188,6 +191,6 @@ impl Play {
         if !behind_a_window {
             dialogue::draw(canvas, &lens, view.bindings);
         }
-        canvas.darken(stage.darkness());
+        canvas.darken(world.room.darkness());
     }
 }

@@ -15,14 +15,17 @@ const BITE: Colour = Colour::rgb(72, 150, 150);
 const AIM_DISTANCE: i32 = 44;
 
 pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
-    let (world, stage) = (lens.world, &lens.world.stage);
-    let Some(player) = world.player().filter(|_| !stage.conversation.is_running()) else {
+    let world = lens.world;
+    let Some(player) = world
+        .player()
+        .filter(|_| !world.room.conversation.is_running())
+    else {
         return;
     };
-    if let Some(bite) = stage.bite {
+    if let Some(bite) = world.seat.bite {
         canvas.animate(
             name!("reticle/bite"),
-            stage.clock as u16,
+            world.room.clock as u16,
             lens.project(bite),
             Style::tinted(BITE),
         );
@@ -32,7 +35,8 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
         canvas.animate(name!("reticle/aim"), 0, at, Style::PLAIN);
     }
 
-    let Some((target, offer)) = stage
+    let Some((target, offer)) = world
+        .seat
         .selection()
         .and_then(|chosen| Some((world.get(chosen.target)?, chosen.offer)))
     else {
@@ -49,7 +53,7 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
     let gap = if armed {
         0
     } else {
-        2 + (stage.clock / 16 % 2) as i32
+        2 + (world.room.clock / 16 % 2) as i32
     };
     let centre = lens.locate(target);
     brackets(canvas, centre, target.half.floor().offset(gap, gap), colour);

@@ -24,7 +24,7 @@ const TABLE_WIDTH: i32 = 104;
 const MAX_MARKED: usize = 48;
 
 pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, load: FrameLoad) {
-    let view = lens.world.stage.camera.view();
+    let view = lens.world.room.camera.view();
     let seen = lens
         .world
         .everyone()
@@ -40,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, load: FrameLoad) {
             canvas,
             at,
             title,
-            lens.world.stage.count(class) as u32,
+            lens.world.room.count(class) as u32,
             "/",
             Some(class.capacity() as u32),
         );

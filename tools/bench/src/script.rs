@@ -76,7 +76,7 @@ impl Script {
             game.tick(&inputs, &assets, &mut Requests::default());
             pads.push(pad);
             hashes.push(game.hash());
-            places.push((loaded, game.play().map(|play| play.world().stage.room.name)));
+            places.push((loaded, game.play().map(|play| play.world().room.map.name)));
         }
         Ok(Self {
             name: name.to_owned(),
@@ -144,7 +144,7 @@ impl Pacer {
             return Pad::IDLE;
         };
         let x = player.position.x;
-        if x < TURNING_MARGIN || x > world.stage.terrain.size().x - TURNING_MARGIN {
+        if x < TURNING_MARGIN || x > world.room.terrain.size().x - TURNING_MARGIN {
             self.leftward = x >= TURNING_MARGIN;
         }
         self.jump = match self.jump {

@@ -94,10 +94,7 @@ fn help_past(step: usize, run: &mut Run, start: &Run, course: &Course, guide: &[
 }
 
 fn mend(run: &mut Run, course: &Course) {
-    let (full, hero) = (
-        (CAST.full_health)(&run.world.stage.pilot),
-        run.world.stage.hero,
-    );
+    let (full, hero) = ((CAST.full_health)(&run.world.pilot), run.world.seat.body());
     let sounds = &mut Sounds::default();
     let mut cx = run.world.context(&course.room.assets, sounds);
     if let Some(hero) = hero.and_then(|hero| cx.get_mut(hero)) {

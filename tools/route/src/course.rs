@@ -128,9 +128,9 @@ impl<'a> Course<'a> {
                 let is_enemy =
                     hawser::world::Faction::Crew.regards(actor.faction) == Relation::Enemy;
                 let is_any = !fight.boss && fight.kinds.is_empty() && is_enemy;
-                (fight.boss && run.world.stage.boss == Some(actor.handle))
+                (fight.boss && run.world.output.boss == Some(actor.handle))
                     || (fight.kinds.contains(&actor.kind)
-                        && run.world.stage.player != Some(actor.handle))
+                        && run.world.seat.unit() != Some(actor.handle))
                     || (is_any && actor.traits.contains(Traits::TARGET))
             })
         })
@@ -173,7 +173,7 @@ impl<'a> Course<'a> {
             (run.tally.step, run.tally.dwelt, run.tally.frobbed) = (run.tally.step + 1, 0, None);
         }
         let (world, tally) = (&run.world, &run.tally);
-        let has_left = world.is_between_rooms() || world.stage.event == Event::Finished;
+        let has_left = world.is_between_rooms() || world.output.event == Event::Finished;
         let gap = distance(run.feet(), self.exit().at);
         let is_plain = |step: &Step| matches!(step.corner.deed, Deed::Pass);
         let is_through = self.steps[tally.step..last].iter().all(is_plain);
@@ -213,10 +213,10 @@ impl<'a> Course<'a> {
     }
 
     fn is_done(&self, run: &mut Run) -> bool {
-        let (step, stage) = (self.step(run), &run.world.stage);
+        let (step, world) = (self.step(run), &run.world);
         let near = step.is_near(run);
         let exact = near && (run.feet().x - step.corner.at.x).abs() <= EXACT;
-        let raised = |signal: Option<Name>| signal.is_some_and(|signal| stage.is_raised(signal));
+        let raised = |signal: Option<Name>| signal.is_some_and(|signal| world.is_raised(signal));
         match &step.corner.deed {
             Deed::Pass => near,
             Deed::Land => exact && run.is_standing(),
@@ -250,7 +250,10 @@ impl<'a> Course<'a> {
                 run.tally.dwelt >= *ticks
             }
             Deed::Fight(fight) => {
-                let (over, begun) = (raised(fight.until), fight.boss && stage.boss.is_some());
+                let (over, begun) = (
+                    raised(fight.until),
+                    fight.boss && world.output.boss.is_some(),
+                );
                 run.tally.dwelt += u32::from(near || begun || run.tally.dwelt > 0);
                 let routed = || self.fight(run).is_some() && self.fought(run).next().is_none();
                 over || (fight.until.is_none() && routed())
@@ -260,16 +263,19 @@ impl<'a> Course<'a> {
 
     /// Whether `thing` has been used for good, or will not be used.
     fn is_spent(&self, run: &Run, thing: &Thing) -> bool {
-        let stage = &run.world.stage;
+        let world = &run.world;
         let Some(actor) = self.actor_of(run, thing) else {
             return true;
         };
-        let selection = stage.selection().filter(|it| it.target == actor.handle);
+        let selection = world
+            .seat
+            .selection()
+            .filter(|it| it.target == actor.handle);
         let refuses = selection.is_some_and(|it| it.offer.is_some_and(|offer| offer.refused));
         let is_awake = run.world.get(actor.handle).is_some();
-        stage.pilot.facts.has(thing.placed.id)
+        world.pilot.facts.has(thing.placed.id)
             || (refuses && !thing.is_prize())
-            || (is_awake && stage.frobs.get(actor.handle).is_none())
+            || (is_awake && world.room.frobs.get(actor.handle).is_none())
     }
 
     /// About how many pixels `run` has left to go.
@@ -333,11 +339,7 @@ impl<'a> Course<'a> {
     pub fn sees(&self, run: &Run, actor: &Actor) -> bool {
         run.world.player().is_some_and(|me| {
             (actor.position - me.position).is_within(px(SIGHT))
-                && run
-                    .world
-                    .stage
-                    .terrain
-                    .is_clear(me.position, actor.position)
+                && run.world.room.terrain.is_clear(me.position, actor.position)
         })
     }
 }

@@ -94,10 +94,11 @@ impl<'a> Hands<'a> {
     /// Reads any conversation, and waits out the fade through a door.
     pub fn sit_through(&mut self) {
         while self.run.is_playing() {
-            let stage = &self.run.world.stage;
-            if !self.is_free() || (stage.darkness() > 0 && stage.clock > FADED_IN) {
+            if !self.is_free()
+                || (self.run.world.room.darkness() > 0 && self.run.world.room.clock > FADED_IN)
+            {
                 self.tick(self.run.tally.held);
-            } else if stage.conversation.is_running() {
+            } else if self.run.world.room.conversation.is_running() {
                 (0..READING).for_each(|_| self.tick(NONE));
                 (0..BEAT).for_each(|_| self.tick(Buttons::CROSS));
             } else {
@@ -125,7 +126,7 @@ impl<'a> Hands<'a> {
 
     /// The attack button, if Hawser has an enemy in his sights.
     pub fn reflex(&self) -> Buttons {
-        let selection = self.run.world.stage.selection();
+        let selection = self.run.world.seat.selection();
         let aimed = selection.is_some_and(|selection| selection.offer.is_none());
         if aimed && self.run.is_a("hawser") {
             Buttons::SQUARE
@@ -139,7 +140,7 @@ impl<'a> Hands<'a> {
         const PATIENCE: usize = 5;
         for _ in 0..PATIENCE {
             self.hold(aim, BEAT);
-            let offer = self.run.world.stage.selection().and_then(|it| it.offer);
+            let offer = self.run.world.seat.selection().and_then(|it| it.offer);
             if offer.is_some_and(|offer| !offer.refused) {
                 self.hold(aim | Buttons::SQUARE, BEAT);
                 return self.hold(aim, BEAT);
@@ -155,7 +156,7 @@ impl<'a> Hands<'a> {
         self.tap(Buttons::SQUARE);
         let step = self.run.tally.step;
         self.wait(crate::moves::LONGEST_WAIT, |run| {
-            run.tally.step != step || run.world.stage.count(Class::PlayerShot) == 0
+            run.tally.step != step || run.world.room.count(Class::PlayerShot) == 0
         });
     }
 

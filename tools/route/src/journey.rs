@@ -71,7 +71,7 @@ impl Journey {
             let is_alive = crate::health(world) > 0;
             journey.deaths += u32::from(was_alive && !is_alive);
             if was_between && !world.is_between_rooms() {
-                journey.note_arrival(chart, chart.find(world.stage.entrance));
+                journey.note_arrival(chart, chart.find(world.room.entrance));
             }
             (was_alive, was_between) = (is_alive, world.is_between_rooms());
         }

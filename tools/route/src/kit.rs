@@ -102,9 +102,11 @@ impl Kit {
         for &fact in &self.spent {
             pilot.facts.learn(fact);
         }
+        for signal in self.signals.iter().filter_map(|signal| signal.some()) {
+            pilot.facts.learn(signal.as_signal_in(place.area));
+        }
         world.start(pilot);
-        world.stage.entrance = place;
-        self.signals.iter().for_each(|&it| world.stage.raise(it));
+        world.room.entrance = place;
         if let Some(ride) = self.ride {
             // A machine comes in only with a driver who was in it in the last room.
             let (assets, sounds) = (&room.assets, &mut Sounds::default());
@@ -115,7 +117,7 @@ impl Kit {
             if let Some(machine) = machine.map(|machine| machine.handle) {
                 cx.with(machine, rider::board);
             }
-            world.stage.travel(place);
+            world.room.travel(place);
             while !world.is_between_rooms() {
                 world.tick(Controls::NEUTRAL, &CAST, assets, sounds);
             }

@@ -39,7 +39,7 @@ fn distance(from: Point, to: Point) -> i32 {
 /// Whether holding `buttons` is doing nothing, with nothing to read and no lift under foot.
 fn is_idle(world: &World, buttons: Buttons) -> bool {
     let is_carried = world.player().is_some_and(|me| me.carrier.is_some());
-    buttons.is_empty() && !world.stage.conversation.is_running() && !is_carried
+    buttons.is_empty() && !world.room.conversation.is_running() && !is_carried
 }
 
 /// Whether the player is in a machine that goes through doors.
@@ -50,6 +50,6 @@ fn is_riding(world: &World) -> bool {
 
 /// Hawser's own health.
 fn health(world: &World) -> i16 {
-    let hero = world.stage.hero.and_then(|hero| world.get(hero));
+    let hero = world.seat.body().and_then(|hero| world.get(hero));
     hero.map_or(i16::MAX / 4, |hero| hero.health)
 }

@@ -108,11 +108,15 @@ impl Stride {
                 buttons = self.buttons(hands, tick);
             }
             hands.tick(buttons);
-            let (run, stage) = (&*hands.run, &hands.run.world.stage);
+            let run = &*hands.run;
             has_left |= !run.is_anchored();
             let has_landed = run.is_anchored() && (has_left || tick + 1 >= self.least);
-            let is_leaving = stage.darkness() > 0 && stage.clock > 2 * BEAT;
-            if has_landed || is_leaving || stage.conversation.is_running() || !run.is_playing() {
+            let is_leaving = run.world.room.darkness() > 0 && run.world.room.clock > 2 * BEAT;
+            if has_landed
+                || is_leaving
+                || run.world.room.conversation.is_running()
+                || !run.is_playing()
+            {
                 break;
             }
         }
@@ -129,8 +133,7 @@ impl Stride {
         if tick < self.press.1 {
             buttons |= self.press.0;
         }
-        let would_bite =
-            run.world.stage.bite.is_some() && !run.tally.held.contains(Buttons::CIRCLE);
+        let would_bite = run.world.seat.bite.is_some() && !run.tally.held.contains(Buttons::CIRCLE);
         if self.throw.is_some_and(|from| tick >= from) && would_bite {
             buttons |= Buttons::CIRCLE;
         }
@@ -178,7 +181,7 @@ impl Move {
 /// Whether a lift other than the one being ridden is within `reach` of the player.
 pub fn is_lift_within(run: &Run, reach: i32) -> bool {
     let carrier = run.world.player().and_then(|me| me.carrier);
-    let mut lifts = run.world.stage.platforms.iter();
+    let mut lifts = run.world.room.platforms().iter();
     lifts.any(|lift| {
         Some(lift.handle) != carrier && distance(lift.bounds.centre().floor(), run.feet()) <= reach
     })
@@ -192,7 +195,7 @@ fn pump(hands: &mut Hands, side: i32, past: i32) {
         let Some(me) = hands.run.world.player().filter(|_| hands.run.is_hanging()) else {
             break;
         };
-        let out = floor(me.position.x - hands.run.world.stage.rope.pivot().x) * side;
+        let out = floor(me.position.x - hands.run.world.seat.rope.pivot().x) * side;
         let is_forward = me.velocity.x * side >= px(0);
         has_been_back |= !is_forward || out < past;
         if has_been_back && is_forward && out >= past {

@@ -58,7 +58,7 @@ impl Stuck {
             let left = left.collect::<Vec<_>>().join(", ");
             text += &format!("; it dealt {}, and left [{left}]", run.tally.dealt);
         }
-        if let Some(offer) = run.world.stage.selection().and_then(|it| it.offer) {
+        if let Some(offer) = run.world.seat.selection().and_then(|it| it.offer) {
             text += &format!("; the reticle says `{}`", offer.text);
         }
         text
@@ -68,7 +68,7 @@ impl Stuck {
     pub fn plot(&self, start: &Run, course: &Course) -> Plot {
         let (end, room) = (self.furthest(start, course), course.room);
         let size = Point::new(room.size.x * TILE, room.size.y * TILE);
-        let terrain = &end.world.stage.terrain;
+        let terrain = &end.world.room.terrain;
         let shade = |index: i32| {
             let at = Point::new(index % size.x, index / size.x);
             let (column, row) = (at.x / TILE, at.y / TILE);

@@ -109,7 +109,7 @@ impl Run {
 
     /// Whether the player is in a borrowed machine.
     pub fn is_driving(&self) -> bool {
-        self.world.stage.player != self.world.stage.hero
+        self.world.seat.is_borrowing()
     }
 
     /// The kind of that machine.
@@ -179,7 +179,7 @@ impl Run {
         };
         let mut tally = self.tally;
         tally.dealt += quarry.into_iter().map(lost).sum::<u32>();
-        if player.map(|(handle, _)| handle) == self.world.stage.hero {
+        if player.map(|(handle, _)| handle) == self.world.seat.body() {
             tally.damage += player.map_or(0, lost);
         } else {
             tally.wear += player.map_or(0, lost);
@@ -206,12 +206,11 @@ impl Run {
         tally.frobbed = frobbed.and_then(|it| Some(self.world.get(it)?.placed(assets)?.id));
         self.tally = tally;
 
-        let stage = &self.world.stage;
-        let hero = stage.hero.and_then(|hero| self.world.get(hero));
+        let hero = self.world.seat.body().and_then(|hero| self.world.get(hero));
         let dead = hero.is_none_or(|hero| hero.health <= 0);
         if dead
             || tally.paused > LONGEST_PAUSE
-            || !matches!(stage.event, Event::None | Event::Finished)
+            || !matches!(self.world.output.event, Event::None | Event::Finished)
         {
             self.tally.fate = Fate::Spoilt;
         } else {
@@ -228,7 +227,7 @@ impl Run {
 
     fn is_in_hazard(&self) -> bool {
         self.world.player().is_some_and(|me| {
-            me.is_in_hazard(&self.world.stage.terrain)
+            me.is_in_hazard(&self.world.room.terrain)
                 && !me.traits.intersects(Traits::HEAVY | Traits::FIREPROOF)
         })
     }

@@ -49,7 +49,7 @@ impl<'a> Session<'a> {
             session.hold(Buttons::START, BEAT);
             session.hold(NONE, BEAT);
             if session.wait(GLANCE, |game| game.play().is_some()) {
-                let difficulty = session.world()?.stage.pilot.difficulty;
+                let difficulty = session.world()?.pilot.difficulty;
                 ensure!(
                     difficulty == Difficulty::Normal,
                     "Start began a game on {difficulty:?}"
@@ -96,14 +96,14 @@ impl<'a> Session<'a> {
 
     /// Calls the lift at the station that the player stands at, and rides it to `to`.
     pub fn ride(&mut self, to: Place) -> Result<()> {
-        let (stage, shared) = (&self.world()?.stage, self.compiled.shared.bundle());
+        let (world, shared) = (self.world()?, self.compiled.shared.bundle());
         let row = |wanted: Place| {
-            let mut stations = known_stations(&stage.pilot, &shared);
+            let mut stations = known_stations(&world.pilot, &shared);
             let row = stations
                 .position(|it| (it.place.area, it.place.room) == (wanted.area, wanted.room));
             row.context("the lift's menu does not list the station")
         };
-        let (here, there) = (row(stage.entrance)?, row(to)?);
+        let (here, there) = (row(world.room.entrance)?, row(to)?);
         let way = if there < here {
             Buttons::UP
         } else {
@@ -119,8 +119,7 @@ impl<'a> Session<'a> {
         self.hold(Buttons::CROSS, BEAT);
         self.hold(NONE, 3 * BEAT);
         let has_arrived = self.wait(GLANCE, |game| {
-            game.play()
-                .is_some_and(|it| it.world().stage.entrance == to)
+            game.play().is_some_and(|it| it.world().room.entrance == to)
         });
         ensure!(has_arrived, "the lift did not go where it was sent");
         Ok(())

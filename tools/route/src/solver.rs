@@ -80,7 +80,7 @@ impl Found {
     fn flaws(&self, standard: Standard) -> usize {
         let (health, full) = (
             crate::health(&self.run.world),
-            self.run.world.stage.hero_health,
+            self.run.world.seat.full_health(),
         );
         match standard {
             Standard::Healthy if 2 * health <= full => self.run.tally.damage as usize,

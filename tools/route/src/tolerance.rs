@@ -136,7 +136,7 @@ pub fn jumps(start: &Run, course: &Course, pads: &[Buttons]) -> Vec<Jump> {
         },
         feet: run.feet(),
         scalds: run.tally.scalds,
-        exempt: run.world.stage.conversation.is_running() || course.fight(run).is_some(),
+        exempt: run.world.room.conversation.is_running() || course.fight(run).is_some(),
     };
     let mut moments = vec![observe(&run)];
     for &buttons in pads {
@@ -157,7 +157,7 @@ pub fn jumps(start: &Run, course: &Course, pads: &[Buttons]) -> Vec<Jump> {
             .find(|&it| it != Footing::Air)
             .unwrap_or(Footing::Air);
         let goal = moments[landing].footing;
-        if origin.leads_to(goal, &run.world.stage.terrain) {
+        if origin.leads_to(goal, &run.world.room.terrain) {
             continue;
         }
         let flight = Flight {
@@ -237,7 +237,7 @@ impl Flight<'_> {
             if run.tally.scalds > scalds || run.tally.fate == Fate::Spoilt {
                 return false;
             }
-            let terrain = &run.world.stage.terrain;
+            let terrain = &run.world.room.terrain;
             if tick >= press && Footing::of(run).leads_to(self.goal, terrain) {
                 return true;
             }
@@ -255,7 +255,7 @@ impl Flight<'_> {
                 .get(lift)
                 .map_or(recorded, |it| steered(floor(it.position.x))),
             Footing::Rope(hook) => {
-                let bite = run.world.stage.bite;
+                let bite = run.world.seat.bite;
                 let would_bite = bite.is_some_and(|bite| distance(bite.floor(), hook) <= SAME_GRIP);
                 let throws = would_bite && !run.tally.held.contains(Buttons::CIRCLE);
                 (recorded - Buttons::CIRCLE)

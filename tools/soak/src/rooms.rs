@@ -64,7 +64,7 @@ pub fn play(
         verdict.with_context(|| {
             let now = game
                 .rooms()
-                .find(|&(_, room)| Name::of(room) == world.stage.room.name);
+                .find(|&(_, room)| Name::of(room) == world.room.map.name);
             format!("tick {tick}, in {}", now.unwrap_or_default().1)
         })?;
     }
@@ -78,7 +78,7 @@ fn set_down(
     machine: Option<&'static Kind>,
     random: &mut Random,
 ) -> Option<()> {
-    let (size, mut sounds) = (world.stage.terrain.size().floor(), Sounds::default());
+    let (size, mut sounds) = (world.room.terrain.size().floor(), Sounds::default());
     let half = machine.unwrap_or(CAST.hero).half;
     let half = Vec2::new(half.x.max(CAST.hero.half.x), half.y.max(CAST.hero.half.y));
     let mut cx = world.context(assets, &mut sounds);
@@ -88,8 +88,8 @@ fn set_down(
             random.below(size.y as u32) as i32,
         )
     });
-    let spot = spots.find(|&spot| cx.stage.terrain.fits(Bounds::around(spot, half)))?;
-    let hero = cx.stage.hero?;
+    let spot = spots.find(|&spot| cx.room.terrain.fits(Bounds::around(spot, half)))?;
+    let hero = cx.seat.body()?;
     cx.get_mut(hero)?.teleport(spot);
     cx.get_mut(hero)?.velocity.y = Fx::ZERO;
     let machine = cx.spawn(machine?, spot)?.handle;

@@ -28,15 +28,14 @@ pub struct Watch {
 impl Watch {
     /// Looks at `world` after a tick.
     pub fn check(&mut self, world: &World) -> Result<()> {
-        let stage = &world.stage;
         let count = |ticks: u32, lasting: bool| if lasting { ticks + 1 } else { 0 };
-        self.standstill = count(self.standstill, stage.clock == self.clock);
-        self.talk = count(self.talk, stage.conversation.is_running());
+        self.standstill = count(self.standstill, world.room.clock == self.clock);
+        self.talk = count(self.talk, world.room.conversation.is_running());
         self.death = count(
             self.death,
             world.player().is_none_or(|player| player.health <= 0),
         );
-        self.clock = stage.clock;
+        self.clock = world.room.clock;
         ensure!(
             self.standstill < LONGEST_STANDSTILL,
             "the world has stopped"
@@ -57,7 +56,7 @@ impl Watch {
 
 fn check_slots(world: &World) -> Result<()> {
     for class in Class::ALL {
-        let (found, counted) = (world.actors(class).count(), world.stage.count(class));
+        let (found, counted) = (world.actors(class).count(), world.room.count(class));
         ensure!(
             found == counted,
             "{counted} slots of {class:?} are taken by {found} actors"
@@ -71,7 +70,7 @@ fn check_slots(world: &World) -> Result<()> {
             );
         }
     }
-    for &(handle, _) in world.stage.frobs.rows() {
+    for &(handle, _) in world.room.frobs.rows() {
         ensure!(
             world.get(handle).is_some(),
             "the frob table has a row for nobody"
@@ -88,7 +87,7 @@ fn check_slots(world: &World) -> Result<()> {
 }
 
 fn check_bodies(world: &World) -> Result<()> {
-    let terrain = &world.stage.terrain;
+    let terrain = &world.room.terrain;
     for body in world
         .everyone()
         .filter(|actor| actor.traits.contains(Traits::BODY))

@@ -79,7 +79,7 @@ fn draw_room(compiled: &Compiled, area: &Contents, room: Name) -> Picture {
     world.start(Pilot::new(Place::start_of(Name::of(&area.name), room)));
     world.tick(Controls::NEUTRAL, &CAST, &assets, &mut Sounds::default());
 
-    let size = world.stage.terrain.size().floor();
+    let size = world.room.terrain.size().floor();
     let (mut picture, mut gpu) = (blank(size), Preview::new(&[&compiled.shared, area]));
     let stops = |room: i32, screen: i32| {
         (0..room)
@@ -106,7 +106,7 @@ fn draw_room(compiled: &Compiled, area: &Contents, room: Name) -> Picture {
 fn draw_sleepers(canvas: &mut Canvas, lens: &Lens) {
     for actor in lens.world.sleepers() {
         let style = Style {
-            tint: Colour(lens.world.stage.room.tint),
+            tint: Colour(lens.world.room.map.tint),
             mirrored: actor.facing < 0,
         };
         let centre = lens.locate(actor);

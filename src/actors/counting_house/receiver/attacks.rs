@@ -75,7 +75,7 @@ pub(super) fn ram(me: &mut Actor, cx: &mut Context, home: Vec2) {
     if me.ahead(home.x - me.position.x) >= LOW_REACH {
         me.facing = -me.facing;
         begin(me, FIGHTING);
-        cx.stage.feel(Jolt::THUD);
+        cx.feel(Jolt::THUD);
         cx.sound(name!("clank"), me.position);
         arm::order(me.facing.into(), cx);
     }

@@ -10,7 +10,7 @@ use crate::world::{Actor, Pose};
 const VERTEBRAE: i32 = 10;
 
 pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let lit = Style::tinted(Colour(pose.lens.world.stage.room.tint));
+    let lit = Style::tinted(Colour(pose.lens.world.room.map.tint));
     let collar = Vec2::from(pose.lens.project(me.home(canvas.assets) + engine::COLLAR));
     let head = Vec2::from(pose.centre);
     // The neck is a curve of beads that leaves the collar upwards.

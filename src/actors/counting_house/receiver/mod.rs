@@ -106,7 +106,7 @@ pub static DYING: Kind = Kind {
         |me, cx| {
             let collar = me.home(cx.assets) + engine::COLLAR;
             me.velocity = glide(me, collar, px(1));
-            cx.stage.tune = name!("receiver");
+            cx.output.tune = name!("receiver");
             boss::explode_along(me, cx, collar + Vec2::px(0, 60));
         },
     )
@@ -135,7 +135,7 @@ fn place(me: &mut Actor, cx: &mut Context) {
     me.teleport(me.home(cx.assets) - Vec2::new(Fx::ZERO, HIGH));
     let [_, glass, carriage, _] = cx.properties(me);
     for act in [glass, carriage] {
-        me.health -= ACT_HEALTH * i16::from(cx.stage.has_happened(Name(act)));
+        me.health -= ACT_HEALTH * i16::from(cx.has_happened(Name(act)));
     }
     arm::fit(me, cx);
 }
@@ -152,7 +152,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let player_side = if player.position.x < home.x { -1 } else { 1 };
     if me.phase == ASLEEP {
         // A conversation that starts as he lands is heard out first.
-        if cx.stage.conversation.is_running() {
+        if cx.room.conversation.is_running() {
             me.age = 0;
         } else if me.age >= WAKING_TICKS {
             reckon(me, cx);
@@ -160,17 +160,17 @@ fn update(me: &mut Actor, cx: &mut Context) {
         return;
     }
     boss::engage(me, cx);
-    cx.stage.tune = name!("receiver");
-    cx.stage.camera.lean_towards(me.position.x);
+    cx.output.tune = name!("receiver");
+    cx.room.camera.lean_towards(me.position.x);
     if me.weapon > 0 {
         me.weapon -= 1;
-        cx.stage.hint = act.hint();
+        cx.output.hint = act.hint();
     }
     let (reach, height) = match act {
-        Act::Rope => (HIGH_REACH, HIGH + sway(cx.stage.clock)),
+        Act::Rope => (HIGH_REACH, HIGH + sway(cx.room.clock)),
         // Level with Hawser it would draw his fire, and he could not frob a stalled auditor.
-        Act::Glass if !cx.stage.is_borrowing() => (LOW_REACH, HIGH),
-        Act::Glass => (LOW_REACH, LEVEL + sway(cx.stage.clock)),
+        Act::Glass if !cx.seat.is_borrowing() => (LOW_REACH, HIGH),
+        Act::Glass => (LOW_REACH, LEVEL + sway(cx.room.clock)),
         Act::Carriage => (LOW_REACH, RUNNING),
     };
     let post = home + Vec2::new(me.ahead(reach), -height);
@@ -212,7 +212,7 @@ fn cross(me: &mut Actor, cx: &mut Context, side: i32, player_side: i32) {
 fn reckon(me: &mut Actor, cx: &mut Context) {
     begin(me, RECKONING);
     me.weapon = u8::MAX;
-    cx.stage.feel(Jolt::THUD);
+    cx.feel(Jolt::THUD);
     cx.sounds.cue(name!("boss_roar"), 0);
 }
 
@@ -223,7 +223,7 @@ fn toll(me: &Actor, cx: &Context, hit: Hit) -> Option<i16> {
         Act::Rope => (hit.push.y >= Fx::ZERO).then_some(hit.damage + EXPOSED_BONUS),
         _ if me.phase == CROSSING => None,
         // The only machine to be borrowed here is an auditor.
-        Act::Glass => (hit.piercing && cx.stage.is_borrowing()).then_some(BEAM_DAMAGE),
+        Act::Glass => (hit.piercing && cx.seat.is_borrowing()).then_some(BEAM_DAMAGE),
         Act::Carriage => (hit.force == Force::Blast).then_some(MINE_DAMAGE),
     }
 }
@@ -242,11 +242,10 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     me.weapon = 0;
     if machine::wound(me, cx, Hit { damage, ..hit }) {
         cx.transform(me, &DYING);
-        cx.stage.feel(Jolt::BLAST);
+        cx.feel(Jolt::BLAST);
     } else if Act::of(me) != act {
         let [_, glass, carriage, _] = cx.properties(me).map(Name);
-        cx.stage
-            .raise(if act == Act::Rope { glass } else { carriage });
+        cx.raise(if act == Act::Rope { glass } else { carriage });
         reckon(me, cx);
         effects::scatter(cx, &effects::EXPLOSION, me.position, 4, px(2));
         cx.spawn(

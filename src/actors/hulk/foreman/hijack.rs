@@ -62,7 +62,7 @@ pub(super) fn ride(me: &mut Actor, cx: &mut Context) {
             let on_the_floor = home.y - me.half.y;
             me.teleport(Vec2::new(x, me.position.y.min(on_the_floor)));
             // A machine can go higher than he has room to stand.
-            if !cx.stage.terrain.fits(me.bounds()) {
+            if !cx.room.terrain.fits(me.bounds()) {
                 me.teleport(Vec2::new(x, on_the_floor));
             }
             me.face(quarry.map_or(0, |quarry| ai::side_of(me, quarry)));

@@ -98,7 +98,7 @@ fn next_move(me: &Actor) -> u8 {
 fn update(me: &mut Actor, cx: &mut Context) {
     if me.phase != WAITING {
         boss::engage(me, cx);
-        cx.stage.camera.lean_towards(me.position.x);
+        cx.room.camera.lean_towards(me.position.x);
     }
     machine::announce(me, cx);
     let landed = me.is_grounded() && me.age > 2;
@@ -144,11 +144,11 @@ fn wait(me: &mut Actor, cx: &mut Context) {
 fn roar(me: &mut Actor, cx: &mut Context) {
     me.begin(ROARING);
     cx.sounds.cue(name!("boss_roar"), 0);
-    cx.stage.feel(Jolt::THUD);
+    cx.feel(Jolt::THUD);
 }
 
 fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
-    let by_machine = cx.stage.is_borrowing();
+    let by_machine = cx.seat.is_borrowing();
     if matches!(me.phase, WAITING | ROARING) || (*me.kind == KIND && !by_machine) {
         cx.sound(name!("clank"), me.position);
         return false;
@@ -168,7 +168,7 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
 fn change_into(me: &mut Actor, cx: &mut Context, kind: &'static Kind) {
     cx.transform(me, kind);
     (me.velocity, me.weapon, me.mind) = (Vec2::ZERO, 0, Mind::BLANK);
-    cx.stage.feel(Jolt::BLAST);
+    cx.feel(Jolt::BLAST);
 }
 
 fn die(me: &mut Actor, cx: &mut Context) {

@@ -78,7 +78,7 @@ pub(super) fn fire(me: &mut Actor, cx: &mut Context) {
 pub(super) fn stamp(me: &mut Actor, cx: &mut Context) {
     me.begin(RESTING);
     me.velocity.x = Fx::ZERO;
-    cx.stage.feel(Jolt::THUD);
+    cx.feel(Jolt::THUD);
     cx.sound(name!("boss_slam"), me.position);
     effects::kick_dust(cx, me);
     let push = Vec2::new(me.ahead(px(2)), px(-3));

@@ -75,7 +75,7 @@ pub(super) fn drop_down(me: &mut Actor, cx: &mut Context, home: Vec2) {
         slag::spill(me, cx, ground);
         effects::scatter(cx, &effects::EMBER, me.position, 8, px(3));
         cx.sound(name!("boss_slam"), ground);
-        cx.stage.feel(Jolt {
+        cx.feel(Jolt {
             shake: 20,
             ..Jolt::THUD
         });

@@ -115,7 +115,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let home = me.home(cx.assets);
     if me.phase != ASLEEP {
         boss::engage(me, cx);
-        cx.stage.camera.lean_towards(me.position.x);
+        cx.room.camera.lean_towards(me.position.x);
     }
     machine::announce(me, cx);
     match me.phase {
@@ -158,7 +158,7 @@ fn roar(me: &mut Actor, cx: &mut Context) {
         cx.sounds.cue(name!("boss_roar"), 0);
         cx.sounds.cue(name!("alarm"), 0);
     }
-    cx.stage.feel(Jolt {
+    cx.feel(Jolt {
         shake: 6,
         rumble: 8,
         ..Jolt::NONE
@@ -209,9 +209,9 @@ fn go_to_hearth(me: &mut Actor, cx: &mut Context, home: Vec2) {
 
 fn fill(me: &mut Actor, cx: &mut Context, home: Vec2) {
     if !is_cracked(me) && me.age < HINT_TICKS {
-        cx.stage.hint = name!("hint_stopper");
+        cx.output.hint = name!("hint_stopper");
     }
-    if is_cracked(me) && cx.stage.clock % SPIT_EVERY == 0 {
+    if is_cracked(me) && cx.room.clock % SPIT_EVERY == 0 {
         attacks::throw_at_player(me, cx, home, 0);
     }
     if me.age >= FILL_TICKS {
@@ -231,7 +231,7 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     }
     if machine::wound(me, cx, hit) {
         cx.transform(me, &DYING);
-        cx.stage.feel(Jolt::BLAST);
+        cx.feel(Jolt::BLAST);
     } else if me.health <= HEALTH / 2 && !is_cracked(me) {
         cx.transform(me, &CRACKED);
         stop_and_begin(me, ROARING);

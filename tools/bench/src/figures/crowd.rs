@@ -106,7 +106,7 @@ fn try_scale(build: &Build, session: &mut Session, scale: u32, frames: usize) ->
     let script = Script::improvise(&build.assets, Some(&area), ROOM.1, Some(ROOM), |world| {
         if pacer.ticks > SETTLING_TICKS {
             crowds.push(world.map_or((0, Class::Machine), crowd_in));
-            camera.extend(world.map(|world| world.stage.camera.position.x));
+            camera.extend(world.map(|world| world.room.camera.position.x));
         }
         (pacer.ticks <= timed).then(|| pacer.pad(world))
     })?;
@@ -142,7 +142,7 @@ fn try_scale(build: &Build, session: &mut Session, scale: u32, frames: usize) ->
 /// The largest crowd in the right ratio that can be picked from the live actors, and the class
 /// that limits it. A machine counts only while it is in view and its AI drives it.
 fn crowd_in(world: &World) -> (u32, Class) {
-    let view = world.stage.camera.view();
+    let view = world.room.camera.view();
     let crowds = SHARES.map(|(class, share)| {
         let live = world.actors(class).filter(|actor| {
             class != Class::Machine || (actor.driver == Driver::Ai && view.overlaps(actor.bounds()))

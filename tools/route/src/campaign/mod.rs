@@ -40,11 +40,11 @@ pub fn play(
     observer: &mut Observer,
 ) -> Result<bool> {
     let mut planner = Planner::new(chart, scope);
-    let first = chart.find(session.world()?.stage.pilot.checkpoint);
+    let first = chart.find(session.world()?.pilot.checkpoint);
     let mut spot = first.context("the game begins in a room that does not exist")?;
     for _ in 0..MOST_STEPS {
         let start = Run::new(Box::new(session.world()?.clone()));
-        let gear = start.world.stage.pilot.gear;
+        let gear = start.world.pilot.gear;
         let Some(way) = planner.next(spot, &start.world) else {
             return Ok(false);
         };

@@ -94,7 +94,7 @@ impl<'a> Planner<'a> {
 
     /// The first step towards whatever is best done next.
     pub fn next(&self, from: Spot, world: &World) -> Option<Way> {
-        let pilot = &world.stage.pilot;
+        let pilot = &world.pilot;
         let riding = crate::is_riding(world);
         let mut queue = BinaryHeap::from([Reverse((0, from, riding, None))]);
         let (mut reached, mut best) = (BTreeSet::new(), None);

@@ -245,7 +245,7 @@ impl<'a> Graph<'a> {
 
         let world = &found.run.world;
         let riding = crate::is_riding(world);
-        let to = self.after(state, leg, world.stage.pilot.gear, riding);
+        let to = self.after(state, leg, world.pilot.gear, riding);
         let mut things = leg.deeds().filter_map(Deed::thing);
         let key = things.any(|thing| thing.kind.name == "key").then_some(KEY);
         let signals = room.things.iter().filter_map(|thing| thing.raises());
@@ -259,7 +259,7 @@ impl<'a> Graph<'a> {
                 .chain(leg.needs.key.then_some(KEY))
                 .collect(),
             gives: signals
-                .filter(|&it| world.stage.is_raised(it))
+                .filter(|&it| world.is_raised(it))
                 .chain(key)
                 .collect(),
         };

@@ -71,7 +71,7 @@ impl Proof {
             let (at, fault) = (jump.at, jump.fault.unwrap_or_default());
             format!("{title}: the press at {},{} {fault}", at.x, at.y)
         }));
-        if !machines_return(course, &found.run.world.stage.pilot) {
+        if !machines_return(course, &found.run.world.pilot) {
             self.unrepeatable.push(title);
         }
     }

@@ -86,7 +86,7 @@ impl Choices<'_> {
     }
 
     fn has(&self, gear: Gear) -> bool {
-        self.run.world.stage.pilot.gear.contains(gear)
+        self.run.world.pilot.gear.contains(gear)
     }
 
     fn gather(&mut self) {
@@ -310,7 +310,7 @@ impl Choices<'_> {
         const REACH: i32 = 18;
         let (column, row) = (self.run.feet().x / TILE, self.run.feet().y / TILE);
         let is_grip = |x, y| self.course.room.shape(column + x, row + y) == Shape::Grip;
-        let mut hoists = self.run.world.stage.platforms.iter();
+        let mut hoists = self.run.world.room.platforms().iter();
         hoists.any(|hoist| hoist.traits.contains(Traits::GRIP))
             || (-REACH..=3).any(|y| (-REACH..=REACH).any(|x| is_grip(x, y)))
     }

@@ -116,8 +116,8 @@ pub fn choices(run: &Run, course: &Course) -> Vec<[Buttons; 2]> {
         return vec![[NONE; 2]];
     };
     let aim = target(run, course, fight).map_or(NONE, |it| crate::hands::aim_at(run, it));
-    let gear = run.world.stage.pilot.gear;
-    let offer = run.world.stage.selection().and_then(|it| it.offer);
+    let gear = run.world.pilot.gear;
+    let offer = run.world.seat.selection().and_then(|it| it.offer);
     let is_boarding = target(run, course, fight).is_some_and(|it| it.kind.name == "stalled");
     let mut rounds = vec![[NONE; 2], [aim | B::L1 | B::SQUARE; 2]];
     for side in [-1, 0, 1] {
@@ -141,7 +141,7 @@ pub fn choices(run: &Run, course: &Course) -> Vec<[Buttons; 2]> {
         if run.is_driving() {
             rounds.push([ahead | B::DOWN; 2]);
         }
-        if !is_boarding && run.world.stage.bite.is_some() && side != -i32::from(me.facing) {
+        if !is_boarding && run.world.seat.bite.is_some() && side != -i32::from(me.facing) {
             rounds.push([way(side, -1) | B::CIRCLE, ahead | fire]);
         }
     }

@@ -177,7 +177,7 @@ impl Search<'_> {
             };
             false
         } else {
-            let has_crossed = !footing.leads_to(landing, &run.world.stage.terrain);
+            let has_crossed = !footing.leads_to(landing, &run.world.room.terrain);
             has_crossed && landing != tolerance::Footing::Air && self.is_fragile(index, &pads)
         };
         // A sturdier way to the same place must not be turned away as a repeat.
@@ -265,21 +265,18 @@ fn neighbourhood(run: &Run) -> u32 {
         let place = rough(me.position, 32);
         (place, me.carrier, me.kind.id, run.is_hanging())
     });
-    hash_of(&(
-        unit,
-        run.tally.step,
-        run.world.stage.pilot.facts.as_slice().len(),
-    ))
+    hash_of(&(unit, run.tally.step, run.world.pilot.facts.as_slice().len()))
 }
 
 /// What makes two states worth trying separately.
 fn situation(run: &Run, waited: u32) -> u32 {
-    let (world, stage, tally) = (&run.world, &run.world.stage, &run.tally);
+    let (world, tally) = (&run.world, &run.tally);
     let Some(me) = world.player() else { return 0 };
     let is_near = |at: Vec2| (at - me.position).is_within(px(240));
-    let rope = run.is_hanging().then(|| rough(stage.rope.pivot(), 16));
-    let lifts = stage
-        .platforms
+    let rope = run.is_hanging().then(|| rough(world.seat.rope.pivot(), 16));
+    let lifts = world
+        .room
+        .platforms()
         .iter()
         .filter(|lift| is_near(lift.bounds.min));
     let lifts: Vec<_> = lifts
@@ -308,8 +305,8 @@ fn situation(run: &Run, waited: u32) -> u32 {
         me.weapon,
     );
     let room = (
-        stage.pilot.facts.as_slice().len(),
-        stage.count(Class::Fixture),
+        world.pilot.facts.as_slice().len(),
+        world.room.count(Class::Fixture),
         opposition,
     );
     let harm = (tally.damage, tally.wear, tally.scalds > 0);

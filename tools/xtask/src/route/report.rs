@@ -47,7 +47,7 @@ pub fn leg(chart: &Chart, start: &Run, course: &Course, outcome: Result<&Found, 
             }
         }
         Err(stuck) => {
-            let gear = route::chart::gear_words(start.world.stage.pilot.gear);
+            let gear = route::chart::gear_words(start.world.pilot.gear);
             println!("{title:<52} FAILED with {gear}");
             println!("    {}", stuck.describe(start, course));
             match illustrate(chart, start, course, stuck) {

@@ -1,0 +1,46 @@
+//! What a tick hands to the scene around it.
+
+use super::{Handle, Jolt};
+use crate::data::Name;
+
+/// Something that the world needs a scene for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Event {
+    /// Nothing.
+    None,
+    /// Offer to save the pilot.
+    Save,
+    /// The game is over.
+    Finished,
+    /// Offer the stations of the lift network.
+    Travel,
+}
+
+/// What a tick asks to have shown, played and felt. Actors write it, and scenes read it. All but
+/// the jolt is wiped as a tick begins, so an actor asks again for as long as it wants something.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Output {
+    /// A script to show without stopping the player.
+    pub hint: Name,
+    /// The boss being fought.
+    pub boss: Option<Handle>,
+    /// A tune to play instead of the room's or the boss's.
+    pub tune: Name,
+    /// The ticks left on a countdown that the player is shown.
+    pub alarm: Option<u16>,
+    /// What is left of recent jolts.
+    pub jolt: Jolt,
+    /// A screen to open.
+    pub event: Event,
+}
+
+impl Output {
+    pub(super) const NONE: Self = Self {
+        hint: Name::NONE,
+        boss: None,
+        tune: Name::NONE,
+        alarm: None,
+        jolt: Jolt::NONE,
+        event: Event::None,
+    };
+}

@@ -1,0 +1,94 @@
+//! The room being played: what all the actors and all the players in it share.
+
+use heapless::Vec;
+
+use super::grid::Grid;
+use super::pool::Ledger;
+use super::travel::Passage;
+use super::{Camera, Conversation, Current, Frob, FrobTable, Handle, Hit, Platform, Terrain};
+use crate::data::{Class, Name, Place, Room};
+use crate::math::Random;
+
+/// The room being played, apart from its actors. Entering another room starts it afresh.
+#[derive(Clone, Hash)]
+pub struct LiveRoom {
+    /// The room as its map describes it.
+    pub map: Room,
+    /// How the room was entered, which is where dying leads back to.
+    pub entrance: Place,
+    /// Its walls and floors.
+    pub terrain: Terrain,
+    /// What is in view.
+    pub camera: Camera,
+    /// Ticks since the room was entered.
+    pub clock: u32,
+    /// The only source of chance.
+    pub random: Random,
+    /// What can be frobbed.
+    pub frobs: FrobTable,
+    /// What is being said.
+    pub conversation: Conversation,
+    pub(super) platforms: Vec<Platform, { Class::Fixture.capacity() }>,
+    pub(super) currents: Vec<Current, { Current::MOST }>,
+    /// This tick's frobs: the target, the frobber and what is to be done.
+    pub(super) frobbed: Vec<(Handle, Handle, &'static Frob), 8>,
+    /// Hits that have been dealt and not yet taken, oldest first.
+    pub(super) blows: Vec<(Handle, Hit), 48>,
+    pub(super) passage: Passage,
+    pub(super) ledger: Ledger,
+    pub(super) grid: Grid,
+}
+
+impl LiveRoom {
+    pub(super) const fn new() -> Self {
+        Self {
+            map: bytemuck::zeroed(),
+            entrance: Place::start_of(Name::NONE, Name::NONE),
+            terrain: Terrain::new(),
+            camera: Camera::new(),
+            clock: 0,
+            random: Random::new(0),
+            frobs: FrobTable::new(),
+            conversation: Conversation::SILENCE,
+            platforms: Vec::new(),
+            currents: Vec::new(),
+            frobbed: Vec::new(),
+            blows: Vec::new(),
+            passage: Passage::new(),
+            ledger: Ledger::new(),
+            grid: Grid::new(),
+        }
+    }
+
+    /// The actors that can be stood on or hooked, as they have moved this tick.
+    #[inline]
+    pub fn platforms(&self) -> &[Platform] {
+        &self.platforms
+    }
+
+    /// Makes `current` flow for this tick, unless [`Current::MOST`] already do.
+    pub fn add_current(&mut self, current: Current) {
+        self.currents.push(current).ok();
+    }
+
+    /// How many slots of `class` are taken.
+    #[inline]
+    pub fn count(&self, class: Class) -> usize {
+        self.ledger.count(class)
+    }
+
+    /// Whether `class` has `slots` free. Anything that makes many effects asks first.
+    #[inline]
+    pub fn has_room(&self, class: Class, slots: usize) -> bool {
+        self.count(class) + slots <= class.capacity()
+    }
+
+    /// Frees the slot of an actor that has been taken out of the pool.
+    #[inline]
+    pub(super) fn release(&mut self, class: Class, handle: Handle) {
+        self.ledger.release(class, handle.slot());
+        if !class.is_fleeting() {
+            self.frobs.set(handle, None);
+        }
+    }
+}
