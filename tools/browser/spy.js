@@ -7,6 +7,15 @@
  * @property {() => string | undefined} EmscriptenReceiveCommandReply
  */
 
+/** @type {Promise<Emulator>} The emulator as soon as it exists, caught as its script defines it. */
+const created = new Promise((resolve) => {
+  /** @type {typeof EJS_Runtime} */
+  let create;
+  /** @type {typeof EJS_Runtime} */
+  const watched = (settings) => (resolve(create(settings)), created);
+  Object.defineProperty(window, "EJS_Runtime", { get: () => watched, set: (real) => (create = real) });
+});
+
 const spy = {
   gamepad: {
     buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
@@ -14,6 +23,27 @@ const spy = {
   },
   /** The greatest sample, out of 1, that has been given to a running audio device. */
   loudest: 0,
+
+  /**
+   * Has the emulator start a plain ISO instead of the page's disc. Call it before the page's button
+   * is pressed.
+   * @param {string} iso In base 64.
+   * @param {string} rom A boot ROM in base 64, or nothing for the emulator's own BIOS.
+   */
+  async swap(iso, rom) {
+    const emulator = await created;
+    const bytes = (/** @type {string} */ text) => Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
+    const { callMain } = emulator;
+    emulator.callMain = (commandLine) => {
+      const settings = "/home/web_user/.config/retroarch/retroarch.cfg";
+      const text = new TextDecoder().decode(emulator.FS.readFile(settings));
+      emulator.FS.writeFile(settings, `${text}system_directory = "/roms"\n`);
+      emulator.FS.mkdirTree("/roms");
+      if (rom) emulator.FS.writeFile("/roms/scph5501.bin", bytes(rom));
+      emulator.FS.writeFile("/hawser.iso", bytes(iso));
+      callMain(commandLine.map((word) => word.replace(".cue", ".iso")));
+    };
+  },
 
   /**
    * Some words of RAM.

@@ -141,8 +141,10 @@ impl<P: CdPort> Controller<P> {
 
     /// Reads the header of the sector just announced, and returns its number if it is a sound
     /// header of a data sector.
+    ///
+    /// The disc is mode 2. A plain `.iso` has no headers, so an emulator makes up those of mode 1,
+    /// and leaves blank the subheader that would lie between the header and the data.
     pub fn read_header(&mut self, clock: &impl Clock) -> Option<u32> {
-        const MODE_2: u8 = 2;
         const FORM_2: u8 = 0x20;
         clock
             .wait(DATA_LIMIT, || self.0.read(STATUS) & DATA_READY != 0)
@@ -152,7 +154,7 @@ impl<P: CdPort> Controller<P> {
         let [address, subheader, copy] = header.map(u32::to_le_bytes);
         let [minute, second, frame, mode] = address;
         let [_file, _channel, submode, _coding] = subheader;
-        if mode != MODE_2 || subheader != copy || submode & FORM_2 != 0 {
+        if !matches!(mode, 1 | 2) || subheader != copy || submode & FORM_2 != 0 {
             return None;
         }
         decode_address([minute, second, frame])

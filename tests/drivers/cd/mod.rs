@@ -57,6 +57,31 @@ fn full_packs_load_within_the_budgets_and_a_boot_seeks_twice() {
 }
 
 #[test]
+fn a_plain_iso_loads_like_the_disc_and_survives_the_same_faults() {
+    let mut bench = healthy();
+    bench.drive.0.borrow_mut().sector_mode = 1;
+    bench.load(SHARED);
+    assert_eq!((bench.storage.faults(), seeks(&bench)), (0, 2));
+
+    let sectors = (ARCHIVE_SECTOR + 290..).step_by(4);
+    bench.play(500);
+    bench.drive.0.borrow_mut().faults = sectors.zip(FAULTS).collect();
+    bench.load(FAR_AREA);
+    assert_eq!(bench.drive.0.borrow().faults, []);
+}
+
+#[test]
+fn sectors_of_any_other_mode_are_not_taken_for_data() {
+    for mode in [0, 3, 0xFF] {
+        let mut bench = healthy();
+        bench.drive.0.borrow_mut().sector_mode = mode;
+        bench.after(6000, |drive| drive.0.borrow_mut().sector_mode = 2);
+        bench.load(SHARED);
+        assert_eq!(bench.messages, [Some(Unreadable), None], "mode {mode}");
+    }
+}
+
+#[test]
 fn polling_every_three_milliseconds_loses_no_sector() {
     let mut bench = healthy();
     bench.work = 3 * MS;

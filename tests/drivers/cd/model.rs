@@ -42,6 +42,8 @@ pub enum Fault {
 pub struct State {
     /// Each strikes once, in this order for any one sector.
     pub faults: Vec<(u32, Fault)>,
+    /// The mode in each header. Only mode 2 has a subheader.
+    pub sector_mode: u8,
     /// Commands are taken and never answered.
     pub is_dead: bool,
     /// The state that comes with a refusal to read, while the disc is not accepted.
@@ -86,6 +88,7 @@ impl Model {
         Self(Rc::new(RefCell::new(State {
             time: time.clone(),
             disc,
+            sector_mode: 2,
             mode: 0x80,
             bank: 3,
             interrupt: 2,
@@ -228,11 +231,9 @@ impl State {
         };
         let frames = number + 150;
         let [minute, second, frame] = [frames / 4500, frames / 75 % 60, frames % 75].map(to_bcd);
-        let mut words = vec![
-            u32::from_le_bytes([minute, second, frame, 2]),
-            8 << 16,
-            8 << 16,
-        ];
+        let header = u32::from_le_bytes([minute, second, frame, self.sector_mode]);
+        let subheader = u32::from(self.sector_mode == 2) * (8 << 16);
+        let mut words = vec![header, subheader, subheader];
         words.extend(data);
         match fault {
             Some(Fault::Dropped) => return,

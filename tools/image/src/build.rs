@@ -27,6 +27,8 @@ pub struct Build {
     pub stand_alone: Vec<u8>,
     /// The disc.
     pub disc: Disc,
+    /// The same disc as a plain ISO 9660 image.
+    pub iso: Vec<u8>,
     /// The boot ROM.
     pub rom: BootRom,
     /// How near the game is to each of its limits.
@@ -69,6 +71,7 @@ impl Build {
             assets,
             packs,
             stand_alone,
+            iso: disc.iso(),
             disc,
             rom,
             budgets,
@@ -76,10 +79,11 @@ impl Build {
     }
 
     /// The files of `dist/`, by name.
-    pub fn files(&self) -> [(&'static str, &[u8]); 5] {
+    pub fn files(&self) -> [(&'static str, &[u8]); 6] {
         [
             ("hawser.bin", &self.disc.bin),
             ("hawser.cue", &self.disc.cue),
+            ("hawser.iso", &self.iso),
             ("hawser.exe", &self.stand_alone),
             ("hawser.elf", &self.program.elf),
             ("bootrom.bin", self.rom.bytes()),

@@ -20,7 +20,7 @@ impl Build {
         let folder = dist::folder();
         dist::replace(&folder, &build)?;
         println!(
-            "Build {:08x} is in {}. The disc to open is hawser.cue.",
+            "Build {:08x} is in {}. The disc to open is hawser.cue, or hawser.iso.",
             build.program.build_id(),
             folder.display()
         );

@@ -63,6 +63,15 @@ impl Disc {
         Ok(cue)
     }
 
+    /// The data of every sector and nothing else: the contents of `hawser.iso`.
+    pub fn iso(&self) -> Vec<u8> {
+        let sectors = self.bin.as_chunks::<{ sector::SIZE }>().0.iter();
+        sectors
+            .flat_map(|raw| &raw[sector::DATA])
+            .copied()
+            .collect()
+    }
+
     /// Checks the address, checksum and parity of every sector.
     pub fn verify(&self) -> Result<()> {
         let (sectors, rest) = self.bin.as_chunks();

@@ -1,4 +1,4 @@
-//! The disc in PCSX-ReARMed with that emulator's own BIOS, on the page that players get.
+//! The disc and the ISO in PCSX-ReARMed, on the page that players get.
 //!
 //! Every wait is counted in the game's ticks, so a slow computer changes nothing.
 
@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use hawser::data::boot::Probe;
+use hawser::data::meter::Meter;
 use hawser::save::Options;
 use image::host;
 use serde_json::json;
@@ -48,6 +49,10 @@ impl Page {
     /// Opens the page, presses its button, and waits until the title has read the card.
     fn switch_on(&mut self, url: &str) -> Result<()> {
         self.chromium.open(url)?;
+        self.press_play()
+    }
+
+    fn press_play(&mut self) -> Result<()> {
         self.chromium
             .evaluate("new Promise(requestAnimationFrame)")?;
         self.chromium.key("Enter", true)?;
@@ -109,6 +114,17 @@ impl Page {
             Ok((sight.x - start) * way >= 16)
         })
         .map(drop)
+    }
+
+    /// Starts a new game, and moves Hawser with a key.
+    fn begin_and_walk(&mut self) -> Result<()> {
+        self.until("begin", |page, _| {
+            page.tap(&["KeyZ"])?;
+            Ok(page.look()?.x != 0)
+        })?;
+        self.chromium.key("ArrowRight", true)?;
+        self.see_him_go(1, "an arrow key")?;
+        self.chromium.key("ArrowRight", false)
     }
 
     /// Saves a picture of the page, and returns how many colours it has.
@@ -186,13 +202,7 @@ fn it_plays_by_keys_and_gamepad_with_sound_and_keeps_its_card() -> Result<()> {
 
     page.run(READ / 2)?;
     page.tap(&["KeyV", "ArrowDown"])?;
-    page.until("begin", |page, _| {
-        page.tap(&["KeyZ"])?;
-        Ok(page.look()?.x != 0)
-    })?;
-    page.chromium.key("ArrowRight", true)?;
-    page.see_him_go(1, "an arrow key")?;
-    page.chromium.key("ArrowRight", false)?;
+    page.begin_and_walk()?;
     page.chromium.evaluate("spy.gamepad.axes[0] = -1")?;
     page.see_him_go(-1, "the stick")?;
     page.chromium.evaluate("spy.gamepad.axes[0] = 0")?;
@@ -201,4 +211,37 @@ fn it_plays_by_keys_and_gamepad_with_sound_and_keeps_its_card() -> Result<()> {
     page.see_him_go(1, "the d-pad")?;
     assert!(page.photograph("play")? > 30, "play is blank");
     page.check_conduct(&second.server.url())
+}
+
+/// PCSX-ReARMed makes up mode 1 headers for an ISO, as DuckStation does.
+fn play_the_iso(through_our_rom: bool) -> Result<()> {
+    let (build, folder) = (rig::build()?, tempfile::tempdir()?);
+    let running = Running::start(0, &folder.path().join("card.mcd"))?;
+    let mut page = Page::new()?;
+    page.chromium.open(&running.server.url())?;
+    // A European ROM gives itself away, by making the game choose 50 Hz.
+    let rom = build.rom.clone().european();
+    let rom = if through_our_rom { rom.bytes() } else { &[] };
+    let [iso, rom] = [&build.iso[..], rom].map(|bytes| BASE64_STANDARD.encode(bytes));
+    page.chromium
+        .evaluate(&format!("spy.swap('{iso}', '{rom}')"))?;
+    page.press_play()?;
+    page.begin_and_walk()?;
+
+    let is_pal = build.program.address(Meter::SYMBOL)? + offset_of!(Meter, is_pal) as u32;
+    let is_pal = page.chromium.evaluate(&format!("spy.words([{is_pal}])"))?;
+    assert_eq!(is_pal, json!([u32::from(through_our_rom)]));
+    assert!(page.photograph(&format!("iso-{through_our_rom}"))? > 30);
+    Ok(())
+}
+
+#[test]
+fn the_iso_plays_through_our_boot_rom() -> Result<()> {
+    play_the_iso(true)
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_iso_plays_through_the_emulators_own_bios() -> Result<()> {
+    play_the_iso(false)
 }

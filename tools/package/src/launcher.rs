@@ -1,0 +1,46 @@
+//! The scripts in `launcher/`, which open the game in DuckStation. Players run them from the zip,
+//! with no Rust, and `scripts/play` runs the same ones.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+use image::host;
+
+/// Each file's name in the zip, and in `launcher/`. macOS runs a `.command` on a double click.
+const FILES: [(&str, &str); 5] = [
+    ("play.sh", "play.sh"),
+    ("play.command", "play.sh"),
+    ("play.cmd", "play.cmd"),
+    ("play.ps1", "play.ps1"),
+    ("duckstation.ini", "duckstation.ini"),
+];
+
+/// The files that go in the zip.
+pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
+    let read = |(name, source)| Ok((name, host::read(&path(source))?));
+    FILES.into_iter().map(read).collect()
+}
+
+/// Succeeds if DuckStation is installed, and otherwise says how to get it.
+pub fn find_duckstation() -> Result<()> {
+    host::capture(script().arg(if cfg!(windows) { "-Find" } else { "--find" })).map(drop)
+}
+
+/// Plays `game`, which has `bootrom.bin` beside it, until DuckStation is closed.
+pub fn open(game: &Path) -> Result<()> {
+    host::run(script().arg(game))
+}
+
+fn script() -> Command {
+    let mut command = Command::new(if cfg!(windows) { "powershell" } else { "sh" });
+    if cfg!(windows) {
+        command.args(["-NoProfile", "-ExecutionPolicy", "Bypass", "-File"]);
+    }
+    command.arg(path(if cfg!(windows) { "play.ps1" } else { "play.sh" }));
+    command
+}
+
+fn path(name: &str) -> PathBuf {
+    host::root().join("tools/package/launcher").join(name)
+}
