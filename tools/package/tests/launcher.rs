@@ -59,7 +59,11 @@ impl Home {
             let program = host::find_program(name).unwrap();
             symlink(program, home.path("bin").join(name)).unwrap();
         }
-        let kernel = if system == System::Mac { "Darwin" } else { "Linux" };
+        let kernel = if system == System::Mac {
+            "Darwin"
+        } else {
+            "Linux"
+        };
         home.script("bin/uname", &format!("#!/bin/sh\necho {kernel}\n"));
         home
     }
@@ -68,7 +72,9 @@ impl Home {
         match self.system {
             System::Linux => "Downloads/DuckStation-x64.AppImage",
             System::Mac => "Applications/DuckStation.app/Contents/MacOS/DuckStation",
-            System::Windows => ".local/share/Programs/DuckStation/duckstation-qt-x64-ReleaseLTCG.exe",
+            System::Windows => {
+                ".local/share/Programs/DuckStation/duckstation-qt-x64-ReleaseLTCG.exe"
+            }
         }
     }
 
@@ -153,7 +159,9 @@ impl Home {
 fn values<'a>(settings: &'a str, section: &str, key: &str) -> Vec<&'a str> {
     let mut current = "";
     let value = |line: &'a str| {
-        current = line.strip_prefix('[').map_or(current, |name| name.trim_end_matches(']'));
+        current = line
+            .strip_prefix('[')
+            .map_or(current, |name| name.trim_end_matches(']'));
         let (name, value) = line.split_once('=')?;
         (current == section && name.trim() == key).then(|| value.trim())
     };
@@ -172,7 +180,10 @@ fn a_fresh_duckstation_gets_settings_keys_and_a_rom_that_is_kept_up_to_date() {
         assert!(home.play().contains("K jumps"));
         let settings = home.text(&home.data("settings.ini"));
         assert_asks_nothing(&settings);
-        assert_eq!(values(&settings, "Pad1", "Cross"), ["Keyboard/K", "SDL-0/A"]);
+        assert_eq!(
+            values(&settings, "Pad1", "Cross"),
+            ["Keyboard/K", "SDL-0/A"]
+        );
         assert!(home.has_our_rom_in(&home.data("bios")));
 
         home.write(&format!("{GAME}/bootrom.bin"), vec![2; BIOS_SIZE]);
@@ -225,7 +236,10 @@ fn a_bios_is_looked_for_where_the_settings_say_and_known_by_its_size() {
         home.play();
         assert!(!home.has_our_rom_in("roms #1") && !home.has_our_rom_in(&home.data("bios")));
 
-        home.write(&name, [THEIR_SETTINGS, "[BIOS]\nSearchDirectory=é"].concat());
+        home.write(
+            &name,
+            [THEIR_SETTINGS, "[BIOS]\nSearchDirectory=é"].concat(),
+        );
         home.write(&home.data("é/bios.zip"), vec![0; BIOS_SIZE + 1]);
         home.play();
         assert!(home.has_our_rom_in(&home.data("é")));
@@ -252,7 +266,10 @@ fn on_linux_it_follows_a_menu_entry_the_config_folder_and_a_flatpak() {
 
     home.install("anywhere/duck");
     let entry = format!("Exec=\"{}\" %f\n", home.path("anywhere/duck").display());
-    home.write(".local/share/applications/org.duckstation.DuckStation.desktop", entry);
+    home.write(
+        ".local/share/applications/org.duckstation.DuckStation.desktop",
+        entry,
+    );
     home.play_by(home.launcher().env("XDG_CONFIG_HOME", home.path("config")));
     assert!(home.has_our_rom_in("config/duckstation/bios"));
 }

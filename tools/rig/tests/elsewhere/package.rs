@@ -68,7 +68,17 @@ fn unpacked_elsewhere_it_is_whole_and_plays() -> Result<()> {
         bin: read("hawser.bin")?,
         cue: read("hawser.cue")?,
     };
-    let rom = read("bootrom.bin")?;
+    assert!(read("hawser.iso")? == disc.iso());
+    for launcher in ["play.sh", "play.command"] {
+        let mut launcher = Command::new(folder.join(launcher));
+        let stand_in = place.path().join("echo");
+        fs::copy("/bin/echo", &stand_in)?;
+        launcher.env("HAWSER_DUCKSTATION", stand_in);
+        host::write(&place.path().join("portable.txt"), "")?;
+        let disc = folder.join("hawser.cue");
+        assert!(host::capture(&mut launcher)?.ends_with(&*disc.to_string_lossy()));
+    }
+    let rom = host::read(&place.path().join("bios/hawser-bootrom.bin"))?;
     start_a_game(Content::Disc(&disc), &rom)?;
     start_a_game(Content::Executable(&read("hawser.exe")?), &rom)
 }

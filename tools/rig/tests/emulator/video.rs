@@ -126,8 +126,12 @@ fn a_change_of_standard_keeps_the_speed_and_reverts_unless_confirmed() -> Result
     let switched = speed(&mut console, 100)?;
     println!("ticks a second on an NTSC console: {native:.2} at 60 Hz, {switched:.2} at 50 Hz");
     assert!((switched / native - 1.0).abs() < 0.01);
+    // Beetle's television takes one standard, and shows black for the other. The game still draws.
+    assert_eq!(console.video().colours(), 1);
+    assert!(console.still()?.colours() > 30);
     console.run(390);
     assert_eq!(frame_rate(&mut console).round(), 60.0);
+    assert!(console.video().colours() > 30);
     Ok(())
 }
 

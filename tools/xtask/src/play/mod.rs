@@ -1,11 +1,11 @@
 //! `cargo xtask play`
 
 mod browser;
-mod duckstation;
 mod mednafen;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use image::{Build, dist, host};
+use package::launcher;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Emulator {
@@ -40,13 +40,10 @@ impl Play {
         if self.browser {
             return browser::open(self.room.as_deref(), self.port);
         }
-        let duckstation = match self.emulator {
-            None => duckstation::find(),
-            Some(Emulator::Mednafen) => None,
-            Some(Emulator::Duckstation) => Some(
-                duckstation::find()
-                    .context("DuckStation was not found: set HAWSER_DUCKSTATION to its program")?,
-            ),
+        let in_duckstation = match self.emulator {
+            None => launcher::find_duckstation().is_ok(),
+            Some(Emulator::Mednafen) => false,
+            Some(Emulator::Duckstation) => launcher::find_duckstation().map(|()| true)?,
         };
 
         let (rom, content) = if let Some(room) = &self.room {
@@ -63,9 +60,10 @@ impl Play {
             (folder.join("bootrom.bin"), folder.join("hawser.cue"))
         };
 
-        match duckstation {
-            Some(duckstation) => duckstation.open(&rom, &content),
-            None => mednafen::open(&rom, &content),
+        if in_duckstation {
+            launcher::open(&content)
+        } else {
+            mednafen::open(&rom, &content)
         }
     }
 }
