@@ -1,5 +1,5 @@
 //! Smoke, sparks and debris. They touch nothing, so when their class is full they are simply
-//! not made.
+//! not made. Whatever places or throws one takes its chance from `effect_random`.
 
 use crate::data::{Class, Name};
 
@@ -36,6 +36,20 @@ pub static DEBRIS: Kind = Kind {
     ..effect("debris", 44)
 };
 
+/// What a bomb or a shell turns into. It keeps the shot's slot, so unlike an [`EXPLOSION`] its
+/// life is a rule of play.
+pub static SPENT_SHOT: Kind = remains("spent_shot", "explosion", 30);
+/// What vermin turn into. It keeps the creature's slot, so unlike a [`BURST`] its life is a rule of
+/// play.
+pub static SPENT_VERMIN: Kind = remains("spent_vermin", "burst", 18);
+
+const fn remains(name: &'static str, look: &'static str, life: u16) -> Kind {
+    Kind {
+        art: effect(look, life).art,
+        ..effect(name, life)
+    }
+}
+
 /// An effect that plays the animation `effects/NAME` for `life` ticks.
 pub const fn effect(name: &'static str, life: u16) -> Kind {
     Kind {
@@ -70,7 +84,7 @@ pub fn puff(cx: &mut Context, kind: &'static Kind, position: Vec2, velocity: Vec
 pub fn scatter(cx: &mut Context, kind: &'static Kind, position: Vec2, count: usize, speed: Fx) {
     if cx.room.has_room(Class::Effect, count + RESERVE) {
         for _ in 0..count {
-            let random = &mut cx.room.random;
+            let random = &mut cx.room.effect_random;
             let velocity = Vec2::new(random.spread(speed), random.spread(speed) - speed / 2);
             puff(cx, kind, position, velocity);
         }
@@ -80,7 +94,7 @@ pub fn scatter(cx: &mut Context, kind: &'static Kind, position: Vec2, count: usi
 /// Makes one effect somewhere inside `actor`, drifting up.
 #[inline(never)]
 pub fn rise_from(cx: &mut Context, kind: &'static Kind, actor: &Actor) {
-    let random = &mut cx.room.random;
+    let random = &mut cx.room.effect_random;
     let offset = Vec2::new(random.spread(actor.half.x), random.spread(actor.half.y));
     puff(
         cx,

@@ -81,6 +81,8 @@ pub static KINDS: &[&Kind] = &[
     &effects::HEAL,
     &effects::SMOKE,
     &effects::SPARK,
+    &effects::SPENT_SHOT,
+    &effects::SPENT_VERMIN,
     &hulk::dumbwaiter::KIND,
     &hulk::foreman::DYING,
     &hulk::foreman::KIND,

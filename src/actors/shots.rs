@@ -172,6 +172,6 @@ pub fn burst(me: &mut Actor, cx: &mut Context, force: Force) {
     cx.strike(Bounds::around(me.position, BLAST_REACH), me.faction, hit);
     cx.sound(name!("explode"), me.position);
     cx.feel_at(me.position, Jolt::THUD);
-    cx.transform(me, &effects::EXPLOSION);
+    cx.transform(me, &effects::SPENT_SHOT);
     me.velocity = Vec2::ZERO;
 }

@@ -10,6 +10,9 @@ use crate::math::{Bounds, Fx, Random, Vec2, px};
 const DOORSTEP: Fx = px(10);
 /// Coming up through a floor, a body is thrown fast enough to get onto its edge.
 const HATCH_BOOST: Fx = px(-6);
+/// Sets play's chance apart from that of effects. Any other number would do, and would call for
+/// new recordings.
+const SEED: u32 = 342;
 
 impl Context<'_> {
     /// Spawns what a map placed at `index`.
@@ -153,7 +156,8 @@ impl World {
             },
         );
         // A room plays the same however it was reached.
-        (self.room.clock, self.room.random) = (0, Random::new(room.name.0));
+        (self.room.clock, self.room.random) = (0, Random::new(room.name.0 ^ SEED));
+        self.room.effect_random = Random::new(room.name.0);
         self.room.conversation = Conversation::SILENCE;
         self.room.passage.end();
         self.seat.set_full_health((cast.full_health)(&self.pilot));

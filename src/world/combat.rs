@@ -154,7 +154,7 @@ impl Context<'_> {
 
     pub(super) fn deliver(&mut self, victim: &mut Actor, mut hit: Hit) -> bool {
         if self.is_player(victim) {
-            if victim.hurt > 0 || self.room.conversation.is_running() {
+            if victim.hurt > 0 || self.room.conversation.shelters() {
                 return false;
             }
             hit.damage = self.pilot.difficulty.scale(hit.damage);

@@ -22,15 +22,22 @@ pub struct Conversation {
     pub letters: u16,
     script: Name,
     page: u8,
+    /// Ticks left of the respite that follows it.
+    respite: u8,
 }
 
 impl Conversation {
+    /// For this many ticks after its last page the player still cannot be hurt: time to see what
+    /// has gathered meanwhile, and to get clear of it.
+    pub const RESPITE: u8 = 45;
+
     /// No conversation.
     pub const SILENCE: Self = Self {
         speaker: None,
         letters: 0,
         script: Name::NONE,
         page: 0,
+        respite: 0,
     };
 
     /// The start of `script`. That of [`Name::NONE`] is silence.
@@ -48,6 +55,12 @@ impl Conversation {
         self.script != Name::NONE
     }
 
+    /// Whether it keeps the player from harm: while it runs, and for a moment after.
+    #[inline]
+    pub fn shelters(&self) -> bool {
+        self.is_running() || self.respite > 0
+    }
+
     /// The page that is showing.
     pub fn page<'a>(&self, area: &Bundle<'a>) -> Option<&'a Page> {
         area.script(self.script.some()?).get(usize::from(self.page))
@@ -60,8 +73,7 @@ impl Conversation {
 
     pub(super) fn tick(&mut self, buttons: Edges<Actions>, area: &Bundle, sounds: &mut Sounds) {
         let Some(page) = self.page(area) else {
-            *self = Self::SILENCE;
-            return;
+            return self.close();
         };
         match (self.has_shown(page), buttons.pressed(NEXT)) {
             (false, false) => {
@@ -76,9 +88,21 @@ impl Conversation {
                 sounds.cue(name!("menu_move"), 0);
                 (self.page, self.letters) = (self.page.saturating_add(1), 0);
                 if self.page(area).is_none() {
-                    *self = Self::SILENCE;
+                    self.close();
                 }
             }
         }
+    }
+
+    /// One tick in which nothing is said.
+    pub(super) fn rest(&mut self) {
+        self.respite = self.respite.saturating_sub(1);
+    }
+
+    fn close(&mut self) {
+        *self = Self {
+            respite: Self::RESPITE,
+            ..Self::SILENCE
+        };
     }
 }

@@ -22,8 +22,10 @@ pub struct LiveRoom {
     pub camera: Camera,
     /// Ticks since the room was entered.
     pub clock: u32,
-    /// The only source of chance.
+    /// Chance that play depends on: where scrap or a girder falls.
     pub random: Random,
+    /// Chance that is only seen. It is kept apart so that a new spark spoils no recording.
+    pub effect_random: Random,
     /// What can be frobbed.
     pub frobs: FrobTable,
     /// What is being said.
@@ -48,6 +50,7 @@ impl LiveRoom {
             camera: Camera::new(),
             clock: 0,
             random: Random::new(0),
+            effect_random: Random::new(0),
             frobs: FrobTable::new(),
             conversation: Conversation::SILENCE,
             platforms: Vec::new(),

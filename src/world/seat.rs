@@ -135,6 +135,7 @@ impl Seat {
             self.spent = pad.actions;
             return Controls::NEUTRAL;
         }
+        conversation.rest();
         self.spent &= pad.actions;
         Controls {
             actions: pad.actions - self.spent,

@@ -1,10 +1,11 @@
 //! Rule 10: a machine cannot tell who is driving it.
 
-use hawser::actors::machines::walker;
+use hawser::actors::machines::{hopper, walker};
 use hawser::actors::shots;
 use hawser::input::{Actions, Controls};
-use hawser::math::{Angle, Vec2};
-use hawser::world::{Driver, Kind, Routine};
+use hawser::math::{Angle, Vec2, px};
+use hawser::name;
+use hawser::world::{Conversation, Driver, Faction, Kind, Routine};
 
 use crate::bench::*;
 
@@ -102,6 +103,50 @@ fn during_a_conversation_the_world_moves_and_the_player_does_not_and_is_safe() {
         (START, 10)
     );
     assert!(!bench.hurt(bench.player().handle, 1));
+}
+
+/// What is done to a listener on every tick, by name.
+type Menace = (&'static str, fn(&mut Bench));
+
+#[test]
+fn as_a_conversation_closes_there_is_time_to_get_clear_and_then_no_more() {
+    const MENACES: [Menace; 3] = [
+        ("a blow", |bench| _ = bench.hurt(bench.player().handle, 1)),
+        ("an enemy's touch", |bench| {
+            if bench.all(&walker::KIND).is_empty() {
+                bench.spawn_idle(&walker::KIND, [START, FLOOR]);
+            }
+        }),
+        ("a shot", |bench| {
+            let bolt = bench.spawn(&shots::BOLT, [START, FLOOR - 8]);
+            bench.edit(bolt, |bolt| bolt.faction = Faction::Bailiff);
+        }),
+    ];
+    for (what, menace) in MENACES {
+        for is_driving in [false, true] {
+            let mut bench = Bench::new(hall());
+            if is_driving {
+                let machine = bench.board(&hopper::KIND);
+                bench.edit(machine, |it| {
+                    it.teleport(Vec2::new(px(START), it.position.y))
+                });
+            }
+            let whole = bench.player();
+            bench.world.room.conversation = Conversation::new(name!("test_long"), whole.handle);
+            while bench.world.room.conversation.is_running() {
+                menace(&mut bench);
+                let is_down = bench.world.room.clock % 2 == 0;
+                bench.step(if is_down { JUMP } else { IDLE });
+            }
+            let unhurt = (0..120).take_while(|_| {
+                menace(&mut bench);
+                bench.step(IDLE);
+                bench.player().health == whole.health
+            });
+            let ticks = unhurt.count();
+            assert!((40..60).contains(&ticks), "{what} hurts after {ticks}");
+        }
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod content;
 mod counting_house;
 mod drawing;
 mod drivers;
+mod effects;
 mod feel;
 mod frobbing;
 mod guns;

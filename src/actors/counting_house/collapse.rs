@@ -68,8 +68,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
 fn tremble(player: &Actor, cx: &mut Context) {
     cx.feel(Jolt::THUD);
     cx.sounds.cue(name!("rumble"), 0);
-    let (view, random) = (cx.room.camera.view(), &mut cx.room.random);
-    let x = player.position.x + player.ahead(LEAD) + random.spread(SPREAD);
+    let x = player.position.x + player.ahead(LEAD) + cx.room.random.spread(SPREAD);
+    let (view, random) = (cx.room.camera.view(), &mut cx.room.effect_random);
     let blast = view.centre() + Vec2::new(random.spread(px(150)), random.spread(px(100)));
     cx.spawn(&MASONRY, Vec2::new(x, view.min.y));
     effects::scatter(cx, &effects::SMOKE, blast, 3, px(1));

@@ -65,7 +65,7 @@ pub fn engage(me: &Actor, cx: &mut Context) {
 pub fn explode_along(me: &mut Actor, cx: &mut Context, end: Vec2) {
     engage(me, cx);
     if me.age % 8 == 0 {
-        let random = &mut cx.room.random;
+        let random = &mut cx.room.effect_random;
         let jitter = Vec2::new(random.spread(px(24)), random.spread(px(24)));
         let at = me
             .position

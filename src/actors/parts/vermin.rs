@@ -25,7 +25,7 @@ pub const fn kind(name: &'static str, size: [i32; 2], health: i16) -> Kind {
 pub fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     if machine::wound(me, cx, hit) {
         cx.sound(name!("squeak"), me.position);
-        cx.transform(me, &effects::BURST);
+        cx.transform(me, &effects::SPENT_VERMIN);
         me.velocity = Vec2::ZERO;
     }
     true

@@ -125,7 +125,7 @@ fn add_shot(cx: &mut Context, floor: Vec2) {
 
 /// Two fountains, one in each bottom corner.
 fn add_ember(cx: &mut Context, floor: Vec2) {
-    let random = &mut cx.room.random;
+    let random = &mut cx.room.effect_random;
     let side = random.below(2) as i32 * 2 - 1;
     let velocity = Vec2::new(
         (px(2) + random.spread(ratio(3, 2))) * -side,
