@@ -6,10 +6,10 @@ and `_` lengthens the note before. Marks may follow: `>` accent, `,` soft, `'` s
 grace note flicked from above. Every bar must add up.
 """
 
+import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import mido
 
@@ -225,7 +225,7 @@ class Tune:
         swung = within + (2 * self.swing - 1) * min(within, 1 - within)
         return round((beat + swung) * TICKS_PER_BEAT)
 
-    def save(self, path: Path) -> None:
+    def midi(self) -> bytes:
         start, end = (self.tick(bar * self.bar) for bar in self.loop)
         count, unit = self.metre
         conductor = [
@@ -235,7 +235,10 @@ class Tune:
             (end, mido.MetaMessage("marker", text="loopEnd")),
         ]
         tracks = [conductor, *(self.messages(*entry) for entry in self.parts.items())]
-        mido.MidiFile(ticks_per_beat=TICKS_PER_BEAT, tracks=list(map(track, tracks))).save(path)
+        file = mido.MidiFile(ticks_per_beat=TICKS_PER_BEAT, tracks=list(map(track, tracks)))
+        buffer = io.BytesIO()
+        file.save(file=buffer)
+        return buffer.getvalue()
 
     def messages(self, channel: int, part: Part) -> list[tuple[int, mido.Message]]:
         def control(number: int, value: int) -> mido.Message:

@@ -2,7 +2,6 @@
 
 import struct
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
@@ -24,7 +23,7 @@ def chunk(name: bytes, body: bytes) -> bytes:
     return name + struct.pack("<I", len(body)) + body
 
 
-def write(path: Path, recording: Recording) -> None:
+def encode(recording: Recording) -> bytes:
     rate = recording.rate
     samples = np.round(normalise(recording.samples) * PEAK * 32767).astype("<i2")
     body = chunk(b"fmt ", struct.pack("<HHIIHH", 1, 1, rate, 2 * rate, 2, 16))
@@ -33,4 +32,4 @@ def write(path: Path, recording: Recording) -> None:
         header = (0, 0, 10**9 // rate, 60, 0, 0, 0, 1, 0)
         loop = (0, 0, recording.loop_start, len(samples) - 1, 0, 0)
         body += chunk(b"smpl", struct.pack("<15I", *header, *loop))
-    path.write_bytes(chunk(b"RIFF", b"WAVE" + body))
+    return chunk(b"RIFF", b"WAVE" + body)

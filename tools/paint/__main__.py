@@ -4,6 +4,7 @@ import argparse
 import importlib
 import pkgutil
 
+import ledger
 import paint
 from paint.sheet import Jobs
 
@@ -22,7 +23,7 @@ def main() -> None:
     jobs = all_jobs()
     parser = argparse.ArgumentParser(prog="python -m paint", description=paint.__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(jobs)}")
-    names = parser.parse_args().names or list(jobs)
+    names = ledger.parse_arguments(parser).names or list(jobs)
     if unknown := [name for name in names if name not in jobs]:
         parser.error(f"cannot paint {', '.join(unknown)}; choose from {', '.join(jobs)}")
     for name in names:

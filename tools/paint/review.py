@@ -13,7 +13,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 
-from paint.sheet import ASSETS, Point
+from ledger import ASSETS
+from paint.sheet import Point
 
 DUSK = ((52, 40, 84), (36, 60, 72), (168, 96, 88))
 GAP = 3

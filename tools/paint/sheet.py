@@ -1,14 +1,15 @@
 """Writes animations as the PNG and TOML pair that the asset compiler reads."""
 
+import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-ASSETS = Path(__file__).resolve().parents[2] / "assets"
+import ledger
+
 MAX_COLOURS = 15
 
 Pixels = NDArray[np.uint8]
@@ -35,6 +36,19 @@ def count_colours(pixels: Pixels) -> int:
     return len(np.unique(pixels[pixels[..., 3] > 0][:, :3] >> 3, axis=0))
 
 
+def text(lines: Sequence[str]) -> bytes:
+    """A text file, the same on every system."""
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def write_picture(path: str, pixels: Pixels, **descriptions: Sequence[str]) -> None:
+    """Writes assets/`path`.png, and beside it the lines that describe it, by file ending."""
+    buffer = io.BytesIO()
+    Image.fromarray(pixels).save(buffer, "PNG", optimize=True)
+    texts = {f"{path}.{ending}": text(lines) for ending, lines in descriptions.items()}
+    ledger.write({f"{path}.png": buffer.getvalue(), **texts})
+
+
 def write_sheet(path: str, origin: Point, animations: Sequence[Animation]) -> None:
     """Writes assets/`path`.png and .toml, refusing a row with too many colours."""
     height, width = animations[0].frames[0].shape[:2]
@@ -48,10 +62,7 @@ def write_sheet(path: str, origin: Point, animations: Sequence[Animation]) -> No
         sheet[row * height : (row + 1) * height, : strip.shape[1]] = strip
         lines += _describe(animation)
     sheet[sheet[..., 3] == 0] = 0
-    target = ASSETS / path
-    target.parent.mkdir(parents=True, exist_ok=True)
-    Image.fromarray(sheet).save(target.with_suffix(".png"), optimize=True)
-    target.with_suffix(".toml").write_text("\n".join(lines) + "\n")
+    write_picture(path, sheet, toml=lines)
 
 
 def _describe(animation: Animation) -> list[str]:

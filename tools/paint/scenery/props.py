@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import ledger
 from paint.scenery.canvas import Canvas, share_palette
-from paint.scenery.files import write_lines, write_picture
 from paint.scenery.palette import FLAME
-from paint.sheet import Animation, write_sheet
+from paint.sheet import Animation, text, write_picture, write_sheet
 
 
 @dataclass(frozen=True)
@@ -57,4 +57,4 @@ def write_props(area: str, props: Sequence[Prop], air: str, haze: float) -> None
         f' tilecount="{len(props)}" columns="0">',
         ' <grid orientation="orthogonal" width="1" height="1"/>',
     ]
-    write_lines(f"areas/{area}/props.tsx", [*heading, *tiles, "</tileset>"])
+    ledger.write({f"areas/{area}/props.tsx": text([*heading, *tiles, "</tileset>"])})

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from paint.scenery.canvas import share_palette
-from paint.scenery.files import write_lines, write_picture
-from paint.sheet import Pixels
+from paint.sheet import Pixels, write_picture
 
 TILE = 16
 COLUMNS = 16
@@ -60,8 +59,7 @@ def write_tileset(area: str, families: Sequence[Family]) -> None:
         top, left = (TILE * place for place in divmod(number, COLUMNS))
         sheet[top : top + TILE, left : left + TILE] = tile.pixels
         lines.append(_describe(number, family, tile))
-    write_picture(f"areas/{area}/tiles", sheet)
-    write_lines(f"areas/{area}/tiles.tsx", [*lines, "</tileset>"])
+    write_picture(f"areas/{area}/tiles", sheet, tsx=[*lines, "</tileset>"])
 
 
 def _describe(number: int, family: Family, tile: Tile) -> str:

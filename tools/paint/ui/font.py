@@ -6,9 +6,9 @@ import unicodedata
 import numpy as np
 
 from paint.scenery.canvas import Canvas, Mask, bitmap, share_palette
-from paint.scenery.files import write_lines, write_picture
 from paint.scenery.lettering import glyphs
 from paint.scenery.palette import IRON, ramp
+from paint.sheet import write_picture
 
 CELL = 16
 COLUMNS = 16
@@ -72,9 +72,9 @@ def paint() -> None:
     cells = share_palette([_cell(character).colours() for character in characters])
     cells += [np.zeros_like(cells[0])] * (-len(cells) % COLUMNS)
     starts = range(0, len(cells), COLUMNS)
-    write_picture("ui/font", np.vstack([np.hstack(cells[at : at + COLUMNS]) for at in starts]))
+    picture = np.vstack([np.hstack(cells[at : at + COLUMNS]) for at in starts])
     rows = [
         f"    {json.dumps(characters[at : at + COLUMNS], ensure_ascii=False)}," for at in starts
     ]
     metrics = [f"cell = [{CELL}, {CELL}]", "line_height = 13", "space = 4", "spacing = 0"]
-    write_lines("ui/font.toml", [*metrics, "rows = [", *rows, "]"])
+    write_picture("ui/font", picture, toml=[*metrics, "rows = [", *rows, "]"])

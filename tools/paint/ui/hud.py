@@ -3,9 +3,8 @@
 import numpy as np
 
 from paint.scenery.canvas import Canvas, Mask, bitmap, share_palette
-from paint.scenery.files import write_picture
 from paint.scenery.palette import BLUE, BRASS, GREEN, IRON, RED, TEAL, YELLOW, Ramp
-from paint.sheet import Animation, Pixels, write_sheet
+from paint.sheet import Animation, Pixels, write_picture, write_sheet
 
 CELL = (168, 16)
 INKS = {

@@ -12,12 +12,14 @@ use image::{Build, install, python};
 use crate::clippy::Clippy;
 use crate::soak::Soak;
 
-/// The linters, and the libraries whose types they check against.
-const PYTHON_PACKAGES: [&str; 4] = [
+/// The linters, and the libraries of the painters and the composer.
+const PYTHON_PACKAGES: [&str; 6] = [
     "ruff==0.17.8",
     "mypy==2.5.0",
     "numpy==2.4.6",
     "pillow==13.0.0",
+    "scipy==1.17.1",
+    "mido==1.3.3",
 ];
 /// What the tests may emulate without `--full`: a few minutes of one core.
 const FRAME_BUDGET: u64 = 40_000;
@@ -61,7 +63,7 @@ impl Test {
         let beside: [Step; 4] = [
             ("console lints", &|| Clippy {}.run()),
             ("console build", &|| Build::new(None).map(drop)),
-            ("Python lints", &python_lints),
+            ("Python lints and tests", &python_checks),
             ("JavaScript lints", &javascript_lints),
         ];
         let afterwards: [Step; 2] = [
@@ -147,9 +149,14 @@ fn take((name, step): Step) -> (bool, String) {
     )
 }
 
-fn python_lints() -> Result<()> {
+fn python_checks() -> Result<()> {
     let python = python::with_packages(&PYTHON_PACKAGES)?;
-    for tool in ["ruff check tools", "ruff format --check tools", "mypy"] {
+    for tool in [
+        "ruff check tools",
+        "ruff format --check tools",
+        "mypy",
+        "unittest discover -s tools/ledger -t tools",
+    ] {
         let mut command = Command::new(&python);
         host::run(
             command

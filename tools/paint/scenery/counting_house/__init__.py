@@ -1,7 +1,7 @@
 """The Counting House: a tower of cold marble and brass, above the clouds."""
 
 from paint.scenery import lights
-from paint.scenery.backdrop import Backdrop, Band, write_area
+from paint.scenery.backdrop import write_bands
 from paint.scenery.counting_house import distance, furnishings, materials
 from paint.scenery.counting_house.colours import AIR
 from paint.scenery.props import Prop, write_props
@@ -9,37 +9,6 @@ from paint.scenery.tileset import write_tileset
 
 AREA = "counting_house"
 PROP_HAZE = 0.24
-BACKDROPS = {
-    "stars": Backdrop(
-        [(0, "080c28"), (80, "101c48"), (150, "284078"), (240, "284078")],
-        [
-            Band("heavens", 14, (0.01, 0.004)),
-            Band("clouds", 122, (0.08, 0.015), drift=0.04, below="243468"),
-            Band("arcade", 104, (0.3, 0.09), below="18244c"),
-        ],
-    ),
-    "stacks": Backdrop(
-        [(0, "0c1830"), (60, "183c54"), (120, "38707c"), (240, "38707c")],
-        [
-            Band("far_stacks", 40, (0.1, 0.02), below="1c4058"),
-            Band("middle_stacks", 84, (0.22, 0.05), below="142840"),
-            Band("near_stacks", 136, (0.42, 0.1), below="0e162c"),
-        ],
-    ),
-    # For rooms that are mostly walled, and have little fill to spare.
-    "alcove": Backdrop(
-        [(0, "0c1830"), (70, "183c54"), (130, "305c6c"), (240, "305c6c")],
-        [Band("middle_stacks", 84, (0.22, 0.05), below="142840")],
-    ),
-    "dawn": Backdrop(
-        [(0, "385098"), (50, "8878b0"), (96, "f0a098"), (140, "ffd8a0"), (240, "ffd8a0")],
-        [
-            Band("sunrise", 98, (0, 0.015)),
-            Band("dawn_clouds", 122, (0.08, 0.015), drift=0.08, below="a06c90"),
-            Band("ruins", 112, (0.3, 0.09), below="504068"),
-        ],
-    ),
-}
 
 
 def paint_tiles() -> None:
@@ -48,7 +17,7 @@ def paint_tiles() -> None:
 
 
 def paint_backdrops() -> None:
-    """Writes the parallax bands and area.toml."""
+    """Writes the parallax bands."""
     pictures = {
         "heavens": distance.heavens(),
         "clouds": distance.cloud_sea(distance.MOONLIT),
@@ -60,8 +29,7 @@ def paint_backdrops() -> None:
         "dawn_clouds": distance.cloud_sea(distance.SUNLIT),
         "ruins": distance.arcade(distance.ARCADE_AT_DAWN, ruined=True),
     }
-    settings = {"title": "Counting House", "tune": AREA, "start": "lobby"}
-    write_area(AREA, settings, pictures, BACKDROPS)
+    write_bands(AREA, pictures)
 
 
 def paint_props() -> None:

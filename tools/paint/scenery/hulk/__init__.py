@@ -1,30 +1,13 @@
 """The Hulk: inside a listing ocean liner, by moonlight."""
 
 from paint.scenery import dressing, lights
-from paint.scenery.backdrop import Backdrop, Band, write_area
+from paint.scenery.backdrop import write_bands
 from paint.scenery.hulk import below_decks, interiors, joinery, staterooms
 from paint.scenery.hulk.colours import AIR
 from paint.scenery.props import Prop, write_props
 from paint.scenery.tileset import write_tileset
 
 PROP_HAZE = 0.24
-SHELL = Band("shell", 24, (0.2, 0.03))
-DECKHEAD = Band("deckhead", 0, (0.55, 0))
-BILGE_SKY = [(0, "0c141c"), (80, "0c141c"), (120, "1c303c"), (240, "142430")]
-BACKDROPS = {
-    "saloon": Backdrop(
-        [(0, "102028"), (80, "102028"), (120, "183840"), (240, "183840")],
-        [
-            Band("windows", 28, (0.2, 0.03)),
-            Band("furniture", 140, (0.42, 0.07), below="102028"),
-            Band("cornice", 0, (0.55, 0)),
-        ],
-    ),
-    "hold": Backdrop(
-        BILGE_SKY, [SHELL, Band("cargo", 136, (0.42, 0.07), below="0c141c"), DECKHEAD]
-    ),
-    "stokehold": Backdrop(BILGE_SKY, [SHELL, Band("boilers", 116, (0.4, 0.07), below="0c141c")]),
-}
 
 
 def paint_tiles() -> None:
@@ -33,7 +16,7 @@ def paint_tiles() -> None:
 
 
 def paint_backdrops() -> None:
-    """Writes the parallax bands and area.toml."""
+    """Writes the parallax bands."""
     pictures = {
         "windows": interiors.windows(),
         "furniture": interiors.furniture(),
@@ -43,7 +26,7 @@ def paint_backdrops() -> None:
         "boilers": interiors.boilers(),
         "deckhead": interiors.deckhead(),
     }
-    write_area("hulk", {"title": "Hulk", "tune": "hulk", "start": "lobby"}, pictures, BACKDROPS)
+    write_bands("hulk", pictures)
 
 
 def paint_props() -> None:

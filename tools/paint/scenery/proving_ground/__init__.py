@@ -1,7 +1,7 @@
 """The Proving Ground: a cliff-top gunnery range, at night, in a storm."""
 
 from paint.scenery import dressing, lights
-from paint.scenery.backdrop import Backdrop, Band, write_area
+from paint.scenery.backdrop import write_bands
 from paint.scenery.props import Prop, write_props
 from paint.scenery.proving_ground import ground, horizon, litter, ordnance
 from paint.scenery.proving_ground.palette import AIR
@@ -21,35 +21,6 @@ BORROWED = {
     "fan",
 }
 """The props that it shares with other areas."""
-BACKDROPS = {
-    "range": Backdrop(
-        [(0, "101828"), (50, "304460"), (112, "6884a0"), (124, "243850"), (240, "182438")],
-        [
-            Band("moon", 46, (0, 0.01)),
-            Band("thunderheads", -6, (0.05, 0.005), drift=0.25),
-            Band("navy", 92, (0.08, 0.03)),
-            Band("downs", 76, (0.2, 0.06), below="1e2c44"),
-            Band("defences", 148, (0.45, 0.14), below="141e30"),
-        ],
-    ),
-    "gulf": Backdrop(
-        [(0, "101828"), (70, "2c3c58"), (176, "607c98"), (190, "243850"), (240, "1c2c44")],
-        [
-            Band("moon", 70, (0, 0.006)),
-            Band("searchlights", 90, (0.08, 0.02), blend="add"),
-            Band("thunderheads", -10, (0.1, 0.005), drift=0.4),
-            Band("navy", 152, (0.08, 0.02)),
-        ],
-    ),
-    "magazine": Backdrop(
-        [(0, "0e1624"), (180, "141e30"), (240, "0e1624")],
-        [
-            Band("vault", 30, (0.25, 0.06)),
-            Band("ducts", 34, (0.4, 0.1)),
-            Band("trolleys", 152, (0.55, 0.14), below="0e1624"),
-        ],
-    ),
-}
 
 
 def paint_tiles() -> None:
@@ -58,7 +29,7 @@ def paint_tiles() -> None:
 
 
 def paint_backdrops() -> None:
-    """Writes the parallax bands and area.toml."""
+    """Writes the parallax bands."""
     pictures = {
         "thunderheads": horizon.thunderheads(),
         "moon": horizon.moon(),
@@ -70,8 +41,7 @@ def paint_backdrops() -> None:
         "ducts": horizon.ducts(),
         "trolleys": horizon.trolleys(),
     }
-    settings = {"title": "Proving Ground", "tune": AREA, "start": "picket"}
-    write_area(AREA, settings, pictures, BACKDROPS)
+    write_bands(AREA, pictures)
 
 
 def paint_props() -> None:

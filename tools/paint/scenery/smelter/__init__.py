@@ -1,40 +1,12 @@
 """The Smelter: black iron and firebrick against the glare of the furnaces."""
 
 from paint.scenery import dressing, lights
-from paint.scenery.backdrop import Backdrop, Band, write_area
+from paint.scenery.backdrop import write_bands
 from paint.scenery.props import Prop, write_props
 from paint.scenery.smelter import litter, materials, plant, skyline
 from paint.scenery.tileset import write_tileset
 
 PROP_HAZE = 0.2
-BACKDROPS = {
-    "works": Backdrop(
-        [(0, "180c18"), (50, "501818"), (110, "b04418"), (160, "f08c28"), (240, "f08c28")],
-        [
-            Band("smoke", 4, (0.05, 0.02), drift=0.08),
-            Band("stacks", 86, (0.08, 0.03), below="883018"),
-            Band("furnaces", 52, (0.2, 0.06), below="381418"),
-            Band("tips", 142, (0.42, 0.12), below="1c0c14"),
-        ],
-    ),
-    "shop": Backdrop(
-        [(0, "140810"), (80, "241014"), (240, "2c1018")],
-        [
-            Band("arcade", 30, (0.2, 0.05), below="381418"),
-            Band("crane_rail", 30, (0.34, 0.08), drift=0.2),
-            Band("shop_floor", 148, (0.5, 0.14), below="1c0c14"),
-        ],
-    ),
-    # For shafts: the works sink away slowly, and the smoke comes down to meet the climber.
-    "flues": Backdrop(
-        [(0, "100810"), (70, "381418"), (140, "883018"), (200, "d86420"), (240, "d86420")],
-        [
-            Band("stacks", 126, (0.08, 0.02), below="883018"),
-            Band("smoke", 30, (0.1, 0.04), drift=0.14),
-            Band("furnaces", 100, (0.2, 0.06), below="381418"),
-        ],
-    ),
-}
 
 
 def paint() -> None:
@@ -49,8 +21,7 @@ def paint() -> None:
         skyline.crane_rail,
         skyline.shop_floor,
     )
-    settings = {"title": "Smelter", "tune": "smelter", "start": "intake"}
-    write_area("smelter", settings, {band.__name__: band() for band in bands}, BACKDROPS)
+    write_bands("smelter", {band.__name__: band() for band in bands})
     props = [
         *lights.lamps(),
         *dressing.oddments(),

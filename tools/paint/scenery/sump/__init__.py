@@ -1,7 +1,7 @@
 """The Sump: the drains under the yard."""
 
 from paint.scenery import dressing, lights
-from paint.scenery.backdrop import Backdrop, Band, write_area
+from paint.scenery.backdrop import write_bands
 from paint.scenery.props import Prop, write_props
 from paint.scenery.sump import distance, landmarks, materials
 from paint.scenery.sump.palette import AIR
@@ -9,37 +9,6 @@ from paint.scenery.sump.trimmings import trimmings
 from paint.scenery.tileset import write_tileset
 
 PROP_HAZE = 0.22
-GREEN_GLOOM = [(0, "081418"), (62, "0c2024"), (96, "28684c"), (150, "58a060"), (240, "081418")]
-BLUE_GLOOM = [(0, "0c0c1c"), (70, "181c38"), (150, "306878"), (190, "182840"), (240, "101428")]
-ARCADE = Band("arcade", 54, (0.12, 0.015), below="1c483c")
-BACKDROPS = {
-    "vaults": Backdrop(
-        GREEN_GLOOM,
-        [
-            ARCADE,
-            Band("water", 150, (0.18, 0.015), drift=0.12),
-            Band("mains", 134, (0.36, 0.04), below="0c1c20"),
-            Band("groins", 0, (0.5, 0)),
-        ],
-    ),
-    "works": Backdrop(
-        GREEN_GLOOM,
-        [
-            ARCADE,
-            Band("engines", 118, (0.3, 0.04), below="0c1c20"),
-            Band("groins", 0, (0.5, 0)),
-        ],
-    ),
-    "grotto": Backdrop(
-        BLUE_GLOOM,
-        [
-            Band("forest", 58, (0.12, 0.015)),
-            Band("pool", 152, (0.18, 0.015), drift=0.05),
-            Band("tip", 136, (0.34, 0.04), below="101428"),
-            Band("dripstone", 0, (0.5, 0)),
-        ],
-    ),
-}
 
 
 def paint() -> None:
@@ -56,7 +25,7 @@ def paint() -> None:
         "tip": distance.tip(),
         "dripstone": distance.dripstone(),
     }
-    write_area("sump", {"title": "Sump", "tune": "sump", "start": "outfall"}, pictures, BACKDROPS)
+    write_bands("sump", pictures)
     props = [
         *lights.lamps(),
         *dressing.oddments(),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from paint.scenery import dressing, lights, walls
-from paint.scenery.backdrop import Backdrop, Band, write_area
+from paint.scenery.backdrop import write_bands
 from paint.scenery.kit import Materials, standard_families
 from paint.scenery.palette import BRASS, RUST, TIMBER, ramp
 from paint.scenery.props import Prop, write_props
@@ -22,14 +22,6 @@ MATERIALS = Materials(
     weathered=False,
 )
 PROP_HAZE = 0.2
-SHOP = Backdrop(
-    [(0, "302030"), (56, "543840"), (130, "5c4044"), (172, "5c4044"), (240, "5c4044")],
-    [
-        Band("wall", 40, (0.2, 0.06), below="382434"),
-        Band("stores", 122, (0.4, 0.16), below="382434"),
-        Band("shafting", 0, (0.5, 0)),
-    ],
-)
 
 
 def paint() -> None:
@@ -39,8 +31,7 @@ def paint() -> None:
         "workshop", [*standard_families(MATERIALS), Terrain("panelling", panelling).wall()]
     )
     pictures = {"wall": hall.wall(), "stores": hall.stores(), "shafting": hall.shafting()}
-    settings = {"title": "Workshop", "tune": "workshop", "start": "bench"}
-    write_area("workshop", settings, pictures, {"shop": SHOP})
+    write_bands("workshop", pictures)
     props = [
         *lights.lamps(),
         *dressing.oddments(),
