@@ -10,7 +10,7 @@ use hawser::data::sound::{SAMPLES_END, SAMPLES_START};
 use crate::budget::{Budget, Budgets, Unit};
 use crate::compiled::{Compiled, Contents};
 use crate::pack::{self, Compression, Pack, PackWriter};
-use crate::problem::{Problems, Site};
+use problem::{Problems, Site};
 
 // The shares of the stand-alone executable, which must hold the whole game in 1.5 MiB.
 const PACKED_SOUND_BYTES: usize = 250 * 1024;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use crate::problem::{Problems, Site};
+use problem::{Problems, Site};
 
 /// What a budget is counted in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

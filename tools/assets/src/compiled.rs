@@ -9,8 +9,8 @@ use hawser::scenes::Play;
 use crate::budget::Budget;
 use crate::emit::vram::Upload;
 use crate::layout::{Layout, Misfit};
-use crate::problem::{Problem, Site};
 use crate::world::World;
+use problem::{Problem, Site};
 
 /// What one pack puts in the console's memories, sound and code aside.
 #[derive(Clone, Debug, PartialEq, Eq)]

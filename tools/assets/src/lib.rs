@@ -16,7 +16,6 @@ mod layout;
 mod names;
 pub mod pack;
 mod picture;
-mod problem;
 pub mod project;
 mod read;
 mod rebuild;
@@ -114,19 +113,9 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
 }
 
 fn compile_sound(root: &Path, problems: &mut Problems) -> Option<sound::Bank> {
-    let note = |sound::Problem {
-                    file,
-                    place,
-                    fault,
-                    remedy,
-                }| {
-        let file = file.strip_prefix(root).unwrap_or(&file).to_owned();
-        problems.add(Problem {
-            file,
-            place,
-            fault,
-            remedy,
-        });
+    let note = |problem: Problem| {
+        let file = problem.file.strip_prefix(root).unwrap_or(&problem.file);
+        problems.add(problem.clone().in_file(file));
     };
     sound::compile(root)
         .map_err(|faults| faults.into_iter().for_each(note))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use hawser::data::Name;
 
-use crate::problem::{Problem, Site};
+use problem::{Problem, Site};
 
 /// The names taken so far.
 #[derive(Clone, Default)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::problem::{Problem, Site};
+use problem::{Problem, Site};
 
 /// The colours of a 4-bit palette, beside the transparent one.
 pub const MOST_COLOURS: usize = 15;

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use hawser::data::Bundle;
 
-use crate::problem::{Problems, Site};
 use crate::read::area::{Area, read_rooms};
 use crate::read::dialogue;
 use crate::read::files::{Files, stem};
 use crate::{Compiled, Contents, Sketch, emit};
+use problem::{Problems, Site};
 
 impl Compiled {
     /// The area called `area`, with its own art and with these rooms in place of its own. The

@@ -5,11 +5,11 @@ use std::path::Path;
 use hawser::data::{Beat, Blueprint, Name, Place, Value};
 
 use crate::names::Names;
-use crate::problem::{Problem, Problems, Site};
 use crate::read::area::Area;
 use crate::read::demo;
 use crate::read::files::Files;
 use crate::read::shared::Shared;
+use problem::{Problem, Problems, Site};
 
 /// The classes of object that are not kinds of actor.
 pub const DOOR: &str = "door";

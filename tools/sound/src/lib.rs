@@ -11,7 +11,6 @@ mod files;
 mod midi;
 mod music;
 mod orchestra;
-mod problem;
 pub mod resample;
 mod samples;
 mod score;

@@ -1,19 +1,20 @@
 //! Reads WAV files into one channel of floating point.
-//!
-//! The chunks are walked here rather than by a crate because loop points live in the `smpl`
-//! chunk, which the WAV crates pass over.
 
+use std::io::Cursor;
 use std::ops::{Range, RangeInclusive};
+
+use audioadapter::Adapter;
+use waveadapter::{
+    SampleFormat, SampleLoop, Smpl, WavError, WavParams, WavReader, WavSpec, WavWriter,
+};
 
 use crate::Problem;
 
 /// The longest recording accepted, in seconds.
 pub const MAX_SECONDS: usize = 10;
-const RATES: RangeInclusive<u32> = 2_000..=384_000;
-
-const INTEGER: u16 = 1;
-const FLOAT: u16 = 3;
-const EXTENSIBLE: u16 = 0xFFFE;
+const RATES: RangeInclusive<usize> = 2_000..=384_000;
+/// A program that writes to a pipe cannot go back to fill in the length, and gives one this great.
+const UNKNOWN_LENGTH: u64 = 0x7FFF_0000;
 const EXPORT: &str = "export it again as uncompressed WAV";
 
 /// A recording.
@@ -29,125 +30,86 @@ pub struct Wave {
 
 /// Reads integer samples of 8 to 32 bits or floating-point ones, and mixes the channels.
 pub fn read(bytes: &[u8]) -> Result<Wave, Problem> {
-    if !bytes.starts_with(b"RIFF") || bytes.get(8..12) != Some(b"WAVE") {
-        return Err(Problem::new("is not a WAV file", EXPORT));
+    let mut reader = WavReader::new(Cursor::new(bytes.to_vec())).map_err(unreadable)?;
+    let header = reader.params().clone();
+    check_header(&header, bytes.len() as u64)?;
+    let channels = header.channels();
+    if reader.sample_format().is_none() {
+        reader = WavReader::new(widened(reader)?).map_err(unreadable)?;
     }
-    let missing = |name| Problem::new(format!("has no complete `{name}` chunk"), EXPORT);
-    let format = chunk(bytes, b"fmt ")
-        .and_then(Format::read)
-        .ok_or_else(|| missing("fmt"))?;
-    let data = chunk(bytes, b"data").ok_or_else(|| missing("data"))?;
-    let samples = format.decode(data)?;
+    let sound = reader.read_all_to_float::<f32>().map_err(unreadable)?;
 
-    let repeat = chunk(bytes, b"smpl").and_then(first_loop);
-    let repeat = repeat
-        .map(|found| check_loop(found, samples.len()))
-        .transpose()?;
+    let mix = |frame| {
+        let parts = (0..channels).filter_map(|channel| sound.read_sample(channel, frame));
+        parts.sum::<f32>() / channels as f32
+    };
+    let samples: Vec<f32> = (0..sound.frames()).map(mix).collect();
+    if let Some(at) = samples.iter().position(|sample| !sample.is_finite()) {
+        return Err(Problem::new("is not a number", EXPORT).at(format!("sample {at}")));
+    }
+    let sampler = header.chunks().find_map(Smpl::from_chunk);
+    let repeat = sampler.as_ref().and_then(|sampler| sampler.loops.first());
     Ok(Wave {
+        repeat: repeat.map(|it| check_loop(it, samples.len())).transpose()?,
         samples,
-        rate: format.rate.into(),
-        repeat,
+        rate: header.sample_rate() as f64,
     })
 }
 
-fn half(bytes: &[u8], at: usize) -> Option<u16> {
-    Some(u16::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
+fn unreadable(error: WavError) -> Problem {
+    Problem::new(format!("is not a WAV file ({error})"), EXPORT)
 }
 
-fn word(bytes: &[u8], at: usize) -> Option<u32> {
-    Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
-}
-
-fn chunk<'a>(file: &'a [u8], name: &[u8; 4]) -> Option<&'a [u8]> {
-    // A program that writes to a pipe cannot go back to fill in the length.
-    const UNKNOWN_LENGTH: usize = 0x7FFF_0000;
-    let mut rest = file.get(12..)?;
-    loop {
-        let length = word(rest, 4)? as usize;
-        let body = &rest[8..];
-        if rest.starts_with(name) {
-            return if length >= UNKNOWN_LENGTH {
-                Some(body)
-            } else {
-                body.get(..length)
-            };
-        }
-        rest = body.get(length.next_multiple_of(2)..)?;
+/// Holds a file of `size` bytes to the limits, before any sample is decoded.
+fn check_header(header: &WavParams, size: u64) -> Result<(), Problem> {
+    let rate = header.sample_rate();
+    if !RATES.contains(&rate) {
+        let fault = format!("its rate of {rate} Hz is outside {RATES:?}");
+        return Err(Problem::new(fault, "export it at 44100 Hz"));
+    }
+    let present = size.saturating_sub(header.data_offset);
+    if (present + 1..UNKNOWN_LENGTH).contains(&header.data_length) {
+        return Err(Problem::new("is cut short", EXPORT));
+    }
+    let frames = (header.data_length.min(present) as usize).checked_div(header.frame_bytes());
+    match frames.unwrap_or(0) {
+        0 => Err(Problem::new("holds no samples", EXPORT)),
+        frames if frames > MAX_SECONDS * rate => Err(Problem::new(
+            format!("lasts {:.1} s", frames as f64 / rate as f64),
+            format!("cut it to {MAX_SECONDS} s or less"),
+        )),
+        _ => Ok(()),
     }
 }
 
-struct Format {
-    encoding: u16,
-    channels: usize,
-    rate: u32,
-    /// Bytes in one sample of one channel.
-    width: usize,
+/// Samples of 12 or 20 bits lie at the top of 16 or 24, so they need only a header that says so.
+fn widened(mut reader: WavReader<Cursor<Vec<u8>>>) -> Result<Cursor<Vec<u8>>, Problem> {
+    const INTEGER: u16 = 1;
+    let format = reader.params().fmt.clone();
+    let encoding = format.sub_format();
+    let encoding = encoding.map_or(format.format_code, |guid| guid[0].into());
+    let depth = match (encoding, format.block_align.checked_div(format.channels)) {
+        (INTEGER, Some(2)) => SampleFormat::I16,
+        (INTEGER, Some(3)) => SampleFormat::I24_3,
+        (INTEGER, Some(4)) => SampleFormat::I32,
+        _ => {
+            let fault = format!("its samples are compressed or unusual (format {encoding})");
+            return Err(Problem::new(fault, EXPORT));
+        }
+    };
+    let spec = WavSpec::new(reader.channels(), reader.sample_rate(), depth);
+    let mut rewrite = || {
+        let mut writer = WavWriter::new(Cursor::default(), spec)?;
+        writer.write_raw_interleaved(&reader.read_raw_all()?)?;
+        writer.finalize()
+    };
+    rewrite().map_err(unreadable)
 }
 
-impl Format {
-    fn read(chunk: &[u8]) -> Option<Self> {
-        let encoding = half(chunk, 0)?;
-        Some(Self {
-            encoding: if encoding == EXTENSIBLE {
-                half(chunk, 24)?
-            } else {
-                encoding
-            },
-            channels: half(chunk, 2).filter(|&count| count > 0)?.into(),
-            rate: word(chunk, 4)?,
-            width: usize::from(half(chunk, 14)?).div_ceil(8),
-        })
-    }
-
-    fn decode(&self, data: &[u8]) -> Result<Vec<f32>, Problem> {
-        let decode: fn(&[u8]) -> f32 = match (self.encoding, self.width) {
-            (INTEGER, 1) => |bytes| (f32::from(bytes[0]) - 128.0) / 128.0,
-            (INTEGER, 2..=4) => |bytes| {
-                let mut widened = [0; 4];
-                widened[4 - bytes.len()..].copy_from_slice(bytes);
-                i32::from_le_bytes(widened) as f32 / -(i32::MIN as f32)
-            },
-            (FLOAT, 4) => |bytes| f32::from_le_bytes(std::array::from_fn(|at| bytes[at])),
-            (FLOAT, 8) => |bytes| f64::from_le_bytes(std::array::from_fn(|at| bytes[at])) as f32,
-            (encoding, _) => {
-                let fault = format!("its samples are compressed or unusual (format {encoding})");
-                return Err(Problem::new(fault, EXPORT));
-            }
-        };
-        if !RATES.contains(&self.rate) {
-            let fault = format!("its rate of {} Hz is outside {RATES:?}", self.rate);
-            return Err(Problem::new(fault, "export it at 44100 Hz"));
-        }
-        let frames = data.chunks_exact(self.width * self.channels);
-        if frames.len() == 0 {
-            return Err(Problem::new("holds no samples", EXPORT));
-        }
-        if frames.len() > MAX_SECONDS * self.rate as usize {
-            let seconds = frames.len() as f64 / f64::from(self.rate);
-            let remedy = format!("cut it to {MAX_SECONDS} s or less");
-            return Err(Problem::new(format!("lasts {seconds:.1} s"), remedy));
-        }
-        let mix = |frame: &[u8]| {
-            frame.chunks_exact(self.width).map(decode).sum::<f32>() / self.channels as f32
-        };
-        let samples: Vec<f32> = frames.map(mix).collect();
-        match samples.iter().position(|sample| !sample.is_finite()) {
-            Some(at) => Err(Problem::new("is not a number", EXPORT).at(format!("sample {at}"))),
-            None => Ok(samples),
-        }
-    }
-}
-
-/// The direction, first sample and last sample of a `smpl` chunk's first loop.
-fn first_loop(chunk: &[u8]) -> Option<[u32; 3]> {
-    word(chunk, 28).filter(|&loops| loops > 0)?;
-    Some([word(chunk, 40)?, word(chunk, 44)?, word(chunk, 48)?])
-}
-
-fn check_loop([direction, first, last]: [u32; 3], length: usize) -> Result<Range<usize>, Problem> {
+fn check_loop(found: &SampleLoop, length: usize) -> Result<Range<usize>, Problem> {
+    let (first, last) = (found.start as usize, found.end as usize);
     let place = format!("loop from sample {first} to {last}");
-    let (first, last) = (first as usize, last as usize);
-    if direction != 0 {
+    if found.loop_type != 0 {
         return Err(Problem::new("does not run forwards", "make it a forward loop").at(place));
     }
     // Some editors give the sample after the last.

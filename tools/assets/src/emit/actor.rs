@@ -3,9 +3,9 @@
 use hawser::data::{Blueprint, Name, Placement, Property, TILE, Value};
 
 use super::room::RoomWriter;
-use crate::problem::{Problem, Site, suggest};
 use crate::read::tiled::Object;
 use crate::world::{DOOR, LEFT, PROP, START};
+use problem::{Problem, Site, suggest};
 
 impl RoomWriter<'_> {
     pub(super) fn actor(&self, object: &Object) -> Result<(&Blueprint, Placement), Problem> {

@@ -12,10 +12,10 @@ use super::{band, fill, plot};
 use crate::budget::{Budgets, Unit};
 use crate::compiled::Contents;
 use crate::names::Names;
-use crate::problem::{Problems, Site};
 use crate::read::area::{Area, Settings};
 use crate::read::backdrop::Backdrop;
 use crate::world::World;
+use problem::{Problems, Site};
 
 /// Lays out `area`, whose actors may wait for `signals`.
 ///

@@ -3,10 +3,10 @@
 use hawser::data::{Door, Name, Place, TILE};
 
 use super::room::RoomWriter;
-use crate::problem::{Problem, Site};
 use crate::read::area::Area;
 use crate::read::tiled::Object;
 use crate::world::DOOR;
+use problem::{Problem, Site};
 
 impl RoomWriter<'_> {
     pub(super) fn door(&self, object: &Object) -> Result<Door, Problem> {

@@ -7,7 +7,7 @@ use hawser::data::{Assets, Bundle, Room, TILE};
 use hawser::gfx::{Canvas, DrawList, SCREEN};
 use hawser::math::Point;
 
-use crate::problem::{Problems, Site};
+use problem::{Problems, Site};
 
 /// Backdrop and tiles may fill this many hundredths of a textured screen. The rest is the actors'.
 pub const MOST_PERCENT: usize = 250;

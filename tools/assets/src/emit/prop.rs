@@ -3,10 +3,10 @@
 use hawser::data::{Name, Prop};
 
 use super::room::RoomWriter;
-use crate::problem::{Problem, Site};
 use crate::read::sheet::{Animation, Sheet};
 use crate::read::tiled::Object;
 use crate::world::LEFT;
+use problem::{Problem, Site};
 
 impl RoomWriter<'_> {
     /// Gives nothing if the prop's sheet is at fault.

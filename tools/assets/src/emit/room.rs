@@ -5,11 +5,11 @@ use hawser::gfx::Colour;
 
 use super::tables::{Tables, append};
 use crate::names::Names;
-use crate::problem::{Problem, Problems};
 use crate::read::area::Area;
 use crate::read::backdrop::gpu_colour;
 use crate::read::tiled::{Map, Object};
 use crate::world::{DOOR, PROP, START, World};
+use problem::{Problem, Problems};
 
 /// What a map may say about itself. The `idea` is for people: what the room teaches or tests.
 pub const MAP_PROPERTIES: [&str; 8] = [

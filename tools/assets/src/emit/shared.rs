@@ -13,9 +13,9 @@ use super::vram::{PAGES, PALETTES, Vram};
 use crate::budget::{Budgets, Unit};
 use crate::compiled::Contents;
 use crate::picture::{OPAQUE, Picture};
-use crate::problem::Problems;
 use crate::read::shared::{ICON_FRAMES, ICON_SIDE};
 use crate::world::World;
+use problem::Problems;
 
 /// The pack before the areas are known. They cannot be laid out until its art has been.
 pub struct Draft {

@@ -15,7 +15,7 @@ use super::sheet::{self, Sheet};
 use super::text::Toml;
 use super::tiled::{Map, MapReader};
 use crate::names::Names;
-use crate::problem::{Problems, Site};
+use problem::{Problems, Site};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

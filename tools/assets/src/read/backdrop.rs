@@ -13,7 +13,7 @@ use super::png;
 use super::sheet::BlendKey;
 use super::text::{self, Toml};
 use crate::picture::{Picture, Rectangle, check_colours};
-use crate::problem::{Problem, Problems, Site};
+use problem::{Problem, Problems, Site};
 
 /// The most that `scroll` and `drift` may be, either way.
 const FASTEST: f64 = 8.0;

@@ -9,7 +9,7 @@ use hawser::scenes::Play;
 
 use super::area::Area;
 use super::files::Files;
-use crate::problem::{Problem, Site};
+use problem::{Problem, Site};
 
 const FILE: &str = "demo.rec";
 

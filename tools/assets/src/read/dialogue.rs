@@ -11,7 +11,7 @@ use super::font::Font;
 use super::shared::Shared;
 use super::text::straighten;
 use crate::names::Names;
-use crate::problem::{Problem, Problems, Site};
+use problem::{Problem, Problems, Site};
 
 /// The sheet with an animation for each speaker.
 const PORTRAITS: &str = "portraits";

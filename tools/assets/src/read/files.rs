@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use super::text;
-use crate::problem::{Problem, Site, nearest};
+use problem::{Problem, Site, nearest};
 
 /// No asset comes near this size, so a larger file is refused unread.
 const MOST_FILE_BYTES: u64 = 8 << 20;

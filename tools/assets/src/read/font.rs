@@ -13,7 +13,7 @@ use super::files::Files;
 use super::png;
 use super::sheet::{Frame, check_grid, cut_row};
 use super::text::{Toml, straighten};
-use crate::problem::{Problem, Site};
+use problem::{Problem, Site};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -7,7 +7,7 @@ use png::{BitDepth, Decoder, Transformations};
 
 use super::files::Files;
 use crate::picture::{Picture, TRANSPARENT, opaque};
-use crate::problem::{Problem, Site};
+use problem::{Problem, Site};
 
 /// The longest side of a PNG.
 const MOST_PIXELS_A_SIDE: u32 = 4096;

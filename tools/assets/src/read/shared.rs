@@ -8,7 +8,7 @@ use super::sheet::{self, Sheet};
 use super::{ByName, png};
 use crate::names::Names;
 use crate::picture::{Picture, Rectangle, check_colours};
-use crate::problem::{Problem, Problems, Site};
+use problem::{Problem, Problems, Site};
 
 /// Each folder of shared sheets, with the files in it that are not sheets.
 const FOLDERS: [(&str, &[&str]); 3] = [

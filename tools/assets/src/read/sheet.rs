@@ -12,7 +12,7 @@ use super::text::Toml;
 use super::{ByName, png};
 use crate::names::Names;
 use crate::picture::{Picture, Rectangle, check_colours};
-use crate::problem::{Problem, Problems, Site, count};
+use problem::{Problem, Problems, Site, count};
 
 /// The largest frame: a texture page, less a margin, on an even `u`.
 pub const LARGEST_FRAME: [usize; 2] = [252, 254];

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use unicode_normalization::UnicodeNormalization;
 
 use super::files::Files;
-use crate::problem::{Problem, Site, suggest};
+use problem::{Problem, Site, suggest};
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark, as text with LF line ends and composed accents.
 pub fn decode(bytes: &[u8], site: &Site) -> Result<String, Problem> {

@@ -299,18 +299,22 @@ fn sizes_are_refused_from_what_a_file_declares() {
     )
     .is_refused(ROOM, &["nests"]);
 
-    let mut long = zlib(&[0; 1 << 20]);
-    long.truncate(long.len() / 2);
-    let data = format!(
-        r#"encoding="base64" compression="zlib">{}"#,
-        BASE64_STANDARD.encode(long)
-    );
+    with_zlib_layer(&zlib(&[0; 4 << 20])[..2000]).is_refused(ROOM, &["holds more"]);
+}
+
+fn with_zlib_layer(packed: &[u8]) -> Project {
+    let data = BASE64_STANDARD.encode(packed);
     edited(
         ROOM,
         &format!(r#"encoding="csv">{}"#, csv(&main_cells())),
-        &data,
+        &format!(r#"encoding="base64" compression="zlib">{data}"#),
     )
-    .is_refused(ROOM, &["holds more"]);
+}
+
+#[test]
+fn a_damaged_compressed_layer_is_refused() {
+    with_zlib_layer(&zlib(&[0; 383 * 4])).is_refused(ROOM, &["layer `main`", "fewer tiles"]);
+    with_zlib_layer(&zlib(&[0; 384 * 4])[..9]).is_refused(ROOM, &["not as Tiled writes it"]);
 }
 
 #[test]

@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use crc::{CRC_32_CD_ROM_EDC, Crc};
+
 /// Bytes in a raw sector.
 pub const SIZE: usize = 2352;
 /// Where a Form 1 sector keeps its 2 KiB of data.
@@ -17,14 +19,14 @@ const FORM_2: u8 = 0x20;
 const FORM_2_DATA_END: usize = 0x92C;
 const P_PARITY: usize = 0x81C;
 const Q_PARITY: usize = 0x8C8;
-const EDC_POLYNOMIAL: u32 = 0xD801_8001;
+const EDC: Crc<u32> = Crc::<u32>::new(&CRC_32_CD_ROM_EDC);
 /// Addresses count from the start of a two-second lead-in.
 const LEAD_IN: usize = 150;
 
 /// Gives the sector at `index` the right sync pattern, address, checksum and parity for its data.
 pub fn seal(sector: &mut [u8; SIZE], index: usize) {
     let end = data_end(sector);
-    let checksum = edc(&sector[SUBHEADER..end]);
+    let checksum = EDC.checksum(&sector[SUBHEADER..end]);
     sector[end..end + 4].copy_from_slice(&checksum.to_le_bytes());
     if end == DATA.end {
         // Mode 2 leaves the address out of the parity.
@@ -66,14 +68,6 @@ fn data_end(sector: &[u8; SIZE]) -> usize {
     } else {
         FORM_2_DATA_END
     }
-}
-
-fn edc(bytes: &[u8]) -> u32 {
-    bytes.iter().fold(0, |checksum, &byte| {
-        (0..8).fold(checksum ^ u32::from(byte), |bits, _| {
-            bits >> 1 ^ ((bits & 1) * EDC_POLYNOMIAL)
-        })
-    })
 }
 
 /// Writes two Reed-Solomon bytes at `output` for each of `count` vectors of `length` bytes.

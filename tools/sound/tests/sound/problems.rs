@@ -8,7 +8,8 @@ use crate::studio::{Staff, Studio, ffmpeg, midi, sine, wav};
 fn refused(studio: Studio, wanted: &str) {
     let problems = studio.compile().expect_err(wanted);
     assert_eq!(problems.len(), 1, "{problems:?}");
-    assert!(problems[0].to_string().contains(wanted), "{}", problems[0]);
+    let message = problems[0].to_string().replace("\n    remedy:", ";");
+    assert!(message.contains(wanted), "{message}");
     assert!(problems[0].file.exists() && !problems[0].remedy.is_empty());
 }
 

@@ -39,6 +39,23 @@ fn any_rate_depth_and_channel_count_gives_the_same_sound() {
 }
 
 #[test]
+fn an_odd_depth_or_a_length_left_open_gives_the_same_samples() {
+    const DEPTH: usize = 34;
+    let clean = wav(&sine(441.0, 22_050, 100), 22_050, None);
+    let mut twelve_bits = clean.clone();
+    twelve_bits[DEPTH] = 12;
+    assert_eq!(wav::read(&twelve_bits), wav::read(&clean));
+
+    // As SoX writes to a pipe.
+    let mut open = clean.clone();
+    let data = clean.windows(4).position(|name| name == b"data").unwrap();
+    for (at, length) in [(4, 0x7FFF_F024_u32), (data + 4, 0x7FFF_F000)] {
+        open[at..][..4].copy_from_slice(&length.to_le_bytes());
+    }
+    assert_eq!(wav::read(&open).unwrap(), wav::read(&clean).unwrap());
+}
+
+#[test]
 fn treble_that_the_new_rate_cannot_hold_is_removed_and_the_rest_kept() {
     let loudest = |hertz| {
         let samples = resample(&wave(hertz, 48_000), 11_025.0).samples;

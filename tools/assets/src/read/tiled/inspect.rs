@@ -2,15 +2,14 @@
 //! line numbers, so sizes, layer data and references are checked here before it runs.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use hawser::data::{Room, TILE};
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::encoding::count_tiles;
-use super::mend::mend;
-use crate::problem::{Problem, Site};
 use crate::read::files::Files;
+use problem::{Problem, Site};
 
 /// As many as the largest PNG holds.
 const MOST_TILES_A_TILESET: u32 = 1 << 16;
@@ -18,18 +17,20 @@ const MOST_TILES_A_TILESET: u32 = 1 << 16;
 const FARTHEST: f64 = 1e6;
 /// Chunks are mostly empty at a room's edges, and a room has three layers.
 const MOST_CELLS_A_FILE: u64 = 64 * Room::MAX_CELLS as u64;
+/// More than any compression adds to a layer, in tiles of four bytes.
+const HEADER_TILES: u64 = 16;
 const DEEPEST_NESTING: usize = 32;
 const SAVE_AGAIN: &str = "open the file in Tiled and save it again";
 
 /// What the look turned up.
 #[derive(Default)]
 pub struct Findings {
-    /// The tilesets and templates that the file needs, each with its root element.
+    /// The tilesets and templates that the file needs, as it spells them, each with its root element.
     pub references: Vec<(PathBuf, &'static str)>,
     /// The line of each object, by its number.
     pub object_lines: HashMap<u32, usize>,
-    /// The text to give the crate.
-    pub mended: String,
+    /// The elements that mean nothing to the game, in order. The crate is not shown them.
+    pub unused: Vec<Range<usize>>,
 }
 
 /// Checks a file whose root element should be `root`.
@@ -55,10 +56,7 @@ pub fn inspect(files: Files, path: &Path, text: &str, root: &str) -> Result<Find
     }
 
     let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
-    let mut findings = Findings {
-        mended: mend(&document),
-        ..Findings::default()
-    };
+    let mut findings = Findings::default();
     let mut cells = 0;
     for node in top.descendants().filter(Node::is_element) {
         let line = line_starts.partition_point(|&at| at < node.range().start) + 1;
@@ -66,8 +64,16 @@ pub fn inspect(files: Files, path: &Path, text: &str, root: &str) -> Result<Find
             node,
             site: file.line(line),
         };
-        let refer =
-            |source: &str| files.reference(&element.site, &path.with_file_name("").join(source));
+        if let Some(outermost) = node.ancestors().filter(|&node| is_unused(node)).last() {
+            findings
+                .unused
+                .extend((outermost == node).then(|| node.range()));
+            continue;
+        }
+        let refer = |source: &str| {
+            let path = path.with_file_name("").join(source);
+            files.reference(&element.site, &path).map(|_| path)
+        };
         element.check_numbers()?;
         match (node.tag_name().name(), node.attribute("source")) {
             ("map", _) => element.check_map()?,
@@ -75,11 +81,7 @@ pub fn inspect(files: Files, path: &Path, text: &str, root: &str) -> Result<Find
                 findings.references.push((refer(source)?, "tileset"))
             }
             ("tileset", _) => element.check_tileset()?,
-            ("image", Some(source))
-                if !node
-                    .ancestors()
-                    .any(|parent| parent.has_tag_name("imagelayer")) =>
-            {
+            ("image", Some(source)) => {
                 refer(source)?;
             }
             ("layer", _) => element.check_layer(&file, top, &mut cells)?,
@@ -108,6 +110,13 @@ pub fn inspect(files: Files, path: &Path, text: &str, root: &str) -> Result<Find
         }
     }
     Ok(findings)
+}
+
+/// The picture of a guide, which need not exist, or a colour that is not set.
+fn is_unused(node: Node) -> bool {
+    node.parent_element()
+        .is_some_and(|parent| parent.has_tag_name("imagelayer") && node.has_tag_name("image"))
+        || (node.attribute("type"), node.attribute("value")) == (Some("color"), Some(""))
 }
 
 fn in_map_layer(node: Node) -> bool {
@@ -275,12 +284,22 @@ impl Element<'_> {
                         SAVE_AGAIN,
                     ));
                 }
-                let found = count_tiles(
-                    data,
-                    filled.text().unwrap_or_default().trim(),
-                    expected,
-                    &site,
-                )?;
+                let text = filled.text().unwrap_or_default().trim();
+                let found = match data.attribute("encoding") {
+                    Some("csv") => text.split(',').count() as u64,
+                    // Four characters make three bytes, and four bytes a tile.
+                    Some("base64") => text.len() as u64 * 3 / 16,
+                    _ => {
+                        return Err(site.problem(
+                            "the layer is in an old or unknown format",
+                            "set Tile Layer Format to CSV in Map > Map Properties",
+                        ));
+                    }
+                };
+                // Compressed data is no longer than the tiles that it holds, but for its header.
+                if data.has_attribute("compression") && found <= expected + HEADER_TILES {
+                    continue;
+                }
                 if found != expected {
                     let found = if found < expected {
                         found.to_string()

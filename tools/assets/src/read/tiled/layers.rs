@@ -1,5 +1,6 @@
 //! Finds a map's layers in their groups, and its extent.
 
+use std::panic;
 use std::sync::Arc;
 
 use tiled::{ChunkData, LayerType, TileLayer};
@@ -8,7 +9,7 @@ use super::inspect::check_size;
 use super::terrain::Painted;
 use super::tileset::{Flips, Tileset};
 use super::{Layer, Tile};
-use crate::problem::{Problem, Problems, Site};
+use problem::{Problem, Problems, Site};
 
 const TILE_LAYERS: [(&str, usize); 3] = [("back", 0), ("main", MAIN), ("front", 2)];
 const MAIN: usize = 1;
@@ -89,6 +90,10 @@ impl<'map> Gathered<'map> {
                 Ok(_) if offset != [0.0; 2] => faults.push(site.problem(
                     "the layer is moved off the grid",
                     "set its offset, and its groups', to 0",
+                )),
+                Ok(_) if is_cut_short(&tiles) => faults.push(site.problem(
+                    "the layer holds fewer tiles than its size says",
+                    "restore the file, and resize maps only with Map > Resize Map",
                 )),
                 Ok(index) if self.tile_layers[index].is_some() => {
                     faults.push(site.problem("there are two layers of this name", "merge them"))
@@ -175,6 +180,12 @@ impl<'map> Gathered<'map> {
         });
         Some([back?, main?, front?])
     }
+}
+
+/// The crate does not count what it unpacks, and panics when it is asked for a tile past the end.
+fn is_cut_short(layer: &TileLayer) -> bool {
+    let [x, y] = [layer.width(), layer.height()].map(|side| side.unwrap_or(0) as i32 - 1);
+    panic::catch_unwind(|| layer.get_tile(x, y).is_some()).is_err()
 }
 
 /// Where an infinite layer has tiles. A finite layer gives none.

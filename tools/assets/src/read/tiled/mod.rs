@@ -1,9 +1,7 @@
 //! Tiled's maps and tilesets, read by the `tiled` crate and reduced to one plain form.
 
-mod encoding;
 mod inspect;
 mod layers;
-mod mend;
 mod object;
 mod properties;
 mod terrain;
@@ -17,11 +15,12 @@ use std::sync::Arc;
 use hawser::data::{Shape, TILE};
 pub use object::Object;
 pub use properties::Properties;
+use tiled::ResourceCache;
 pub use tileset::Tile;
 
 use self::tileset::Tilesets;
 use super::files::{Files, plain};
-use crate::problem::{Problem, Problems, Site};
+use problem::{Problem, Problems, Site};
 
 /// A layer's tiles, row by row.
 pub type Layer = Vec<Option<Arc<Tile>>>;
@@ -132,23 +131,28 @@ impl<'a> MapReader<'a> {
 
     /// Inspects a file and those it refers to, and hands them to the loader. Returns the line of each object.
     fn admit(&mut self, path: &Path, root: &str) -> Result<HashMap<u32, usize>, Problem> {
-        let text = self.files.text(path)?;
+        let mut text = self.files.text(path)?;
         let findings = inspect::inspect(self.files, path, &text, root)?;
-        for (path, root) in &findings.references {
-            if !self.loader.reader().0.contains_key(path) {
-                self.admit(path, root)?;
+        for (spelt, root) in &findings.references {
+            let path = plain(spelt);
+            if !self.loader.reader().0.contains_key(&path) {
+                self.admit(&path, root)?;
+            }
+            if let Some(tileset) = self.loader.cache().get_tileset(&path) {
+                self.loader.cache_mut().insert_tileset(spelt, tileset);
             }
         }
-        self.loader
-            .reader_mut()
-            .0
-            .insert(path.to_owned(), findings.mended);
+        for unused in findings.unused.into_iter().rev() {
+            text.replace_range(unused, "");
+        }
+        self.loader.reader_mut().0.insert(path.to_owned(), text);
         if root == "tileset" {
             // Loaded alone first, so that its faults are not laid at the door of a map.
-            if let Err(error) = self.loader.load_tsx_tileset(path) {
+            let tileset = self.loader.load_tsx_tileset(path).map_err(|error| {
                 self.loader.reader_mut().0.remove(path);
-                return Err(unreadable(&Site::new(path), &error));
-            }
+                unreadable(&Site::new(path), &error)
+            })?;
+            self.loader.cache_mut().insert_tileset(path, tileset.into());
         }
         Ok(findings.object_lines)
     }

@@ -4,9 +4,9 @@ use tiled::{ObjectAlignment, ObjectShape};
 
 use super::Properties;
 use crate::picture::Rectangle;
-use crate::problem::{Problem, Site};
 use crate::read::files::{plain, stem};
 use crate::world::ROUTE;
+use problem::{Problem, Site};
 
 #[derive(Clone)]
 pub struct Object {

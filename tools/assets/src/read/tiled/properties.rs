@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tiled::PropertyValue;
 
-use crate::problem::{Problem, Site};
+use problem::{Problem, Site};
 
 /// The properties that have a value, by name.
 #[derive(Clone, Debug, Default)]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::{Layer, Properties, Tile};
-use crate::problem::{Problem, Site};
+use problem::{Problem, Site};
 
 const DEEPEST: i32 = 16;
 

@@ -9,9 +9,9 @@ use hawser::data::{Shape, TILE};
 use super::Properties;
 use super::terrain::Terrain;
 use crate::picture::{Picture, Rectangle, check_colours};
-use crate::problem::{Problem, Problems, Site};
 use crate::read::files::{Files, plain};
 use crate::read::png;
+use problem::{Problem, Problems, Site};
 
 const SIDE: usize = TILE as usize;
 

@@ -5,9 +5,9 @@
 #![forbid(unsafe_code)]
 
 #[cfg(target_os = "psx")]
-mod flock;
+mod devices;
 #[cfg(target_os = "psx")]
-mod stage;
+mod flock;
 #[cfg(target_os = "psx")]
 mod trials;
 

@@ -8,8 +8,8 @@ use hawser::gfx::DrawList;
 use hawser::math::{Random, hash_of};
 use specimens::sprites::{COMPARED, Results};
 
+use crate::devices::{COLOURS, Devices};
 use crate::flock;
-use crate::stage::{COLOURS, Stage};
 
 /// More than the GPU can fill.
 const CAPACITY: usize = 2304;
@@ -31,15 +31,15 @@ pub fn run(_: Memory, payload: Payload) -> ! {
     let Payload::Archive(music) = payload else {
         panic!("there is no music");
     };
-    let mut stage = Stage::new(music).expect("the devices start");
-    let frames = stage.upload_balls().expect("the GPU takes pixels");
+    let mut devices = Devices::new(music).expect("the devices start");
+    let frames = devices.upload_balls().expect("the GPU takes pixels");
     let mut random = Random::new(1);
     let mut sprites = [flock::scatter(&frames[0], &mut random); CAPACITY];
     for (index, sprite) in sprites.iter_mut().enumerate() {
         *sprite = flock::scatter(&frames[index % COLOURS], &mut random);
     }
     let mut bench = Bench {
-        stage,
+        devices,
         buffers: &mut [[0; DrawList::WORDS]; 2],
         results: Results::default(),
     };
@@ -57,7 +57,7 @@ pub fn run(_: Memory, payload: Payload) -> ! {
 }
 
 struct Bench<'a> {
-    stage: Stage,
+    devices: Devices,
     buffers: &'a mut [Buffer; 2],
     results: Results,
 }
@@ -72,7 +72,7 @@ impl Bench<'_> {
         let (mut rust, mut c) = (0, 0);
         for _ in 0..COMPARED_FRAMES {
             let mut words = 0;
-            self.stage.frame(drawn, || {
+            self.devices.frame(drawn, || {
                 let (mut list, start) = (DrawList::new(built), Timers.now());
                 flock::step(sprites, &mut list);
                 rust += Timers.now().since(start).0;
@@ -80,7 +80,7 @@ impl Bench<'_> {
             });
             let expected = hash_of(&&built[..words]);
             built.fill(0);
-            self.stage.frame(drawn, || {
+            self.devices.frame(drawn, || {
                 let start = Timers.now();
                 words = step_in_c(&mut twins, built);
                 c += Timers.now().since(start).0;
@@ -112,11 +112,11 @@ impl Bench<'_> {
         let [mut drawn, mut built] = self.buffers.each_mut();
         let mut fits = fill(drawn, sprites);
         // This frame began before the list was made.
-        self.stage.frame(drawn, || ());
+        self.devices.frame(drawn, || ());
         let results = &mut self.results;
         (results.worst_cpu, results.worst_gpu) = (0, 0);
         for _ in 0..frames {
-            let cost = self.stage.frame(drawn, || fits &= fill(built, sprites));
+            let cost = self.devices.frame(drawn, || fits &= fill(built, sprites));
             if cost.frames > 1 || !fits {
                 return false;
             }

@@ -19,7 +19,7 @@ use crate::flock::SIZE;
 const TEXTURE_X: u16 = 320;
 pub const COLOURS: usize = 4;
 
-pub struct Stage {
+pub struct Devices {
     screen: Screen<GpuRegisters, Timers>,
     sio0: Sio0<Registers, Timers>,
     band: Band,
@@ -41,7 +41,7 @@ impl Band {
     }
 }
 
-impl Stage {
+impl Devices {
     /// Starts the devices and the music.
     pub fn new(payload: &'static [u32]) -> Option<Self> {
         let (bank, samples) = specimens::sprites::unpack(payload)?;

@@ -16,6 +16,27 @@ pub struct Problem {
     pub remedy: String,
 }
 
+impl Problem {
+    /// A problem whose file a caller will name, with [`Problem::in_file`].
+    pub fn new(fault: impl Into<String>, remedy: impl Into<String>) -> Self {
+        Site::default().problem(fault, remedy)
+    }
+
+    /// This problem, at a place such as a line or a bar.
+    pub fn at(self, place: impl Into<String>) -> Self {
+        let place = place.into();
+        Self { place, ..self }
+    }
+
+    /// This problem, in `file`.
+    pub fn in_file(self, file: &Path) -> Self {
+        let file = file.to_owned();
+        Self { file, ..self }
+    }
+}
+
+impl std::error::Error for Problem {}
+
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}: ", self.file.display())?;
@@ -41,19 +62,20 @@ impl Problems {
         count(self.0.len(), "problem")
     }
 
-    pub(crate) fn add(&mut self, problem: Problem) {
+    /// Notes a fault, unless it is known already.
+    pub fn add(&mut self, problem: Problem) {
         if !self.0.contains(&problem) {
             self.0.push(problem);
         }
     }
 
     /// Notes a failure and lets the run go on, so that one run reports everything.
-    pub(crate) fn keep<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
+    pub fn keep<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
         result.map_err(|problem| self.add(problem)).ok()
     }
 
     /// `value` if nothing is wrong, else the faults, with their files' paths starting at `root`.
-    pub(crate) fn or<T>(mut self, root: &Path, value: Option<T>) -> Result<T, Self> {
+    pub fn or<T>(mut self, root: &Path, value: Option<T>) -> Result<T, Self> {
         match value {
             Some(value) if self.0.is_empty() => Ok(value),
             _ => {
@@ -86,12 +108,14 @@ impl std::error::Error for Problems {}
 
 /// A place in a file, which things read from it carry in case they turn out to be at fault.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Site {
+pub struct Site {
+    /// The file.
     pub file: PathBuf,
     place: String,
 }
 
 impl Site {
+    /// A file as a whole.
     pub fn new(file: &Path) -> Self {
         Self {
             file: file.to_owned(),
@@ -108,10 +132,12 @@ impl Site {
         }
     }
 
+    /// A line of the file, counted from 1.
     pub fn line(&self, line: usize) -> Self {
         self.at(format_args!("line {line}"))
     }
 
+    /// A fault here.
     pub fn problem(&self, fault: impl Into<String>, remedy: impl Into<String>) -> Problem {
         Problem {
             file: self.file.clone(),
@@ -156,7 +182,7 @@ impl fmt::Display for Site {
 }
 
 /// The known word nearest to `word`, if one is near enough to be what was meant.
-pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.trim().to_lowercase();
     let distances = known.into_iter().map(|known| {
         (
@@ -186,6 +212,6 @@ pub fn suggest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) ->
 }
 
 /// "1 frame", "2 frames".
-pub(crate) fn count(number: usize, noun: &str) -> String {
+pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
