@@ -1,15 +1,15 @@
 //! Hawser, a side-scrolling action-adventure for the original PlayStation.
+//!
+//! The engine's modules are re-exported, so that a kind's file says `crate::math` and `crate::gfx`.
 
 #![no_std]
-#![cfg_attr(target_os = "psx", feature(asm_experimental_arch))]
+#![forbid(unsafe_code)]
 
 pub mod actors;
-pub mod audio;
-pub mod console;
 pub mod data;
-pub mod gfx;
 pub mod input;
-pub mod math;
 pub mod save;
 pub mod scenes;
 pub mod world;
+
+pub use engine::{self, audio, console, gfx, loading, math, name};

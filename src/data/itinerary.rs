@@ -4,8 +4,45 @@
 //! record names the fact that says it has been seen, taken or done.
 
 use bytemuck::{Pod, Zeroable};
+use engine::tables;
 
-use super::{Name, Place, Span};
+use super::{Bundle, Name, Place, Span};
+
+/// Hands the list of the itinerary's tables to a macro, as [`engine::with_tables`] does.
+#[macro_export]
+macro_rules! with_itinerary {
+    ($declare:ident) => {
+        $declare! {
+            /// Hawser's own tables in the shared pack.
+            Itinerary {
+                /// The areas of the story, in order.
+                chapters: $crate::data::Chapter,
+                /// The facts that count towards completion.
+                finds: $crate::data::Name,
+                /// Where each room of every area is on its map.
+                plots: $crate::data::Plot,
+                /// The stops of the lift network.
+                stations: $crate::data::Station,
+                /// The steps to the ending.
+                goals: $crate::data::Goal,
+                /// The one record of where the demo begins, if there is a demo.
+                demo_start: $crate::data::Place,
+                /// What the pad does in it.
+                demo: $crate::data::Beat,
+            }
+        }
+    };
+}
+
+with_itinerary!(tables);
+
+impl<'a> Itinerary<'a> {
+    /// The one in the shared pack. Any other bundle gives empty tables.
+    #[inline(never)]
+    pub fn of(shared: &Bundle<'a>) -> Self {
+        Self::read(shared.game).unwrap_or_default()
+    }
+}
 
 /// An area on the way from a new game to the ending. Chapters are listed in that order.
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]

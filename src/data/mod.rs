@@ -1,23 +1,8 @@
-//! The formats that the game shares with the tools: what the asset compiler writes, and the blocks
-//! of RAM that the build and the test rig look into ([`boot`] and [`meter`]).
+//! What Hawser adds to the engine's formats: its kinds as maps see them, and its story.
 
-mod area;
 mod blueprint;
-pub mod boot;
-mod bundle;
 mod itinerary;
-pub mod meter;
-mod name;
-pub mod pack;
-mod room;
-pub mod sound;
-mod sprite;
-pub mod tune;
 
-pub use area::{Area, Backdrop, Band, Page, Script, Shape, SkyStop, TILE, Tile};
 pub use blueprint::{Blueprint, Class, Property, Value};
-pub use bundle::{Assets, BadTable, Bundle, Span};
-pub use itinerary::{Beat, Chapter, Goal, Plot, Station};
-pub use name::Name;
-pub use room::{Door, Place, Placement, Prop, Room};
-pub use sprite::{Animation, Frame, Glyph};
+pub use engine::data::*;
+pub use itinerary::{Beat, Chapter, Goal, Itinerary, Plot, Station};

@@ -1,6 +1,7 @@
 //! Which buttons do what.
 
 use super::{Actions, Buttons, Controls, Pad};
+use crate::gfx::Labels;
 
 /// The buttons bound to each action, in the order of [`Bindings::ACTIONS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,9 +40,10 @@ impl Bindings {
             actions,
         }
     }
+}
 
-    /// What to print for `{word}` in text, if that word is an action's.
-    pub fn label(&self, word: &str) -> Option<&'static str> {
+impl Labels for Bindings {
+    fn label(&self, word: &str) -> Option<&'static str> {
         let index = Self::ACTIONS.iter().position(|&(_, name)| name == word)?;
         Some(self.0[index].label())
     }

@@ -9,8 +9,8 @@ use super::card::{Card, Trouble};
 use super::directory::{self, TEST_SECTOR};
 use super::options::Options;
 use super::plan::Plan;
-use super::sector::{Access, Fault, Reply, Request, Socket, Transfer};
 use super::survey::Survey;
+use crate::console::card::{Access, Fault, Reply, Request, Socket, Transfer};
 use crate::world::Pilot;
 
 /// How often a sector is written before the card is given up on.

@@ -4,7 +4,7 @@
 //! entries for blocks 1 to 15, and sectors 16 to 35 list worn-out sectors. A file is a chain of
 //! entries. Nothing here trusts them: some cards are malformed on purpose, to boot a loader.
 
-use super::sector::{CARD_SECTORS, SECTOR_BYTES, Sector, parity};
+use crate::console::card::{CARD_SECTORS, SECTOR_BYTES, Sector, parity};
 
 /// Sectors in a block.
 pub const BLOCK_SECTORS: u16 = 64;

@@ -7,8 +7,8 @@
 use bytemuck::{bytes_of, try_pod_read_unaligned as read};
 
 use super::facts;
-use super::options::{Options, Standard, Video};
 use super::record::CAPACITY;
+use super::{Options, Standard, Video};
 use crate::data::{Name, Place};
 use crate::input::{Bindings, Buttons};
 use crate::world::{Difficulty, Gear, Pilot};

@@ -8,7 +8,7 @@
 //! | 10 to 63 | two copies of each of the three slots, 9 sectors each |
 
 use super::directory::BLOCK_SECTORS;
-use super::sector::{SECTOR_BYTES, Sector};
+use crate::console::card::{SECTOR_BYTES, Sector};
 
 /// Saved games in a file.
 pub const SLOTS: usize = 3;

@@ -1,5 +1,6 @@
 //! The player's settings.
 
+use crate::console::gpu::Video;
 use crate::input::{Bindings, Buttons};
 
 /// Everything that the options screen changes.
@@ -73,29 +74,4 @@ impl Default for Options {
     fn default() -> Self {
         Self::STANDARD
     }
-}
-
-/// How the picture reaches the television.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Video {
-    /// The player's choice, or `None` for the one the console started in.
-    pub standard: Option<Standard>,
-    /// Pixels to move the picture right, up to [`Video::FARTHEST`] either way.
-    pub shift_x: i8,
-    /// Lines to move it down, likewise.
-    pub shift_y: i8,
-}
-
-impl Video {
-    /// How far the picture can be moved.
-    pub const FARTHEST: i8 = 12;
-}
-
-/// A television standard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standard {
-    /// 60 Hz.
-    Ntsc,
-    /// 50 Hz.
-    Pal,
 }

@@ -12,7 +12,7 @@ use super::fields::{write_options, write_pilot};
 use super::file::{self, LABEL_SECTORS, Record};
 use super::options::Options;
 use super::record::Image;
-use super::sector::{SECTOR_BYTES, Sector};
+use crate::console::card::{SECTOR_BYTES, Sector};
 use crate::world::Pilot;
 
 /// A format is the longest plan.

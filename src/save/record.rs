@@ -11,7 +11,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::file::{Record, SLOT_SECTORS};
-use super::sector::{SECTOR_BYTES, Sector};
+use crate::console::card::{SECTOR_BYTES, Sector};
 
 /// Raised only for a change that an older game could not skip over. New fields do not raise it.
 pub const VERSION: u8 = 2;

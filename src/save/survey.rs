@@ -5,7 +5,7 @@ use super::directory::{self, BLOCK_SECTORS, Directory, LAST_BLOCK, LAST_WEAR_SEC
 use super::fields::{read_options, read_pilot};
 use super::file::{self, Record};
 use super::record::{Image, Opened, VERSION};
-use super::sector::Sector;
+use crate::console::card::Sector;
 use crate::math::hash_of;
 
 /// The sector to read next.

@@ -1,7 +1,7 @@
 //! The demonstration that an idle title gives way to: the real game, played by a recording.
 
 use super::menu::Ui;
-use crate::data::Bundle;
+use crate::data::{Bundle, Itinerary};
 use crate::gfx::{Align, Colour, SAFE_MARGIN, SCREEN};
 use crate::input::{Bindings, Buttons, Controls, Pad};
 use crate::math::Point;
@@ -17,7 +17,7 @@ impl Demo {
     /// The next tick's controls, until the recording ends. The player's own buttons play no part.
     #[inline(never)]
     pub fn next(&mut self, shared: &Bundle) -> Option<Controls> {
-        let beat = shared.demo.get(self.beat)?;
+        let beat = Itinerary::of(shared).demo.get(self.beat)?;
         self.ticks += 1;
         if self.ticks >= beat.ticks {
             (self.beat, self.ticks) = (self.beat + 1, 0);

@@ -1,34 +1,14 @@
 //! The whole game as a pure function of its inputs.
 
 use super::director::{Director, fully_equipped};
-use super::{FrameLoad, Play};
-use crate::audio::Sounds;
+use super::{FrameLoad, Inputs, Play, Requests, loading};
+use crate::console::gpu::Video;
 use crate::data::{Assets, Name, Place};
 use crate::gfx::{Blend, Canvas, Colour, Rect};
-use crate::input::{Pad, Rumble};
-use crate::math::{Fx, hash_of};
-use crate::save::{Options, Reply, Request};
+use crate::loading::Report;
+use crate::math::{Fx, Point, hash_of};
+use crate::save::Options;
 use crate::world::Pilot;
-
-/// Everything that comes into one tick.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Inputs {
-    /// The player's pad.
-    pub pad: Pad,
-    /// The answer to an earlier card request. It is given to one tick only.
-    pub card: Option<Reply>,
-}
-
-/// Everything that one tick asks of the console.
-#[derive(Clone, Debug, Default)]
-pub struct Requests {
-    /// What to play.
-    pub sounds: Sounds,
-    /// How to shake the pad.
-    pub rumble: Rumble,
-    /// A memory card transfer to start.
-    pub card: Option<Request>,
-}
 
 /// Which part of the game is on the screen, under any menus.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -142,6 +122,46 @@ impl Game {
             Power::Off => None,
             Power::On(director) => Some(director),
         }
+    }
+}
+
+impl engine::Game for Game {
+    const ARCHIVE: Option<&'static str> = Some("HAWSER.PAK");
+
+    fn tick(&mut self, inputs: &Inputs, assets: &Assets, requests: &mut Requests) {
+        self.tick(inputs, assets, requests);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, fraction: Fx, load: FrameLoad) {
+        self.draw(canvas, fraction, load);
+    }
+
+    fn area(&self) -> Name {
+        self.area()
+    }
+
+    fn draw_loading(canvas: &mut Canvas, report: &Report) {
+        loading::draw(canvas, report);
+    }
+
+    fn volumes(&self) -> [u8; 2] {
+        [self.options().music, self.options().effects]
+    }
+
+    fn video(&self) -> Video {
+        self.options().video
+    }
+
+    fn start_in(&mut self, area: Name, room: Name) {
+        self.start_in(area, room);
+    }
+
+    fn hash(&self) -> u32 {
+        self.hash()
+    }
+
+    fn player(&self) -> Option<Point> {
+        Some(self.play()?.world().player()?.position.floor())
     }
 }
 

@@ -7,6 +7,7 @@ mod ending;
 mod game;
 mod inventory;
 mod lift;
+mod loading;
 mod map;
 mod menu;
 mod notice;
@@ -20,8 +21,9 @@ mod speech;
 mod title;
 mod vista;
 
-pub use game::{Game, Inputs, Requests, Scene};
-pub use play::{FrameLoad, Outcome, Play, View};
+pub use engine::{FrameLoad, Inputs, Requests};
+pub use game::{Game, Scene};
+pub use play::{Outcome, Play, View};
 pub use progress::{Progress, Tally, known_stations, next_goal};
 
 const TICKS_PER_SECOND: u16 = 60;

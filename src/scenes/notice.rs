@@ -3,7 +3,7 @@
 use super::menu::{GOLD, Ui};
 use super::progress::{self, Progress};
 use crate::actors::hawser::gun;
-use crate::data::Assets;
+use crate::data::{Assets, Itinerary};
 use crate::gfx::{Align, Blend, Colour, Rect, SCREEN};
 use crate::input::Bindings;
 use crate::math::Point;
@@ -114,7 +114,10 @@ impl Notice {
                 Point::new(SCREEN.x / 2, top + 6),
             );
             ui.heading(title, at, Align::Centre, Colour::NEUTRAL);
-            let chapter = shared.chapters.iter().position(|it| it.area == area);
+            let chapter = Itinerary::of(shared)
+                .chapters
+                .iter()
+                .position(|it| it.area == area);
             let hour = chapter.and_then(|chapter| HOURS.get(chapter));
             ui.lines(hour.unwrap_or(&""), top + 28, Colour::NEUTRAL);
         }

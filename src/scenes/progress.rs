@@ -1,6 +1,6 @@
 //! How far a pilot has come: its facts, held against the tables of the whole game.
 
-use crate::data::{Bundle, Chapter, Goal, Name, Station};
+use crate::data::{Bundle, Chapter, Goal, Itinerary, Name, Station};
 use crate::world::Pilot;
 
 /// So many found, of so many.
@@ -28,7 +28,7 @@ pub struct Progress {
 impl Progress {
     /// In the whole game, which the `shared` bundle describes.
     pub fn of(pilot: &Pilot, shared: &Bundle) -> Self {
-        Self::count(pilot, shared, shared.chapters)
+        Self::count(pilot, shared, Itinerary::of(shared).chapters)
     }
 
     /// In `area`. There is nothing to find in one that is not part of the story.
@@ -42,7 +42,7 @@ impl Progress {
         let mut tallies = [Tally::default(); 4];
         for chapter in chapters {
             for (tally, finds) in tallies.iter_mut().zip(&chapter.finds) {
-                add(tally, pilot, finds.of(shared.finds));
+                add(tally, pilot, finds.of(Itinerary::of(shared).finds));
             }
         }
         let [rooms, secrets, crew, pages] = tallies;
@@ -78,7 +78,10 @@ pub(super) fn knows(pilot: &Pilot, fact: Name) -> bool {
 /// The record of `area`, if it is part of the story.
 #[inline(never)]
 pub(super) fn chapter<'a>(shared: &Bundle<'a>, area: Name) -> Option<&'a Chapter> {
-    shared.chapters.iter().find(|chapter| chapter.area == area)
+    Itinerary::of(shared)
+        .chapters
+        .iter()
+        .find(|chapter| chapter.area == area)
 }
 
 /// What the player sees `area` called.
@@ -93,8 +96,9 @@ pub(super) fn area_title<'a>(shared: &Bundle<'a>, area: Name) -> &'a str {
 pub fn next_goal<'a>(pilot: &Pilot, shared: &Bundle<'a>) -> Option<&'a Goal> {
     let reached =
         |chapter: &&Chapter| Progress::in_area(pilot, shared, chapter.area).rooms.found > 0;
-    let area = shared.chapters.iter().rfind(reached)?.area;
-    (shared.goals.iter()).find(|goal| goal.place.area == area && !knows(pilot, goal.fact))
+    let area = Itinerary::of(shared).chapters.iter().rfind(reached)?.area;
+    (Itinerary::of(shared).goals.iter())
+        .find(|goal| goal.place.area == area && !knows(pilot, goal.fact))
 }
 
 /// The stations whose rooms the pilot has visited, in the order that the lift's menu lists them.
@@ -103,5 +107,5 @@ pub fn known_stations<'a>(
     shared: &Bundle<'a>,
 ) -> impl Iterator<Item = &'a Station> + use<'a> {
     let visited = |station: &&Station| knows(pilot, station.place.area.join(station.place.room));
-    shared.stations.iter().filter(visited)
+    Itinerary::of(shared).stations.iter().filter(visited)
 }

@@ -5,6 +5,7 @@ use super::menu::{Event, List, Row, Ui, difficulty_name};
 use super::options::OptionsScreen;
 use super::screen::{Context, Destination, Go, Screen};
 use super::{Play, TICKS_PER_SECOND, vista};
+use crate::data::Itinerary;
 use crate::gfx::{Rect, SCREEN, Style};
 use crate::input::Buttons;
 use crate::math::Point;
@@ -59,7 +60,7 @@ impl Title {
         } else {
             self.idle.saturating_add(1)
         };
-        if self.idle >= IDLE_TICKS && !context.assets.shared.demo.is_empty() {
+        if self.idle >= IDLE_TICKS && !Itinerary::of(&context.assets.shared).demo.is_empty() {
             return Some(Go::FadeTo(Destination::Demo));
         }
         match context.work(&mut self.list, ROWS)? {

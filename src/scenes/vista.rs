@@ -3,6 +3,7 @@
 use crate::gfx::{Blend, Canvas, Colour, Rect, Style};
 use crate::math::{Angle, Point, floor};
 use crate::name;
+use crate::world::weather;
 
 /// Where Hawser's feet are when the hoist hangs straight.
 const FEET: Point = Point::new(42, 178);
@@ -28,7 +29,7 @@ pub fn draw_backdrop(canvas: &mut Canvas, clock: u32) {
     };
     let travel = Point::new((clock % TRAVEL_PERIOD / 2) as i32, 0);
     canvas.backdrop(backdrop, travel, clock);
-    canvas.weather(room.weather, travel, clock);
+    weather::draw(canvas, room.weather, travel, clock);
 }
 
 /// Draws Hawser on his hoist.

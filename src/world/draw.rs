@@ -102,7 +102,7 @@ impl<'a> Lens<'a> {
         }
         tiles(canvas, room.front);
         self.props(canvas, Prop::FRONT);
-        canvas.weather(room.weather, self.camera, world.pilot.ticks);
+        super::weather::draw(canvas, room.weather, self.camera, world.pilot.ticks);
         backdrop.inspect(|backdrop| canvas.foreground(backdrop, travel, world.pilot.ticks));
     }
 

@@ -4,7 +4,7 @@
 //! cannot tell where that came from.
 
 use super::{Actor, Context, Kind};
-use crate::input::{Actions, Controls, Edges, Stick};
+use crate::input::{Actions, Controls, Edges, Stick, stick_angle};
 use crate::math::Angle;
 
 /// An AI thinks once in this many ticks, and keeps its hands where they are in between.
@@ -114,7 +114,7 @@ impl Input {
     /// Where it is being aimed: by free aim, or else the nearest of eight ways to the steering.
     pub fn direction(&self) -> Option<Angle> {
         let (x, y) = self.steer.eight_way();
-        self.aim.angle().or_else(|| Stick::digital(x, y).angle())
+        stick_angle(self.aim).or_else(|| stick_angle(Stick::digital(x, y)))
     }
 
     /// The same, or straight ahead of something `facing` that way.

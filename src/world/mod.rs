@@ -32,6 +32,7 @@ mod sleep;
 mod terrain;
 mod tick;
 mod travel;
+pub mod weather;
 
 pub use actor::{Actor, Status};
 pub use body::{Contacts, Platform};

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use hawser::console::crash::{Cause, Report, font, screen};
+use hawser::console::crash::{Cause, Report, screen};
+use hawser::console::font;
 use hawser::console::stack::{self, Breakpoint};
 
 fn report(cause: Cause) -> Report {
@@ -50,7 +51,7 @@ fn the_cause_ignores_the_other_bits_of_its_register() {
 fn every_screen_keeps_its_text_out_of_the_overscan() {
     for report in Cause::ALL.map(report) {
         let mut dots = 0;
-        screen::draw(&report, &mut |rectangle| {
+        screen::draw("Hawser", &report, &mut |rectangle| {
             let ([x, y], [width, height]) = (rectangle.corner, rectangle.size);
             let margin = if width == height { 16 } else { 0 };
             dots += usize::from(width == height);

@@ -6,11 +6,11 @@ use hawser::name;
 use hawser::scenes::{Play, Scene};
 use hawser::world::Gear;
 
-use crate::session::{Session, shared};
+use crate::session::{Session, story};
 
 /// Rides the last elevator, having met every goal and found `finds`.
 fn finish(finds: &[Name]) -> Session {
-    let goals = shared().goals;
+    let goals = story().goals;
     let facts = goals
         .iter()
         .flat_map(|goal| [goal.fact, goal.place.spot])
@@ -23,9 +23,9 @@ fn finish(finds: &[Name]) -> Session {
 
 #[test]
 fn left_alone_it_says_everything_and_ends_on_the_title() {
-    let mut session = finish(shared().finds);
+    let mut session = finish(story().finds);
     assert_eq!(session.requests.sounds.tune, name!("ending"));
-    assert_eq!(session.game.area(), shared().chapters.last().unwrap().area);
+    assert_eq!(session.game.area(), story().chapters.last().unwrap().area);
     let (mut seen, mut scenes) = (String::new(), Vec::new());
     for _ in 0..600 {
         seen += &session.wait(15).read();
@@ -56,11 +56,11 @@ fn left_alone_it_says_everything_and_ends_on_the_title() {
 
 #[test]
 fn only_the_rescued_are_on_the_terrace() {
-    let [_, _, captives, _] = shared().chapters[0].finds;
+    let [_, _, captives, _] = story().chapters[0].finds;
     let mut none = finish(&[]);
     assert_eq!(none.count(name!("captive/cheer")), 0);
     none.see("still in crates");
-    let one = finish(&captives.of(shared().finds)[..1]);
+    let one = finish(&captives.of(story().finds)[..1]);
     assert_eq!(one.count(name!("captive/cheer")), 1);
 }
 

@@ -4,7 +4,7 @@ use hawser::data::{Name, Station};
 use hawser::input::Buttons as B;
 use hawser::world::Gear;
 
-use crate::session::{Session, shared};
+use crate::session::{Session, shared, story};
 
 fn visited(station: &Station) -> Name {
     station.place.area.join(station.place.room)
@@ -18,7 +18,7 @@ fn call(station: &Station, known: &[Station]) -> Session {
 
 #[test]
 fn it_goes_from_each_station_to_the_next_and_arrives_within_reach_of_it() {
-    let stations = shared().stations;
+    let stations = story().stations;
     assert!(stations.len() > 1);
     for (index, from) in stations.iter().enumerate() {
         let (mut session, to) = (call(from, stations), stations[(index + 1) % stations.len()]);
@@ -34,7 +34,7 @@ fn it_goes_from_each_station_to_the_next_and_arrives_within_reach_of_it() {
 
 #[test]
 fn a_station_that_has_not_been_found_is_not_offered() {
-    let stations = shared().stations;
+    let stations = story().stations;
     let mut session = call(&stations[0], &[]);
     assert!(
         session.shows("Find another station") && !session.shows(shared().text(stations[1].title))
@@ -45,7 +45,7 @@ fn a_station_that_has_not_been_found_is_not_offered() {
 
 #[test]
 fn backing_out_or_choosing_this_station_goes_nowhere() {
-    let stations = shared().stations;
+    let stations = story().stations;
     for buttons in [&[B::CROSS][..], &[B::DOWN, B::TRIANGLE]] {
         let mut session = call(&stations[0], stations);
         let clock = session.world().room.clock;

@@ -6,7 +6,7 @@ use hawser::name;
 use hawser::scenes::{Play, Progress, next_goal};
 use hawser::world::{Gear, Pilot};
 
-use crate::session::{Session, shared};
+use crate::session::{Session, shared, story};
 
 const SLIPWAY: Name = Play::NEW_GAME.area;
 
@@ -55,9 +55,7 @@ fn it_marks_services_and_with_the_chart_the_secrets_not_yet_taken() {
     for mark in ["marks/logbook", "marks/station", "marks/trader"] {
         assert_eq!(nest.count(Name::of(mark)), 2, "{mark}");
     }
-    let [_, secrets, ..] = shared().chapters[0]
-        .finds
-        .map(|span| span.of(shared().finds));
+    let [_, secrets, ..] = story().chapters[0].finds.map(|span| span.of(story().finds));
     let marked = |gear, taken| map_in("bilge", gear, taken).count(name!("marks/secret")) - 1;
     assert_eq!(marked(Gear::empty(), &[]), 0);
     assert!(marked(Gear::CHART, &[]) >= 2);
@@ -68,8 +66,8 @@ fn it_marks_services_and_with_the_chart_the_secrets_not_yet_taken() {
 
 #[test]
 fn each_area_leads_through_its_upgrade_and_its_boss_to_its_elevator() {
-    for chapter in shared().chapters {
-        let goals = shared()
+    for chapter in story().chapters {
+        let goals = story()
             .goals
             .iter()
             .filter(|goal| goal.place.area == chapter.area);
@@ -85,7 +83,7 @@ fn each_area_leads_through_its_upgrade_and_its_boss_to_its_elevator() {
 
 #[test]
 fn every_goal_is_named_and_marked_in_its_turn_and_from_afar() {
-    let goals = shared().goals;
+    let goals = story().goals;
     for (index, goal) in goals.iter().enumerate() {
         let done = || goals[..index].iter().map(|goal| goal.fact);
         let start = Place::start_of(goal.place.area, Name::NONE);
@@ -97,7 +95,7 @@ fn every_goal_is_named_and_marked_in_its_turn_and_from_afar() {
             .see(["Take", "Clear the way", "Ride the cage"][goal.task as usize]);
         assert_eq!(session.count(name!("marks/goal")), 2);
         if goal.place.area != SLIPWAY {
-            let mut afar = Session::at(shared().stations[0].place, Gear::empty(), done());
+            let mut afar = Session::at(story().stations[0].place, Gear::empty(), done());
             assert_eq!(
                 afar.press(&[B::SELECT])
                     .see("Ride the lift")
@@ -110,7 +108,7 @@ fn every_goal_is_named_and_marked_in_its_turn_and_from_afar() {
 
 #[test]
 fn completion_is_100_only_with_everything() {
-    let finds = shared().finds;
+    let finds = story().finds;
     let percent = |missing: Name| {
         let mut pilot = Pilot::new(Play::NEW_GAME);
         for &fact in finds.iter().filter(|&&fact| fact != missing) {

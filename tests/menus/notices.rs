@@ -5,7 +5,7 @@ use hawser::input::{Buttons as B, Pad};
 use hawser::name;
 use hawser::world::Gear;
 
-use crate::session::{Session, assets, shared};
+use crate::session::{Session, assets, story};
 
 #[test]
 fn an_area_is_announced_on_first_arrival_and_not_again() {
@@ -40,7 +40,7 @@ fn a_new_player_is_told_of_select_and_start_in_the_second_room() {
 
 #[test]
 fn the_weapon_button_is_named_once_a_gun_has_been_bought() {
-    let mut nest = shared().stations[0].place;
+    let mut nest = story().stations[0].place;
     let area = assets(nest.area).area;
     let trader = area
         .placements

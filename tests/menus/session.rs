@@ -50,6 +50,11 @@ pub fn shared() -> Bundle<'static> {
     COMPILED.shared.bundle()
 }
 
+/// What the shared pack says of the story.
+pub fn story() -> hawser::data::Itinerary<'static> {
+    hawser::data::Itinerary::of(&shared())
+}
+
 pub fn assets(area: Name) -> Assets<'static> {
     COMPILED
         .assets(area)

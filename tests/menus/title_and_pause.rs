@@ -9,7 +9,7 @@ use hawser::scenes::Play;
 use hawser::world::{Difficulty, Gear};
 
 use crate::fake_card::{FakeCard, pilot};
-use crate::session::{Session, assets};
+use crate::session::{Session, assets, story};
 
 const UNPLUGGED: Pad = Pad {
     unplugged: true,
@@ -59,7 +59,7 @@ fn left_and_right_choose_the_difficulty_and_stop_at_its_ends() {
 fn a_save_slot_shows_its_difficulty_and_completion() {
     let mut saved = pilot(1, 9);
     saved.difficulty = Difficulty::Hard;
-    for &fact in crate::session::shared().finds {
+    for &fact in story().finds {
         saved.facts.learn(fact);
     }
     let card = FakeCard::empty().with_saves(&[(0, saved)]);

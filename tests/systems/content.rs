@@ -6,7 +6,7 @@ use std::path::Path;
 use hawser::actors::KINDS;
 use hawser::actors::hawser::gun::WEAPONS;
 use hawser::actors::parts::goods::Goods;
-use hawser::data::{Bundle, Class, Name, Placement, Property, Room, TILE, Value};
+use hawser::data::{Bundle, Class, Itinerary, Name, Placement, Property, Room, TILE, Value};
 use hawser::gfx::SCREEN;
 use hawser::world::{Facts, Kind};
 
@@ -14,7 +14,7 @@ use crate::bench::*;
 
 /// The areas from a new game to the ending, with their names.
 fn story() -> Vec<(&'static str, Bundle<'static>)> {
-    let chapters = GAME.shared.bundle().chapters.iter();
+    let chapters = Itinerary::of(&GAME.shared.bundle()).chapters.iter();
     let areas = chapters.map(|chapter| {
         let mut areas = GAME.areas.iter();
         let area = areas.find(|area| Name::of(&area.name) == chapter.area);

@@ -72,7 +72,8 @@ fn a_turret_turns_by_less_than_a_table_step_and_still_arrives() {
         ..IDLE
     };
     let mut turns = Vec::new();
-    while Some(bench.get(turret).aim) != aiming.aim.angle() && turns.len() < 200 {
+    while Some(bench.get(turret).aim) != hawser::input::stick_angle(aiming.aim) && turns.len() < 200
+    {
         let before = bench.get(turret).aim;
         bench.step(aiming);
         turns.push((bench.get(turret).aim - before).signed().unsigned_abs());

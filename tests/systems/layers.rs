@@ -3,16 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&[&str]; 9] = [
-    &["math"],
-    &["input"],
-    &["data"],
-    &["gfx", "audio"],
+const LAYERS: [&[&str]; 5] = [
+    &["input", "data"],
     &["world"],
     &["actors"],
     &["save"],
     &["scenes"],
-    &["console"],
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

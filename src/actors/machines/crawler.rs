@@ -5,7 +5,7 @@ use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::machine::{self, Looks};
 use crate::actors::shots;
 use crate::gfx::{Canvas, Style};
-use crate::input::{Actions, Controls, Stick, stick_speed};
+use crate::input::{Actions, Controls, Stick, stick_speed, stick_towards};
 use crate::math::{Angle, Bounds, Fx, Vec2, approach, px, ratio};
 use crate::name;
 use crate::world::{Actor, Context, Kind, Mind, Pose, Status, Terrain};
@@ -88,7 +88,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     );
     if !buttons.is_empty() {
         return Controls {
-            aim: Stick::towards(mind.goal - me.position),
+            aim: stick_towards(mind.goal - me.position),
             ..Controls::NEUTRAL
         }
         .with(buttons);

@@ -6,7 +6,7 @@ use crate::actors::parts::gait::Gait;
 use crate::actors::parts::machine::{self, Looks};
 use crate::actors::{effects, shots};
 use crate::gfx::Canvas;
-use crate::input::{Controls, Stick};
+use crate::input::{Controls, stick_towards};
 use crate::math::{Angle, Fx, Vec2, px, ratio};
 use crate::name;
 use crate::world::{Actor, Context, Kind, Mind, Mood, Pose, Traits};
@@ -96,7 +96,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     if mind.mood == Mood::Hunting {
         // It aims high by about what the shell will drop.
         let way = mind.goal - (me.feet() + PIVOT);
-        controls.aim = Stick::towards(way - Vec2::new(Fx::ZERO, way.x.abs() / 8));
+        controls.aim = stick_towards(way - Vec2::new(Fx::ZERO, way.x.abs() / 8));
     }
     controls.with(buttons)
 }

@@ -4,7 +4,7 @@ use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::machine::{self, Looks};
 use crate::actors::shots;
 use crate::gfx::{Canvas, Style};
-use crate::input::{Controls, Stick};
+use crate::input::{Controls, Stick, stick_towards};
 use crate::math::{Angle, Fx, Vec2, px};
 use crate::name;
 use crate::world::{Actor, Context, Kind, Mind, Mood, Pose, Terrain, Traits};
@@ -67,7 +67,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
             x: if me.age % 512 < 256 { -100 } else { 100 },
             y: if hangs(me, &cx.room.terrain) { 50 } else { -50 },
         },
-        _ => Stick::towards(way),
+        _ => stick_towards(way),
     };
     Controls {
         aim,

@@ -7,7 +7,7 @@ use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::gait::Gait;
 use crate::actors::parts::machine::{self, Looks};
 use crate::gfx::Canvas;
-use crate::input::{Actions, Controls, Stick};
+use crate::input::{Actions, Controls, stick_towards};
 use crate::math::{Angle, Fx, Vec2, approach, px, ratio};
 use crate::name;
 use crate::world::{Actor, Context, Hit, Kind, Mind, Mood, Pose, Status};
@@ -122,12 +122,12 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
         // It keeps spilling as it sights, or it would be lifted out of reach of its prey.
         controls.steer.x = 0;
         return Controls {
-            aim: Stick::towards(mind.goal - me.position),
+            aim: stick_towards(mind.goal - me.position),
             ..controls.with(buttons)
         };
     }
     if mind.mood == Mood::Hunting && controls.steer.x.abs() < i8::MAX {
-        controls.aim = Stick::towards(mind.goal - me.position);
+        controls.aim = stick_towards(mind.goal - me.position);
     }
     let hops = me.velocity.y < Fx::ZERO || (me.is_grounded() && me.age % 32 < 4);
     controls.with(if hops {

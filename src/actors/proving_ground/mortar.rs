@@ -7,7 +7,7 @@ use crate::actors::parts::gait::Gait;
 use crate::actors::parts::machine::{self, Looks};
 use crate::actors::{effects, shots};
 use crate::gfx::Canvas;
-use crate::input::{Actions, Controls, Stick};
+use crate::input::{Actions, Controls, Stick, stick_towards};
 use crate::math::{Angle, Fx, Vec2, px, ratio};
 use crate::name;
 use crate::world::{Actor, Context, Jolt, Kind, Mind, Mood, Pose, Relation};
@@ -115,7 +115,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
         .filter(|way| way.is_inside(RANGE));
     let controls = Controls {
         aim: way.map_or(Stick::CENTRE, |way| {
-            Stick::towards(Vec2::new(way.x, -AIM_OFF))
+            stick_towards(Vec2::new(way.x, -AIM_OFF))
         }),
         ..Controls::NEUTRAL
     };

@@ -2,7 +2,7 @@
 
 use super::gunship::{self, Attack, DECK, MARGIN};
 use crate::actors::parts::ai::{self, Tempo};
-use crate::input::{Controls, Stick};
+use crate::input::{Controls, stick_towards};
 use crate::math::{Fx, Vec2, px};
 use crate::world::{Actor, Context, Mind, Status};
 
@@ -56,7 +56,7 @@ pub(super) fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
         Controls::NEUTRAL.with(buttons)
     };
     Controls {
-        aim: Stick::towards(mind.goal - me.position),
+        aim: stick_towards(mind.goal - me.position),
         ..controls
     }
 }

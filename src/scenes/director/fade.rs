@@ -2,7 +2,7 @@
 
 use super::{Director, FADE_STEP, fully_equipped};
 use crate::audio::Reverb;
-use crate::data::{Assets, Name};
+use crate::data::{Assets, Itinerary, Name};
 use crate::name;
 use crate::scenes::ending::Ending;
 use crate::scenes::screen::{Destination, Go, Screen};
@@ -23,8 +23,7 @@ impl Director {
                 difficulty,
                 ..Pilot::new(place)
             }),
-            Destination::Demo => assets
-                .shared
+            Destination::Demo => Itinerary::of(&assets.shared)
                 .demo_start
                 .first()
                 .copied()

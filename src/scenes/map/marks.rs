@@ -2,7 +2,7 @@
 
 use super::VIEW;
 use super::survey::Survey;
-use crate::data::{Door, Goal, Name, Place, Placement, Room};
+use crate::data::{Door, Goal, Itinerary, Name, Place, Placement, Room};
 use crate::gfx::{Align, Colour, Rect, SAFE_MARGIN};
 use crate::math::Point;
 use crate::name;
@@ -82,7 +82,7 @@ fn mark_of(survey: &Survey, placed: &Placement, shown: bool) -> Option<Name> {
         let shared = &survey.assets.shared;
         let [_, secrets, ..] = progress::chapter(shared, survey.area)?.finds;
         let charted = survey.world.pilot.gear.contains(Gear::CHART);
-        let is_secret = secrets.of(shared.finds).contains(&placed.id);
+        let is_secret = secrets.of(Itinerary::of(shared).finds).contains(&placed.id);
         return (charted && is_secret && !survey.knows(placed.id)).then_some(SECRET);
     }
     let &(_, mark, passes) = KINDS.iter().find(|row| shown && row.0 == placed.kind)?;

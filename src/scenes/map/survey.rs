@@ -1,7 +1,7 @@
 //! Where things are on the map, and which of them the pilot knows of.
 
 use crate::actors::parts::goods::Goods;
-use crate::data::{Assets, Goal, Name, Placement, Room, TILE};
+use crate::data::{Assets, Goal, Itinerary, Name, Placement, Room, TILE};
 use crate::math::{Point, floor};
 use crate::scenes::Play;
 use crate::scenes::progress::{self, knows};
@@ -68,9 +68,7 @@ impl<'a> Survey<'a> {
     #[inline(never)]
     pub fn corner(&self, room: Name) -> Point {
         let fact = self.area.join(room);
-        let plot = self
-            .assets
-            .shared
+        let plot = Itinerary::of(&self.assets.shared)
             .plots
             .iter()
             .find(|plot| plot.fact == fact);

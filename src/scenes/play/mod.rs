@@ -13,19 +13,11 @@ use crate::gfx::{Blend, Canvas, Colour, Rect};
 use crate::input::{Bindings, Controls, Rumble};
 use crate::math::Fx;
 use crate::name;
+use crate::scenes::FrameLoad;
 use crate::world::{Event, Gear, Gloom, Lens, Pilot, World};
 
 /// Only the darkest step of a fade is as dark as this.
 const NEARLY_BLACK: u8 = 220;
-
-/// What the last frame cost, in percent of the time there was for it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct FrameLoad {
-    /// Ticking and building the draw list.
-    pub cpu: u32,
-    /// Drawing it.
-    pub gpu: u32,
-}
 
 /// How to draw the game. None of it changes what happens.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! The reticle, which says what the attack button would do, and the mark where the hook would bite.
 
 use super::label::{back_text, keep_in_sight};
-use crate::gfx::{Align, Canvas, Colour, Number, Style};
+use crate::gfx::{Align, Canvas, Colour, Labels, Number, Style};
 use crate::input::{Bindings, Stick};
 use crate::math::{Angle, Point, Vec2, px};
 use crate::name;

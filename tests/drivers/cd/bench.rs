@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use hawser::console::cd::{Disc, SECTOR_WORDS, Sector, Trouble};
+use hawser::console::cd::{SECTOR_WORDS, Sector, Trouble};
 use hawser::console::clock::TimedOut;
 use hawser::console::gpu::Rectangle;
-use hawser::console::loader::{self, LoadError, Machine, Progress, Staging, Targets};
-use hawser::console::storage::Storage;
+use hawser::loading::{self, Disc, LoadError, Machine, Progress, Staging, Storage, Targets};
 use hawser_assets::pack::{self, Compression, PackWriter};
 
 use super::model::{Image, MS, Model};
@@ -140,7 +139,7 @@ impl Bench {
         let drive = Model::new(&time, disc);
         let ring = vec![[0xDEAD_BEEF; SECTOR_WORDS]; ring].leak();
         Self {
-            storage: Storage::Disc(Disc::new(drive.clone(), time.clone(), ring)),
+            storage: Storage::Disc(Disc::new(drive.clone(), time.clone(), "HAWSER.PAK", ring)),
             time,
             drive,
             work: MS,
@@ -165,7 +164,7 @@ impl Bench {
             resident: &mut resident,
             overlay: &mut overlay,
         };
-        let header = loader::load(self, name, &mut Box::new(Staging::EMPTY), targets)?;
+        let header = loading::load(self, name, &mut Box::new(Staging::EMPTY), targets)?;
         resident.truncate(header.resident_bytes as usize / 4);
         overlay.truncate(header.overlay_bytes as usize / 4);
         (self.loaded.resident, self.loaded.overlay) = (resident, overlay);

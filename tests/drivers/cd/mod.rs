@@ -8,9 +8,8 @@ mod model;
 
 use bench::{ARCHIVE_SECTOR, Bench, FAR_AREA, NEAR_AREA, SHARED, archive, image, our_disc};
 use hawser::console::cd::Trouble::{LidOpen, NoDisc, Unreadable, WrongDisc};
-use hawser::console::loader::LoadError;
-use hawser::console::storage::Storage;
 use hawser::data::pack;
+use hawser::loading::{LoadError, Storage};
 use hawser::math::Random;
 use model::{Fault, MS, Model};
 

@@ -1,6 +1,6 @@
 //! The game's speed and smoothness at 50 and 60 Hz.
 
-use hawser::console::pacing::Pacer;
+use engine::pacing::Pacer;
 use hawser::input::{Buttons, Edges};
 use hawser::math::Fx;
 use hawser::save::Standard::{self, Ntsc, Pal};

@@ -13,7 +13,7 @@ pub const FILE: &str = "hawser.tiled-project";
 pub fn text(kinds: &[Blueprint]) -> String {
     let mut types = Types::default();
     let map = MAP_PROPERTIES.map(|name| match name {
-        "weather" => types.choice("room", name, &Room::WEATHERS, false),
+        "weather" => types.choice("room", name, &hawser::world::weather::NAMES, false),
         "reverb" => types.choice("room", name, &Room::REVERBS, false),
         "dark" => member(name, "bool", json!(false)),
         "tint" => member(name, "color", json!("#ff808080")),

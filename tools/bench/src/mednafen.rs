@@ -14,7 +14,7 @@ use anyhow::{Context, Result, bail, ensure};
 use hawser::data::boot::{Boot, Probe};
 use hawser::input::Pad;
 use image::{Build, host, install};
-use rig::{RAM_SIZE, SCRIPT_ADDRESS};
+use rig::RAM_SIZE;
 use tempfile::TempDir;
 
 use crate::machine::{Machine, Ram};
@@ -32,7 +32,7 @@ const DOUBLINGS: u32 = 4;
 /// `hash`, and returns what the game shows of itself.
 pub fn play_disc_in_mednafen(build: &Build, pads: &[Pad], hash: u32) -> Result<Probe> {
     let disc = build.disc_with(Boot {
-        script_address: SCRIPT_ADDRESS,
+        is_scripted: 1,
         ..Boot::DISC
     })?;
     let mut session = Mednafen::open(build, |home| disc.write(home))?;

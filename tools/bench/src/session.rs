@@ -5,12 +5,12 @@ use std::ops::ControlFlow;
 
 use anyhow::{Result, bail, ensure};
 use hawser::data::Name;
-use hawser::data::boot::{self, Boot, Probe, SCRIPT_RING};
+use hawser::data::boot::{self, Boot, Probe, SCRIPT_ADDRESS, SCRIPT_RING};
 use hawser::data::meter::Meter;
 use hawser::input::Pad;
 use image::program::Program;
 use image::{Build, executable};
-use rig::{Console, SCRIPT_ADDRESS, Setup};
+use rig::{Console, Setup};
 
 use crate::cost::Shown;
 use crate::machine::{Machine, Ram};
@@ -88,7 +88,7 @@ impl<'a> Session<'a> {
         let boot = Boot {
             start_area,
             start_room,
-            script_address: SCRIPT_ADDRESS,
+            is_scripted: 1,
             ..Boot::DISC
         };
         executable::stand_alone(program, packs, boot)
@@ -224,7 +224,7 @@ impl<'a> Session<'a> {
             ..ram.get(self.boot)
         };
         self.machine
-            .write(boot.script_address, bytemuck::cast_slice(&ring))?;
+            .write(SCRIPT_ADDRESS, bytemuck::cast_slice(&ring))?;
         self.machine.write(self.boot, bytemuck::bytes_of(&boot))
     }
 }

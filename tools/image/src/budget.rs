@@ -11,7 +11,6 @@ const STAND_ALONE: usize = 1536 * KIB;
 /// The code's share of that.
 const CODE: usize = 400 * KIB;
 const LEAST_STACK: usize = 24 * KIB;
-const LOW_RAM: usize = 56 * KIB;
 const SCRATCHPAD: usize = KIB;
 
 /// The budgets of `program`, whose stand-alone executable has `stand_alone` bytes.
@@ -42,7 +41,6 @@ pub fn of_program(program: &Program, stand_alone: usize) -> Result<Vec<Budget>> 
             span("__working_start", "__bss_end")? + LEAST_STACK,
             span("__working_start", "__stack_top")?,
         ),
-        ("RAM: below the program", size(".low_ram"), LOW_RAM),
         ("scratchpad", size(".scratchpad"), SCRATCHPAD),
     ];
     Ok(budgets

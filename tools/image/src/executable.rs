@@ -1,6 +1,7 @@
 //! The console's executable format, PS-X EXE: a 2 KiB header, then an image of memory.
 
 use anyhow::{Context, Result};
+use hawser::console::BUILD_SYMBOL;
 use hawser::data::boot::Boot;
 
 use crate::program::Program;
@@ -27,11 +28,9 @@ pub fn for_disc(program: &Program) -> Result<Vec<u8>> {
 
 /// The stand-alone executable: the same program with `packs` after it. It starts as `boot` says.
 pub fn stand_alone(program: &Program, packs: &[u8], boot: Boot) -> Result<Vec<u8>> {
-    let packs_address = program.address("__image_end")?;
     game(
         program,
         Boot {
-            packs_address,
             packs_size: packs.len() as u32,
             ..boot
         },
@@ -42,18 +41,28 @@ pub fn stand_alone(program: &Program, packs: &[u8], boot: Boot) -> Result<Vec<u8
 /// The game with `packs` after it, and `boot` as its boot block.
 pub(crate) fn game(program: &Program, boot: Boot, packs: &[u8]) -> Result<Vec<u8>> {
     let (address, mut image) = program.resident();
-    let boot = Boot {
-        build_id: program.build_id(),
-        ..boot
-    };
-    let offset = program.address(Boot::SYMBOL)?.wrapping_sub(address) as usize;
-    let block = image.get_mut(offset..offset + size_of::<Boot>());
-    block
-        .context("the boot block is not among the program's data")?
-        .copy_from_slice(bytemuck::bytes_of(&boot));
+    patch(program, &mut image, Boot::SYMBOL, bytemuck::bytes_of(&boot))?;
+    patch(
+        program,
+        &mut image,
+        BUILD_SYMBOL,
+        &program.build_id().to_le_bytes(),
+    )?;
     image.resize((program.address("__image_end")? - address) as usize, 0);
     image.extend(packs);
     with_header(program, address, image)
+}
+
+/// Overwrites the variable called `symbol` in `image`, which is the program's resident part.
+fn patch(program: &Program, image: &mut [u8], symbol: &str, bytes: &[u8]) -> Result<()> {
+    let offset = program
+        .address(symbol)?
+        .wrapping_sub(program.address("__image_start")?) as usize;
+    let place = image.get_mut(offset..offset + bytes.len());
+    place
+        .with_context(|| format!("`{symbol}` is not among the program's data"))?
+        .copy_from_slice(bytes);
+    Ok(())
 }
 
 fn with_header(program: &Program, address: u32, mut image: Vec<u8>) -> Result<Vec<u8>> {

@@ -8,6 +8,7 @@ pub mod dist;
 pub mod executable;
 pub mod host;
 pub mod install;
+pub mod overlays;
 pub mod program;
 pub mod python;
 pub mod scan;

@@ -130,7 +130,7 @@ impl Program {
         })
     }
 
-    /// The symbol called `name`, such as `HAWSER_BOOT` or `hawser::console::STATE`.
+    /// The symbol called `name`, such as `ENGINE_BOOT` or `hawser::console::STATE`.
     pub fn symbol(&self, name: &str) -> Result<&Symbol> {
         let symbol = self.symbols.iter().find(|symbol| symbol.name == name);
         symbol.with_context(|| format!("the program has no symbol `{name}`"))

@@ -7,11 +7,12 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::program::Program;
-use crate::{compiler, host};
+use crate::{compiler, host, overlays};
 
 /// Rust's name for the console.
 pub const TARGET: &str = "mipsel-sony-psx";
 const PROFILE: &str = "console";
+const CONSOLE_SCRIPT: &str = "crates/console/console.ld";
 
 /// A binary of this workspace that runs on the console.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +29,7 @@ pub struct Binary {
 pub const GAME: Binary = Binary {
     package: "hawser",
     name: "hawser",
-    scripts: &["hawser.ld", "defmt.x"],
+    scripts: &[overlays::SCRIPT, CONSOLE_SCRIPT, "defmt.x"],
 };
 /// The boot ROM.
 pub const BOOT_ROM: Binary = Binary {
@@ -46,13 +47,13 @@ pub const ARITHMETIC: Binary = Binary {
 pub const HAZARDS: Binary = Binary {
     package: "specimens",
     name: "hazards",
-    scripts: &["hawser.ld", "defmt.x"],
+    scripts: &[overlays::SCRIPT, CONSOLE_SCRIPT, "defmt.x"],
 };
 /// The sprite benchmark. The last script brings in its C half, and is written when that is compiled.
 pub const SPRITES: Binary = Binary {
     package: "specimens",
     name: "sprites",
-    scripts: &["hawser.ld", "defmt.x", "target/bench/sprites.ld"],
+    scripts: &[CONSOLE_SCRIPT, "defmt.x", "target/bench/sprites.ld"],
 };
 
 /// An installation of the pinned compiler, with the standard library's source.
@@ -78,6 +79,9 @@ impl Toolchain {
         // The relocations tell the scan what refers to what.
         cargo.args(["--", "-Clink-arg=--emit-relocs"]);
         let mut checksum = crc32fast::Hasher::new();
+        if binary.scripts.contains(&overlays::SCRIPT) {
+            checksum.update(overlays::write_lines()?.as_bytes());
+        }
         for script in binary.scripts {
             cargo.arg(format!("-Clink-arg=-T{script}"));
             checksum.update(&std::fs::read(host::root().join(script)).unwrap_or_default());

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use anyhow::{Result, bail, ensure};
 use hawser::data::Name;
-use hawser::data::boot::{self, Boot, Probe, SCRIPT_RING};
+use hawser::data::boot::{self, Boot, Probe, SCRIPT_ADDRESS, SCRIPT_RING};
 use hawser::data::meter::Meter;
 use hawser::input::Pad;
 use hawser::input::recording::Recording;
@@ -16,8 +16,6 @@ use serial::{Decoder, Entry, Symbols, Tap};
 use crate::emulator::{Content, Controller, Emulator};
 use crate::picture::Picture;
 
-/// Where `hawser.ld` leaves room for a script's ring.
-pub const SCRIPT_ADDRESS: u32 = 0x8000_1000;
 /// The frames that a boot or a load may take before the game counts as stuck.
 const PATIENCE: u32 = 1500;
 /// The ticks of a script that are supplied at once: no more than either ring holds.
@@ -124,7 +122,7 @@ impl<'a> Console<'a> {
             (boot.start_area, boot.start_room) = (Name::of(area).0, Name::of(room).0);
         }
         if setup.scripted {
-            boot.script_address = SCRIPT_ADDRESS;
+            boot.is_scripted = 1;
         }
         if setup.scripted || setup.room.is_some() {
             console.poke(address, bytemuck::bytes_of(&boot))?;
@@ -206,7 +204,7 @@ impl<'a> Console<'a> {
     fn supply(&mut self, pads: &[Pad]) -> Result<()> {
         let address = self.address(Boot::SYMBOL)?;
         let mut boot: Boot = self.peek(address)?;
-        ensure!(boot.script_address != 0, "a script needs `Setup::scripted`");
+        ensure!(boot.is_scripted != 0, "a script needs `Setup::scripted`");
         let mut ring = vec![[0; 2]; SCRIPT_RING as usize];
         for &pad in pads {
             ring[(self.supplied % SCRIPT_RING) as usize] = boot::encode_pad(pad);

@@ -19,7 +19,7 @@ use std::sync::LazyLock;
 use anyhow::{Result, anyhow};
 use image::Build;
 
-pub use console::{Console, SCRIPT_ADDRESS, Setup};
+pub use console::{Console, Setup};
 pub use emulator::{Content, Controller, Emulator, FRAME_TALLY, RAM_SIZE};
 pub use picture::Picture;
 pub use preview::Preview;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use hawser::console::log::Ring;
 use image::program::Program;
 
-const SYMBOL: &str = "HAWSER_LOG";
+const SYMBOL: &str = "CONSOLE_LOG";
 const RAM_BYTES: u32 = 0x20_0000;
 
 /// Reads the game's [`Ring`] out of RAM, and so gets the very bytes that a cable would carry.

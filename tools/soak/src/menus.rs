@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
-use hawser::data::{Bundle, Name, Place, Placement};
+use hawser::data::{Bundle, Itinerary, Name, Place, Placement};
 use hawser::gfx::DrawList;
 use hawser::input::{Buttons, Pad};
 use hawser::math::{Fx, Random};
@@ -125,7 +125,7 @@ impl Session<'_> {
         let assets = crate::loaded(self.compiled, start.area)?;
         let mut pilot = Pilot::new(start);
         pilot.gear = Gear::ON_TRIAL;
-        for station in assets.shared.stations {
+        for station in Itinerary::of(&assets.shared).stations {
             pilot
                 .facts
                 .learn(station.place.area.join(station.place.room));

@@ -10,7 +10,7 @@ pub mod sprites;
 
 use core::hint::black_box;
 
-use hawser::math::{Angle, Fx, Random, Vec2, approach, floor, hash_of, px, scale};
+use engine::math::{Angle, Fx, Random, Vec2, approach, floor, hash_of, px, scale};
 
 /// Where the console writes the number of answers once it has finished, and then the answers.
 pub const ANSWERS_ADDRESS: u32 = 0x8010_0000;

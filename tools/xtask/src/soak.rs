@@ -6,8 +6,9 @@ use anyhow::Result;
 use image::host;
 
 /// The game wraps on overflow everywhere else, as the console does.
-const CHECKS: [&str; 3] = [
+const CHECKS: [&str; 4] = [
     "profile.dev.package.hawser.overflow-checks=true",
+    "profile.dev.package.psx-engine.overflow-checks=true",
     "profile.dev.package.fixed.overflow-checks=true",
     "profile.dev.package.fixed.debug-assertions=true",
 ];

@@ -8,7 +8,7 @@ use hawser::data::{
 use hawser::name;
 use hawser::scenes::Play;
 
-use super::tables::{Tables, append};
+use super::tables::{Story, Tables, append};
 use crate::compiled::Contents;
 use crate::layout::Layout;
 
@@ -20,9 +20,9 @@ struct Survey<'a> {
     actors: Vec<(Place, &'a Placement)>,
 }
 
-pub fn emit(kinds: &[Blueprint], areas: &[Contents], tables: &mut Tables) {
+pub fn emit(kinds: &[Blueprint], areas: &[Contents], tables: &mut Tables, story: &mut Story) {
     let mut surveys: Vec<_> = (areas.iter())
-        .map(|area| Survey::of(kinds, area, tables))
+        .map(|area| Survey::of(kinds, area, story))
         .collect();
     // The story is the chain of elevators from where a new game begins.
     let mut next = Play::NEW_GAME.area;
@@ -33,17 +33,17 @@ pub fn emit(kinds: &[Blueprint], areas: &[Contents], tables: &mut Tables) {
             to == Name::NONE || surveys.iter().any(|other| other.name == to)
         };
         let elevator = survey.all(name!("elevator")).filter(leads_on).last();
-        survey.write_chapter(tables);
-        survey.write_upgrades(tables);
+        survey.write_chapter(tables, story);
+        survey.write_upgrades(story);
         let Some(&(place, elevator)) = elevator else {
             break;
         };
-        survey.write_boss(elevator, tables);
+        survey.write_boss(elevator, story);
         next = Name(survey.property(elevator, "area"));
         let room = Name(survey.property(elevator, "room")).some();
         let arrival = (surveys.iter().find(|other| other.name == next))
             .and_then(|other| room.or(other.bundle.area.first().map(|area| area.start)));
-        tables.goals.push(Goal {
+        story.goals.push(Goal {
             fact: arrival.map_or(Name::NONE, |room| next.join(room)),
             place,
             task: Goal::ELEVATOR,
@@ -52,13 +52,13 @@ pub fn emit(kinds: &[Blueprint], areas: &[Contents], tables: &mut Tables) {
 }
 
 impl<'a> Survey<'a> {
-    /// Lays out `area`, and adds its rooms to `tables.plots`.
-    fn of(kinds: &'a [Blueprint], area: &'a Contents, tables: &mut Tables) -> Self {
+    /// Lays out `area`, and adds its rooms to `story.plots`.
+    fn of(kinds: &'a [Blueprint], area: &'a Contents, story: &mut Story) -> Self {
         let (name, bundle) = (Name::of(&area.name), area.bundle());
         let (layout, mut actors) = (Layout::of(&bundle), Vec::new());
         for index in layout.order {
             let room = &bundle.rooms[index];
-            tables.plots.push(Plot {
+            story.plots.push(Plot {
                 fact: name.join(room.name),
                 corner: layout.corners[index].map(|at| (at / TILE) as i16),
             });
@@ -95,7 +95,7 @@ impl<'a> Survey<'a> {
         found.map_or(0, |(_, value)| value)
     }
 
-    fn write_chapter(&self, tables: &mut Tables) {
+    fn write_chapter(&self, tables: &mut Tables, story: &mut Story) {
         let (bundle, area) = (&self.bundle, self.name);
         let rooms = bundle.rooms.iter().map(|room| area.join(room.name));
         let secrets = (self.all(name!("equipment")))
@@ -105,42 +105,42 @@ impl<'a> Survey<'a> {
             Goods::chosen(self.property(placed, "goods")).art == name!("items/page")
         });
         let finds = [
-            append(&mut tables.finds, rooms),
-            append(&mut tables.finds, secrets.map(|(place, _)| place.spot)),
-            append(&mut tables.finds, captives.map(|(place, _)| place.spot)),
-            append(&mut tables.finds, pages.map(|(place, _)| place.spot)),
+            append(&mut story.finds, rooms),
+            append(&mut story.finds, secrets.map(|(place, _)| place.spot)),
+            append(&mut story.finds, captives.map(|(place, _)| place.spot)),
+            append(&mut story.finds, pages.map(|(place, _)| place.spot)),
         ];
         let title = bundle.area.first().map(|area| bundle.text(area.title));
         let title = tables.string(title.unwrap_or_default());
-        tables.chapters.push(Chapter { area, title, finds });
+        story.chapters.push(Chapter { area, title, finds });
         for &(place, _) in self.all(name!("station")) {
             let room = bundle.rooms.iter().find(|room| room.name == place.room);
             let title = tables.string(room.map_or("", |room| bundle.text(room.title)));
-            tables.stations.push(Station { place, title });
+            story.stations.push(Station { place, title });
         }
     }
 
     /// An upgrade is gear that lies in plain sight and is not a gun.
-    fn write_upgrades(&self, tables: &mut Tables) {
+    fn write_upgrades(&self, story: &mut Story) {
         for &(place, placed) in self.all(name!("equipment")) {
             let gear = Goods::chosen(self.property(placed, "goods")).gear;
             let is_gun = gun::WEAPONS.iter().any(|gun| gun.gear.intersects(gear));
             if !gear.is_empty() && !is_gun && self.property(placed, "secret") == 0 {
                 let (fact, task) = (place.spot, Goal::UPGRADE);
-                tables.goals.push(Goal { fact, place, task });
+                story.goals.push(Goal { fact, place, task });
             }
         }
     }
 
     /// The boss is what raises the signal that `elevator` waits for.
-    fn write_boss(&self, elevator: &Placement, tables: &mut Tables) {
+    fn write_boss(&self, elevator: &Placement, story: &mut Story) {
         let signal = self.property(elevator, "signal");
         let raises = |placed: &Placement| {
             (self.properties(placed))
                 .any(|(it, value)| it.value == Value::Raises && value == signal)
         };
         let boss = (self.actors.iter()).find(|(_, placed)| signal != 0 && raises(placed));
-        tables.goals.extend(boss.map(|&(place, _)| Goal {
+        story.goals.extend(boss.map(|&(place, _)| Goal {
             fact: Name(signal).as_signal_in(self.name),
             place,
             task: Goal::BOSS,

@@ -54,7 +54,7 @@ impl RoomWriter<'_> {
         );
         room.title = tables.string(&title.unwrap_or_default());
         room.weather = problems
-            .keep(properties.choice("weather", &Room::WEATHERS, site))
+            .keep(properties.choice("weather", &hawser::world::weather::NAMES, site))
             .unwrap_or(0) as u8;
         room.reverb = problems
             .keep(properties.choice("reverb", &Room::REVERBS, site))

@@ -8,7 +8,7 @@ use hawser::gfx::Blend;
 
 use super::palette::Palette;
 use super::sprites::{MOST_ANIMATIONS, MOST_FRAMES, Sprites};
-use super::tables::Tables;
+use super::tables::{Story, Tables};
 use super::vram::{PAGES, PALETTES, Vram};
 use crate::budget::{Budgets, Unit};
 use crate::compiled::Contents;
@@ -33,9 +33,6 @@ pub fn draft(world: &World, sound_bank: &[u8], problems: &mut Problems) -> Draft
     for area in &world.areas {
         let record = super::area::record(world, area, &mut tables, problems);
         tables.area.extend(record);
-    }
-    if let Some((start, beats)) = &world.demo {
-        (tables.demo_start, tables.demo) = (vec![*start], beats.clone());
     }
     let shared = &world.shared;
     let mut sprites = Sprites::default();
@@ -66,7 +63,12 @@ pub fn emit(draft: Draft, world: &World, areas: &[Contents], problems: &mut Prob
         sprites,
         vram,
     } = draft;
-    super::itinerary::emit(&world.kinds, areas, &mut tables);
+    let mut story = Story::default();
+    if let Some((start, beats)) = &world.demo {
+        (story.demo_start, story.demo) = (vec![*start], beats.clone());
+    }
+    super::itinerary::emit(&world.kinds, areas, &mut tables, &mut story);
+    story.bundle().write(&mut tables.game);
 
     const REMEDY: &str =
         "remove some frames, or move the sheets that one area uses into its own `sprites` folder";

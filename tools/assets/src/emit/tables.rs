@@ -1,24 +1,33 @@
 //! A bundle's tables while they grow.
 
-use hawser::data::{Bundle, Span};
+use hawser::data::{Bundle, Itinerary, Span};
 
-macro_rules! tables {
-    ($($(#[$doc:meta])* $table:ident: $record:ty,)*) => {
-        /// The owned counterpart of [`Bundle`].
+/// Declares `$owned`, which has a `Vec` for each table of `$name`.
+macro_rules! owned {
+    ($owned:ident, $(#[$about:meta])* $name:ident { $($(#[$doc:meta])* $table:ident: $record:ty,)* }) => {
         #[derive(Default)]
-        pub struct Tables {
+        pub struct $owned {
             $(pub $table: Vec<$record>,)*
         }
 
-        impl Tables {
-            pub fn bundle(&self) -> Bundle<'_> {
-                Bundle { $($table: &self.$table,)* }
+        impl $owned {
+            pub fn bundle(&self) -> $name<'_> {
+                $name { $($table: &self.$table,)* }
             }
         }
     };
 }
 
-hawser::with_tables!(tables);
+macro_rules! tables {
+    ($($list:tt)*) => { owned!(Tables, $($list)*); };
+}
+
+macro_rules! story {
+    ($($list:tt)*) => { owned!(Story, $($list)*); };
+}
+
+hawser::engine::with_tables!(tables);
+hawser::with_itinerary!(story);
 
 impl Tables {
     /// Stores a string, unless it is there already.

@@ -1,6 +1,6 @@
 //! Rooms are fitted together by their doors, and those that do not fit are reported.
 
-use hawser::data::{Name, Plot};
+use hawser::data::{Itinerary, Name, Plot};
 use hawser::name;
 use hawser_assets::{Compiled, Sketch};
 
@@ -50,7 +50,9 @@ fn side_doors_meet_at_their_sills_and_hatches_at_their_middles() {
     ] {
         let fact = name!("dock").join(Name::of(room));
         assert!(
-            assets.shared.plots.contains(&Plot { fact, corner }),
+            Itinerary::of(&assets.shared)
+                .plots
+                .contains(&Plot { fact, corner }),
             "{room}"
         );
         let (_, picture) = assets.animation(Plot::picture(Name::of(room))).unwrap();

@@ -49,11 +49,11 @@ impl Sampler {
     pub fn install(machine: &mut impl Machine, program: &Program) -> Result<Self> {
         ensure!(
             program.address("__image_end")? + READ_AHEAD_BYTES <= STUB - UNCACHED
-                && RING + (1 << RING_BITS) <= program.address("__overlay_start")?,
+                && RING + (1 << RING_BITS) <= program.address("__working_start")?,
             "the game has grown into the RAM that the profiler uses"
         );
         let ram = machine.memory()?;
-        let flush = program.symbol("hawser_flush_cache")?;
+        let flush = program.symbol("console_flush_cache")?;
         let exit = (flush.address..flush.address + flush.size)
             .step_by(4)
             .find(|&address| ram.get::<u32>(address) == jr(RA))

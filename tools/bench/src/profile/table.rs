@@ -60,7 +60,7 @@ impl Spot {
 
     fn label(&self, view: View) -> String {
         let linked = &self.frames[self.frames.len() - 1];
-        let mut own = (self.frames.iter()).filter(|frame| frame.file.starts_with("src/"));
+        let mut own = (self.frames.iter()).filter(|frame| is_ours(&frame.file));
         let label = match view {
             View::Function => linked.function.clone(),
             View::Inlined => own.next().unwrap_or(linked).function.clone(),
@@ -71,7 +71,7 @@ impl Spot {
             }
             View::System => own
                 .clone()
-                .find(|frame| !frame.file.starts_with("src/math/"))
+                .find(|frame| !frame.file.contains("src/math/"))
                 .or_else(|| own.next_back())
                 .map_or_else(|| "(libraries)".into(), |frame| module(&frame.file)),
         };
@@ -79,10 +79,16 @@ impl Spot {
     }
 }
 
-/// `src/world/body.rs` is `world::body`.
+fn is_ours(file: &str) -> bool {
+    file.starts_with("src/") || file.starts_with("crates/")
+}
+
+/// `src/world/body.rs` is `world::body`, and `crates/engine/src/pacing.rs` is `engine::pacing`.
 fn module(file: &str) -> String {
-    let path = file.trim_start_matches("src/").trim_end_matches(".rs");
-    path.trim_end_matches("/mod").replace('/', "::")
+    let path = file.trim_start_matches("crates/").replace("src/", "");
+    path.trim_end_matches(".rs")
+        .trim_end_matches("/mod")
+        .replace('/', "::")
 }
 
 /// The samples under each label of `view`, the most first.

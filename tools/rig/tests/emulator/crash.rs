@@ -63,7 +63,7 @@ fn start(pal: bool) -> Result<Console<'static>> {
 }
 
 fn drill(console: &mut Console, drill: Drill) -> Result<Report> {
-    let address = console.address("HAWSER_DRILL")?;
+    let address = console.address("CONSOLE_DRILL")?;
     console.poke(address, &(drill as u32).to_le_bytes())?;
     crash(console)
 }
@@ -92,15 +92,20 @@ fn crash(console: &mut Console) -> Result<Report> {
     let mut expected = Picture::from_fn(screen::WIDTH as usize, screen::HEIGHT as usize, |_, _| {
         [0; 3]
     });
-    screen::draw(&report, &mut |screen::Rectangle {
-                                    corner: [left, top],
-                                    size: [width, height],
-                                    colour,
-                                }| {
-        for y in top..top + height {
-            expected.pixels[(y * screen::WIDTH + left) as usize..][..width as usize].fill(colour);
-        }
-    });
+    screen::draw(
+        "Hawser",
+        &report,
+        &mut |screen::Rectangle {
+                  corner: [left, top],
+                  size: [width, height],
+                  colour,
+              }| {
+            for y in top..top + height {
+                expected.pixels[(y * screen::WIDTH + left) as usize..][..width as usize]
+                    .fill(colour);
+            }
+        },
+    );
     let picture = console.video();
     let path = image::host::work_folder("rig")?.join(format!("crash-{:?}.png", report.cause));
     picture.save(&path)?;
@@ -164,7 +169,7 @@ fn a_stack_overflow_is_named() -> Result<()> {
 fn the_handler_needs_none_of_the_working_memory() -> Result<()> {
     let mut console = start(false)?;
     let (start, end) = (
-        console.address("__overlay_start")?,
+        console.address("__working_start")?,
         console.address("__stack_top")?,
     );
     console.poke(start, &vec![0xA5; (end - start) as usize])?;

@@ -38,7 +38,7 @@ fn the_two_executables_are_one_program() -> Result<()> {
     let build = rig::build()?;
     let (start, image) = build.program.resident();
     let on_disc = build.disc.file(disc::EXECUTABLE)?;
-    let boot = (build.program.address("HAWSER_BOOT")? - start) as usize;
+    let boot = (build.program.address("ENGINE_BOOT")? - start) as usize;
     let boot = boot..boot + size_of::<hawser::data::boot::Boot>();
     for executable in [&on_disc, &build.stand_alone] {
         let loaded = &executable[executable::BLOCK..];

@@ -8,7 +8,7 @@ mod room;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use hawser::data::{Name, Place};
+use hawser::data::{Itinerary, Name, Place};
 use hawser_assets::Compiled;
 
 pub use self::deed::{Deed, Fight};
@@ -94,7 +94,9 @@ impl<'a> Chart<'a> {
     /// The areas from a new game to the ending, in order.
     pub fn story(&self) -> Vec<&'a str> {
         let areas = self.compiled.areas.iter().map(|area| area.name.as_str());
-        let chapters = self.compiled.shared.bundle().chapters.iter();
+        let chapters = Itinerary::of(&self.compiled.shared.bundle())
+            .chapters
+            .iter();
         chapters
             .filter_map(|it| areas.clone().find(|&name| Name::of(name) == it.area))
             .collect()

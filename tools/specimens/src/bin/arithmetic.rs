@@ -4,17 +4,17 @@
 #![forbid(unsafe_code)]
 
 #[cfg(target_os = "psx")]
-hawser::bare_entry!(work_out);
+console::bare_entry!(work_out);
 
 #[cfg(target_os = "psx")]
 fn work_out() -> ! {
-    let answers = hawser::console::specimens::answers();
+    let answers = console::specimens::answers();
     let mut count = 0;
     for sum in specimens::sums() {
         count += 1;
-        answers[count].post(sum.answer);
+        answers[count].write(sum.answer);
     }
-    answers[0].post(count as i32);
+    answers[0].write(count as i32);
     loop {
         core::hint::spin_loop();
     }

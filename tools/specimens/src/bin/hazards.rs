@@ -8,10 +8,10 @@
 mod faults {
     use core::hint::black_box;
 
-    use hawser::console::platform::{Memory, Payload};
+    use console::Console;
 
-    hawser::entry!(run);
-    hawser::plant_hazards!();
+    console::entry!("Hazards", run);
+    console::plant_hazards!();
 
     pub mod slipway {
         #[inline(never)]
@@ -39,7 +39,7 @@ mod faults {
         slipway::boss() + 2
     }
 
-    fn run(_: Memory, _: Payload) -> ! {
+    fn run(_: Console) -> ! {
         black_box((through_table(), direct_caller(), black_box(1.5_f32) * 3.0));
         loop {
             core::hint::spin_loop();

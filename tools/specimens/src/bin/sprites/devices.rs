@@ -1,17 +1,17 @@
 //! The devices, served once a frame as the game serves them.
 
-use hawser::audio::{FULL_VOLUME, Player, Sounds};
-use hawser::console::clock::{Clock, Instant};
-use hawser::console::gpu::{Gpu, GpuRegisters, Mode, Rectangle, Screen};
-use hawser::console::hardware::Timers;
-use hawser::console::sio0::{Registers, Sio0};
-use hawser::console::spu::{Spu, SpuHardware};
-use hawser::data::Frame;
-use hawser::data::meter::FrameRecord;
-use hawser::data::sound::{Bank, SAMPLES_START};
-use hawser::input::Rumble;
-use hawser::name;
-use hawser::save::Standard;
+use console::Console;
+use console::clock::{Clock, Instant};
+use console::gpu::{GpuRegisters, Mode, Rectangle, Screen, Standard};
+use console::hardware::Timers;
+use console::sio0::{Registers, Sio0};
+use console::spu::{Spu, SpuHardware};
+use engine::audio::{FULL_VOLUME, Player, Sounds};
+use engine::data::Frame;
+use engine::data::meter::FrameRecord;
+use engine::data::sound::{Bank, SAMPLES_START};
+use engine::input::Rumble;
+use engine::name;
 
 use crate::flock::SIZE;
 
@@ -43,10 +43,10 @@ impl Band {
 
 impl Devices {
     /// Starts the devices and the music.
-    pub fn new(payload: &'static [u32]) -> Option<Self> {
-        let (bank, samples) = specimens::sprites::unpack(payload)?;
-        let mut spu = Spu::new(SpuHardware, Timers);
-        spu.reset().ok()?;
+    pub fn new(console: Console) -> Option<Self> {
+        let (mut screen, mut spu) = (console.screen, console.spu);
+        let (bank, samples) =
+            specimens::sprites::unpack(engine::runtime::archive(console.memory.spare).ok()?)?;
         spu.upload(SAMPLES_START, samples).ok()?;
         let mut player = Player::new();
         player.set_volumes(FULL_VOLUME, FULL_VOLUME);
@@ -54,10 +54,10 @@ impl Devices {
             tune: name!("boss"),
             ..Sounds::default()
         });
-        let gpu = Gpu::new(GpuRegisters, Timers);
+        screen.set_mode(Mode::centred(Standard::Ntsc));
         Some(Self {
-            screen: Screen::new(gpu, Mode::centred(Standard::Ntsc)),
-            sio0: Sio0::new(Registers, Timers),
+            screen,
+            sio0: console.sio0,
             band: Band {
                 spu,
                 player,

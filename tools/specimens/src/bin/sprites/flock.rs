@@ -1,9 +1,10 @@
 //! The work that is measured, in Rust. `sprites.c` does the same.
 
-use hawser::console::specimens::Sprite;
-use hawser::data::Frame;
-use hawser::gfx::{Colour, DrawList, SCREEN};
-use hawser::math::{Point, Random};
+use engine::data::Frame;
+use engine::gfx::{Colour, DrawList, SCREEN};
+use engine::math::{Point, Random};
+
+pub type Sprite<'a> = console::specimens::Sprite<'a, Frame>;
 
 pub const SIZE: i32 = 16;
 

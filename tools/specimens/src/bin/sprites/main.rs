@@ -12,7 +12,7 @@ mod flock;
 mod trials;
 
 #[cfg(target_os = "psx")]
-hawser::entry!(trials::run);
+console::entry!("Sprites", trials::run);
 
 #[cfg(not(target_os = "psx"))]
 fn main() {

@@ -1,15 +1,15 @@
 //! The comparison with C, and the search for the most sprites.
 
-use hawser::console::clock::Clock;
-use hawser::console::hardware::Timers;
-use hawser::console::platform::{Memory, Payload};
-use hawser::console::specimens::{Sprite, step_in_c};
-use hawser::gfx::DrawList;
-use hawser::math::{Random, hash_of};
+use console::Console;
+use console::clock::Clock;
+use console::hardware::Timers;
+use console::specimens::step_in_c;
+use engine::gfx::DrawList;
+use engine::math::{Random, hash_of};
 use specimens::sprites::{COMPARED, Results};
 
 use crate::devices::{COLOURS, Devices};
-use crate::flock;
+use crate::flock::{self, Sprite};
 
 /// More than the GPU can fill.
 const CAPACITY: usize = 2304;
@@ -24,14 +24,11 @@ const BACKGROUND: [u32; 3] = [0x6028_1810, 0, (240 << 16) | 320];
 
 type Buffer = [u32; DrawList::WORDS];
 
-hawser::outbox!(SPRITE_RESULTS: Results);
+console::mailbox!(SPRITE_RESULTS: Results);
 
 /// Everything is on the stack, which has all of working memory to itself here.
-pub fn run(_: Memory, payload: Payload) -> ! {
-    let Payload::Archive(music) = payload else {
-        panic!("there is no music");
-    };
-    let mut devices = Devices::new(music).expect("the devices start");
+pub fn run(console: Console) -> ! {
+    let mut devices = Devices::new(console).expect("the devices start");
     let frames = devices.upload_balls().expect("the GPU takes pixels");
     let mut random = Random::new(1);
     let mut sprites = [flock::scatter(&frames[0], &mut random); CAPACITY];
@@ -50,7 +47,7 @@ pub fn run(_: Memory, payload: Payload) -> ! {
         finished: 1,
         ..bench.results
     };
-    SPRITE_RESULTS.post(results);
+    SPRITE_RESULTS.write(results);
     loop {
         bench.holds(&mut sprites[..results.most as usize], PROOF_FRAMES);
     }

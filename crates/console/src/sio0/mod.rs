@@ -1,0 +1,71 @@
+//! Pads and memory cards, which share the serial port called SIO0.
+//!
+//! `bus` moves bytes, `report` and `pad` speak to pads, and `card` to memory cards. [`Sio0`] holds
+//! them together and is all that the frame loop sees.
+
+mod bus;
+mod card;
+mod pad;
+#[cfg(target_os = "psx")]
+mod registers;
+mod report;
+
+pub use bus::Sio0Port;
+#[cfg(target_os = "psx")]
+pub use registers::Registers;
+
+use super::clock::Clock;
+use crate::card::{Reply, Request};
+use crate::pad::{Pad, Rumble};
+
+/// The player's pad and both memory cards.
+#[derive(Debug)]
+pub struct Sio0<P, C> {
+    bus: bus::Bus<P, C>,
+    pads: pad::Pads,
+    cards: card::Cards,
+}
+
+impl<P: Sio0Port, C: Clock> Sio0<P, C> {
+    /// Resets the port.
+    pub fn new(port: P, clock: C) -> Self {
+        Self {
+            bus: bus::Bus::new(port, clock),
+            pads: pad::Pads::default(),
+            cards: card::Cards::default(),
+        }
+    }
+
+    /// Optional: selects the pad early, so that work done before [`Sio0::poll_pad`] counts towards
+    /// the 60 µs that a pad needs to wake.
+    pub fn wake_pad(&mut self) {
+        self.bus.select(self.pads.socket());
+    }
+
+    /// Reads the pad and sets its motors. Call it once a frame, during loads as well, and call
+    /// [`Sio0::release`] some time after.
+    pub fn poll_pad(&mut self, rumble: Rumble) -> Pad {
+        self.pads.poll(&mut self.bus, rumble)
+    }
+
+    /// Lets go of the pad. This is free once 60 µs have passed since the poll.
+    pub fn release(&mut self) {
+        self.bus.release();
+    }
+
+    /// Takes on a card request, for [`Sio0::step_card`] to carry out.
+    pub fn submit(&mut self, request: Request) {
+        self.cards.submit(request);
+    }
+
+    /// Whether a card request is unfinished.
+    pub fn card_is_busy(&self) -> bool {
+        self.cards.is_busy()
+    }
+
+    /// Works on the card request, if any, for at most one packet: about 7 ms, during which
+    /// `service` is called every millisecond or so. Call it once a frame.
+    pub fn step_card(&mut self, service: &mut dyn FnMut()) -> Option<Reply> {
+        self.cards.step(&mut self.bus, service)
+    }
+}

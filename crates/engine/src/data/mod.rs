@@ -1,0 +1,19 @@
+//! The formats that the game shares with the tools: what the asset compiler writes, and the blocks
+//! of RAM that the build and the test rig look into ([`boot`] and [`meter`]).
+
+mod area;
+pub mod boot;
+mod bundle;
+pub mod meter;
+mod name;
+pub mod pack;
+mod room;
+pub mod sound;
+mod sprite;
+pub mod tune;
+
+pub use area::{Area, Backdrop, Band, Page, Script, Shape, SkyStop, TILE, Tile};
+pub use bundle::{Assets, BadTable, Bundle, Span, read_table, write_tables};
+pub use name::Name;
+pub use room::{Door, Place, Placement, Prop, Room};
+pub use sprite::{Animation, Frame, Glyph};

@@ -1,0 +1,24 @@
+//! Turning pictures into GPU words. Nothing here touches a register.
+
+mod backdrop;
+mod canvas;
+mod colour;
+mod list;
+mod shapes;
+mod text;
+mod tiles;
+mod weather;
+
+pub use canvas::{Canvas, Style};
+pub use colour::{Blend, Colour};
+pub use list::DrawList;
+pub use shapes::Rect;
+pub use text::{Align, Labels, Number};
+pub use weather::Weather;
+
+use crate::math::Point;
+
+/// The size of the picture.
+pub const SCREEN: Point = Point::new(320, 240);
+/// How far in from each edge text must stay, for a television to show it.
+pub const SAFE_MARGIN: i32 = 16;

@@ -1,0 +1,170 @@
+//! Text in the proportional font.
+
+use console::font;
+
+use super::{Blend, Canvas, Colour, Rect};
+use crate::data::Glyph;
+use crate::math::Point;
+
+/// The pad's face buttons, which keep their own colours in tinted text.
+const BUTTON_ICONS: [char; 4] = ['✕', '□', '○', '△'];
+
+/// Fills in the words that a paragraph has in braces, such as the button for `{jump}`.
+pub trait Labels {
+    /// What to print for `word`, or `None` to print the word itself.
+    fn label(&self, word: &str) -> Option<&'static str>;
+}
+
+/// Which part of a line of text goes at the position given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    /// Its start.
+    Left,
+    /// Its middle.
+    Centre,
+    /// Its end.
+    Right,
+}
+
+impl Canvas<'_> {
+    /// The width of one line of `text`.
+    #[inline(never)]
+    pub fn text_width(&self, text: &str) -> i32 {
+        let glyphs = text
+            .chars()
+            .filter_map(|character| Glyph::find(self.assets.shared.glyphs, character));
+        glyphs.map(|glyph| i32::from(glyph.advance)).sum()
+    }
+
+    /// Draws one line of `text` with its top at `at`, and returns where the line ends.
+    #[inline(never)]
+    pub fn text(&mut self, text: &str, at: Point, align: Align, tint: Colour) -> Point {
+        let pen = match align {
+            Align::Left => at,
+            Align::Centre => at.offset(-self.text_width(text) / 2, 0),
+            Align::Right => at.offset(-self.text_width(text), 0),
+        };
+        self.characters(text.chars(), pen, tint)
+    }
+
+    /// Draws one line in the console's own small [`font`], which needs no assets.
+    pub fn built_in_text(&mut self, text: &str, at: Point, align: Align, scale: i32, ink: Colour) {
+        let width = text.len() as i32 * font::advance(scale);
+        let left = match align {
+            Align::Left => at.x,
+            Align::Centre => at.x - width / 2,
+            Align::Right => at.x - width,
+        };
+        font::write(text.as_bytes(), [left, at.y], scale, &mut |[x, y], size| {
+            self.fill(Rect::new(x, y, size[0], size[1]), ink, Blend::Opaque);
+        });
+    }
+
+    /// Draws up to `limit` characters of `text`, which may have several lines, with `labels` in
+    /// place of `{jump}` and the like.
+    pub fn paragraph(
+        &mut self,
+        text: &str,
+        at: Point,
+        limit: usize,
+        labels: &dyn Labels,
+        tint: Colour,
+    ) {
+        self.characters(
+            with_buttons(text, labels).flat_map(str::chars).take(limit),
+            at,
+            tint,
+        );
+    }
+
+    /// The width of one line of a paragraph.
+    pub fn paragraph_width(&self, line: &str, labels: &dyn Labels) -> i32 {
+        with_buttons(line, labels)
+            .map(|piece| self.text_width(piece))
+            .sum()
+    }
+
+    fn characters(
+        &mut self,
+        characters: impl Iterator<Item = char>,
+        start: Point,
+        tint: Colour,
+    ) -> Point {
+        let font = &self.assets.shared;
+        let mut pen = start;
+        self.list.batch(|list| {
+            for character in characters {
+                if character == '\n' {
+                    pen = Point::new(start.x, pen.y + Glyph::LINE_HEIGHT);
+                } else if let Some(glyph) = Glyph::find(font.glyphs, character) {
+                    let tint = if !character.is_ascii() && BUTTON_ICONS.contains(&character) {
+                        Colour::NEUTRAL
+                    } else {
+                        tint
+                    };
+                    if let Some(frame) = font
+                        .frames
+                        .get(usize::from(glyph.frame))
+                        .filter(|frame| frame.size != 0)
+                    {
+                        list.sprite(frame, pen, tint);
+                    }
+                    pen.x += i32::from(glyph.advance);
+                }
+            }
+        });
+        pen
+    }
+}
+
+/// The pieces of `text`, with a button's label in place of each action in braces.
+fn with_buttons<'a>(text: &'a str, labels: &'a dyn Labels) -> impl Iterator<Item = &'a str> {
+    text.split(['{', '}'])
+        .enumerate()
+        .map(|(index, piece)| match index % 2 {
+            0 => piece,
+            _ => labels.label(piece).unwrap_or(piece),
+        })
+}
+
+/// A number written out, without the weight of `core::fmt`.
+///
+/// ```
+/// use engine::gfx::Number;
+/// assert_eq!(Number::new(512).as_str(), "512");
+/// assert_eq!(Number::padded(7, 2).as_str(), "07");
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Number {
+    digits: [u8; 10],
+    start: usize,
+}
+
+impl Number {
+    /// `value` in decimal.
+    pub fn new(value: u32) -> Self {
+        Self::padded(value, 1)
+    }
+
+    /// `value` in decimal, with zeros in front to make at least `width` digits, up to ten.
+    #[inline(never)]
+    pub fn padded(mut value: u32, width: usize) -> Self {
+        let mut digits = [b'0'; 10];
+        let mut start = digits.len();
+        while value > 0 {
+            start -= 1;
+            digits[start] += (value % 10) as u8;
+            value /= 10;
+        }
+        Self {
+            digits,
+            start: start.min(digits.len().saturating_sub(width)),
+        }
+    }
+
+    /// The digits.
+    #[inline(never)]
+    pub fn as_str(&self) -> &str {
+        core::str::from_utf8(&self.digits[self.start..]).unwrap_or_default()
+    }
+}

@@ -1,0 +1,22 @@
+//! A 2D engine for the original PlayStation, with no heap, no floats and no `unsafe`.
+//!
+//! A [`Game`] ticks and draws. Everything here but `runtime`, which runs one on the console, also
+//! builds on the host, where the same game gives the same results bit for bit.
+//! `examples/` has a whole game, and `docs/learn.md` walks through it.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+pub mod audio;
+pub mod data;
+mod game;
+pub mod gfx;
+pub mod input;
+pub mod loading;
+pub mod math;
+pub mod pacing;
+#[cfg(target_os = "psx")]
+pub mod runtime;
+
+pub use console;
+pub use game::{FrameLoad, Game, Inputs, Requests};

@@ -1,0 +1,211 @@
+//! The main loop.
+//!
+//! The CPU and the GPU work a frame apart. While the GPU draws the last list into the hidden
+//! buffer, the CPU reads the pad, ticks the game and builds the next list. A press read in one
+//! frame is therefore drawn in the next and on screen from the start of the one after.
+
+use console::card::Reply;
+use console::clock::{Clock, Cycles};
+use console::gpu::{Mode, Standard};
+use console::hardware::Timers;
+use console::{crash, log, stack};
+
+use super::events::Events;
+use super::probe::{self, Feed};
+use super::{ListBuffer, Platform};
+use crate::data::meter::FrameRecord;
+use crate::data::sound::Bank;
+use crate::data::{Assets, Name};
+use crate::gfx::{Blend, Canvas, Colour, Rect};
+use crate::input::{Pad, Rumble};
+use crate::math::Fx;
+use crate::pacing::{Pacer, Step};
+use crate::{FrameLoad, Game, Inputs, Requests};
+
+/// A memory card's packet cannot be split, so it is sent only when this much of the frame is left.
+const CARD_PACKET: Cycles = Cycles::millis(8);
+/// After this many frames with no such room, one is dropped for the card's sake.
+const CARD_PATIENCE: u32 = 30;
+
+/// The game, and what the loop carries from one frame to the next.
+pub struct Session<G: 'static> {
+    pub(super) platform: Platform,
+    pub game: &'static mut G,
+    pacer: Pacer,
+    rumble: Rumble,
+    card_reply: Option<Reply>,
+    card_waited: u32,
+    load: FrameLoad,
+    events: Events,
+    /// Time in this frame that was spent only for the rig's sake.
+    probing: Cycles,
+}
+
+impl<G: Game> Session<G> {
+    pub(super) fn new(platform: Platform, game: &'static mut G) -> Self {
+        Self {
+            platform,
+            game,
+            pacer: Pacer::default(),
+            rumble: Rumble::default(),
+            card_reply: None,
+            card_waited: 0,
+            load: FrameLoad::default(),
+            events: Events::default(),
+            probing: Cycles(0),
+        }
+    }
+
+    /// Runs frames until the game wants another area. The GPU is idle before and after.
+    pub fn play(&mut self, area: Name, assets: &Assets, lists: &mut [ListBuffer; 2]) {
+        let tunes = &Bank::new(assets.area.sound_bank).unwrap_or(Bank::EMPTY);
+        let [mut drawn, mut built] = lists.each_mut();
+        // The game has no picture of this area until it has ticked in it.
+        let mut canvas = Canvas::new(drawn, assets);
+        canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
+        canvas.list.finish();
+        self.flip(tunes);
+
+        while self.game.area() == area {
+            self.begin_frame(drawn);
+            let step = self.run_ticks(area, assets);
+            self.service(tunes);
+            if self.game.area() == area {
+                let mut canvas = Canvas::new(built, assets);
+                self.game.draw(&mut canvas, step.fraction, self.load);
+                canvas.list.finish();
+            }
+            self.end_frame(step.ticks, tunes);
+            (drawn, built) = (built, drawn);
+        }
+        self.platform.services.player.leave_area();
+    }
+
+    fn begin_frame(&mut self, list: &ListBuffer) {
+        let Platform { screen, sio0, .. } = &mut self.platform;
+        sio0.wake_pad();
+        screen.draw(list);
+        self.probing = Cycles(0);
+        if probe::wants_gpu_time() {
+            let started = Timers.now();
+            screen.finish();
+            self.probing = Timers.now().since(started);
+        }
+        log::next_frame();
+        crash::drill::poll();
+        stack::check();
+    }
+
+    /// Reads the pad and runs this frame's ticks. Returns the step that was really taken.
+    fn run_ticks(&mut self, area: Name, assets: &Assets) -> Step {
+        let pad = self.platform.sio0.poll_pad(self.rumble);
+        self.events.pad(pad);
+        let step = self.pacer.step(self.platform.screen.mode().standard);
+        let mut ticks = 0;
+        while ticks < step.ticks && self.game.area() == area {
+            let Some(inputs) = self.inputs(pad) else {
+                break;
+            };
+            self.tick(&inputs, assets);
+            ticks += 1;
+        }
+        self.platform.sio0.release();
+        if ticks == step.ticks {
+            step
+        } else {
+            Step {
+                ticks,
+                fraction: Fx::ONE,
+            }
+        }
+    }
+
+    fn inputs(&mut self, pad: Pad) -> Option<Inputs> {
+        match probe::feed() {
+            Feed::Live => Some(Inputs {
+                pad,
+                card: self.card_reply.take(),
+            }),
+            Feed::Recorded(pad) => Some(Inputs { pad, card: None }),
+            Feed::Held => None,
+        }
+    }
+
+    fn tick(&mut self, inputs: &Inputs, assets: &Assets) {
+        let mut requests = Requests::default();
+        self.game.tick(inputs, assets, &mut requests);
+        let (player, [music, effects]) = (&mut self.platform.services.player, self.game.volumes());
+        player.set_volumes(music, effects);
+        player.request(&requests.sounds);
+        self.rumble = requests.rumble;
+        if let Some(request) = requests.card {
+            self.events.card_request(&request);
+            self.platform.sio0.submit(request);
+        }
+
+        let hash = probe::wants_hashes().then(|| {
+            let started = Timers.now();
+            let hash = self.game.hash();
+            self.probing.0 += Timers.now().since(started).0;
+            hash
+        });
+        probe::note_tick(hash, self.game.player());
+    }
+
+    fn end_frame(&mut self, ticks: u8, tunes: &Bank) {
+        let mode = self.platform.screen.mode();
+        let cpu = Timers.now().since(self.platform.screen.flipped()).0 - self.probing.0;
+        self.service(tunes);
+        self.step_card(tunes);
+
+        let chosen = Mode::chosen(&self.game.video(), self.platform.native);
+        self.events.video(mode.standard, chosen.standard);
+        self.platform.screen.set_mode(chosen);
+        let frames = self.flip(tunes) as u16;
+
+        let gpu = self.platform.screen.drawing_time().unwrap_or_default().0;
+        let percent = mode.frame().0 / 100;
+        self.load = FrameLoad {
+            cpu: cpu / percent,
+            gpu: gpu / percent,
+        };
+        let record = FrameRecord {
+            cpu,
+            gpu,
+            ticks: ticks.into(),
+            frames,
+        };
+        probe::note_picture(record, mode.standard == Standard::Pal);
+    }
+
+    fn step_card(&mut self, tunes: &Bank) {
+        let Platform {
+            screen,
+            sio0,
+            services,
+            ..
+        } = &mut self.platform;
+        if !sio0.card_is_busy() {
+            return;
+        }
+        self.card_waited += 1;
+        if screen.time_to_blank() >= CARD_PACKET || self.card_waited >= CARD_PATIENCE {
+            self.card_waited = 0;
+            let reply = sio0.step_card(&mut || services.service_in_area(tunes));
+            self.events.card_reply(reply.as_ref());
+            self.card_reply = reply.or(self.card_reply);
+        }
+    }
+
+    fn service(&mut self, tunes: &Bank) {
+        self.platform.screen.drawing_time();
+        self.platform.services.service_in_area(tunes);
+    }
+
+    fn flip(&mut self, tunes: &Bank) -> u32 {
+        let Platform {
+            screen, services, ..
+        } = &mut self.platform;
+        screen.flip(|| services.service_in_area(tunes))
+    }
+}
