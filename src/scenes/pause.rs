@@ -2,15 +2,16 @@
 
 use super::Play;
 use super::inventory::Inventory;
+use super::leave::{Quit, Return};
 use super::map::Map;
-use super::menu::{Event, List, Question, Row, Ui};
+use super::menu::{Event, List, Row, Ui};
 use super::options::{OptionsScreen, on_or_off};
-use super::screen::{Context, Desk, Destination, Go, Screen};
+use super::screen::{Context, Desk, Go, Screen};
 use crate::data::Name;
-use crate::input::Buttons;
 use crate::name;
 
-const WIDTH: i32 = 120;
+const ROWS: usize = 7;
+const WIDTH: i32 = 132;
 const WORKSHOP_WIDTH: i32 = 184;
 
 #[derive(Clone, Copy, Debug)]
@@ -21,23 +22,26 @@ enum Item {
     Map,
     Inventory,
     Restart,
+    Return,
     Quit,
 }
 
-const ITEMS: [Item; 6] = [
+const ITEMS: [Item; ROWS] = [
     Item::Resume,
     Item::Options,
     Item::Map,
     Item::Inventory,
     Item::Restart,
+    Item::Return,
     Item::Quit,
 ];
-const WORKSHOP_ITEMS: [Item; 6] = [
+const WORKSHOP_ITEMS: [Item; ROWS] = [
     Item::Resume,
     Item::Options,
     Item::Systems,
     Item::Inventory,
     Item::Restart,
+    Item::Return,
     Item::Quit,
 ];
 
@@ -57,7 +61,7 @@ impl Pause {
         }
     }
 
-    fn items(&self) -> &'static [Item; 6] {
+    fn items(&self) -> &'static [Item; ROWS] {
         match self.in_workshop {
             true => &WORKSHOP_ITEMS,
             false => &ITEMS,
@@ -66,10 +70,6 @@ impl Pause {
 
     /// Advances by one tick.
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
-        if context.desk.keys.pressed(Buttons::START) {
-            context.sounds.cue(name!("menu_back"), 0);
-            return Some(Go::Back);
-        }
         let items = self.items();
         match (
             context.work(&mut self.list, items.len())?,
@@ -77,12 +77,13 @@ impl Pause {
         ) {
             (Event::Back, _) | (Event::Accept, Item::Resume) => Some(Go::Back),
             (Event::Accept, Item::Options) => {
-                Some(Go::Open(Screen::Options(OptionsScreen::open(context.desk))))
+                Some(Go::Open(Screen::Options(OptionsScreen::default())))
             }
             (Event::Accept, Item::Map) => Some(Go::Open(Map::open(context))),
             (Event::Accept, Item::Inventory) => Some(Go::Open(Inventory::open(context))),
             (Event::Accept, Item::Restart) => Some(Go::Restart),
-            (Event::Accept, Item::Quit) => Some(Go::Open(Screen::Quit(Quit::default()))),
+            (Event::Accept, Item::Return) => Some(Go::Open(Screen::Return(Return::default()))),
+            (Event::Accept, Item::Quit) => Some(Go::Open(Quit::open(context))),
             (_, Item::Systems) => {
                 context.sounds.cue(name!("menu_accept"), 0);
                 context.desk.show_systems ^= true;
@@ -101,9 +102,10 @@ impl Pause {
             Item::Map => Row::Plain("Map"),
             Item::Inventory => Row::Plain("Inventory"),
             Item::Restart => Row::Plain("Restart room"),
+            Item::Return => Row::Plain("Return to logbook"),
             Item::Quit => Row::Plain("Quit to title"),
         };
-        let rows: heapless::Vec<Row, 6> = self.items().iter().map(row).collect();
+        let rows: heapless::Vec<Row, ROWS> = self.items().iter().map(row).collect();
         let heading = if ui.unplugged {
             "Controller unplugged"
         } else {
@@ -118,30 +120,5 @@ impl Pause {
             self.list.draw(ui, inside.at, width, &rows);
             ui.hints("✕ Select   △ Resume");
         }
-    }
-}
-
-/// The question asked before leaving a game.
-#[derive(Debug, Default)]
-pub struct Quit(Question);
-
-impl Quit {
-    /// Advances by one tick.
-    pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
-        let yes = self.0.tick(&context.desk.keys, context.sounds)?;
-        Some(if yes {
-            Go::FadeTo(Destination::Title)
-        } else {
-            Go::Back
-        })
-    }
-
-    /// Draws it over the game.
-    pub fn draw(&self, ui: &mut Ui) {
-        self.0.draw(
-            ui,
-            "Quit to title?",
-            "Anything since you last signed\na logbook will be lost.",
-        );
     }
 }

@@ -91,9 +91,13 @@ pub(super) fn area_title<'a>(shared: &Bundle<'a>, area: Name) -> &'a str {
     record.map_or("", |record| shared.text(record.title))
 }
 
-/// The first thing left to do in the farthest area that the pilot has reached.
+/// The first thing left to do in the farthest area that the pilot has reached. A finished
+/// game has none.
 #[inline(never)]
 pub fn next_goal<'a>(pilot: &Pilot, shared: &Bundle<'a>) -> Option<&'a Goal> {
+    if pilot.finished {
+        return None;
+    }
     let reached =
         |chapter: &&Chapter| Progress::in_area(pilot, shared, chapter.area).rooms.found > 0;
     let area = Itinerary::of(shared).chapters.iter().rfind(reached)?.area;

@@ -5,11 +5,13 @@
 use super::cards::Cards;
 use super::ending::Ending;
 use super::inventory::Inventory;
+use super::leave::{Quit, Return, Unsaved};
 use super::lift::Lift;
 use super::map::Map;
 use super::menu::{Event, Keys, List, Ui};
 use super::options::{ButtonsScreen, OptionsScreen, PositionScreen, VideoTrial};
-use super::pause::{Pause, Quit};
+use super::own_slot::OwnSlot;
+use super::pause::Pause;
 use super::settings::Settings;
 use super::title::Title;
 use crate::audio::Sounds;
@@ -28,12 +30,21 @@ pub struct Desk {
     pub settings: Settings,
     /// The memory cards.
     pub clerk: Clerk,
+    /// The slot of the game being played.
+    pub own_slot: OwnSlot,
     /// Whether the Workshop shows hit boxes and the like.
     pub show_systems: bool,
     /// Ticks for which the pad is still to shake, to show that it can.
     pub rumble_ticks: u8,
     /// Whether the map has been opened since power-on, so its button needs no mention.
     pub knows_map: bool,
+}
+
+impl Desk {
+    /// Which slot of the card last read is the game's, if one is.
+    pub fn find_own_slot(&self) -> Option<usize> {
+        self.own_slot.find(self.clerk.card().ok()?)
+    }
 }
 
 /// What a screen is given each tick.
@@ -83,6 +94,8 @@ pub enum Go {
     FadeTo(Destination),
     /// Back into the game, by the way that the player came into the room.
     Restart,
+    /// Back into the game, at the last logbook.
+    Return,
     /// Back into the game, and by lift to this station.
     Ride(Place),
 }
@@ -100,6 +113,8 @@ pub enum Destination {
     Demo,
     /// The ending.
     Ending,
+    /// The game that has just been finished, at its checkpoint.
+    PlayOn,
 }
 
 /// One menu.
@@ -107,7 +122,9 @@ pub enum Destination {
 pub enum Screen {
     Title(Title),
     Pause(Pause),
+    Return(Return),
     Quit(Quit),
+    Unsaved(Unsaved),
     Options(OptionsScreen),
     Buttons(ButtonsScreen),
     Position(PositionScreen),
@@ -125,7 +142,9 @@ impl Screen {
         match self {
             Self::Title(screen) => screen.tick(context),
             Self::Pause(screen) => screen.tick(context),
+            Self::Return(screen) => screen.tick(context),
             Self::Quit(screen) => screen.tick(context),
+            Self::Unsaved(screen) => screen.tick(context),
             Self::Options(screen) => screen.tick(context),
             Self::Buttons(screen) => screen.tick(context),
             Self::Position(screen) => screen.tick(context),
@@ -143,7 +162,9 @@ impl Screen {
         match self {
             Self::Title(_) => "title",
             Self::Pause(_) => "pause",
+            Self::Return(_) => "return",
             Self::Quit(_) => "quit",
+            Self::Unsaved(_) => "unsaved",
             Self::Options(_) => "options",
             Self::Buttons(_) => "buttons",
             Self::Position(_) => "position",
@@ -168,20 +189,22 @@ impl Screen {
 
     /// Draws it over whatever is behind.
     pub fn draw(&self, ui: &mut Ui, desk: &Desk, world: &World) {
-        let options = &desk.settings.options;
+        let (options, pilot) = (&desk.settings.options, &world.pilot);
         match self {
             Self::Title(screen) => screen.draw(ui),
             Self::Pause(screen) => screen.draw(ui, desk),
-            Self::Quit(screen) => screen.draw(ui),
-            Self::Options(screen) => screen.draw(ui, options),
+            Self::Return(screen) => screen.draw(ui, pilot),
+            Self::Quit(screen) => screen.draw(ui, pilot),
+            Self::Unsaved(screen) => screen.draw(ui),
+            Self::Options(screen) => screen.draw(ui, &desk.settings),
             Self::Buttons(screen) => screen.draw(ui, options),
             Self::Position(screen) => screen.draw(ui, options),
             Self::VideoTrial(screen) => screen.draw(ui),
-            Self::Cards(screen) => screen.draw(ui, &desk.clerk),
+            Self::Cards(screen) => screen.draw(ui, desk, pilot),
             Self::Map(screen) => screen.draw(ui, world),
-            Self::Inventory(screen) => screen.draw(ui, &world.pilot, &options.bindings),
+            Self::Inventory(screen) => screen.draw(ui, pilot, &options.bindings),
             Self::Lift(screen) => screen.draw(ui, world),
-            Self::Ending(screen) => screen.draw(ui, &world.pilot),
+            Self::Ending(screen) => screen.draw(ui, pilot),
         }
     }
 }

@@ -76,7 +76,7 @@ impl Title {
             NEW_GAME => Go::FadeTo(Destination::NewGame(Play::NEW_GAME, self.choice().0)),
             CONTINUE => Go::Open(Screen::Cards(Cards::open(Purpose::Load, context.desk))),
             WORKSHOP => Go::FadeTo(Destination::NewGame(Play::WORKSHOP, Difficulty::Normal)),
-            _ => Go::Open(Screen::Options(OptionsScreen::open(context.desk))),
+            _ => Go::Open(Screen::Options(OptionsScreen::default())),
         })
     }
 

@@ -1,30 +1,18 @@
 //! Saving and continuing, and what the player is told about each kind of card.
 
 use hawser::data::Name;
-use hawser::input::{Buttons as B, Pad};
+use hawser::input::Buttons as B;
 use hawser::save::{Options, Stored};
-use hawser::world::{Gear, Pilot};
+use hawser::world::Gear;
 
 use crate::fake_card::{BLOCK, FakeCard, pilot};
-use crate::session::{Session, logbook};
-
-fn at_logbook() -> Pilot {
-    Pilot {
-        checkpoint: logbook(),
-        gear: Gear::all(),
-        ..pilot(1, 20)
-    }
-}
+use crate::session::{Session, at_logbook, logbook};
 
 /// Continues from a card, changes it for `cards`, and signs the logbook.
 fn saving_to(cards: [Option<FakeCard>; 2]) -> Session {
-    let mut session = Session::at_title([
-        Some(FakeCard::empty().with_saves(&[(0, at_logbook())])),
-        None,
-    ]);
-    session.choose(0).see("Load").choose(0).wait(90);
+    let mut session = Session::continuing(&[at_logbook()]);
     session.cards = cards;
-    session.press(&[B::SQUARE]).see("Save game");
+    session.sign();
     session
 }
 
@@ -122,7 +110,7 @@ fn a_card_is_formatted_after_a_yes_and_then_saved_to() {
 }
 
 #[test]
-fn overwriting_takes_a_yes_and_keeps_the_cards_own_options() {
+fn saving_a_game_keeps_the_cards_own_options() {
     let (mut card, quiet) = (
         FakeCard::empty(),
         Options {
@@ -132,17 +120,10 @@ fn overwriting_takes_a_yes_and_keeps_the_cards_own_options() {
     );
     card.save(1, &pilot(7, 7), &quiet);
     let mut session = saving_to([Some(FakeCard::of(&card.bytes)), None]);
-    session
-        .see("Slipway")
-        .choose(0)
-        .see("Overwrite this slot?")
-        .choose(0)
-        .see("Slipway");
-    assert!(session.card(0).writes.is_empty());
-    session.choose(0).choose(1).see("Saved.");
+    session.see("Slipway").choose(0).see("Saved.");
     let found = session.card(0).contents();
     assert_eq!(
-        (found.slots[1].good(), found.options.good()),
+        (found.slots[0].good(), found.options.good()),
         (Some(session.pilot()), Some(&quiet))
     );
 }
@@ -184,11 +165,9 @@ fn the_screen_follows_cards_coming_and_going() {
 #[test]
 fn walking_on_from_a_logbook_does_not_turn_to_the_other_card() {
     let mut session = Session::at(logbook(), Gear::all(), []);
-    session.cards[0] = Some(FakeCard::empty());
-    session
-        .hold(Pad::holding(B::SQUARE), 2)
-        .hold(Pad::holding(B::RIGHT), 120);
-    assert!(session.shows("Save game") && session.shows("Empty"));
+    session.cards = [Some(FakeCard::empty()), Some(FakeCard::empty())];
+    session.sign().press(&[B::RIGHT]).see("Saved.");
+    assert!(session.card(0).contents().has_file() && session.card(1).writes.is_empty());
 }
 
 #[test]
@@ -196,6 +175,17 @@ fn leaving_while_a_card_is_being_read_stops_the_reading() {
     let mut session = saving_to([Some(FakeCard::empty()), None]);
     session.see("Checking").press(&[B::TRIANGLE]);
     assert_eq!(session.requests.card, None);
+}
+
+#[test]
+fn continue_passes_over_a_card_that_has_only_options() {
+    let mut options_only = FakeCard::empty();
+    let mut clerk = options_only.clerk();
+    clerk.save(None, Some(&Options::STANDARD));
+    options_only.finish(&mut clerk);
+    let saved = FakeCard::empty().with_saves(&[(0, at_logbook())]);
+    let mut session = Session::at_title([Some(options_only), Some(saved)]);
+    session.choose(1).see("0:55:3");
 }
 
 #[test]

@@ -5,9 +5,11 @@ mod demo;
 mod ending;
 #[path = "../saves/fake_card.rs"]
 mod fake_card;
+mod leaving;
 mod lift;
 mod map;
 mod notices;
 mod options;
+mod own_slot;
 mod session;
 mod title_and_pause;

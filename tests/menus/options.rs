@@ -94,6 +94,22 @@ fn with_no_card_changes_last_until_power_off() {
 }
 
 #[test]
+fn changes_whose_save_was_declined_are_offered_again_by_done() {
+    let mut session = in_options([Some(FakeCard::empty()), None]);
+    session.press(&[B::UP]).see("There are no changes to save");
+    session
+        .press(&[B::DOWN, B::LEFT, B::TRIANGLE])
+        .see("Save the options on this card?");
+    session.press(&[B::TRIANGLE]).see("New game").choose(0);
+    session.press(&[B::UP]).see("Saves the changes").choose(0);
+    session
+        .see("Save the options on this card?")
+        .choose(0)
+        .see("Saved.");
+    assert_eq!(session.power_cycle().game.options().music, 9);
+}
+
+#[test]
 fn turning_rumble_on_gives_a_sample_and_turning_it_off_gives_none() {
     let mut session = in_options([None, None]);
     assert_eq!(session.choose(2).requests.rumble, Rumble::default());

@@ -6,14 +6,15 @@ use std::sync::LazyLock;
 
 use hawser::data::{Assets, Bundle, Frame, Name, Place};
 use hawser::gfx::{Canvas, DrawList, SAFE_MARGIN, SCREEN};
+use hawser::input::recording::Recording;
 use hawser::input::{Buttons, Pad};
 use hawser::math::Fx;
 use hawser::save::{Fault, Reply};
-use hawser::scenes::{FrameLoad, Game, Inputs, Requests};
+use hawser::scenes::{FrameLoad, Game, Inputs, Play, Requests};
 use hawser::world::{Gear, Pilot, World};
 use hawser_assets::{Compiled, Sketch};
 
-use crate::fake_card::FakeCard;
+use crate::fake_card::{FakeCard, pilot};
 
 /// Longer than any card job or fade.
 const PATIENCE: usize = 600;
@@ -63,7 +64,36 @@ pub fn assets(area: Name) -> Assets<'static> {
 
 /// A place where Hawser stands at a logbook.
 pub fn logbook() -> Place {
-    crate::fake_card::logbook(&COMPILED)
+    logbook_in(Play::NEW_GAME.area)
+}
+
+/// A place where Hawser stands at the first logbook of `area`.
+pub fn logbook_in(area: Name) -> Place {
+    let bundle = assets(area).area;
+    let found = bundle.rooms.iter().find_map(|room| {
+        let mut placed = room.placements.of(bundle.placements).iter();
+        let spot = placed.find(|placed| placed.kind == Name::of("logbook"))?.id;
+        Some(Place {
+            area,
+            room: room.name,
+            spot,
+        })
+    });
+    found.expect("the area has no logbook")
+}
+
+/// A game that was saved at [`logbook`].
+pub fn at_logbook() -> Pilot {
+    Pilot {
+        checkpoint: logbook(),
+        gear: Gear::all(),
+        ..pilot(1, 20)
+    }
+}
+
+/// A card with `games` in its first slots, the last of them the newest.
+pub fn card_of(games: &[Pilot]) -> FakeCard {
+    FakeCard::empty().with_saves(&games.iter().cloned().enumerate().collect::<Vec<_>>())
 }
 
 pub struct Session {
@@ -115,6 +145,54 @@ impl Session {
         session.game.start_as(pilot);
         session.wait(30).listen();
         session
+    }
+
+    /// Playing the last of `games`, which are on a card in the first socket.
+    pub fn continuing(games: &[Pilot]) -> Self {
+        let mut session = Self::at_title([Some(card_of(games)), None]);
+        session.load().wait(30).listen();
+        session
+    }
+
+    /// From the title, loads the newest game. It has not yet been played for a tick.
+    pub fn load(&mut self) -> &mut Self {
+        self.see("Load a game").choose(0).see("✕ Load").choose(0);
+        self.until(|game| game.play().is_some())
+    }
+
+    /// Waits until the game is `ready`.
+    #[track_caller]
+    pub fn until(&mut self, ready: impl Fn(&Game) -> bool) -> &mut Self {
+        for _ in 0..20 * PATIENCE {
+            if ready(&self.game) {
+                return self;
+            }
+            self.wait(1);
+        }
+        panic!("it never happened, and the screen says \"{}\"", self.read());
+    }
+
+    /// Plays `recording` from power-on, with no cards, until there has been `enough` of it.
+    #[track_caller]
+    pub fn replay(recording: &str, enough: impl Fn(&Play) -> bool) -> Self {
+        let mut session = Self::switch_on([None, None]);
+        for pad in Recording::parse(recording).unwrap().pads() {
+            if session.hold(pad, 1).game.play().is_some_and(&enough) {
+                return session;
+            }
+        }
+        panic!("the recording ends too soon");
+    }
+
+    /// Signs the logbook that Hawser stands at.
+    pub fn sign(&mut self) -> &mut Self {
+        self.press(&[Buttons::SQUARE]).see("Save game")
+    }
+
+    /// Pauses, and chooses to save and quit.
+    pub fn save_and_quit(&mut self) -> &mut Self {
+        self.press(&[Buttons::START, Buttons::UP, Buttons::CROSS])
+            .choose(1)
     }
 
     /// Hears out any conversation.

@@ -188,22 +188,19 @@ fn unplugging_pauses_until_the_player_resumes() {
 }
 
 #[test]
-fn quitting_takes_a_yes() {
-    let mut session = Session::playing();
-    session
-        .press(&[B::START])
-        .choose(5)
-        .see("Quit to title?")
-        .choose(0)
-        .see("Paused");
-    session
-        .choose(0)
-        .see("Quit to title?")
-        .choose(1)
-        .see("New game")
-        .wait(1);
-    assert!(session.game.play().is_none());
-    assert_eq!(session.requests.sounds.tune, name!("title"));
+fn start_chooses_the_lit_row_of_the_pause_menu_as_cross_does() {
+    for row in 0..7 {
+        let after = [B::CROSS, B::START].map(|button| {
+            let mut session = Session::playing();
+            session
+                .press(&[B::START])
+                .press(&vec![B::DOWN; row])
+                .press(&[button]);
+            (session.game.menu(), session.game.hash())
+        });
+        assert_eq!(after[0], after[1], "row {row}");
+        assert_eq!(after[1].0.is_none(), [0, 4].contains(&row), "row {row}");
+    }
 }
 
 #[test]

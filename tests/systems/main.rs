@@ -7,6 +7,7 @@ mod bodies;
 mod boss;
 mod content;
 mod counting_house;
+mod defeat;
 mod drawing;
 mod drivers;
 mod effects;

@@ -9,6 +9,7 @@ use crate::world::{Actor, Context, Faction, Jolt, Kind, Traits};
 
 /// How long the chain of explosions lasts.
 pub const DYING_TICKS: u16 = 160;
+const BLAST_EVERY: u16 = 8;
 
 /// A boss of `area` that stays beaten, and raises the `signal` that its map gives. It is to be
 /// completed with an update, a draw, a damage routine and an AI.
@@ -45,9 +46,20 @@ pub const fn dying(boss: Kind, update: fn(&mut Actor, &mut Context)) -> Kind {
     }
 }
 
-/// Removes `me` if it was beaten on an earlier visit.
+/// Removes `me` if it was beaten on an earlier visit. Its signal is raised too, in case the player
+/// left before the last blast.
 pub fn stay_beaten(me: &mut Actor, cx: &mut Context) {
-    cx.stay_gone(me);
+    if cx.is_remembered(me) {
+        cx.raise(Name(cx.properties(me)[0]));
+        me.remove();
+    }
+}
+
+/// Turns `me` into its `dying` kind. It is beaten for good from this tick, however the room is left.
+pub fn defeat(me: &mut Actor, cx: &mut Context, dying: &'static Kind) {
+    cx.remember(me);
+    cx.transform(me, dying);
+    cx.feel(Jolt::BLAST);
 }
 
 /// Whether the fight should start: the player `is_near`, and nobody is talking.
@@ -64,7 +76,7 @@ pub fn engage(me: &Actor, cx: &mut Context) {
 /// [`DYING_TICKS`] it calls [`finish`].
 pub fn explode_along(me: &mut Actor, cx: &mut Context, end: Vec2) {
     engage(me, cx);
-    if me.age % 8 == 0 {
+    if me.age % BLAST_EVERY == 0 {
         let random = &mut cx.room.effect_random;
         let jitter = Vec2::new(random.spread(px(24)), random.spread(px(24)));
         let at = me
@@ -75,7 +87,7 @@ pub fn explode_along(me: &mut Actor, cx: &mut Context, end: Vec2) {
         effects::scatter(cx, &effects::DEBRIS, at, 2, px(3));
         cx.sound(name!("explode"), at);
         cx.feel(Jolt::THUD);
-        me.hurt = 7;
+        me.hurt = BLAST_EVERY as u8;
     }
     if me.age >= DYING_TICKS {
         finish(me, cx, end);

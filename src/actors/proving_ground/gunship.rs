@@ -250,8 +250,7 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
         return false;
     }
     if machine::wound(me, cx, hit) {
-        cx.transform(me, &DYING);
-        cx.feel(Jolt::BLAST);
+        boss::defeat(me, cx, &DYING);
     } else if me.health <= STRIPPED_AT && *me.kind == KIND {
         cx.transform(me, &STRIPPED);
         (me.health, me.phase, me.weapon, me.mind.attack) = (STRIPPED_AT, ROARING, 0, 0);

@@ -223,8 +223,7 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
         return false;
     }
     if machine::wound(me, cx, hit) {
-        cx.transform(me, &DYING);
-        cx.feel(Jolt::BLAST);
+        boss::defeat(me, cx, &DYING);
     } else if me.health <= HEALTH / 2 && *me.kind == KIND {
         cx.transform(me, &ENRAGED);
         effects::scatter(cx, &effects::BURST, me.position, 4, px(1));

@@ -216,9 +216,8 @@ fn next_run(me: &mut Actor, cx: &mut Context) {
 
 fn start_to_die(me: &mut Actor, cx: &mut Context) {
     let gone = me.timer;
-    cx.transform(me, &DYING);
+    boss::defeat(me, cx, &DYING);
     (me.phase, me.timer) = (RUNNING, gone);
-    cx.feel(Jolt::BLAST);
 }
 
 /// It drags itself most of the way out, where all of it can be seen to go up.

@@ -1,16 +1,23 @@
 //! The memory card screen, for loading a game, saving one, and saving the options.
+//!
+//! A game saves with no question to its own slot, or to an empty one if it has never been saved.
+//! The player is asked only when neither can be done. This file answers the pad, and `job` does
+//! what needs none.
 
+mod job;
+mod replace;
+mod slot;
 mod view;
 
+use self::replace::Replace;
+use super::leave::Unsaved;
 use super::menu::{Event, Keys, List, Question};
-use super::screen::{Context, Desk, Destination, Go};
+use super::screen::{Context, Desk, Destination, Go, Screen};
 use crate::data::{Area, Assets};
 use crate::name;
-use crate::save::{Card, Clerk, SLOTS, Status, Stored, Trouble};
+use crate::save::{Clerk, SLOTS, Stored, Trouble};
 use crate::world::Pilot;
 
-/// How often the socket on show is checked for a card coming or going.
-const GLANCE_TICKS: u16 = 20;
 /// How long "Saved" stays up if no button is pressed.
 const SAVED_TICKS: u16 = 60;
 
@@ -19,10 +26,20 @@ const SAVED_TICKS: u16 = 60;
 pub enum Purpose {
     /// To continue a game.
     Load,
-    /// To save the one being played.
-    SaveGame,
     /// To save changed options.
     SaveOptions,
+    /// To save the game at a logbook.
+    Logbook,
+    /// To save it and go to the title.
+    Quit,
+    /// To save it at its ending.
+    Ending,
+}
+
+impl Purpose {
+    fn saves_game(self) -> bool {
+        !matches!(self, Self::Load | Self::SaveOptions)
+    }
 }
 
 /// Something that changes a card.
@@ -39,220 +56,164 @@ enum Stage {
     /// Reading the card that is to be shown.
     Reading,
     Choosing,
-    Asking(Job, Question),
+    AskingToFormat(Question),
+    AskingToReplace(Replace),
     Working(Job),
     Saved,
     Failed(Job, Trouble),
 }
 
 /// The memory card screen.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Cards {
     purpose: Purpose,
     stage: Stage,
     list: List,
     /// Ticks spent in this stage.
     ticks: u16,
+    /// Whether a game may be saved unasked. It may not once the player has taken a hand.
+    automatic: bool,
+    /// Whether left and right turn to the other card. At first they are only the player walking on
+    /// from a logbook.
+    can_turn: bool,
     /// Whether it took the clerk away from the search at power-on.
     interrupted_search: bool,
 }
 
 impl Cards {
-    /// Starts with the card that was used last.
+    /// Starts with the game's own card, or else the one that was used last.
     pub fn open(purpose: Purpose, desk: &mut Desk) -> Self {
-        desk.clerk.look(desk.settings.socket);
+        let own = desk.own_slot.socket().filter(|_| purpose.saves_game());
+        desk.clerk.look(own.unwrap_or(desk.settings.socket));
         Self {
             purpose,
             stage: Stage::Seeking(None),
             list: List::default(),
             ticks: 0,
+            automatic: true,
+            can_turn: !purpose.saves_game(),
             interrupted_search: core::mem::take(&mut desk.settings.searching),
         }
     }
 
+    /// Whether it has saved what it was opened to save.
+    pub fn has_saved(&self) -> bool {
+        matches!(self.stage, Stage::Saved)
+    }
+
     /// Advances by one tick.
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
-        self.follow_clerk(context);
-        self.ticks = self.ticks.wrapping_add(1);
+        // This comes before the pad, so that no press is lost.
+        self.tick_unattended(context);
         let keys = context.desk.keys;
         let dismissed = keys.pressed(Keys::ACCEPT | Keys::BACK);
         match self.stage {
-            Stage::Seeking(_) | Stage::Reading => {
-                let event = context
-                    .work(&mut self.list, 1)
-                    .filter(|&event| event != Event::Accept)?;
-                return self.choose(event, context);
-            }
-            Stage::Choosing => {
-                if self.ticks % GLANCE_TICKS == 0 {
-                    context.desk.clerk.glance();
-                }
-                let rows = if self.shows_slots(&context.desk.clerk) {
-                    SLOTS
-                } else {
-                    1
-                };
-                let event = context.work(&mut self.list, rows)?;
-                return self.choose(event, context);
-            }
-            Stage::Asking(job, ref mut question) => match question.tick(&keys, context.sounds)? {
-                true => self.start(job, context),
-                false => self.enter(Stage::Choosing),
+            Stage::Seeking(_) | Stage::Reading => match context.work(&mut self.list, 1)? {
+                Event::Back => return Some(self.give_up(context)),
+                Event::Adjust(_) if self.can_turn => self.turn(context),
+                Event::Adjust(_) | Event::Accept => {}
             },
-            Stage::Working(job) => self.work(job, context),
-            Stage::Saved => return (dismissed || self.ticks >= SAVED_TICKS).then_some(Go::Back),
-            Stage::Failed(..) if dismissed => self.look_again(&mut context.desk.clerk),
-            Stage::Failed(..) => {}
+            Stage::Choosing => {
+                let shows_slots = self.shows_slots(&context.desk.clerk);
+                match context.work(&mut self.list, if shows_slots { SLOTS } else { 1 })? {
+                    Event::Back => return Some(self.give_up(context)),
+                    Event::Adjust(_) => self.turn(context),
+                    Event::Accept => return self.choose(context),
+                }
+            }
+            Stage::AskingToFormat(ref mut question) => {
+                match question.tick(&keys, context.sounds)? {
+                    true => self.start(Job::Format, context),
+                    false => self.enter(Stage::Choosing),
+                }
+            }
+            Stage::AskingToReplace(ref mut question) => {
+                match question.tick(&keys, context.sounds)? {
+                    true => self.start(Job::Save, context),
+                    false => self.enter(Stage::Choosing),
+                }
+            }
+            Stage::Saved if dismissed || self.ticks >= SAVED_TICKS => {
+                return Some(match self.purpose {
+                    Purpose::Quit | Purpose::Ending => Go::FadeTo(Destination::Title),
+                    _ => Go::Back,
+                });
+            }
+            Stage::Failed(_, trouble) if dismissed => {
+                self.automatic = keys.pressed(Keys::ACCEPT) && trouble != Trouble::Swapped;
+                self.look_again(&mut context.desk.clerk);
+            }
+            Stage::Working(_) | Stage::Saved | Stage::Failed(..) => {}
         }
         None
-    }
-
-    /// Moves on when a read begins or ends. This comes before the pad, so that no press is lost.
-    fn follow_clerk(&mut self, context: &mut Context) {
-        let busy = context.desk.clerk.status() == Status::Busy;
-        match self.stage {
-            Stage::Seeking(first) if !busy => self.seek(first, context),
-            Stage::Reading if !busy => self.show(&context.desk.clerk),
-            Stage::Choosing if busy => self.enter(Stage::Reading),
-            _ => {}
-        }
-    }
-
-    fn enter(&mut self, stage: Stage) {
-        (self.stage, self.ticks) = (stage, 0);
-    }
-
-    fn look_again(&mut self, clerk: &mut Clerk) {
-        clerk.look(clerk.socket());
-        self.enter(Stage::Reading);
-    }
-
-    /// Settles on a card that has Hawser's file, or else on the one that is nearer to taking it.
-    fn seek(&mut self, first: Option<u8>, context: &mut Context) {
-        const BEST: u8 = 3;
-        let clerk = &mut context.desk.clerk;
-        let merit = match clerk.card() {
-            Ok(card) if card.has_file() => BEST,
-            Ok(card) if card.obstacle.is_none() => 2,
-            Err(Trouble::NoCard) => 0,
-            _ => 1,
-        };
-        match first {
-            _ if merit == BEST && self.purpose == Purpose::SaveOptions => {
-                self.start(Job::Save, context)
-            }
-            None if merit < BEST => {
-                clerk.look(clerk.socket().other());
-                self.enter(Stage::Seeking(Some(merit)));
-            }
-            Some(first) if first >= merit => {
-                clerk.look(clerk.socket().other());
-                self.enter(Stage::Reading);
-            }
-            _ => self.show(clerk),
-        }
-    }
-
-    /// Puts the cursor on the slot that is most likely wanted.
-    fn show(&mut self, clerk: &Clerk) {
-        self.list.cursor = clerk.card().ok().and_then(Card::latest_slot).unwrap_or(0);
-        self.enter(Stage::Choosing);
     }
 
     /// Whether the card is fit to have its slots chosen from.
     fn shows_slots(&self, clerk: &Clerk) -> bool {
         clerk.card().is_ok_and(|card| match self.purpose {
             Purpose::Load => card.has_file(),
-            Purpose::SaveGame => card.obstacle.is_none(),
             Purpose::SaveOptions => false,
+            _ => card.obstacle.is_none(),
         })
     }
 
-    fn choose(&mut self, event: Event, context: &mut Context) -> Option<Go> {
+    /// Turns to the card in the other socket.
+    fn turn(&mut self, context: &mut Context) {
         let clerk = &mut context.desk.clerk;
-        match event {
-            Event::Back => {
-                match self.interrupted_search {
-                    true => context.desk.settings.start_search(clerk),
-                    false => clerk.stop_looking(),
-                }
-                return Some(Go::Back);
-            }
-            Event::Adjust(_) => {
-                context.sounds.cue(name!("menu_move"), 0);
-                clerk.look(clerk.socket().other());
-                self.enter(Stage::Reading);
-                return None;
-            }
-            Event::Accept => {}
+        context.sounds.cue(name!("menu_move"), 0);
+        clerk.look(clerk.socket().other());
+        self.automatic = false;
+        self.enter(Stage::Reading);
+    }
+
+    /// Leaves with nothing loaded or saved. That alone never loses a game.
+    fn give_up(&self, context: &mut Context) -> Go {
+        let desk = &mut *context.desk;
+        let is_missing = matches!(self.stage, Stage::Choosing) && desk.find_own_slot().is_none();
+        match self.interrupted_search {
+            true => desk.settings.start_search(&mut desk.clerk),
+            false => desk.clerk.stop_looking(),
         }
-        let Ok(card) = clerk.card() else {
-            self.look_again(clerk);
+        match self.purpose {
+            Purpose::Quit => Go::Replace(Screen::Unsaved(Unsaved::open(context, is_missing))),
+            Purpose::Ending => Go::FadeTo(Destination::PlayOn),
+            _ => Go::Back,
+        }
+    }
+
+    /// Acts on the slot under the cursor, or on the card if it shows none.
+    fn choose(&mut self, context: &mut Context) -> Option<Go> {
+        let (desk, cursor) = (&mut *context.desk, self.list.cursor);
+        let is_own = desk.find_own_slot() == Some(cursor);
+        let Ok(card) = desk.clerk.card() else {
+            self.look_again(&mut desk.clerk);
             return None;
         };
-        let slot = &card.slots[self.list.cursor];
+        let slot = &card.slots[cursor];
+        let is_playable = |pilot| area_of(pilot, context.assets).is_some();
         match (self.purpose, card.obstacle) {
-            (Purpose::Load, _)
-                if slot
-                    .good()
-                    .is_some_and(|pilot| area_of(pilot, context.assets).is_some()) =>
-            {
-                context.desk.settings.adopt(card);
-                context.desk.settings.socket = clerk.socket();
-                return Some(Go::FadeTo(Destination::Saved(self.list.cursor)));
+            (Purpose::Load, _) if slot.good().is_some_and(is_playable) => {
+                desk.settings.adopt(card);
+                desk.settings.socket = desk.clerk.socket();
+                return Some(Go::FadeTo(Destination::Saved(cursor)));
             }
-            (Purpose::SaveGame | Purpose::SaveOptions, Some(Trouble::Unformatted)) => {
-                self.enter(Stage::Asking(Job::Format, Question::default()));
+            (Purpose::Load, _) => refuse(context),
+            (_, Some(Trouble::Unformatted)) => {
+                self.enter(Stage::AskingToFormat(Question::default()))
             }
-            (Purpose::SaveGame, None) if *slot != Stored::Empty => {
-                self.enter(Stage::Asking(Job::Save, Question::default()));
+            (_, Some(_)) => refuse(context),
+            (purpose, None) if purpose.saves_game() && *slot != Stored::Empty && !is_own => {
+                self.enter(Stage::AskingToReplace(Replace::default()));
             }
-            (Purpose::SaveGame | Purpose::SaveOptions, None) => self.start(Job::Save, context),
-            _ => {
-                context.sounds.cues.clear();
-                context.sounds.cue(name!("refuse"), 0);
-            }
+            (_, None) => self.start(Job::Save, context),
         }
         None
     }
+}
 
-    fn start(&mut self, job: Job, context: &mut Context) {
-        let Desk {
-            clerk, settings, ..
-        } = context.desk;
-        match job {
-            Job::Format => clerk.format(),
-            Job::Save => {
-                // A card that was put in after power-on keeps its own options.
-                let has_options = clerk.card().is_ok_and(|card| card.options.good().is_some());
-                let options = (settings.changed() || !has_options).then_some(&settings.options);
-                let game = (self.purpose == Purpose::SaveGame)
-                    .then_some((self.list.cursor, &context.world.pilot));
-                clerk.save(game, options);
-            }
-        }
-        self.enter(Stage::Working(job));
-    }
-
-    fn work(&mut self, job: Job, context: &mut Context) {
-        let Desk {
-            clerk, settings, ..
-        } = context.desk;
-        match (clerk.status(), job) {
-            (Status::Busy, _) => {}
-            (Status::Done, Job::Format) => self.look_again(clerk),
-            (Status::Done, Job::Save) => {
-                settings.saved_to(clerk.socket());
-                settings.found_game |= self.purpose == Purpose::SaveGame;
-                context.sounds.cue(name!("save"), 0);
-                self.enter(Stage::Saved);
-            }
-            (Status::Failed(trouble), _) => {
-                context.sounds.cue(name!("refuse"), 0);
-                self.enter(Stage::Failed(job, trouble));
-            }
-        }
-    }
+fn refuse(context: &mut Context) {
+    context.sounds.cues.clear();
+    context.sounds.cue(name!("refuse"), 0);
 }
 
 /// The area that `pilot` was saved in, unless this version of the game lacks it.

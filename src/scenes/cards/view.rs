@@ -1,53 +1,65 @@
 //! How the memory card screen looks, and what it says.
 
-use super::{Cards, Job, Purpose, Stage, area_of};
+use super::job::empty_slot;
+use super::{Cards, Job, Purpose, Stage, slot};
 use crate::data::Glyph;
-use crate::gfx::{Align, Blend, Colour, Number, Rect, SCREEN};
+use crate::gfx::{Align, Blend, Colour, Rect, SCREEN};
 use crate::math::Point;
-use crate::name;
-use crate::save::{Clerk, SLOTS, Socket, Stored, Trouble};
-use crate::scenes::Progress;
-use crate::scenes::menu::{ALERT, DIM, Figure, GOLD, PLAIN, Ui, difficulty_name};
+use crate::save::{Card, SLOTS, Socket, Trouble};
+use crate::scenes::menu::{ALERT, DIM, GOLD, PLAIN, Ui};
+use crate::scenes::screen::Desk;
 use crate::world::Pilot;
 
-const WIDTH: i32 = 276;
+pub(super) const WIDTH: i32 = 276;
 const TABS_HEIGHT: i32 = 20;
-const SLOT_PITCH: i32 = 34;
+const SLOT_PITCH: i32 = slot::HEIGHT + 2;
 const BODY_HEIGHT: i32 = SLOTS as i32 * SLOT_PITCH;
+/// From the top of the body to the bar that fills as a card is written.
+const BAR_DROP: i32 = 80;
+/// How long the outcome of an unattended save is shown.
+const OUTCOME_TICKS: u16 = 240;
 
+const SAVED_IN: [&str; SLOTS] = ["In slot 1.", "In slot 2.", "In slot 3."];
+const TURN: &str = "←→ Card   ";
+const SAVE: &str = "←→ Card   ✕ Save   ";
 const HANDS_OFF: &str = "Do not remove the memory card\nor switch off the console.";
 
 impl Cards {
-    /// Draws it.
-    pub fn draw(&self, ui: &mut Ui, clerk: &Clerk) {
-        if let Stage::Asking(job, question) = self.stage {
-            let (heading, text) = match job {
-                Job::Save => ("Overwrite this slot?", "The game saved there will be lost."),
-                Job::Format => ("Format this memory card?", "Anything on it will be erased."),
-            };
-            return question.draw(ui, heading, text);
+    /// Draws it. `pilot` is the game that is being played.
+    pub fn draw(&self, ui: &mut Ui, desk: &Desk, pilot: &Pilot) {
+        let (clerk, cursor) = (&desk.clerk, self.list.cursor);
+        match (self.stage, clerk.card()) {
+            (Stage::AskingToFormat(question), _) => {
+                return question.draw(
+                    ui,
+                    "Format this memory card?",
+                    "Anything on it will be erased.",
+                );
+            }
+            (Stage::AskingToReplace(question), Ok(card)) => {
+                return question.draw(ui, cursor, &card.slots[cursor], pilot);
+            }
+            _ => {}
         }
         let heading = match self.purpose {
             Purpose::Load => "Continue",
-            Purpose::SaveGame => "Save game",
             Purpose::SaveOptions => "Save options",
+            Purpose::Logbook => "Save game",
+            Purpose::Quit => "Save and quit",
+            Purpose::Ending => "Save the finished game",
         };
-        let Some(inside) = ui.window(heading, WIDTH, TABS_HEIGHT + BODY_HEIGHT) else {
+        let saves_game = self.purpose.saves_game();
+        let height = TABS_HEIGHT + BODY_HEIGHT + if saves_game { Glyph::LINE_HEIGHT } else { 0 };
+        let Some(inside) = ui.window(heading, WIDTH, height) else {
             return;
         };
         tabs(ui, inside, clerk.socket());
         let body = Rect::new(inside.at.x, inside.at.y + TABS_HEIGHT, WIDTH, BODY_HEIGHT);
-        let hints = match self.stage {
-            Stage::Seeking(_) | Stage::Reading | Stage::Asking(..) => {
-                notice(
-                    ui,
-                    body,
-                    ("Checking…", PLAIN),
-                    "Do not remove the memory card.",
-                );
-                "←→ Card   △ Back"
+        match self.stage {
+            Stage::Choosing => {
+                let choices = self.draw_choice(ui, body, desk);
+                ui.hints_in_two(choices, self.way_back());
             }
-            Stage::Choosing => self.draw_choice(ui, body, clerk),
             Stage::Working(job) => {
                 let doing = if job == Job::Save {
                     "Saving…"
@@ -55,13 +67,14 @@ impl Cards {
                     "Formatting…"
                 };
                 notice(ui, body, (doing, GOLD), HANDS_OFF);
-                progress(ui, body, clerk.progress());
-                "Please wait"
+                progress(ui, body.at.y + BAR_DROP, clerk.progress());
+                ui.hints("Please wait");
             }
             Stage::Saved => {
-                notice(ui, body, ("Saved.", GOLD), "");
-                progress(ui, body, clerk.progress());
-                "✕ Continue"
+                let place = if saves_game { SAVED_IN[cursor] } else { "" };
+                notice(ui, body, ("Saved.", GOLD), place);
+                progress(ui, body.at.y + BAR_DROP, clerk.progress());
+                ui.hints("✕ Continue");
             }
             Stage::Failed(job, trouble) => {
                 let failed = if job == Job::Save {
@@ -70,29 +83,57 @@ impl Cards {
                     "Not formatted."
                 };
                 notice(ui, body, (failed, ALERT), describe(trouble).0);
-                "✕ Try again"
+                ui.hints("✕ Try again   △ Back");
             }
-        };
-        ui.hints(hints);
+            _ => {
+                notice(
+                    ui,
+                    body,
+                    ("Checking…", PLAIN),
+                    "Do not remove the memory card.",
+                );
+                ui.hints_in_two(if self.can_turn { TURN } else { "" }, self.way_back());
+            }
+        }
     }
 
-    /// Draws the slots, or why there are none, and returns the hints that go with that.
-    fn draw_choice(&self, ui: &mut Ui, body: Rect, clerk: &Clerk) -> &'static str {
-        const LEAVE: &str = "←→ Card   △ Back";
-        const SAVE: &str = "←→ Card   ✕ Save   △ Back";
+    /// Says at the foot of the screen how a save that has no window is getting on.
+    pub fn draw_unattended(&self, ui: &mut Ui) {
+        let news = match self.stage {
+            Stage::Working(_) => "Saving… Do not remove the memory card.",
+            Stage::Seeking(_) | Stage::Reading => return,
+            _ if self.ticks >= OUTCOME_TICKS => return,
+            Stage::Saved => "Saved.",
+            _ => "Not saved yet. You can save after the credits.",
+        };
+        ui.hints(news);
+    }
+
+    /// The hint for leaving with nothing done.
+    fn way_back(&self) -> &'static str {
+        match self.purpose {
+            Purpose::Quit => "△ Don't save",
+            Purpose::Ending => "△ Play on",
+            _ => "△ Back",
+        }
+    }
+
+    /// Draws the slots, or why there are none, and returns the hints for what can be done.
+    fn draw_choice(&self, ui: &mut Ui, body: Rect, desk: &Desk) -> &'static str {
         let loading = self.purpose == Purpose::Load;
-        match clerk.card().map(|card| (card, card.obstacle)) {
-            Ok((card, _)) if self.shows_slots(clerk) => {
+        match desk.clerk.card().map(|card| (card, card.obstacle)) {
+            Ok((card, _)) if self.shows_slots(&desk.clerk) => {
                 for (index, stored) in card.slots.iter().enumerate() {
                     let top = body.at.y + index as i32 * SLOT_PITCH;
-                    let row = Rect::new(body.at.x, top, WIDTH, SLOT_PITCH - 2);
-                    slot(ui, row, index, stored, index == self.list.cursor);
+                    let row = Rect::new(body.at.x, top, WIDTH, slot::HEIGHT);
+                    slot::draw(ui, row, index, stored, index == self.list.cursor);
                 }
                 if loading {
-                    "←→ Card   ✕ Load   △ Back"
-                } else {
-                    SAVE
+                    return "←→ Card   ✕ Load   ";
                 }
+                let (reason, tint) = why_asked(card, desk);
+                ui.lines(reason, body.at.y + BODY_HEIGHT + 2, tint);
+                SAVE
             }
             Ok((_, None | Some(Trouble::Full))) if loading => {
                 notice(
@@ -101,7 +142,7 @@ impl Cards {
                     ("No Hawser saves on this card.", PLAIN),
                     "Sign a logbook in the game to save.",
                 );
-                LEAVE
+                TURN
             }
             Ok((card, None)) => {
                 let space = if card.has_file() {
@@ -121,12 +162,22 @@ impl Cards {
                 };
                 notice(ui, body, (what, ALERT), advice);
                 if can_format {
-                    "←→ Card   ✕ Format…   △ Back"
+                    "←→ Card   ✕ Format…   "
                 } else {
-                    LEAVE
+                    TURN
                 }
             }
         }
+    }
+}
+
+/// Why the player has to choose a slot of `card`.
+fn why_asked(card: &Card, desk: &Desk) -> (&'static str, Colour) {
+    match (desk.own_slot.find(card), desk.own_slot.socket()) {
+        (Some(_), _) => ("This game's last save is on this card.", PLAIN),
+        (None, Some(_)) => ("This game's last save is not on this card.", ALERT),
+        _ if empty_slot(card).is_none() => ("Every slot holds a different game.", ALERT),
+        _ => ("Choose a slot for this game.", PLAIN),
     }
 }
 
@@ -188,9 +239,10 @@ fn notice(ui: &mut Ui, body: Rect, (headline, tint): (&str, Colour), detail: &st
     ui.lines(detail, body.at.y + 42, PLAIN);
 }
 
-fn progress(ui: &mut Ui, body: Rect, (done, all): (usize, usize)) {
+/// Draws a bar at `y` that is filled by the share of `all` that is `done`.
+pub(super) fn progress(ui: &mut Ui, y: i32, (done, all): (usize, usize)) {
     const LENGTH: i32 = 160;
-    let trough = Rect::new((SCREEN.x - LENGTH) / 2, body.at.y + 80, LENGTH, 6);
+    let trough = Rect::new((SCREEN.x - LENGTH) / 2, y, LENGTH, 6);
     ui.canvas
         .outline(trough.inset(-2), Colour::rgb(56, 104, 112));
     let filled = Point::new(LENGTH * done as i32 / all.max(1) as i32, trough.size.y);
@@ -203,81 +255,5 @@ fn progress(ui: &mut Ui, body: Rect, (done, all): (usize, usize)) {
         top,
         bottom,
         Blend::Opaque,
-    );
-}
-
-fn slot(ui: &mut Ui, row: Rect, index: usize, stored: &Stored<Pilot>, chosen: bool) {
-    ui.canvas.fill(row, Colour::rgb(10, 16, 26), Blend::Add);
-    if chosen {
-        ui.cursor(row);
-    }
-    let tint = if chosen { GOLD } else { PLAIN };
-    ui.text(
-        Number::new(index as u32 + 1).as_str(),
-        row.at.offset(22, 10),
-        Align::Centre,
-        tint,
-    );
-    let assets = ui.canvas.assets;
-    let (text, tint) = match (
-        stored,
-        stored.good().and_then(|pilot| area_of(pilot, assets)),
-    ) {
-        (Stored::Good(pilot), Some(area)) => {
-            return summary(ui, row, pilot, assets.shared.text(area.title), tint);
-        }
-        (Stored::Empty, _) => ("Empty", DIM),
-        (Stored::Damaged, _) => ("Damaged save", ALERT),
-        (Stored::TooNew | Stored::Good(_), _) => ("Needs a newer Hawser", ALERT),
-    };
-    ui.text(text, row.at.offset(36, 10), Align::Left, tint);
-}
-
-/// Where the pilot is, for how long it has played, what it owns and how much it has found.
-fn summary(ui: &mut Ui, row: Rect, pilot: &Pilot, area_title: &str, tint: Colour) {
-    let (upper, lower) = (
-        row.at.offset(36, 3),
-        row.at.offset(36, 4 + Glyph::LINE_HEIGHT),
-    );
-    ui.text(area_title, upper, Align::Left, tint);
-    let loaded = &ui.canvas.assets.area;
-    let in_this_area = loaded
-        .area
-        .first()
-        .is_some_and(|area| area.name == pilot.checkpoint.area);
-    if let Some(room) = loaded
-        .rooms
-        .iter()
-        .find(|room| in_this_area && room.name == pilot.checkpoint.room)
-    {
-        ui.text(loaded.text(room.title), lower, Align::Left, DIM);
-    }
-
-    let (left, right) = (WIDTH - 128, WIDTH - 40);
-    let percent = Progress::of(pilot, &ui.canvas.assets.shared).percent();
-    ui.text(
-        &Figure::new(percent, "%"),
-        upper.offset(right, 0),
-        Align::Right,
-        tint,
-    );
-    ui.text(
-        difficulty_name(pilot.difficulty),
-        lower.offset(right, 0),
-        Align::Right,
-        PLAIN,
-    );
-    ui.text(
-        &Figure::time(pilot.ticks),
-        upper.offset(left, 0),
-        Align::Left,
-        PLAIN,
-    );
-    ui.icon(name!("hud/scrap"), lower.offset(left, 0));
-    ui.text(
-        &Figure::new(pilot.scrap.into(), ""),
-        lower.offset(left + 14, 0),
-        Align::Left,
-        PLAIN,
     );
 }

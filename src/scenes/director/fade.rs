@@ -5,6 +5,7 @@ use crate::audio::Reverb;
 use crate::data::{Assets, Itinerary, Name};
 use crate::name;
 use crate::scenes::ending::Ending;
+use crate::scenes::own_slot::{OwnSlot, Stamp};
 use crate::scenes::screen::{Destination, Go, Screen};
 use crate::scenes::title::Title;
 use crate::scenes::{Play, Scene};
@@ -17,6 +18,9 @@ impl Director {
             self.darkness = self.darkness.saturating_add(FADE_STEP);
             return;
         }
+        if !matches!(destination, Destination::Ending | Destination::PlayOn) {
+            self.desk.own_slot = OwnSlot::default();
+        }
         let pilot = match destination {
             Destination::Title | Destination::Ending => None,
             Destination::NewGame(place, difficulty) => Some(Pilot {
@@ -28,10 +32,8 @@ impl Director {
                 .first()
                 .copied()
                 .map(fully_equipped),
-            Destination::Saved(slot) => {
-                let card = self.desk.clerk.card().ok();
-                card.and_then(|card| card.slots[slot].good().cloned())
-            }
+            Destination::Saved(slot) => self.load(slot, assets),
+            Destination::PlayOn => Some(play.pilot().clone()),
         };
         match pilot {
             Some(pilot) => {
@@ -39,11 +41,9 @@ impl Director {
                 self.begin(play);
             }
             None if destination == Destination::Ending => {
-                self.show(
-                    Scene::Ending,
-                    Screen::Ending(Ending::default()),
-                    name!("ending"),
-                );
+                play.finish();
+                let ending = Screen::Ending(Ending::open(&mut self.desk));
+                self.show(Scene::Ending, ending, name!("ending"));
             }
             None => self.show_title(),
         }
@@ -51,6 +51,15 @@ impl Director {
             self.scene = Scene::Demo;
         }
         (self.darkness, self.leaving) = (u8::MAX, None);
+    }
+
+    /// The pilot in `slot` of the card last read, which from now on is that game's own.
+    fn load(&mut self, slot: usize, assets: &Assets) -> Option<Pilot> {
+        let clerk = &self.desk.clerk;
+        let pilot = clerk.card().ok()?.slots[slot].good()?;
+        let stamp = Stamp::new(clerk.socket(), slot, pilot, &assets.shared);
+        self.desk.own_slot = OwnSlot::loaded(stamp);
+        Some(pilot.clone())
     }
 
     pub(super) fn show_title(&mut self) {

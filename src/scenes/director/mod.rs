@@ -11,6 +11,7 @@ use super::lift::Lift;
 use super::map::Map;
 use super::menu::Keys;
 use super::notice::Notice;
+use super::own_slot::OwnSlot;
 use super::pause::Pause;
 use super::screen::{Context, Desk, Destination, Go, Screen};
 use super::{Inputs, Outcome, Play, Requests, Scene};
@@ -68,6 +69,7 @@ impl Director {
     pub fn skip_title(&mut self, play: &mut Play, pilot: Pilot) {
         self.desk.settings.searching = false;
         self.desk.clerk.stop_looking();
+        self.desk.own_slot = OwnSlot::default();
         play.start(pilot);
         self.begin(play);
         self.dropped_in = true;
@@ -186,16 +188,17 @@ impl Director {
 
     #[inline(never)]
     fn follow(&mut self, outcome: Outcome, world: &World, assets: &Assets) {
+        let desk = &mut self.desk;
         let go = match outcome {
-            Outcome::Save => Go::Open(Screen::Cards(Cards::open(
-                Purpose::SaveGame,
-                &mut self.desk,
-            ))),
+            Outcome::Save => Go::Open(Screen::Cards(Cards::open(Purpose::Logbook, desk))),
             Outcome::Travel => Go::Open(Screen::Lift(Lift::open(world, assets))),
-            Outcome::Finished if world.area() == Play::WORKSHOP.area => {
-                Go::FadeTo(Destination::Title)
+            Outcome::Finished if world.area() != Play::WORKSHOP.area => {
+                Go::FadeTo(Destination::Ending)
             }
-            Outcome::Finished => Go::FadeTo(Destination::Ending),
+            Outcome::Finished if desk.own_slot.socket().is_some() => {
+                Go::Open(Screen::Cards(Cards::open(Purpose::Quit, desk)))
+            }
+            Outcome::Finished => Go::FadeTo(Destination::Title),
         };
         self.go(go);
     }
@@ -239,6 +242,7 @@ impl Director {
         };
         match go {
             Go::Restart => play.restart_room(),
+            Go::Return => play.ride_to(play.pilot().checkpoint),
             Go::Ride(station) => play.ride_to(station),
             _ => {}
         }
@@ -251,8 +255,10 @@ impl Director {
             self.leaving = Some(destination);
             return;
         }
-        if matches!(go, Go::Back | Go::Replace(_) | Go::Restart | Go::Ride(_)) {
-            self.screens.pop();
+        match go {
+            Go::Back | Go::Replace(_) => self.screens.truncate(self.screens.len() - 1),
+            Go::Restart | Go::Return | Go::Ride(_) => self.screens.clear(),
+            Go::Open(_) | Go::FadeTo(_) => {}
         }
         if let Go::Open(screen) | Go::Replace(screen) = go {
             let pushed = self.screens.push(screen);

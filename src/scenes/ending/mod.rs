@@ -1,13 +1,15 @@
 //! The ending: a few last words at dawn, the final account, and the credits.
 //!
-//! Each part moves on by itself, or sooner for a button.
+//! Each part moves on by itself, or sooner for a button. Meanwhile the finished game is saved. If
+//! that needs the player, the memory card screen follows the credits.
 
 mod credits;
 mod dawn;
 
+use super::cards::{Cards, Purpose};
 use super::menu::{Figure, Keys, Ui, difficulty_name};
 use super::progress::Progress;
-use super::screen::{Context, Destination, Go};
+use super::screen::{Context, Desk, Destination, Go, Screen};
 use super::speech::{HIGH, Speech};
 use crate::data::Name;
 use crate::gfx::{Align, Colour, Rect};
@@ -45,9 +47,8 @@ const HOLD_TICKS: u32 = 20;
 /// How many times faster the credits roll while a button is held.
 const HURRY: u32 = 6;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Part {
-    #[default]
     Sunrise,
     Line(usize),
     Account,
@@ -70,15 +71,26 @@ impl Part {
 }
 
 /// The ending.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Ending {
     part: Part,
     /// Ticks since the part began, and since the ending did.
     age: u32,
     clock: u32,
+    save: Cards,
 }
 
 impl Ending {
+    /// Its first moment, at which the save begins.
+    pub fn open(desk: &mut Desk) -> Self {
+        Self {
+            part: Part::Sunrise,
+            age: 0,
+            clock: 0,
+            save: Cards::open(Purpose::Ending, desk),
+        }
+    }
+
     /// Whether the credits have been reached.
     pub fn is_at_credits(&self) -> bool {
         matches!(self.part, Part::Credits | Part::End)
@@ -87,6 +99,7 @@ impl Ending {
     /// Advances by one tick.
     #[inline(never)]
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
+        self.save.tick_unattended(context);
         let (keys, rolling) = (&context.desk.keys, self.part == Part::Credits);
         self.clock += 1;
         self.age += if rolling && keys.held(Keys::ACCEPT) {
@@ -98,7 +111,10 @@ impl Ending {
         let dismissed = !rolling && self.age > HOLD_TICKS && keys.pressed(Keys::ACCEPT);
         if self.age >= ticks || dismissed {
             let Some(next) = next else {
-                return Some(Go::FadeTo(Destination::Title));
+                return Some(match self.save.has_saved() {
+                    true => Go::FadeTo(Destination::Title),
+                    false => Go::Replace(Screen::Cards(self.save)),
+                });
             };
             (self.part, self.age) = (next, 0);
         }
@@ -125,6 +141,7 @@ impl Ending {
             Part::Credits => credits::draw(ui, self.age),
             Part::End => credits::draw_end(ui),
         }
+        self.save.draw_unattended(ui);
     }
 
     #[inline(never)]

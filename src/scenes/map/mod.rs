@@ -97,6 +97,10 @@ impl Map {
             let at = Point::new(SAFE_MARGIN, GOAL_Y);
             ui.icon(name!("marks/goal"), at.offset(7, 7));
             ui.pieces(&[task, link, place], at.offset(18, 0), GOLD);
+        } else if pilot.finished {
+            let whole = Figure::new(Progress::of(pilot, &assets.shared).percent(), "%");
+            let pieces = ["The books are closed. Found in all: ", &whole];
+            ui.pieces(&pieces, Point::new(SAFE_MARGIN, GOAL_Y), GOLD);
         }
         if found.rooms.total > 0 {
             let at = Point::new(SCREEN.x - SAFE_MARGIN - 1, SAFE_MARGIN + 5);

@@ -127,12 +127,19 @@ impl Ui<'_, '_> {
     /// Says at the foot of the screen what the buttons do, or that there are none.
     #[inline(never)]
     pub fn hints(&mut self, hints: &str) {
-        let (text, tint) = match self.unplugged {
-            true => ("Please plug in a controller.", ALERT),
-            false => (hints, PLAIN),
+        self.hints_in_two(hints, "");
+    }
+
+    /// Says at the foot of the screen `first` and then `rest`, or that there are no buttons.
+    #[inline(never)]
+    pub fn hints_in_two(&mut self, first: &str, rest: &str) {
+        let (pieces, tint) = match self.unplugged {
+            true => (["Please plug in a controller.", ""], ALERT),
+            false => ([first, rest], PLAIN),
         };
         let strip = Rect::new(0, HINTS_Y - 2, SCREEN.x, Glyph::LINE_HEIGHT + 2 + DESCENDER);
         self.canvas.fill(strip, Colour::rgb(8, 8, 20), Blend::Half);
-        self.lines(text, HINTS_Y, tint);
+        let width = self.canvas.text_width(pieces[0]) + self.canvas.text_width(pieces[1]);
+        self.pieces(&pieces, Point::new(SCREEN.x / 2 - width / 2, HINTS_Y), tint);
     }
 }

@@ -9,6 +9,7 @@ pub use picture::{PositionScreen, VideoTrial};
 use super::cards::{Cards, Purpose};
 use super::menu::{DIM, Event, List, Row, Ui};
 use super::screen::{Context, Desk, Go, Screen};
+use super::settings::Settings;
 use crate::name;
 use crate::save::{Options, Standard};
 
@@ -45,7 +46,7 @@ const ITEMS: [(Item, &str); 9] = [
     (Item::Buttons, "Choose which button does what."),
     (Item::Video, "NTSC is 60 Hz, PAL is 50. Try with ✕."),
     (Item::Position, "Centre the picture on your television."),
-    (Item::Done, "Changes are kept on a memory card."),
+    (Item::Done, "Saves the changes on a memory card."),
 ];
 
 /// The word for a switch's state.
@@ -54,25 +55,14 @@ pub fn on_or_off(on: bool) -> &'static str {
 }
 
 /// The list of options.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct OptionsScreen {
     list: List,
-    /// The options when the screen opened.
-    before: Options,
     /// A video standard that has been picked and not yet tried, as an index into [`STANDARDS`].
     candidate: Option<usize>,
 }
 
 impl OptionsScreen {
-    /// The screen, with the cursor at the top.
-    pub fn open(desk: &Desk) -> Self {
-        Self {
-            list: List::default(),
-            before: desk.settings.options,
-            candidate: None,
-        }
-    }
-
     /// Advances by one tick.
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
         let event = context.work(&mut self.list, ITEMS.len());
@@ -82,7 +72,7 @@ impl OptionsScreen {
         let louder = |level: u8, step| level.saturating_add_signed(step).min(Options::LOUDEST);
         match (event?, item) {
             (Event::Back, _) | (Event::Accept, Item::Done) => {
-                return Some(self.leave(context.desk));
+                return Some(Self::leave(context.desk));
             }
             (Event::Accept, Item::Buttons) => {
                 return Some(Go::Open(Screen::Buttons(ButtonsScreen::default())));
@@ -116,8 +106,8 @@ impl OptionsScreen {
         None
     }
 
-    fn leave(&self, desk: &mut Desk) -> Go {
-        if desk.settings.changed() && desk.settings.options != self.before {
+    fn leave(desk: &mut Desk) -> Go {
+        if desk.settings.changed() {
             Go::Replace(Screen::Cards(Cards::open(Purpose::SaveOptions, desk)))
         } else {
             Go::Back
@@ -132,7 +122,8 @@ impl OptionsScreen {
     }
 
     /// Draws it.
-    pub fn draw(&self, ui: &mut Ui, options: &Options) {
+    pub fn draw(&self, ui: &mut Ui, settings: &Settings) {
+        let options = &settings.options;
         let rows = ITEMS.map(|(item, _)| match item {
             Item::Music => Row::Level("Music", options.music, Options::LOUDEST),
             Item::Effects => Row::Level("Effects", options.effects, Options::LOUDEST),
@@ -148,11 +139,11 @@ impl OptionsScreen {
         if let Some(inside) = ui.window("Options", WIDTH, list_height + List::PITCH + 2) {
             self.list.draw(ui, inside.at, WIDTH, &rows);
             ui.rule(inside, inside.at.y + list_height + 1);
-            ui.lines(
-                ITEMS[self.list.cursor].1,
-                inside.at.y + list_height + 5,
-                DIM,
-            );
+            let note = match ITEMS[self.list.cursor] {
+                (Item::Done, _) if !settings.changed() => "There are no changes to save.",
+                (_, note) => note,
+            };
+            ui.lines(note, inside.at.y + list_height + 5, DIM);
             ui.hints("←→ Change   ✕ Select   △ Back");
         }
     }

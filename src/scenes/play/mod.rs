@@ -37,7 +37,7 @@ pub struct View<'a> {
 /// Something that play needs another scene for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// A logbook was signed: offer to save the pilot.
+    /// A logbook was signed: save the pilot.
     Save,
     /// The game, or the visit to the Workshop, is over.
     Finished,
@@ -85,10 +85,16 @@ impl Play {
         self.start(pilot);
     }
 
-    /// Takes the lift to `station`. Hawser goes alone: no machine fits in it.
-    pub fn ride_to(&mut self, station: Place) {
+    /// Marks the game as finished. From now on it continues where a new one begins.
+    pub fn finish(&mut self) {
+        let pilot = &mut self.world.pilot;
+        (pilot.finished, pilot.checkpoint) = (true, Self::NEW_GAME);
+    }
+
+    /// Goes to a station or a logbook. Hawser goes alone: no machine fits in the lift.
+    pub fn ride_to(&mut self, place: Place) {
         self.world.seat.leave_machine();
-        self.world.room.travel(station);
+        self.world.room.travel(place);
     }
 
     /// Enters the room afresh, by the way that it was last entered.

@@ -21,7 +21,7 @@ pub type Seen = BTreeMap<&'static str, u64>;
 
 /// A run of this many ticks in all must have opened every one of `MENUS`.
 pub const ENOUGH_TICKS: u64 = 1_000_000;
-const MENUS: [&str; 12] = [
+const MENUS: [&str; 14] = [
     "buttons",
     "cards",
     "ending",
@@ -32,7 +32,9 @@ const MENUS: [&str; 12] = [
     "pause",
     "position",
     "quit",
+    "return",
     "title",
+    "unsaved",
     "video trial",
 ];
 

@@ -130,7 +130,7 @@ pub(super) fn sway(clock: u32) -> Fx {
 
 fn place(me: &mut Actor, cx: &mut Context) {
     if cx.is_remembered(me) {
-        return me.remove();
+        return boss::stay_beaten(me, cx);
     }
     me.teleport(me.home(cx.assets) - Vec2::new(Fx::ZERO, HIGH));
     let [_, glass, carriage, _] = cx.properties(me);
@@ -241,8 +241,7 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     let damage = toll.min((me.health - 1) % ACT_HEALTH + 1);
     me.weapon = 0;
     if machine::wound(me, cx, Hit { damage, ..hit }) {
-        cx.transform(me, &DYING);
-        cx.feel(Jolt::BLAST);
+        boss::defeat(me, cx, &DYING);
     } else if Act::of(me) != act {
         let [_, glass, carriage, _] = cx.properties(me).map(Name);
         cx.raise(if act == Act::Rope { glass } else { carriage });

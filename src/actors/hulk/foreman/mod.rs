@@ -155,6 +155,7 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     }
     let damage = hit.damage * if me.phase == DAZED { 2 } else { 1 };
     if machine::wound(me, cx, Hit { damage, ..hit }) {
+        cx.remember(me);
         change_into(me, cx, &DYING);
     } else if me.health <= HEALTH / 2 && *me.kind == KIND {
         change_into(me, cx, &STRIPPED);

@@ -230,8 +230,7 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
         me.age += FLINCH_TICKS;
     }
     if machine::wound(me, cx, hit) {
-        cx.transform(me, &DYING);
-        cx.feel(Jolt::BLAST);
+        boss::defeat(me, cx, &DYING);
     } else if me.health <= HEALTH / 2 && !is_cracked(me) {
         cx.transform(me, &CRACKED);
         stop_and_begin(me, ROARING);

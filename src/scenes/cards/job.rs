@@ -1,0 +1,159 @@
+//! What the memory card screen does by itself: settling on a card and a slot, and saving there.
+
+use super::{Cards, Job, Purpose, Stage};
+use crate::name;
+use crate::save::{Card, Clerk, SLOTS, Status, Stored, Trouble};
+use crate::scenes::own_slot::Stamp;
+use crate::scenes::screen::{Context, Desk};
+
+/// How often the socket on show is checked for a card coming or going.
+const GLANCE_TICKS: u16 = 20;
+/// The merit of a card that is so good that the other need not be read.
+const BEST: u8 = 5;
+
+impl Cards {
+    /// Advances by one tick, with no pad. It writes only where nothing can be lost.
+    pub fn tick_unattended(&mut self, context: &mut Context) {
+        let clerk = &mut context.desk.clerk;
+        let busy = clerk.status() == Status::Busy;
+        match self.stage {
+            Stage::Seeking(first) if !busy => self.seek(first, context),
+            Stage::Reading if !busy => self.show(context),
+            Stage::Choosing | Stage::AskingToFormat(_) | Stage::AskingToReplace(_) if busy => {
+                self.enter(Stage::Reading);
+            }
+            Stage::Choosing if self.ticks % GLANCE_TICKS == 0 => clerk.glance(),
+            Stage::Working(job) => self.work(job, context),
+            _ => {}
+        }
+        self.ticks = self.ticks.wrapping_add(1);
+    }
+
+    pub(super) fn enter(&mut self, stage: Stage) {
+        (self.stage, self.ticks) = (stage, 0);
+    }
+
+    pub(super) fn look_again(&mut self, clerk: &mut Clerk) {
+        clerk.look(clerk.socket());
+        self.enter(Stage::Reading);
+    }
+
+    /// How well the card just read suits the purpose, up to [`BEST`].
+    fn merit(&self, desk: &Desk) -> u8 {
+        let card = match desk.clerk.card() {
+            Ok(card) => card,
+            Err(trouble) => return u8::from(trouble != Trouble::NoCard),
+        };
+        match self.purpose {
+            Purpose::Load if card.latest_slot().is_some() => BEST,
+            Purpose::Load if card.has_file() => 4,
+            Purpose::SaveOptions if card.has_file() => BEST,
+            _ if card.obstacle.is_some() => 1,
+            _ if !card.has_file() => 3,
+            _ if desk.own_slot.find(card).is_some() => BEST,
+            _ if empty_slot(card).is_none() => 2,
+            // Its own slot may yet be on the other card.
+            _ if desk.own_slot.socket().is_some() => 4,
+            _ => BEST,
+        }
+    }
+
+    /// Settles on the better card. `first` is the merit of the other, if that has been read.
+    fn seek(&mut self, first: Option<u8>, context: &mut Context) {
+        let merit = self.merit(context.desk);
+        let clerk = &mut context.desk.clerk;
+        match first {
+            _ if merit == BEST && self.purpose == Purpose::SaveOptions => {
+                self.start(Job::Save, context)
+            }
+            None if merit < BEST => {
+                clerk.look(clerk.socket().other());
+                self.enter(Stage::Seeking(Some(merit)));
+            }
+            Some(first) if first >= merit => {
+                clerk.look(clerk.socket().other());
+                self.enter(Stage::Reading);
+            }
+            _ => self.show(context),
+        }
+    }
+
+    /// Puts the cursor on the slot that is most likely wanted, and saves there if that is certain.
+    fn show(&mut self, context: &mut Context) {
+        let desk = &*context.desk;
+        (self.list.cursor, self.can_turn) = (0, true);
+        self.enter(Stage::Choosing);
+        let Ok(card) = desk.clerk.card() else { return };
+        if !self.purpose.saves_game() {
+            self.list.cursor = card.latest_slot().unwrap_or(0);
+            return;
+        }
+        let (own, empty) = (desk.own_slot.find(card), empty_slot(card));
+        self.list.cursor = own.or(empty).unwrap_or_else(|| least_played(card));
+        let is_new = desk.own_slot.socket().is_none();
+        let is_certain = own.is_some() || (is_new && empty.is_some());
+        if self.automatic && is_certain && card.obstacle.is_none() {
+            self.start(Job::Save, context);
+        }
+    }
+
+    pub(super) fn start(&mut self, job: Job, context: &mut Context) {
+        let Desk {
+            clerk,
+            settings,
+            own_slot,
+            ..
+        } = context.desk;
+        let pilot = &context.world.pilot;
+        let game = (self.purpose.saves_game()).then_some((self.list.cursor, pilot));
+        match job {
+            Job::Format => clerk.format(),
+            Job::Save => {
+                if let (Ok(card), Some((slot, pilot))) = (clerk.card(), game) {
+                    let stamp = Stamp::new(clerk.socket(), slot, pilot, &context.assets.shared);
+                    own_slot.begin_save(card, stamp);
+                }
+                // A card that was put in after power-on keeps its own options.
+                let has_options = clerk.card().is_ok_and(|card| card.options.good().is_some());
+                let options = (settings.changed() || !has_options).then_some(&settings.options);
+                clerk.save(game, options);
+            }
+        }
+        self.enter(Stage::Working(job));
+    }
+
+    fn work(&mut self, job: Job, context: &mut Context) {
+        let desk = &mut *context.desk;
+        match (desk.clerk.status(), job) {
+            (Status::Busy, _) => {}
+            (Status::Done, Job::Format) => self.look_again(&mut desk.clerk),
+            (Status::Done, Job::Save) => {
+                desk.settings.saved_to(desk.clerk.socket());
+                if self.purpose.saves_game() {
+                    desk.settings.found_game = true;
+                    desk.own_slot.end_save();
+                }
+                context.sounds.cue(name!("save"), 0);
+                self.enter(Stage::Saved);
+            }
+            (Status::Failed(trouble), _) => {
+                context.sounds.cue(name!("refuse"), 0);
+                self.enter(Stage::Failed(job, trouble));
+            }
+        }
+    }
+}
+
+pub(super) fn empty_slot(card: &Card) -> Option<usize> {
+    card.slots.iter().position(|slot| *slot == Stored::Empty)
+}
+
+/// The slot with the least to lose: a damaged one, or else the shortest game.
+fn least_played(card: &Card) -> usize {
+    let worth = |&slot: &usize| match &card.slots[slot] {
+        Stored::Good(pilot) => pilot.ticks,
+        Stored::TooNew => u32::MAX,
+        Stored::Empty | Stored::Damaged => 0,
+    };
+    (0..SLOTS).min_by_key(worth).unwrap_or(0)
+}
