@@ -1,5 +1,5 @@
 //! Every kind of actor: one file each, with its update, AI and draw side by side, and one row
-//! each in [`KINDS`].
+//! each in the table here.
 //!
 //! [`parts`] holds what several kinds are built from. A module named after an area is that area's
 //! overlay: its code is loaded with the area, and is not there at any other time.
@@ -8,6 +8,7 @@ pub mod counting_house;
 pub mod effects;
 pub mod fixtures;
 pub mod folk;
+pub mod guns;
 pub mod hawser;
 pub mod hulk;
 pub mod items;
@@ -23,15 +24,12 @@ pub mod workshop;
 use crate::world::{Cast, Kind};
 
 /// The actor table.
-pub static KINDS: &[&Kind] = &[
+const TABLE: &[&Kind] = &[
     &hawser::KIND,
     &hawser::fallen::KIND,
     &hawser::hook::KIND,
     &hawser::mine::KIND,
     &hawser::rider::KIND,
-    &hawser::rounds::FLARE,
-    &hawser::rounds::SAW,
-    &hawser::rounds::SEEKER,
     &hawser::wheel::KIND,
     &machines::chaser::KIND,
     &machines::crawler::KIND,
@@ -44,6 +42,7 @@ pub static KINDS: &[&Kind] = &[
     &machines::turret::KIND,
     &machines::walker::KIND,
     &machines::wreck::KIND,
+    &parts::boss::DYING,
     &folk::captive::KIND,
     &folk::crew::KIND,
     &folk::repairbot::KIND,
@@ -67,11 +66,8 @@ pub static KINDS: &[&Kind] = &[
     &items::key::KIND,
     &items::kit::KIND,
     &items::scrap::KIND,
-    &shots::ARC,
     &shots::BOLT,
     &shots::BOMB,
-    &shots::PELLET,
-    &shots::RIVET,
     &shots::SHELL,
     &effects::BURST,
     &effects::DEBRIS,
@@ -159,6 +155,31 @@ pub static KINDS: &[&Kind] = &[
     &counting_house::tripwire::KIND,
     &counting_house::tube::KIND,
 ];
+
+/// Every kind: the rows of the table, and then each gun's shot that is not one of those.
+pub static KINDS: &[&Kind] = {
+    const MOST: usize = TABLE.len() + guns::GUNS.len();
+    static ALL: ([&Kind; MOST], usize) = {
+        let (mut all, mut count, mut row) = ([TABLE[0]; MOST], 0, 0);
+        while row < MOST {
+            let kind = match row.checked_sub(TABLE.len()) {
+                None => TABLE[row],
+                Some(gun) => guns::GUNS[gun].shot,
+            };
+            let mut earlier = if row < TABLE.len() { count } else { 0 };
+            while earlier < count && all[earlier].id.0 != kind.id.0 {
+                earlier += 1;
+            }
+            if earlier == count {
+                all[count] = kind;
+                count += 1;
+            }
+            row += 1;
+        }
+        (all, count)
+    };
+    ALL.0.split_at(ALL.1).0
+};
 
 /// What the world is handed.
 pub static CAST: Cast = Cast {

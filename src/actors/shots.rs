@@ -1,27 +1,17 @@
-//! Shots. One takes the side of whoever fires it, and its health is the damage that it deals.
+//! Shots. One takes the side of whoever fires it, and deals its kind's `harm`.
 
 use super::effects;
 use crate::data::{Class, Name};
 use crate::gfx::{Canvas, Style};
 use crate::math::{Bounds, Fx, Vec2, px, ratio};
-use crate::name;
-use crate::world::{Actor, Context, Force, Handle, Hit, Jolt, Kind, Pose, Traits};
+use crate::world::{Actor, Context, Force, Handle, Hit, Jolt, Kind, Link, Pose, Traits};
+use crate::{name, state};
 
 /// A shot this far outside the view is spent, so nothing is hit unseen.
 const STRAY_MARGIN: i32 = 24;
 /// How far a blast reaches.
 const BLAST_REACH: Vec2 = Vec2::px(26, 26);
 
-/// Hawser's first gun: quick and straight.
-pub static RIVET: Kind = pointing(bullet("rivet", Class::PlayerShot, 1, 60));
-/// One of the scatter gun's fan.
-pub static PELLET: Kind = bullet("pellet", Class::PlayerShot, 1, 13);
-/// The arc gun's bolt, which goes through shields and on through whatever it hits.
-pub static ARC: Kind = Kind {
-    half: Vec2::px(7, 7),
-    update: pierce,
-    ..shot("arc", Class::PlayerShot, 3)
-};
 /// What Bailiffs fire: slow enough to jump.
 pub static BOLT: Kind = bullet("bolt", Class::EnemyShot, 2, 150);
 /// The tank's: it arcs, trails smoke and bursts.
@@ -40,7 +30,7 @@ pub static BOMB: Kind = Kind {
 /// A shot that does nothing yet, whose picture is `shots/NAME`.
 pub const fn shot(name: &'static str, class: Class, damage: i16) -> Kind {
     Kind {
-        health: damage,
+        harm: damage,
         traits: Traits::PLAIN.union(Traits::GLOWS),
         art: Name::of("shots/").then(name),
 
@@ -75,11 +65,12 @@ fn draw_pointing(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
 
 /// The hit that `me` deals: it pushes the way that it is going.
 fn hit(me: &Actor, cx: &Context) -> Hit {
-    cx.hit_from(me, me.health, me.velocity / 6)
+    cx.hit_from(me, me.kind.harm, me.velocity / 6)
 }
 
+/// Whether `me` has left the view, and so should be spent.
 #[inline]
-fn has_strayed(me: &Actor, cx: &Context) -> bool {
+pub fn has_strayed(me: &Actor, cx: &Context) -> bool {
     !cx.room
         .camera
         .view()
@@ -106,7 +97,8 @@ fn land(me: &mut Actor, cx: &mut Context, victim: Option<Handle>) {
     spend(me, cx);
 }
 
-fn spend(me: &mut Actor, cx: &mut Context) {
+/// Ends `me` in a spark.
+pub fn spend(me: &mut Actor, cx: &mut Context) {
     effects::puff(
         cx,
         &effects::SPARK,
@@ -116,13 +108,24 @@ fn spend(me: &mut Actor, cx: &mut Context) {
     me.remove();
 }
 
-/// Hits each thing that `me` passes through; `link` is the last, so that none is hit twice running.
+state! {
+    /// It is for a shot that goes on through what it hits.
+    pub struct Cutting {
+        /// What it hit last, which it does not hit twice running.
+        pub last_victim: Link,
+        /// The age before which it hits nothing else.
+        pub blunt_until: u16,
+    }
+}
+
+/// Hits each thing that `me` passes through. It keeps a [`Cutting`] as its state.
 pub fn cut_through(me: &mut Actor, cx: &mut Context, piercing: bool) {
-    if let Some(victim) = cx
-        .victim_in(me.bounds(), me.faction, me.link)
-        .filter(|_| me.age >= me.timer)
-    {
-        (me.link, me.timer) = (Some(victim), me.age + 6);
+    const BLUNT_TICKS: u16 = 6;
+    let (state, age) = (Cutting::of(me), me.age);
+    let victim = cx.victim_in(me.bounds(), me.faction, state.last_victim.get());
+    if let Some(victim) = victim.filter(|_| age >= state.blunt_until) {
+        let state = Cutting::of_mut(me);
+        (state.last_victim, state.blunt_until) = (victim.into(), age + BLUNT_TICKS);
         cx.deal(
             victim,
             Hit {
@@ -130,13 +133,6 @@ pub fn cut_through(me: &mut Actor, cx: &mut Context, piercing: bool) {
                 ..hit(me, cx)
             },
         );
-    }
-}
-
-fn pierce(me: &mut Actor, cx: &mut Context) {
-    cut_through(me, cx, true);
-    if cx.room.terrain.blocks(me.position) || has_strayed(me, cx) {
-        spend(me, cx);
     }
 }
 
@@ -162,12 +158,12 @@ pub fn blast(me: &mut Actor, cx: &mut Context) {
     burst(me, cx, Force::Blast);
 }
 
-/// The same, with any `force`.
+/// Hits everything near `me` with `force`, shields or no, and turns `me` into the explosion.
 pub fn burst(me: &mut Actor, cx: &mut Context, force: Force) {
     let hit = Hit {
         piercing: true,
         force,
-        ..cx.hit_from(me, me.health, Vec2::px(0, -3))
+        ..cx.hit_from(me, me.kind.harm, Vec2::px(0, -3))
     };
     cx.strike(Bounds::around(me.position, BLAST_REACH), me.faction, hit);
     cx.sound(name!("explode"), me.position);

@@ -4,7 +4,8 @@ use super::map::Map;
 use super::menu::{DIM, Figure, GOLD, PLAIN, SHEET_TOP, Ui, difficulty_name};
 use super::progress::Progress;
 use super::screen::{Context, Go, Screen};
-use crate::data::Name;
+use crate::actors::guns::GUNS;
+use crate::data::{Glyph, Name};
 use crate::gfx::{Align, Colour, Rect, SAFE_MARGIN, SCREEN};
 use crate::input::Bindings;
 use crate::math::Point;
@@ -12,10 +13,11 @@ use crate::name;
 use crate::world::{Gear, Pilot};
 
 /// What it takes to have a thing, its icon, its title, and what is said of it.
+#[derive(Clone, Copy)]
 struct Item(Gear, Name, &'static str, &'static str);
 
 #[rustfmt::skip]
-static ITEMS: [Item; 15] = [
+static GEAR: [Item; COLUMNS] = [
     Item(Gear::WINCH, name!("items/winch"), "Winch", "{rope} throws the rope at a striped block.\n↑ and ↓ reel, and {jump} lets go."),
     Item(Gear::SPLICE, name!("items/splice"), "Splice", "{attack} boards a machine that has stalled.\n{morph} leaves it."),
     Item(Gear::WHEEL, name!("items/wheel"), "Wheel", "{morph} curls up, to roll through ducts.\n{attack} lays a mine."),
@@ -25,16 +27,15 @@ static ITEMS: [Item; 15] = [
     Item(Gear::MAGNET, name!("items/magnet"), "Magnet", "Always on. Scrap comes to you."),
     Item(Gear::GOVERNOR, name!("items/governor"), "Governor", "Hold {attack}: every gun fires faster."),
     Item(Gear::CHART, name!("items/chart"), "Chart", "Marks on the map the secrets still hidden."),
-    Item(Gear::empty(), name!("marks/rivet"), "Rivet gun", "{attack} fires. Hold {aim} to stand and aim.\n{weapon} changes guns."),
-    Item(Gear::SCATTER, name!("items/scatter"), "Scatter gun", "A fan of pellets. Best up close.\n{weapon} changes guns."),
-    Item(Gear::ARC, name!("items/arc"), "Arc gun", "A slow bolt that goes through shields.\n{weapon} changes guns."),
-    Item(Gear::SAW, name!("items/saw"), "Saw gun", "A disc that cuts again on its way back.\n{weapon} changes guns."),
-    Item(Gear::FLARE, name!("items/flare"), "Flare gun", "Lobs over cover, bursts, and lights the way.\n{weapon} changes guns."),
-    Item(Gear::SEEKER, name!("items/seeker"), "Seeker gun", "Its darts find their own way.\n{weapon} changes guns."),
 ];
 
 /// Gear fills the first row, and the guns are in the second.
 const COLUMNS: usize = 9;
+const CELLS: usize = COLUMNS + GUNS.len();
+const _: () = assert!(
+    GUNS.len() <= COLUMNS,
+    "the inventory has room for nine guns"
+);
 const GRID: Point = Point::new(SAFE_MARGIN + 30, SHEET_TOP + 4);
 const PITCH: i32 = 29;
 const CELL: i32 = 26;
@@ -42,6 +43,14 @@ const CARD: Rect = Rect::new(SAFE_MARGIN, 102, SCREEN.x - 2 * SAFE_MARGIN, 56);
 const FOOT: i32 = 160;
 const LEDGER_WIDTH: i32 = 87;
 const LEDGER_PITCH: Point = Point::new(100, 14);
+
+#[inline(never)]
+fn item(cell: usize) -> Item {
+    match cell.checked_sub(COLUMNS).and_then(|gun| GUNS.get(gun)) {
+        Some(gun) => Item(gun.gear, gun.art.item, gun.title, gun.about),
+        None => GEAR[cell % COLUMNS],
+    }
+}
 
 /// The inventory screen.
 #[derive(Debug)]
@@ -64,8 +73,8 @@ impl Inventory {
         if across != 0 || down != 0 {
             context.sounds.cue(name!("menu_move"), 0);
             self.cursor = match down {
-                0 => (self.cursor + ITEMS.len()).wrapping_add_signed(across.into()) % ITEMS.len(),
-                _ => ((self.cursor + COLUMNS) % (2 * COLUMNS)).min(ITEMS.len() - 1),
+                0 => (self.cursor + CELLS).wrapping_add_signed(across.into()) % CELLS,
+                _ => ((self.cursor + COLUMNS) % (2 * COLUMNS)).min(CELLS - 1),
             };
         }
         context.work_sheet(Map::open)
@@ -95,7 +104,7 @@ impl Inventory {
             Align::Left,
             PLAIN,
         );
-        for (index, item) in ITEMS.iter().enumerate() {
+        for (index, item) in (0..CELLS).map(item).enumerate() {
             let at = GRID.offset(
                 (index % COLUMNS) as i32 * PITCH,
                 (index / COLUMNS) as i32 * PITCH,
@@ -105,10 +114,14 @@ impl Inventory {
         }
 
         ui.canvas.panel(CARD);
-        let (Item(gear, _, title, text), at) = (&ITEMS[self.cursor], CARD.at.offset(12, 7));
-        if pilot.gear.contains(*gear) {
+        let (Item(gear, _, title, text), at) = (item(self.cursor), CARD.at.offset(12, 7));
+        if pilot.gear.contains(gear) {
             ui.text(title, at, Align::Left, GOLD);
             (ui.canvas).paragraph(text, at.offset(0, 14), usize::MAX, bindings, PLAIN);
+            if self.cursor >= COLUMNS {
+                let below = at.offset(0, 14 + Glyph::LINE_HEIGHT);
+                (ui.canvas).paragraph("{weapon} changes guns.", below, usize::MAX, bindings, PLAIN);
+            }
         } else {
             ui.lines("Not found yet.", at.y + 14, DIM);
         }

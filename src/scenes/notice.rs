@@ -2,7 +2,7 @@
 
 use super::menu::{GOLD, Ui};
 use super::progress::{self, Progress};
-use crate::actors::hawser::gun;
+use crate::actors::guns;
 use crate::data::{Assets, Itinerary};
 use crate::gfx::{Align, Blend, Colour, Rect, SCREEN};
 use crate::input::Bindings;
@@ -68,7 +68,7 @@ impl Notice {
     /// Advances by one tick of play. A notice waits while anyone is talking.
     pub fn tick(&mut self, world: &World) {
         let gained = world.pilot.gear - self.gear;
-        if gun::WEAPONS.iter().any(|gun| gun.gear.intersects(gained)) {
+        if guns::among(gained).is_some() {
             (self.kind, self.ticks_left) = (Kind::Guns, TICKS);
         }
         self.gear |= gained;

@@ -1,5 +1,6 @@
 //! An actor: one slot's worth of state, the same for every kind.
 
+use super::state::{Words, WrittenAs};
 use super::{Contacts, Driver, Faction, Handle, Input, Kind, Mind, Traits, Trigger};
 use crate::data::{Assets, Placement};
 use crate::math::{Angle, Bounds, Fx, Vec2, px};
@@ -38,7 +39,7 @@ pub struct Actor {
     pub status: Status,
     /// Whose side it is on.
     pub faction: Faction,
-    /// What it can still take. For a shot, what it deals.
+    /// The damage that it can still take.
     pub health: i16,
 
     /// The middle of its hit box.
@@ -51,11 +52,11 @@ pub struct Actor {
     pub half: Vec2,
     /// 1 when it faces right, -1 when it faces left.
     pub facing: i8,
-    /// Where its weapon points.
+    /// The way that it points: its weapon if that turns, and otherwise its whole body.
     pub aim: Angle,
     /// What its body touched when it last moved.
     pub contacts: Contacts,
-    /// The lift it is standing on.
+    /// The platform that it stands on or is fixed to, and so moves with.
     pub carrier: Option<Handle>,
     /// Ticks since it was on the ground.
     pub airborne: u8,
@@ -72,23 +73,26 @@ pub struct Actor {
     pub mind: Mind,
     /// For how many more ticks a press of jump is remembered.
     pub jump_buffer: u8,
-    /// The weapon in hand, for a kind that has a choice.
+    /// The gun in its hand, by its place in the table of guns.
     pub weapon: u8,
     /// Ticks until it can attack again. The world counts it down.
     pub cooldown: u8,
-    /// Ticks left of reeling from a hit. The world counts it down.
+    /// Ticks left of flashing, in which no hazard hurts it, nor any hit if it is the player. The
+    /// world counts it down.
     pub hurt: u8,
     /// Ticks left before a frob can follow a shot. The world counts it down.
     pub wary: u8,
+    /// Ticks for which it has been announcing an attack; 0 when it is not.
+    pub wind_up: u16,
 
-    /// Ticks since it was spawned or transformed. It wraps.
+    /// Ticks since it was spawned, was transformed or [began](Self::begin) a phase. It wraps.
     pub age: u16,
-    /// Free for its kind: which step of its behaviour it is at.
-    pub phase: u8,
-    /// Free for its kind: a count of ticks.
-    pub timer: u16,
-    /// Free for its kind: another actor.
-    pub link: Option<Handle>,
+    /// The actor that it is a part of, or came out of.
+    pub owner: Option<Handle>,
+    pub(super) phase: u8,
+    pub(super) phase_type: WrittenAs,
+    pub(super) state: Words,
+    pub(super) state_type: WrittenAs,
     /// Its index in the area's placements, if a map placed it.
     pub(super) placement: u16,
 }
@@ -125,9 +129,12 @@ impl Actor {
             hurt: 0,
             wary: 0,
             age: 0,
+            wind_up: 0,
+            owner: None,
             phase: 0,
-            timer: 0,
-            link: None,
+            phase_type: WrittenAs::NOTHING,
+            state: Words::default(),
+            state_type: WrittenAs::NOTHING,
             placement: u16::MAX,
         }
     }
@@ -145,12 +152,6 @@ impl Actor {
             self.position.x,
             self.position.y + self.half.y + px(self.sink.into()),
         )
-    }
-
-    /// Goes on to `phase`, and counts its `age` from now.
-    #[inline]
-    pub fn begin(&mut self, phase: u8) {
-        (self.phase, self.age) = (phase, 0);
     }
 
     /// Moves it at once, with no drawing in between.
@@ -198,14 +199,6 @@ impl Actor {
     #[inline]
     pub fn placed<'a>(&self, assets: &Assets<'a>) -> Option<&'a Placement> {
         assets.area.placements.get(usize::from(self.placement))
-    }
-
-    /// The values of its kind's properties: all 0 unless a map placed it.
-    #[inline]
-    pub fn properties(&self, assets: &Assets) -> [u32; Placement::PROPERTIES] {
-        self.placed(assets)
-            .map(|placed| placed.properties)
-            .unwrap_or_default()
     }
 
     /// Where a map put its feet, or else where they are.

@@ -17,7 +17,7 @@ const SEED: u32 = 342;
 impl Context<'_> {
     /// Spawns what a map placed at `index`.
     fn place(&mut self, cast: &Cast, index: usize, placed: &Placement) -> Option<()> {
-        let kind = cast.kinds.iter().find(|kind| kind.id == placed.kind)?;
+        let kind = cast.kind(placed.kind)?;
         let mut position = Vec2::from(placed.feet) - Vec2::new(Fx::ZERO, kind.half.y);
         if kind.traits.contains(Traits::BODY) {
             // A map stands the middle of the feet on a slope, but a body rests on a corner.
@@ -106,7 +106,7 @@ impl Context<'_> {
                 player = *slot;
                 body = Actor {
                     handle: body.handle,
-                    link: Some(player.handle),
+
                     ..old
                 };
                 body.teleport(player.position);

@@ -37,7 +37,7 @@ pub struct Platform {
     pub handle: Handle,
     /// Where it is now.
     pub bounds: Bounds,
-    /// How far it has just moved.
+    /// How far its top has just moved.
     pub shift: Vec2,
     /// Which of `CARRIES` and `GRIP` it has.
     pub traits: Traits,

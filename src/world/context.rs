@@ -1,9 +1,10 @@
 //! What an actor's routine can do to the rest of the world.
 
 use super::pool::Others;
-use super::{Actor, Driver, Handle, Kind, LiveRoom, Output, Pilot, Seat, Status, Traits};
+use super::state::{Words, WrittenAs};
+use super::{Actor, Driver, Handle, Kind, Link, LiveRoom, Output, Pilot, Seat, Status, Traits};
 use crate::audio::Sounds;
-use crate::data::{Assets, Class, Name, Placement};
+use crate::data::{Assets, Class, Name};
 use crate::gfx::SCREEN;
 use crate::math::{Vec2, floor};
 
@@ -40,13 +41,19 @@ impl Context<'_> {
             .filter(|actor| actor.handle == handle)
     }
 
-    /// The same, to change.
+    /// The actor that `handle` points to, to change, unless it is gone or is the one asking.
     #[inline]
     pub fn get_mut(&mut self, handle: Handle) -> Option<&mut Actor> {
         self.others
             .slot_mut(handle.slot())?
             .as_mut()
             .filter(|actor| actor.handle == handle)
+    }
+
+    /// The actor that `link` points to, if any, unless it is gone or is the one asking.
+    #[inline]
+    pub fn linked(&self, link: Link) -> Option<&Actor> {
+        self.get(link.get()?)
     }
 
     /// The unit that the pilot is driving.
@@ -121,15 +128,25 @@ impl Context<'_> {
     }
 
     /// Turns `me` into another kind in the same slot, so handles to it stay good. Its motion,
-    /// health, weapon and link carry over, and so does the pad if that is driving it.
+    /// health, gun and owner carry over, and so does the pad if that is driving it. Its phase and
+    /// its state start afresh.
     #[inline(never)]
     pub fn transform(&mut self, me: &mut Actor, kind: &'static Kind) {
+        self.transform_keeping_state(me, kind);
+        (me.state, me.state_type) = (Words::default(), WrittenAs::NOTHING);
+    }
+
+    /// [Transforms](Self::transform) `me` into a kind that shares its `State`, as one form of a
+    /// boss does with the next, and keeps that.
+    #[inline(never)]
+    pub fn transform_keeping_state(&mut self, me: &mut Actor, kind: &'static Kind) {
         if !me.handle.class().is_fleeting() {
             self.room.frobs.set(me.handle, kind.frob);
         }
         me.former = core::mem::replace(&mut me.kind, kind);
         (me.traits, me.faction, me.half) = (kind.traits, kind.faction, kind.half);
-        (me.age, me.phase, me.timer, me.status) = (0, 0, 0, Status::empty());
+        (me.age, me.wind_up, me.status) = (0, 0, Status::empty());
+        (me.phase, me.phase_type) = (0, WrittenAs::NOTHING);
         if me.driver != Driver::Pad {
             me.driver = Driver::of(kind);
         }
@@ -140,12 +157,6 @@ impl Context<'_> {
         self.seat.full_health_of(actor)
     }
 
-    /// The values of `me`'s properties, in the order that its kind lists them.
-    #[inline]
-    pub fn properties(&self, me: &Actor) -> [u32; Placement::PROPERTIES] {
-        me.properties(self.assets)
-    }
-
     /// Notes for good that `me`, which a map placed, has been taken, opened or heard.
     #[inline(never)]
     pub fn remember(&mut self, me: &Actor) {
@@ -154,14 +165,14 @@ impl Context<'_> {
         }
     }
 
-    /// Whether that has been noted, on this visit or any other.
+    /// Whether `me` has been [remembered](Self::remember), on this visit or any other.
     #[inline(never)]
     pub fn is_remembered(&self, me: &Actor) -> bool {
         me.placed(self.assets)
             .is_some_and(|placed| self.pilot.facts.has(placed.id))
     }
 
-    /// Removes `me` if it has been noted.
+    /// Removes `me` if it has been [remembered](Self::remember).
     pub fn stay_gone(&self, me: &mut Actor) {
         if self.is_remembered(me) {
             me.remove();

@@ -77,7 +77,7 @@ impl<'a> Lens<'a> {
         self.draw_with(canvas, Gloom::Shown);
     }
 
-    /// The same, with a choice of how a dark room looks.
+    /// Covers the screen with the room and everything in it, with or without its `gloom`.
     pub fn draw_with(&self, canvas: &mut Canvas, gloom: Gloom) {
         let (world, area) = (self.world, &canvas.assets.area);
         let room = &world.room.map;

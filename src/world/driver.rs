@@ -117,7 +117,7 @@ impl Input {
         stick_angle(self.aim).or_else(|| stick_angle(Stick::digital(x, y)))
     }
 
-    /// The same, or straight ahead of something `facing` that way.
+    /// Where it is being aimed, or if nowhere, straight ahead of something `facing` that way.
     pub fn direction_or_ahead(&self, facing: i8) -> Angle {
         self.direction().unwrap_or(if facing < 0 {
             Angle::LEFT

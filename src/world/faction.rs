@@ -20,7 +20,7 @@ pub enum Faction {
 pub enum Relation {
     /// Can be frobbed; shots pass through.
     Allied,
-    /// The same, with less warmth.
+    /// Treated as an ally is: can be frobbed, and shots pass through.
     Neutral,
     /// Hunted and hit, and never frobbed.
     Enemy,

@@ -55,7 +55,7 @@ bitflags::bitflags! {
 pub struct Kind {
     /// What maps call it.
     pub name: &'static str,
-    /// The same, as rooms store it.
+    /// Its name, as rooms store it.
     pub id: Name,
     /// Its share of the pool.
     pub class: Class,
@@ -63,6 +63,8 @@ pub struct Kind {
     pub half: Vec2,
     /// Its health when new.
     pub health: i16,
+    /// The damage that a shot of this kind deals.
+    pub harm: i16,
     /// Whose side it starts on.
     pub faction: Faction,
     /// The mechanisms it takes part in.
@@ -73,7 +75,7 @@ pub struct Kind {
     pub life: u16,
     /// The animation that the default `draw` plays.
     pub art: Name,
-    /// What a map may say about it; [`Context::properties`] gives the values in this order.
+    /// What a map may say about it: the `LIST` that [`properties!`](crate::properties) makes.
     pub properties: &'static [Property],
     /// The area whose overlay holds its routines, if they are not resident.
     pub area: Option<&'static str>,
@@ -87,6 +89,8 @@ pub struct Kind {
     pub damage: fn(&mut Actor, &mut Context, Hit) -> bool,
     /// Drives it when nobody else does. It can only look, think and work the controls.
     pub ai: Option<fn(&mut Mind, &Actor, &Context) -> Controls>,
+    /// For a belt: how fast its top runs to the right, carrying what stands on it.
+    pub conveys: Option<fn(&Actor) -> Fx>,
     /// The row that it starts with in the frob table.
     pub frob: Option<&'static Frob>,
 }
@@ -103,6 +107,7 @@ impl Kind {
             class,
             half: Vec2::new(ratio(width, 2), ratio(height, 2)),
             health: 1,
+            harm: 1,
             faction: Faction::Contractor,
             traits: Traits::empty(),
             gravity: Self::GRAVITY,
@@ -117,6 +122,7 @@ impl Kind {
             },
             damage: |_, _, _| false,
             ai: None,
+            conveys: None,
             frob: None,
         }
     }
@@ -165,4 +171,12 @@ pub struct Cast {
     pub hero: &'static Kind,
     /// That body's full health.
     pub full_health: fn(&Pilot) -> i16,
+}
+
+impl Cast {
+    /// The kind in the table whose name is `id`.
+    #[inline(never)]
+    pub fn kind(&self, id: Name) -> Option<&'static Kind> {
+        self.kinds.iter().copied().find(|kind| kind.id == id)
+    }
 }

@@ -34,7 +34,7 @@ pub struct Mind {
     pub target: Option<Handle>,
     /// Where it last saw an enemy.
     pub goal: Vec2,
-    /// Something that it is on its way to frob.
+    /// Something other than an enemy that it is making for.
     pub errand: Option<Handle>,
 }
 

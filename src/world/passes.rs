@@ -197,7 +197,8 @@ impl World {
             .flatten()
         {
             if actor.traits.intersects(Traits::CARRIES | Traits::GRIP) {
-                let (bounds, shift) = (actor.bounds(), actor.position - actor.previous);
+                let (bounds, mut shift) = (actor.bounds(), actor.position - actor.previous);
+                shift.x += actor.kind.conveys.map_or(Fx::ZERO, |speed| speed(actor));
                 self.room
                     .platforms
                     .push(Platform {

@@ -26,20 +26,23 @@ bitflags::bitflags! {
         const GOVERNOR = 1 << 9;
         /// The map shows what is still hidden.
         const CHART = 1 << 10;
-        /// A gun that throws a fan of pellets a short way.
-        const SCATTER = 1 << 16;
-        /// A gun whose slow bolt goes through shields and machines alike.
-        const ARC = 1 << 17;
-        /// A disc that comes back, and so hits from behind as well.
-        const SAW = 1 << 18;
-        /// A gun that lobs over cover, and lights the way.
-        const FLARE = 1 << 19;
-        /// A gun whose darts find their own way.
-        const SEEKER = 1 << 20;
+        // The guns.
+const _ = 0xFFFF << Gear::FIRST_GUN;
     }
 }
 
 impl Gear {
+    const FIRST_GUN: u32 = 16;
+
+    /// The bit of the gun with this `number`, from 0 to 15.
+    pub const fn gun(number: u32) -> Self {
+        assert!(
+            number < u32::BITS - Self::FIRST_GUN,
+            "a gun's number is 15 at most"
+        );
+        Self::from_bits_retain(1 << (Self::FIRST_GUN + number))
+    }
+
     /// What a room is tried out with: everything but the tuning that traders sell.
     pub const ON_TRIAL: Self = Self::all().difference(Self::GOVERNOR.union(Self::MAGNET));
 }

@@ -4,6 +4,8 @@ use core::hash::{Hash, Hasher};
 use core::num::NonZeroU32;
 use core::ops::Range;
 
+use bytemuck::{Pod, Zeroable};
+
 use super::Actor;
 use crate::data::Class;
 
@@ -45,6 +47,36 @@ impl Handle {
             .iter()
             .filter(|&&start| start <= self.slot())
             .count()]
+    }
+}
+
+/// An optional [`Handle`], in the form that a kind's [`state!`](crate::state) can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Link(Option<NonZeroU32>);
+
+impl Link {
+    /// A link to nothing.
+    pub const NONE: Self = Self(None);
+
+    /// The handle, if there is one.
+    #[inline]
+    pub fn get(self) -> Option<Handle> {
+        self.0.map(Handle)
+    }
+}
+
+impl From<Handle> for Link {
+    #[inline]
+    fn from(handle: Handle) -> Self {
+        Self(Some(handle.0))
+    }
+}
+
+impl From<Option<Handle>> for Link {
+    #[inline]
+    fn from(handle: Option<Handle>) -> Self {
+        Self(handle.map(|handle| handle.0))
     }
 }
 

@@ -133,6 +133,9 @@ fn the_inventory_says_what_each_thing_does_once_it_is_found() {
     pages.sort();
     pages.dedup();
     // The rivet gun is not gear.
-    assert_eq!(pages.len(), Gear::all().iter().count() + 1);
+    assert_eq!(
+        pages.len(),
+        Gear::all().iter_names().count() + hawser::actors::guns::GUNS.len()
+    );
     assert!(session.press(&[B::TRIANGLE]).shows("Paused"));
 }

@@ -1,9 +1,9 @@
 //! Title cards, and reminders of buttons.
 
+use hawser::actors::guns;
 use hawser::input::recording::Recording;
 use hawser::input::{Buttons as B, Pad};
 use hawser::name;
-use hawser::world::Gear;
 
 use crate::session::{Session, assets, story};
 
@@ -53,6 +53,6 @@ fn the_weapon_button_is_named_once_a_gun_has_been_bought() {
     session.game.start_as(pilot);
     assert!(!session.hold(Pad::IDLE, 30).shows("changes guns"));
     session.press(&[B::SQUARE]).listen();
-    assert!(session.pilot().gear.contains(Gear::SCATTER));
+    assert!(session.pilot().gear.contains(guns::scatter::GUN.gear));
     assert!(session.wait(60).shows("L2 changes guns"));
 }

@@ -6,6 +6,7 @@
     reason = "the tests of saves, of menus and in the emulator each use a part"
 )]
 
+use hawser::actors::guns;
 use hawser::data::{Name, Place};
 use hawser::save::{Access, Card, Clerk, Fault, Options, Reply, Request, Socket, Status, Transfer};
 use hawser::world::{Gear, Pilot};
@@ -164,7 +165,7 @@ pub fn pilot(seed: u8, facts: u32) -> Pilot {
     });
     pilot.gear = Gear::WINCH
         | if seed % 2 == 1 {
-            Gear::ARC
+            guns::arc::GUN.gear
         } else {
             Gear::WHEEL
         };

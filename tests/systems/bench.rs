@@ -223,7 +223,7 @@ impl Bench {
     /// Puts on its feet an actor that would otherwise make for the roof.
     pub fn set_down(&mut self, handle: Handle) {
         if *self.get(handle).kind == leech::KIND {
-            self.edit(handle, |leech| leech.phase = leech::CRAWLING);
+            self.edit(handle, |leech| leech.set_phase(leech::Phase::Crawling));
         }
     }
 

@@ -67,7 +67,7 @@ fn its_underside_is_armoured_until_it_is_dazed() {
             )
         })
     };
-    bench.until(IDLE, |bench| bench.get(boss).timer > 0);
+    bench.until(IDLE, |bench| bench.get(boss).wind_up > 0);
     assert_eq!(
         [Vec2::px(1, -1), Vec2::px(1, 0)].map(|push| lands(&mut bench, push)),
         [false, true]

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use hawser::actors::KINDS;
-use hawser::actors::hawser::gun::WEAPONS;
+use hawser::actors::guns;
 use hawser::actors::parts::goods::Goods;
 use hawser::data::{Bundle, Class, Itinerary, Name, Placement, Property, Room, TILE, Value};
 use hawser::gfx::SCREEN;
@@ -132,10 +132,10 @@ fn the_game_is_all_there() {
 
     let goods = placed().flat_map(properties);
     let gear: Vec<_> = goods
-        .filter(|(property, _)| property.value == Goods::CHOICE)
-        .map(|(_, choice)| Goods::chosen(choice).gear)
+        .filter(|(property, _)| property.value == Value::Choice(Goods::WORDS))
+        .map(|(_, choice)| Goods::chosen(choice as usize).gear)
         .collect();
-    let guns = (WEAPONS.iter())
+    let guns = (guns::GUNS.iter())
         .filter(|gun| gun.gear.is_empty() || gear.contains(&gun.gear))
         .count();
 

@@ -106,7 +106,7 @@ fn the_staff_announce_their_attacks_and_land_them() {
         let mut bench = bench(hall());
         let enemy = bench.spawn(kind, [220, FLOOR]);
         bench.edit(enemy, |enemy| enemy.facing = -1);
-        let warning = bench.until(IDLE, |bench| bench.get(enemy).timer > 0);
+        let warning = bench.until(IDLE, |bench| bench.get(enemy).wind_up > 0);
         let warned = bench.until(IDLE, |bench| bench.times_heard("hurt") > 0);
         assert!(
             warning < 200 && (20..60).contains(&warned),

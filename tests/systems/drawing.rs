@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use hawser::actors::KINDS;
 use hawser::actors::hawser::hook;
+use hawser::actors::sump::{dredge, pursuit};
 use hawser::audio::Sounds;
 use hawser::data::{Assets, Class, Name, Place};
 use hawser::gfx::{Canvas, DrawList, Style};
@@ -105,9 +106,10 @@ fn draw_actor(bench: &Bench, actor: &Actor) -> Vec<Vec<u32>> {
 }
 
 /// Kinds that are only a rule, or that borrow another's picture.
-const UNSEEN: [&str; 8] = [
+const UNSEEN: [&str; 9] = [
     "ambush",
     "barrage",
+    "boss_dying",
     "collapse",
     "cue",
     "current",
@@ -126,9 +128,11 @@ fn every_kind_has_the_art_that_it_asks_for() {
         |kind| {
             let mut bench = Bench::for_kind(kind, hall());
             let handle = bench.spawn(kind, [200, FLOOR]);
-            if kind.name.starts_with("dredge_") {
-                // It starts in the brick, where there is nothing to see.
-                bench.edit(handle, |dredge| dredge.phase = 2);
+            // The Dredge starts in the brick, where there is nothing to see.
+            if *kind == pursuit::KIND {
+                bench.edit(handle, |it| it.set_phase(pursuit::Phase::Thwarted));
+            } else if kind.name.starts_with("dredge_") {
+                bench.edit(handle, |it| it.set_phase(dredge::Phase::Running));
             }
             let mut drew = false;
             for tick in 0..400 {

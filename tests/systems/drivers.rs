@@ -1,7 +1,7 @@
 //! Rule 10: a machine cannot tell who is driving it.
 
 use hawser::actors::machines::{hopper, walker};
-use hawser::actors::shots;
+use hawser::actors::{guns, shots};
 use hawser::input::{Actions, Controls};
 use hawser::math::{Angle, Vec2, px};
 use hawser::name;
@@ -163,6 +163,6 @@ fn the_press_that_ends_a_conversation_is_not_a_jump_or_a_shot() {
         bench.run(10, button);
         bench.step(IDLE);
         assert!(!bench.world.room.conversation.is_running());
-        assert!(bench.player().is_grounded() && bench.all(&shots::RIVET).is_empty());
+        assert!(bench.player().is_grounded() && bench.all(&guns::rivet::RIVET).is_empty());
     }
 }

@@ -2,9 +2,9 @@
 
 use hawser::actors::fixtures::{lever, target};
 use hawser::actors::folk::{crew, repairbot};
+use hawser::actors::guns;
 use hawser::actors::items::{key, kit};
 use hawser::actors::machines::{hopper, mite, stalled, walker};
-use hawser::actors::shots;
 use hawser::input::Actions;
 use hawser::world::{Faction, Handle, Trigger};
 
@@ -196,7 +196,7 @@ fn shots_pass_through_allies_and_neutrals_and_hit_enemies() {
     bench.spawn(&repairbot::KIND, [170, FLOOR - 8]);
     let enemy = bench.spawn_idle(&hopper::KIND, [260, FLOOR]);
     bench.tap(ATTACK);
-    bench.until(IDLE, |bench| bench.all(&shots::RIVET).is_empty());
+    bench.until(IDLE, |bench| bench.all(&guns::rivet::RIVET).is_empty());
     assert_eq!(
         [friend, neutral, enemy].map(|handle| hopper::KIND.health - bench.get(handle).health),
         [0, 0, 1]

@@ -1,9 +1,9 @@
 //! The six guns differ in what they are good for.
 
-use hawser::actors::hawser::{gun, rounds};
+use hawser::actors::guns;
+use hawser::actors::hawser::gun;
 use hawser::actors::items::scrap;
 use hawser::actors::machines::{flyer, hopper, walker};
-use hawser::actors::shots;
 use hawser::input::Actions;
 use hawser::world::{Difficulty, Gear, Handle, Kind};
 
@@ -33,7 +33,8 @@ fn guns_that_hurt(room: impl Fn() -> Sketch, kind: &'static Kind, feet: [i32; 2]
         bench.run(120, IDLE);
         bench.get(dummy).health < 100
     };
-    gun::WEAPONS
+    // A gun that is added later may well do what one of these does.
+    guns::GUNS[..6]
         .iter()
         .map(|gun| gun.gear)
         .filter(hurts)
@@ -41,14 +42,41 @@ fn guns_that_hurt(room: impl Fn() -> Sketch, kind: &'static Kind, feet: [i32; 2]
 }
 
 #[test]
+fn each_gun_keeps_the_bit_that_saves_know_it_by() {
+    let bits = guns::GUNS.iter().map(|gun| (gun.word, gun.gear.bits()));
+    let released = [
+        ("rivet", 0),
+        ("scatter", 1 << 16),
+        ("arc", 1 << 17),
+        ("saw", 1 << 18),
+        ("flare", 1 << 19),
+        ("seeker", 1 << 20),
+    ];
+    let bits: Vec<_> = bits.collect();
+    assert!(released.iter().all(|gun| bits.contains(gun)), "{bits:x?}");
+}
+
+#[test]
+fn every_gun_fires_and_has_the_art_that_it_asks_for() {
+    for gun in guns::GUNS {
+        let mut bench = armed(hall(), gun.gear);
+        for art in [gun.art.arm, gun.art.icon, gun.art.item, gun.shot.art] {
+            assert!(bench.assets().animation(art).is_some(), "{}", gun.word);
+        }
+        bench.step(ATTACK);
+        assert_eq!(bench.all(gun.shot).len(), gun.fan.len(), "{}", gun.word);
+    }
+}
+
+#[test]
 fn only_the_arc_the_saw_and_the_flare_get_past_a_shield() {
     let guns = guns_that_hurt(hall, &walker::KIND, [START + 80, FLOOR]);
     assert!(
-        guns.contains(&Gear::ARC) && guns.contains(&Gear::SAW),
+        guns.contains(&guns::arc::GUN.gear) && guns.contains(&guns::saw::GUN.gear),
         "{guns:?}"
     );
     let guns = guns_that_hurt(hall, &walker::KIND, [START + 160, FLOOR]);
-    assert_eq!(guns, [Gear::ARC, Gear::FLARE]);
+    assert_eq!(guns, [guns::arc::GUN.gear, guns::flare::GUN.gear]);
 }
 
 #[test]
@@ -56,7 +84,7 @@ fn only_the_flare_goes_over_a_wall() {
     let walled = || Plan::hall(20).block(10, 12, 1, 2, '#').from([START, FLOOR]);
     assert_eq!(
         guns_that_hurt(walled, &hopper::KIND, [START + 160, FLOOR]),
-        [Gear::FLARE]
+        [guns::flare::GUN.gear]
     );
 }
 
@@ -64,20 +92,20 @@ fn only_the_flare_goes_over_a_wall() {
 fn only_the_seeker_finds_what_it_was_not_aimed_at() {
     assert_eq!(
         guns_that_hurt(hall, &flyer::KIND, [START + 120, FLOOR - 120]),
-        [Gear::SEEKER]
+        [guns::seeker::GUN.gear]
     );
 }
 
 #[test]
 fn the_saws_disc_comes_home() {
-    let mut bench = armed(hall(), Gear::SAW);
+    let mut bench = armed(hall(), guns::saw::GUN.gear);
     bench.tap(ATTACK);
-    let mut last = bench.the(&rounds::SAW);
-    while let Some(&disc) = bench.all(&rounds::SAW).first() {
+    let mut last = bench.the(&guns::saw::DISC);
+    while let Some(&disc) = bench.all(&guns::saw::DISC).first() {
         last = disc;
         bench.step(IDLE);
     }
-    assert!(last.age > 40 && last.age < rounds::SAW.life - 1);
+    assert!(last.age > 40 && last.age < guns::saw::DISC.life - 1);
     assert!(bench.player().bounds().grown(12).contains(last.position));
 }
 
@@ -86,7 +114,7 @@ fn the_governor_fires_half_as_fast_again() {
     let shots = |gear| {
         let mut bench = Bench::with_rooms(&[hall()], gear);
         bench.run(600, ATTACK);
-        assert!(!bench.all(&shots::RIVET).is_empty());
+        assert!(!bench.all(&guns::rivet::RIVET).is_empty());
         bench.times_heard("shoot")
     };
     assert_eq!(shots(Gear::empty()), 60);

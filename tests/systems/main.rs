@@ -17,6 +17,7 @@ mod guns;
 mod hulk;
 mod layers;
 mod lifts;
+mod modding;
 mod obstacles;
 mod pools;
 mod proving_ground;
@@ -27,3 +28,6 @@ mod services;
 mod smelter;
 mod sump;
 mod takeover;
+
+// The code in `modding` is written as part of the game, and names these from the root.
+use hawser::{actors, data, gfx, input, math, name, phases, state, world};

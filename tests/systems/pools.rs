@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use hawser::actors::hawser::{self as hero, gun, wheel};
+use hawser::actors::guns;
+use hawser::actors::hawser::{self as hero, wheel};
 use hawser::actors::items::scrap;
 use hawser::actors::machines::{egg, mite, stalled, tank, walker, wreck};
 use hawser::actors::{KINDS, effects, shots};
@@ -36,7 +37,7 @@ fn shots_fired(bench: &mut Bench) -> usize {
 
 #[test]
 fn with_every_other_class_full_the_player_fires_at_full_rate() {
-    for (index, (weapon, pellets)) in gun::WEAPONS.iter().zip([1, 5, 1]).enumerate() {
+    for (index, (weapon, pellets)) in guns::GUNS.iter().zip([1, 5, 1]).enumerate() {
         let mut bench = Bench::new(hall());
         bench.edit(bench.player().handle, |hawser| hawser.weapon = index as u8);
         Class::ALL
@@ -76,6 +77,33 @@ fn a_stale_handle_finds_nothing_however_often_its_slot_is_reused() {
             cx.remove(next);
         }
     });
+}
+
+hawser::state! {
+    struct Tally { count: u16 }
+}
+
+#[test]
+fn state_starts_at_zero_in_each_kind_unless_it_is_kept() {
+    let mut bench = Bench::new(hall());
+    let handle = bench.spawn(&walker::KIND, [250, FLOOR]);
+    let counts = bench.meddle(|cx| {
+        cx.with(handle, |me, cx| {
+            Tally::of_mut(me).count += 300;
+            cx.transform_keeping_state(me, &stalled::KIND);
+            let kept = Tally::of(me).count;
+            cx.transform(me, &walker::KIND);
+            (kept, Tally::of(me).count)
+        })
+    });
+    assert_eq!(counts, Some((300, 0)));
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "Tally belongs to another kind")]
+fn one_kind_cannot_read_the_state_of_another() {
+    Tally::of(&Bench::new(hall()).player());
 }
 
 #[test]

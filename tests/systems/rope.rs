@@ -1,8 +1,8 @@
 //! Rule 12: the hook takes over.
 
 use hawser::actors::fixtures::lift;
+use hawser::actors::guns;
 use hawser::actors::hawser::hook;
-use hawser::actors::shots;
 use hawser::input::{Actions, Controls};
 use hawser::math::{Fx, px};
 use hawser::world::{Contacts, Driver, Gear, Status};
@@ -122,7 +122,7 @@ fn up_and_down_reel_within_limits_and_the_aim_button_holds_the_winch() {
 fn he_can_shoot_from_the_rope() {
     let mut bench = swinging(yard());
     bench.run(3, LEFT.with(Actions::ATTACK | Actions::AIM));
-    assert!(is_hanging(&bench) && bench.the(&shots::RIVET).velocity.x < 0);
+    assert!(is_hanging(&bench) && bench.the(&guns::rivet::RIVET).velocity.x < 0);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use hawser::actors::fixtures::cargo;
 use hawser::actors::folk::repairbot;
+use hawser::actors::guns;
 use hawser::actors::hawser::gun;
 use hawser::actors::items::kit;
 use hawser::actors::machines::walker;
@@ -89,11 +90,11 @@ fn the_trader_refuses_the_poor_and_sells_once() {
     bench.tap(ATTACK);
     assert_eq!(
         (bench.pilot().scrap, bench.pilot().gear),
-        (40, Gear::SCATTER)
+        (40, guns::scatter::GUN.gear)
     );
     assert_eq!(
         (bench.reticle(), gun::in_hand(&bench.player()).gear),
-        (Some("Sold out"), Gear::SCATTER)
+        (Some("Sold out"), guns::scatter::GUN.gear)
     );
     bench.tap(IDLE.with(Actions::WEAPON));
     assert_eq!(

@@ -1,6 +1,7 @@
 //! The Smelter: belts, the plant, its three kinds and the Crucible.
 
 use hawser::actors::hawser::mine;
+use hawser::actors::smelter::crucible::Phase;
 use hawser::actors::smelter::{bellows, cinder, crucible, pour, press, slag, stoker};
 use hawser::data::Name;
 use hawser::input::Actions;
@@ -198,7 +199,7 @@ fn the_crucible_warns_of_three_attacks_and_is_open_only_when_tipped_or_filling()
     let boss = bench.the(&crucible::KIND).handle;
     let (mut warning, mut attacks, mut open) = (0, 0, 0);
     let (mut gobs, mut surges) = (0, 0);
-    while bench.get(boss).phase != crucible::FILLING {
+    while Phase::of(&bench.get(boss)) != Phase::Filling {
         let me = bench.get(boss);
         if me.input.buttons.pressed(Actions::ATTACK) {
             assert!(warning >= 20);
@@ -211,7 +212,7 @@ fn the_crucible_warns_of_three_attacks_and_is_open_only_when_tipped_or_filling()
         };
         let is_open = lands(&mut bench, boss, Force::Shot);
         assert!(
-            !is_open || me.aim.sin() > px(0),
+            !is_open || crucible::tilt(&me).sin() > px(0),
             "it was hurt while upright"
         );
         open += usize::from(is_open);
@@ -235,7 +236,7 @@ fn mines_sent_by_belt_and_lift_destroy_it_in_two_phases() {
     while let Some(me) = bench.world.get(boss).copied() {
         kinds.push(me.kind);
         let clock = bench.world.room.clock;
-        if me.phase == crucible::FILLING && clock % 30 == 0 {
+        if Phase::of(&me) == Phase::Filling && clock % 30 == 0 {
             lay_mine(&mut bench, [290, FLOOR]);
         }
         stay_alive(&mut bench);

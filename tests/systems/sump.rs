@@ -219,7 +219,7 @@ fn it_swallows_one_mine_a_run_changes_its_ways_at_half_health_and_goes_up() {
         let meal = if track == Track::Weave {
             0
         } else {
-            mine::KIND.health
+            mine::KIND.harm
         };
         assert_eq!(before - after, meal, "in {runs:?}");
     }

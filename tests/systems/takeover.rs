@@ -1,9 +1,9 @@
 //! Rules 20 and 21: stalling, taking over, and what belongs to the pilot or to the unit.
 
+use hawser::actors::guns;
 use hawser::actors::hawser::{self as hero, wheel};
 use hawser::actors::items::{key, kit};
 use hawser::actors::machines::{crawler, flyer, hopper, stalled, tank, walker, wreck};
-use hawser::actors::shots;
 use hawser::input::Actions;
 use hawser::world::{Driver, Faction, Gear};
 
@@ -52,7 +52,7 @@ fn without_the_splice_a_stalled_machine_says_so_and_blows_up() {
     bench.tap(ATTACK);
     assert_eq!(bench.reticle(), Some("Needs a splice"));
     assert_eq!(
-        bench.all(&shots::RIVET).len(),
+        bench.all(&guns::rivet::RIVET).len(),
         1,
         "the button fired, and the shot went through"
     );

@@ -6,8 +6,8 @@ use crate::actors::parts::limb;
 use crate::data::Class;
 use crate::gfx::{Canvas, Style};
 use crate::math::{Fx, Point, Vec2, px};
-use crate::name;
 use crate::world::{Actor, Context, Faction, Jolt, Kind, Lens, Pose, Status, Traits};
+use crate::{name, phases};
 
 const BONES: [i32; 2] = [84, 84];
 /// From the hand's middle to its wrist.
@@ -24,14 +24,18 @@ const TRACKING_TICKS: u16 = 44;
 const WARNING_TICKS: u16 = 30;
 const PRESSING_TICKS: u16 = 26;
 
-// Its phases. `age` is reset at each change.
-const RESTING: u8 = 0;
-const TRACKING: u8 = 1;
-const RAISED: u8 = 2;
-const STAMPING: u8 = 3;
-const PRESSING: u8 = 4;
+phases! {
+    /// What it is doing.
+    enum Phase {
+        Resting,
+        Tracking,
+        Raised,
+        Stamping,
+        Pressing,
+    }
+}
 
-/// A hand. Its `link` is the head, and it faces the side of the engine that it belongs to.
+/// A hand. The head is its owner, and it faces the side of the engine that it belongs to.
 pub static KIND: Kind = Kind {
     faction: Faction::Bailiff,
     traits: Traits::SLEEPLESS,
@@ -46,7 +50,7 @@ pub(super) fn fit(head: &Actor, cx: &mut Context) {
     let home = head.home(cx.assets);
     for side in [-1, 1] {
         if let Some(hand) = cx.spawn(&KIND, home + Vec2::new(REST.x * side, REST.y)) {
-            hand.link = Some(head.handle);
+            hand.owner = Some(head.handle);
             hand.face(side);
         }
     }
@@ -61,56 +65,56 @@ pub(super) fn order(side: i32, cx: &mut Context) {
         return;
     }
     let is_free = |hand: &&Actor| {
-        *hand.kind == KIND && i32::from(hand.facing) == side && hand.phase == RESTING
+        *hand.kind == KIND && i32::from(hand.facing) == side && Phase::of(hand) == Phase::Resting
     };
     let hand = cx
         .actors(Class::EnemyShot)
         .find(is_free)
         .map(|hand| hand.handle);
     if let Some(hand) = hand.and_then(|hand| cx.get_mut(hand)) {
-        hand.begin(TRACKING);
+        hand.begin(Phase::Tracking);
     }
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let Some(head) = me.link.and_then(|head| cx.get(head)) else {
+    let Some(head) = me.owner.and_then(|head| cx.get(head)) else {
         effects::scatter(cx, &effects::EXPLOSION, me.position, 3, px(2));
         return me.remove();
     };
     let home = head.home(cx.assets);
     if !receiver::is_fighting(head) {
-        me.phase = RESTING;
+        me.set_phase(Phase::Resting);
     }
     let floor = home.y - me.half.y;
     me.velocity = Vec2::ZERO;
-    match me.phase {
-        RESTING => {
+    match Phase::of(me) {
+        Phase::Resting => {
             let sway = receiver::sway(cx.room.clock + 20 * me.handle.slot() as u32);
             let rest = home + Vec2::new(me.ahead(REST.x), REST.y + sway);
             me.velocity = receiver::glide(me, rest, SPEED);
         }
-        TRACKING if me.age >= TRACKING_TICKS => {
-            me.begin(RAISED);
+        Phase::Tracking if me.age >= TRACKING_TICKS => {
+            me.begin(Phase::Raised);
             cx.sound(name!("windup"), me.position);
         }
-        TRACKING => {
+        Phase::Tracking => {
             let x = cx.player().map_or(home.x, |player| player.position.x) - home.x;
             let over = Vec2::new(x.max(-REACH).min(REACH), REST.y);
             me.velocity = receiver::glide(me, home + over, SPEED);
         }
-        RAISED if me.age >= WARNING_TICKS => me.begin(STAMPING),
-        STAMPING if me.position.y >= floor => {
-            me.begin(PRESSING);
+        Phase::Raised if me.age >= WARNING_TICKS => me.begin(Phase::Stamping),
+        Phase::Stamping if me.position.y >= floor => {
+            me.begin(Phase::Pressing);
             cx.feel(Jolt::THUD);
             cx.sound(name!("boss_slam"), me.position);
             effects::kick_dust(cx, me);
         }
-        STAMPING => {
+        Phase::Stamping => {
             me.velocity.y = STAMP_SPEED.min(floor - me.position.y);
             let hit = cx.hit_from(me, DAMAGE, Vec2::new(me.ahead(px(-2)), px(-2)));
             cx.strike(me.bounds(), me.faction, hit);
         }
-        PRESSING if me.age >= PRESSING_TICKS => me.begin(RESTING),
+        Phase::Pressing if me.age >= PRESSING_TICKS => me.begin(Phase::Resting),
         _ => {}
     }
 }
@@ -134,8 +138,8 @@ pub(super) fn draw_bones(canvas: &mut Canvas, lens: &Lens, base: Point, style: S
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let art = match me.phase {
-        RAISED | STAMPING => name!("receiver/hand_raised"),
+    let art = match Phase::of(me) {
+        Phase::Raised | Phase::Stamping => name!("receiver/hand_raised"),
         _ => name!("receiver/hand"),
     };
     canvas.animate(art, me.age, pose.centre, pose.style);

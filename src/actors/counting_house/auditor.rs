@@ -11,8 +11,8 @@ use crate::data::{Shape, TILE};
 use crate::gfx::{Canvas, Colour, Style};
 use crate::input::{Actions, Controls};
 use crate::math::{Angle, Bounds, Fx, Point, Vec2, approach, px, ratio};
-use crate::name;
 use crate::world::{Actor, Contacts, Context, Handle, Hit, Kind, Mind, Mood, Pose, Status};
+use crate::{name, state};
 
 const GAIT: Gait = Gait {
     top_speed: px(2),
@@ -39,7 +39,14 @@ const BEAM_TICKS: u8 = 12;
 const TEMPO: Tempo = Tempo::new(46, 1, 70);
 const LOOKS: Looks = Looks::of("auditor", COOLDOWN);
 
-/// The auditor. Its `weapon` is how many steps its beam reaches.
+state! {
+    struct State {
+        /// How many steps its beam reaches.
+        beam_steps: u8,
+    }
+}
+
+/// The auditor.
 pub static KIND: Kind = Kind {
     gravity: ratio(1, 7),
     area: super::AREA,
@@ -57,10 +64,10 @@ fn update(me: &mut Actor, cx: &mut Context) {
         me.aim = me.input.direction_or_ahead(me.facing);
     }
     let fires = me.attacks(COOLDOWN);
-    if fires || me.timer % 8 == 1 {
+    if fires || me.wind_up % 8 == 1 {
         let step = Vec2::polar(me.aim, px(STEP));
         let is_open = |&steps: &u8| !grille::is_walled(me.position + step * i32::from(steps), cx);
-        me.weapon = (1..=STEPS).take_while(is_open).count() as u8;
+        State::of_mut(me).beam_steps = (1..=STEPS).take_while(is_open).count() as u8;
     }
     if fires {
         fire(me, cx);
@@ -105,7 +112,7 @@ fn fire(me: &Actor, cx: &mut Context) {
         ..cx.hit_from(me, DAMAGE, step / 8)
     };
     let mut struck = Vec::<Handle, 8>::new();
-    for steps in 1..=i32::from(me.weapon) {
+    for steps in 1..=i32::from(State::of(me).beam_steps) {
         let area = Bounds::around(me.position + step * steps, BEAM_HALF);
         if let Some(victim) = cx.victim_in(area, me.faction, struck.last().copied()) {
             if !struck.contains(&victim) && struck.push(victim).is_ok() {
@@ -150,8 +157,8 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let since_shot = COOLDOWN.saturating_sub(me.cooldown);
     let firing = me.cooldown > 0 && since_shot < BEAM_TICKS;
-    if firing || me.timer % 4 > 0 {
-        let length = px(STEP * i32::from(me.weapon) + STEP / 2);
+    if firing || me.wind_up % 4 > 0 {
+        let length = px(STEP * i32::from(State::of(me).beam_steps) + STEP / 2);
         let end = pose.centre + Vec2::polar(me.aim, length).floor();
         if firing {
             draw_beam(canvas, pose, end, me.aim, BEAM_TICKS - since_shot);

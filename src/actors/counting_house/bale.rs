@@ -2,11 +2,11 @@
 
 use super::{grille, silverfish};
 use crate::actors::{effects, fixtures};
-use crate::data::{Class, Name, Property, Shape, TILE, Value};
+use crate::data::{Class, Shape, TILE};
 use crate::gfx::Canvas;
 use crate::math::{Vec2, floor, px};
-use crate::name;
 use crate::world::{Actor, Context, Kind, Pose};
+use crate::{name, properties, state};
 
 /// Each silverfish beside it takes a bite this often.
 const TICKS_A_BITE: u32 = 8;
@@ -14,10 +14,23 @@ const BITES: i16 = 24;
 /// How near, in pixels, a silverfish must be to get one.
 const NIBBLING_REACH: i32 = 12;
 
+properties! {
+    struct Properties {
+        required signal: Raises,
+    }
+}
+
+state! {
+    struct State {
+        /// How many times it has been shaken by a bite.
+        shakes: u16,
+    }
+}
+
 /// A bale: a rectangle one tile wide, which raises `signal` once it is eaten and then stays gone.
 pub static KIND: Kind = Kind {
     health: BITES,
-    properties: &[Property::required("signal", Value::Raises)],
+    properties: Properties::LIST,
     area: super::AREA,
     place,
     update,
@@ -27,7 +40,7 @@ pub static KIND: Kind = Kind {
 
 fn place(me: &mut Actor, cx: &mut Context) {
     fixtures::fill_rectangle(me, cx);
-    if cx.has_happened(Name(cx.properties(me)[0])) {
+    if cx.has_happened(Properties::of(me, cx.assets).signal) {
         me.remove();
     } else {
         grille::set_tiles(me, cx, Shape::Solid);
@@ -44,13 +57,14 @@ fn update(me: &mut Actor, cx: &mut Context) {
         .filter(|other| *other.kind == silverfish::KIND && reach.overlaps(other.bounds()))
         .count();
     if bites > 0 {
-        (me.health, me.timer) = (me.health - bites as i16, me.timer + 1);
+        me.health -= bites as i16;
+        State::of_mut(me).shakes += 1;
         effects::scatter(cx, &effects::DUST, me.feet() - Vec2::px(0, 6), 1, px(1));
         cx.sound(name!("tread"), me.position);
     }
     if me.health <= 0 {
         grille::set_tiles(me, cx, Shape::Empty);
-        cx.raise(Name(cx.properties(me)[0]));
+        cx.raise(Properties::of(me, cx.assets).signal);
         effects::scatter(cx, &effects::SMOKE, me.position, 8, px(1));
         cx.sound(name!("crush"), me.position);
         me.remove();
@@ -62,7 +76,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let sway = i32::from(BITES - me.health) / 6;
     let top = pose.centre.offset(0, TILE / 2 - floor(me.half.y));
     for row in 0..grille::rows(me) {
-        let number = row as usize + usize::from(me.timer);
+        let number = row as usize + usize::from(State::of(me).shakes);
         let frame = canvas.frame_number(name!("fittings/bale"), number);
         let lean = if number % 2 == 0 { sway } else { -sway };
         canvas.sprite(frame, top.offset(lean, row * TILE), pose.style);

@@ -10,10 +10,10 @@ use crate::data::{Class, Name};
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
 use crate::math::{Bounds, Fx, Vec2, px, ratio};
-use crate::name;
 use crate::world::{
     Actor, Contacts, Context, Force, Hit, Jolt, Kind, Mind, Mood, Pose, Status, Traits,
 };
+use crate::{name, state};
 
 const GAIT: Gait = Gait {
     top_speed: ratio(7, 4),
@@ -38,7 +38,14 @@ const TEMPO: Tempo = Tempo::new(26, 1, 36);
 const BLINKS_FROM: Fx = px(108);
 const LOOKS: Looks = Looks::of("clerk", COOLDOWN);
 
-/// The clerk. Its `phase` counts its blinks since it last stood.
+state! {
+    struct State {
+        /// How many times it has blinked since it last stood.
+        blinks: u8,
+    }
+}
+
+/// The clerk.
 pub static KIND: Kind = Kind {
     area: super::AREA,
     update,
@@ -61,9 +68,9 @@ pub static CARBON_COPY: Kind = Kind {
 fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
     if me.is_grounded() {
-        me.phase = 0;
+        State::of_mut(me).blinks = 0;
     }
-    if me.input.buttons.pressed(Actions::JUMP) && me.phase < BLINKS {
+    if me.input.buttons.pressed(Actions::JUMP) && State::of(me).blinks < BLINKS {
         match me.input.steer.eight_way() {
             (_, 1) if me.is_grounded() => me.status.insert(Status::DROPPING),
             (0, 0) => blink(me, cx, Vec2::px(STEP * i32::from(me.facing), 0)),
@@ -90,7 +97,8 @@ fn blink(me: &mut Actor, cx: &mut Context, step: Vec2) {
         effects::puff(cx, &CARBON_COPY, at, Vec2::ZERO);
     }
     me.teleport(landing);
-    (me.phase, me.velocity.y) = (me.phase + 1, LIFT);
+    State::of_mut(me).blinks += 1;
+    me.velocity.y = LIFT;
     (me.carrier, me.contacts) = (None, Contacts::empty());
     cx.sound(name!("warp"), landing);
 }

@@ -1,11 +1,11 @@
 //! The escape: a countdown for each room, and the masonry that falls while it runs.
 
 use crate::actors::effects;
-use crate::data::{Class, Property, Value};
+use crate::data::Class;
 use crate::gfx::Canvas;
 use crate::math::{Angle, Fx, Vec2, px, ratio};
-use crate::name;
 use crate::world::{Actor, Context, Faction, Jolt, Kind, Pose, Traits};
+use crate::{name, properties, state};
 
 const TICKS_A_SECOND: u32 = 60;
 /// A tremor comes this often, and shakes a block loose.
@@ -21,10 +21,23 @@ const LAST_SECONDS: u32 = 5;
 /// When time is up, the room blows apart for this long before it starts again.
 const RUIN_TICKS: u32 = 30;
 
-/// The countdown, which allows `seconds` from the room's door. Its `timer` is the ticks gone.
+properties! {
+    struct Properties {
+        required seconds: Number(1, 600),
+    }
+}
+
+state! {
+    struct State {
+        /// The ticks that have gone.
+        gone: u16,
+    }
+}
+
+/// The countdown, which allows `seconds` from the room's door.
 pub static KIND: Kind = Kind {
     traits: Traits::SLEEPLESS,
-    properties: &[Property::required("seconds", Value::Number(1, 600))],
+    properties: Properties::LIST,
     area: super::AREA,
     update,
     draw: |_, _, _| {},
@@ -33,7 +46,7 @@ pub static KIND: Kind = Kind {
 
 /// A falling block. It passes in front of floors, so only a body stops it.
 pub static MASONRY: Kind = Kind {
-    health: 1,
+    harm: 1,
     faction: Faction::Bailiff,
     area: super::AREA,
     update: fall,
@@ -42,7 +55,10 @@ pub static MASONRY: Kind = Kind {
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let (allowed, gone) = (cx.properties(me)[0] * TICKS_A_SECOND, u32::from(me.timer));
+    let (allowed, gone) = (
+        Properties::of(me, cx.assets).seconds as u32 * TICKS_A_SECOND,
+        u32::from(State::of(me).gone),
+    );
     let left = allowed.saturating_sub(gone);
     cx.output.tune = name!("chase");
     cx.output.alarm = Some(left as u16);
@@ -50,7 +66,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     if cx.room.conversation.is_running() {
         return;
     }
-    me.timer = me.timer.saturating_add(1);
+    State::of_mut(me).gone = State::of(me).gone.saturating_add(1);
     if gone == allowed {
         cx.feel(Jolt::BLAST);
         cx.sounds.cue(name!("explode_big"), 0);
@@ -60,7 +76,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     } else if (1..=LAST_SECONDS * TICKS_A_SECOND).contains(&left) && left % TICKS_A_SECOND == 0 {
         cx.sounds.cue(name!("bell"), 0);
     }
-    if me.timer % TREMOR_EVERY == 0 {
+    if State::of(me).gone % TREMOR_EVERY == 0 {
         tremble(&player, cx);
     }
 }
@@ -87,7 +103,7 @@ fn fall(me: &mut Actor, cx: &mut Context) {
     }
     me.velocity.y = (me.velocity.y + ratio(1, 8)).min(TOP_SPEED);
     if let Some(victim) = cx.victim_in(me.bounds(), me.faction, None) {
-        cx.hit(victim, cx.hit_from(me, me.health, Vec2::ZERO));
+        cx.hit(victim, cx.hit_from(me, me.kind.harm, Vec2::ZERO));
         effects::scatter(cx, &effects::DEBRIS, me.position, 3, px(2));
         me.remove();
     } else if me.position.y > view.max.y {

@@ -2,11 +2,11 @@
 
 use super::arm;
 use crate::actors::effects;
-use crate::data::{Class, Name, Property, Value};
+use crate::data::Class;
 use crate::gfx::{Canvas, Colour, Style};
 use crate::math::Vec2;
-use crate::name;
 use crate::world::{Actor, Context, Conversation, Frob, Handle, Jolt, Kind, Offer, Pose, Traits};
+use crate::{name, phases, properties};
 
 /// From its feet to the middle of its picture, to its right shoulder, and to its collar.
 const MIDDLE: Vec2 = Vec2::px(0, -52);
@@ -16,18 +16,28 @@ pub(super) const COLLAR: Vec2 = Vec2::px(0, -100);
 const WORKING: Colour = Colour::rgb(100, 100, 120);
 const STOPPED: Colour = Colour::rgb(68, 68, 96);
 
-const BEATEN: u8 = 1;
-const PAID: u8 = 2;
+properties! {
+    struct Properties {
+        required beaten: Awaits,
+        required script: Script,
+        required signal: Raises,
+    }
+}
+
+phases! {
+    /// How things stand with it.
+    enum Phase {
+        Running,
+        Beaten,
+        Paid,
+    }
+}
 
 /// The engine. Place it where the Receiver is placed. Once that is `beaten` it can be paid, which
 /// shows `script` and raises `signal`.
 pub static KIND: Kind = Kind {
     traits: Traits::SLEEPLESS,
-    properties: &[
-        Property::required("beaten", Value::Awaits),
-        Property::required("script", Value::Script),
-        Property::required("signal", Value::Raises),
-    ],
+    properties: Properties::LIST,
     area: super::AREA,
     update,
     draw,
@@ -41,18 +51,22 @@ static SLOT: Frob = Frob {
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let [beaten, _, paid, _] = cx.properties(me);
-    let phase = u8::from(cx.has_happened(Name(beaten))) + u8::from(cx.has_happened(Name(paid)));
-    if phase != me.phase {
-        me.phase = phase;
+    let Properties { beaten, signal, .. } = Properties::of(me, cx.assets);
+    let phase = match (cx.has_happened(beaten), cx.has_happened(signal)) {
+        (false, false) => Phase::Running,
+        (true, true) => Phase::Paid,
+        _ => Phase::Beaten,
+    };
+    if phase != Phase::of(me) {
+        me.set_phase(phase);
         cx.room
             .frobs
-            .set(me.handle, (phase == BEATEN).then_some(&SLOT));
+            .set(me.handle, (phase == Phase::Beaten).then_some(&SLOT));
     }
-    if phase >= BEATEN && me.age % 16 == 0 {
+    if phase >= Phase::Beaten && me.age % 16 == 0 {
         effects::puff(cx, &effects::SMOKE, me.feet() + COLLAR, Vec2::px(0, -1));
     }
-    if phase == PAID && !cx.room.conversation.is_running() {
+    if phase == Phase::Paid && !cx.room.conversation.is_running() {
         cx.output.tune = name!("chase");
         if me.age % 64 == 0 {
             cx.feel(Jolt::THUD);
@@ -63,15 +77,15 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 /// Touches the pilot, who keeps the signal.
 fn pay(me: &mut Actor, _: Handle, cx: &mut Context) {
-    let [_, script, signal, _] = cx.properties(me).map(Name);
+    let Properties { script, signal, .. } = Properties::of(me, cx.assets);
     cx.room.conversation = Conversation::new(script, me.handle);
     cx.raise(signal);
     cx.sounds.cue(name!("bell"), 0);
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let (style, age) = match me.phase {
-        0 => (Style::tinted(WORKING), me.age),
+    let (style, age) = match Phase::of(me) {
+        Phase::Running => (Style::tinted(WORKING), me.age),
         _ => (Style::tinted(STOPPED), 0),
     };
     let (feet, shoulder) = (pose.feet(me), SHOULDER.floor());
@@ -90,7 +104,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         );
     }
     arm::draw_bones(canvas, pose.lens, feet, style);
-    if me.phase == BEATEN && me.age % 32 < 20 {
+    if Phase::of(me) == Phase::Beaten && me.age % 32 < 20 {
         canvas.animate(name!("effects/glow"), 0, pose.centre, Style::PLAIN);
     }
 }

@@ -2,18 +2,31 @@
 //! pass.
 
 use crate::actors::fixtures;
-use crate::data::{Class, Name, Property, Shape, TILE, Value};
+use crate::data::{Class, Shape, TILE};
 use crate::gfx::Canvas;
 use crate::math::{Vec2, floor};
-use crate::name;
 use crate::world::{Actor, Context, Kind, Pose};
+use crate::{name, properties, state};
 
 /// It winds up into the ceiling by a tile in this many ticks.
 const TICKS_A_TILE: u16 = 3;
 
-/// A grille: a rectangle one tile wide, which lifts on `signal`. Its `timer` counts the lifting.
+properties! {
+    struct Properties {
+        optional signal: Awaits,
+    }
+}
+
+state! {
+    struct State {
+        /// Ticks since it began to lift; 0 until it does.
+        lifting: u16,
+    }
+}
+
+/// A grille: a rectangle one tile wide, which lifts on `signal`.
 pub static KIND: Kind = Kind {
-    properties: &[Property::optional("signal", Value::Awaits)],
+    properties: Properties::LIST,
     area: super::AREA,
     place,
     update,
@@ -40,7 +53,7 @@ pub(super) fn set_tiles(column: &Actor, cx: &mut Context, shape: Shape) {
 
 fn place(me: &mut Actor, cx: &mut Context) {
     fixtures::fill_rectangle(me, cx);
-    if cx.has_happened(Name(cx.properties(me)[0])) {
+    if cx.has_happened(Properties::of(me, cx.assets).signal) {
         me.remove();
     } else {
         set_tiles(me, cx, Shape::Solid);
@@ -48,13 +61,13 @@ fn place(me: &mut Actor, cx: &mut Context) {
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    if me.timer > 0 {
-        me.timer += 1;
-        if i32::from(me.timer / TICKS_A_TILE) >= rows(me) {
+    if State::of(me).lifting > 0 {
+        State::of_mut(me).lifting += 1;
+        if i32::from(State::of(me).lifting / TICKS_A_TILE) >= rows(me) {
             me.remove();
         }
-    } else if cx.has_happened(Name(cx.properties(me)[0])) {
-        me.timer = 1;
+    } else if cx.has_happened(Properties::of(me, cx.assets).signal) {
+        State::of_mut(me).lifting = 1;
         set_tiles(me, cx, Shape::Empty);
         cx.sound(name!("gate"), me.position);
     }
@@ -63,7 +76,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let frame = canvas.frame(name!("fittings/grille"), 0);
     let top = pose.centre.offset(0, TILE / 2 - floor(me.half.y));
-    for row in 0..rows(me) - i32::from(me.timer / TICKS_A_TILE) {
+    for row in 0..rows(me) - i32::from(State::of(me).lifting / TICKS_A_TILE) {
         canvas.sprite(frame, top.offset(0, row * TILE), pose.style);
     }
 }

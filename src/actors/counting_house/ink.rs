@@ -1,5 +1,6 @@
 //! Red ink: the whole of the Receiver's floor simmers, and then burns. Only the rope is safe.
 
+use super::receiver::Phase;
 use crate::data::Class;
 use crate::gfx::{Blend, Canvas, Colour, Rect, Style};
 use crate::math::{Vec2, floor};
@@ -13,7 +14,7 @@ const DAMAGE: i16 = 1;
 /// The width of one picture of flames.
 const FLAMES: usize = 32;
 
-/// The ink, which is as wide as the arena. Its `link` is the head.
+/// The ink, which is as wide as the arena. The head is its owner.
 pub static KIND: Kind = Kind {
     faction: Faction::Bailiff,
     traits: Traits::GLOWS.union(Traits::SLEEPLESS),
@@ -26,9 +27,9 @@ pub static KIND: Kind = Kind {
 fn update(me: &mut Actor, cx: &mut Context) {
     let poured = |head| {
         cx.get(head)
-            .is_some_and(|head| head.phase == super::receiver::FIGHTING)
+            .is_some_and(|head| Phase::of(head) == Phase::Fighting)
     };
-    if me.age >= LIFE || !me.link.is_some_and(poured) {
+    if me.age >= LIFE || !me.owner.is_some_and(poured) {
         me.remove();
     } else if me.age >= WARNING_TICKS {
         cx.strike(

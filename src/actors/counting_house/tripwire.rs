@@ -1,11 +1,11 @@
 //! An alarm beam, which comes on and goes off by the room's clock, and spares only Bailiffs.
 
 use crate::actors::fixtures;
-use crate::data::{Class, Name, Property, Value};
+use crate::data::Class;
 use crate::gfx::{Blend, Canvas, Colour, Rect};
 use crate::math::{Fx, Vec2, px};
-use crate::name;
 use crate::world::{Actor, Context, Faction, Hit, Kind, Pose, Traits};
+use crate::{name, properties, state};
 
 /// A cycle is dark, then flickers in warning, then burns.
 pub const CYCLE_TICKS: u32 = 160;
@@ -14,15 +14,26 @@ const BURNS_AT: u32 = 100;
 const DAMAGE: i16 = 2;
 const HALF_WIDTH: Fx = px(2);
 
+properties! {
+    struct Properties {
+        optional delay: Number(0, CYCLE_TICKS as i32),
+        optional signal: Awaits,
+    }
+}
+
+state! {
+    struct State {
+        /// How far through its cycle it is, in ticks; 0 while it is dark.
+        beat: u16,
+    }
+}
+
 /// An alarm beam, along the middle of its rectangle. It runs `delay` ticks behind the room's
-/// clock, and `signal` turns it off for good. Its `timer` is how far through its cycle it is.
+/// clock, and `signal` turns it off for good.
 pub static KIND: Kind = Kind {
     faction: Faction::Bailiff,
     traits: Traits::GLOWS.union(Traits::SLEEPLESS),
-    properties: &[
-        Property::optional("delay", Value::Number(0, CYCLE_TICKS as i32)),
-        Property::optional("signal", Value::Awaits),
-    ],
+    properties: Properties::LIST,
     area: super::AREA,
     place,
     update,
@@ -40,12 +51,12 @@ fn place(me: &mut Actor, cx: &mut Context) {
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let [delay, signal, ..] = cx.properties(me);
-    let moment = (cx.room.clock + CYCLE_TICKS - delay) % CYCLE_TICKS;
+    let Properties { delay, signal } = Properties::of(me, cx.assets);
+    let moment = (cx.room.clock + CYCLE_TICKS - delay as u32) % CYCLE_TICKS;
     let live = moment >= WARNS_AT
         && me.bounds().overlaps(cx.room.camera.view())
-        && !cx.has_happened(Name(signal));
-    me.timer = if live { moment as u16 } else { 0 };
+        && !cx.has_happened(signal);
+    State::of_mut(me).beat = if live { moment as u16 } else { 0 };
     if live && moment >= BURNS_AT {
         if moment == BURNS_AT {
             cx.sound(name!("arc"), me.position);
@@ -74,7 +85,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     if !near.overlaps(me.bounds()) {
         return;
     }
-    let (half, moment) = (me.half.floor(), u32::from(me.timer));
+    let (half, moment) = (me.half.floor(), u32::from(State::of(me).beat));
     let (x, y) = if half.x < half.y {
         (0, half.y)
     } else {

@@ -3,11 +3,11 @@
 use super::{auditor, clerk, silverfish};
 use crate::actors::effects;
 use crate::actors::machines::stalled;
-use crate::data::{Class, Name, Property, Value};
+use crate::data::Class;
 use crate::gfx::Canvas;
 use crate::math::{Fx, Vec2, px};
-use crate::name;
 use crate::world::{Actor, Context, Kind, Pose};
+use crate::{name, phases, properties, state};
 
 /// What it can deliver, how many it keeps about, and the ticks between deliveries.
 static POST: [(&Kind, usize, u16); 3] = [
@@ -22,18 +22,34 @@ const MOUTH: Vec2 = Vec2::px(0, 24);
 /// It works while it is within this many pixels of the view.
 const SEEN_WITHIN: i32 = 48;
 
+properties! {
+    struct Properties {
+        optional delivers: Choice(&["silverfish", "clerk", "auditor"]),
+        optional signal: Awaits,
+        optional until: Awaits,
+        optional stock: Number(0, 200),
+    }
+}
+
+phases! {
+    /// What it is doing.
+    enum Phase {
+        Waiting,
+        Rattling,
+    }
+}
+
+state! {
+    struct State {
+        /// How many it has delivered.
+        delivered: u8,
+    }
+}
+
 /// A tube, under a ceiling. It `delivers` from when `signal` is raised, if it has one, `until`
-/// another is, or until a `stock` is used up. Its `weapon` counts the deliveries.
+/// another is, or until a `stock` is used up.
 pub static KIND: Kind = Kind {
-    properties: &[
-        Property::optional(
-            "delivers",
-            Value::Choice(&["silverfish", "clerk", "auditor"]),
-        ),
-        Property::optional("signal", Value::Awaits),
-        Property::optional("until", Value::Awaits),
-        Property::optional("stock", Value::Number(0, 200)),
-    ],
+    properties: Properties::LIST,
     area: super::AREA,
     update,
     draw,
@@ -67,28 +83,28 @@ pub(super) fn deliver(kind: &'static Kind, position: Vec2, cx: &mut Context) {
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let [delivers, signal, until, stock] = cx.properties(me);
-    let (kind, most, interval) = POST[delivers as usize % POST.len()];
-    if me.timer > 0 {
-        me.timer -= 1;
-        if me.timer == 0 {
+    let tube = Properties::of(me, cx.assets);
+    let (kind, most, interval) = POST[tube.delivers % POST.len()];
+    if Phase::of(me) == Phase::Rattling {
+        if me.age == WARNING_TICKS {
+            me.set_phase(Phase::Waiting);
             deliver(kind, me.position + MOUTH, cx);
-            me.weapon = me.weapon.saturating_add(1);
+            State::of_mut(me).delivered = State::of(me).delivered.saturating_add(1);
         }
     } else if me.age >= interval {
-        me.age = 0;
+        me.begin(Phase::Waiting);
         let view = cx.room.camera.view().grown(SEEN_WITHIN);
-        let working = !cx.awaits(Name(signal))
-            && !cx.has_happened(Name(until))
-            && (stock == 0 || u32::from(me.weapon) < stock);
+        let working = !cx.awaits(tube.signal)
+            && !cx.has_happened(tube.until)
+            && (tube.stock == 0 || i32::from(State::of(me).delivered) < tube.stock);
         if working && view.contains(me.position) && count(kind, cx) < most {
-            me.timer = WARNING_TICKS;
+            me.set_phase(Phase::Rattling);
         }
     }
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let art = if me.timer > 0 {
+    let art = if Phase::of(me) == Phase::Rattling {
         name!("fittings/tube_coughing")
     } else {
         name!("fittings/tube")

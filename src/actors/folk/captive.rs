@@ -1,25 +1,43 @@
 //! One of the crew, crated for sale.
 
 use crate::actors::effects;
-use crate::data::{Class, Name, Property, Value};
+use crate::data::Class;
 use crate::gfx::Canvas;
 use crate::math::px;
-use crate::name;
 use crate::world::{Actor, Context, Conversation, Faction, Frob, Handle, Jolt, Kind, Offer, Pose};
+use crate::{name, phases, properties, state};
 
-const FREED: u8 = 1;
 /// Having said their piece, they cheer for this long and are then winched away.
 const CHEER_TICKS: u16 = 50;
 const LEAVING_TICKS: u16 = 60;
 const LEAVING_SPEED: i32 = 4;
 
+properties! {
+    struct Properties {
+        optional script: Script,
+        optional signal: Raises,
+    }
+}
+
+phases! {
+    /// What it is doing.
+    enum Phase {
+        Crated,
+        Freed,
+    }
+}
+
+state! {
+    struct State {
+        /// Ticks since they finished their thanks.
+        cheering: u16,
+    }
+}
+
 /// A captive. Freed, they say `script`, raise `signal`, mend the rescuer and go home.
 pub static KIND: Kind = Kind {
     faction: Faction::Crew,
-    properties: &[
-        Property::optional("script", Value::Script),
-        Property::optional("signal", Value::Raises),
-    ],
+    properties: Properties::LIST,
     place: |me, cx| cx.stay_gone(me),
     update,
     draw,
@@ -33,8 +51,8 @@ pub static KIND: Kind = Kind {
 
 /// Touches the pilot, who is remembered for it, and the unit, which is mended.
 fn free(me: &mut Actor, rescuer: Handle, cx: &mut Context) {
-    let [script, signal, ..] = cx.properties(me).map(Name);
-    me.phase = FREED;
+    let Properties { script, signal } = Properties::of(me, cx.assets);
+    me.set_phase(Phase::Freed);
     cx.remember(me);
     cx.raise(signal);
     cx.room.frobs.set(me.handle, None);
@@ -50,22 +68,22 @@ fn free(me: &mut Actor, rescuer: Handle, cx: &mut Context) {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     super::turn_to_player(me, cx);
-    if me.phase == FREED && !cx.room.conversation.is_running() {
-        me.timer += 1;
-        if me.timer == CHEER_TICKS {
+    if Phase::of(me) == Phase::Freed && !cx.room.conversation.is_running() {
+        State::of_mut(me).cheering += 1;
+        if State::of(me).cheering == CHEER_TICKS {
             cx.sound(name!("hook_fire"), me.position);
-        } else if me.timer == CHEER_TICKS + LEAVING_TICKS {
+        } else if State::of(me).cheering == CHEER_TICKS + LEAVING_TICKS {
             me.remove();
         }
     }
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let art = match me.timer {
-        _ if me.phase != FREED => me.kind.art,
+    let art = match State::of(me).cheering {
+        _ if Phase::of(me) != Phase::Freed => me.kind.art,
         ..CHEER_TICKS => name!("captive/cheer"),
         _ => name!("captive/leave"),
     };
-    let risen = i32::from(me.timer.saturating_sub(CHEER_TICKS)) * LEAVING_SPEED;
+    let risen = i32::from(State::of(me).cheering.saturating_sub(CHEER_TICKS)) * LEAVING_SPEED;
     canvas.animate(art, me.age, pose.feet(me).offset(0, -risen), pose.style);
 }

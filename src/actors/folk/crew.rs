@@ -1,11 +1,12 @@
 //! One of the yard's own robots, who has something to say.
 
 use crate::actors::parts::gait;
-use crate::data::{Class, Name, Property, Value};
+use crate::data::{Class, Name};
 use crate::gfx::Canvas;
 use crate::world::{
     Actor, Context, Conversation, Faction, Frob, Handle, Kind, Offer, Pose, Traits,
 };
+use crate::{properties, state};
 
 const SHEETS: [Name; 3] = [
     Name::of("crew_bosun"),
@@ -15,17 +16,28 @@ const SHEETS: [Name; 3] = [
 /// After a first talk they cheer for this many ticks.
 const CHEER_TICKS: u16 = 90;
 
+properties! {
+    struct Properties {
+        optional who: Choice(&["bosun", "tally", "nipper"]),
+        required script: Script,
+        optional again: Script,
+        optional signal: Raises,
+    }
+}
+
+state! {
+    struct State {
+        /// Ticks left of cheering.
+        cheering: u16,
+    }
+}
+
 /// One of the crew. They say `script` the first time, and after that `again` if there is one.
 /// Talking raises `signal`.
 pub static KIND: Kind = Kind {
     faction: Faction::Crew,
     traits: Traits::BODY,
-    properties: &[
-        Property::optional("who", Value::Choice(&["bosun", "tally", "nipper"])),
-        Property::required("script", Value::Script),
-        Property::optional("again", Value::Script),
-        Property::optional("signal", Value::Raises),
-    ],
+    properties: Properties::LIST,
     update,
     draw,
     frob: Some(&Frob {
@@ -40,30 +52,32 @@ fn update(me: &mut Actor, cx: &mut Context) {
     gait::coast(me);
     super::turn_to_player(me, cx);
     if !cx.room.conversation.is_running() {
-        me.timer = me.timer.saturating_sub(1);
+        State::of_mut(me).cheering = State::of(me).cheering.saturating_sub(1);
     }
 }
 
 /// Touches the pilot, who remembers having met them.
 fn talk(me: &mut Actor, _: Handle, cx: &mut Context) {
-    let [_, first, again, signal] = cx.properties(me).map(Name);
+    let lines = Properties::of(me, cx.assets);
     let met = cx.is_remembered(me);
-    cx.room.conversation =
-        Conversation::new(again.some().filter(|_| met).unwrap_or(first), me.handle);
-    me.timer = if met { 0 } else { CHEER_TICKS };
+    cx.room.conversation = Conversation::new(
+        lines.again.some().filter(|_| met).unwrap_or(lines.script),
+        me.handle,
+    );
+    State::of_mut(me).cheering = if met { 0 } else { CHEER_TICKS };
     cx.remember(me);
-    cx.raise(signal);
+    cx.raise(lines.signal);
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let [who, ..] = me.properties(canvas.assets);
-    let animation = match me.timer {
+    let who = Properties::of(me, canvas.assets).who;
+    let animation = match State::of(me).cheering {
         _ if pose.lens.world.room.conversation.speaker == Some(me.handle) => "/talk",
         0 => "/idle",
         _ => "/cheer",
     };
     canvas.animate(
-        SHEETS[who as usize % SHEETS.len()].then(animation),
+        SHEETS[who % SHEETS.len()].then(animation),
         me.age,
         pose.feet(me),
         pose.style,

@@ -7,8 +7,8 @@ use crate::data::Class;
 use crate::gfx::Canvas;
 use crate::input::{Controls, stick_speed};
 use crate::math::{Angle, Fx, Vec2, approach, floor, px, ratio};
-use crate::name;
-use crate::world::{Actor, Context, Frob, Handle, Kind, Mind, Offer, Pose};
+use crate::world::{Actor, Context, Frob, Handle, Kind, Link, Mind, Offer, Pose};
+use crate::{name, state};
 
 const TOP_SPEED: Fx = ratio(5, 2);
 const THRUST: Fx = ratio(1, 5);
@@ -18,7 +18,16 @@ const TICKS_A_POINT: u16 = 12;
 /// It gives up on a patient who gets this far from its post.
 const LEASH: Fx = px(200);
 
-/// The repairbot. Its `link` is its patient, and `timer` counts the work.
+state! {
+    struct State {
+        /// Who gave it its order.
+        patient: Link,
+        /// Ticks that it has spent at their side.
+        work: u16,
+    }
+}
+
+/// The repairbot.
 pub static KIND: Kind = Kind {
     update,
     draw,
@@ -31,8 +40,13 @@ pub static KIND: Kind = Kind {
     ..Kind::new("repairbot", Class::Machine, [16, 16])
 };
 
+/// Whether `server` is a repairbot that has taken `patient`'s order.
+pub fn is_serving(server: &Actor, patient: &Actor) -> bool {
+    *server.kind == KIND && State::of(server).patient == patient.handle.into()
+}
+
 fn offer(me: &Actor, frobber: &Actor, cx: &Context) -> Offer {
-    match me.link {
+    match State::of(me).patient.get() {
         Some(_) => Offer::refusal("Working"),
         None => Offer::when(
             frobber.health < cx.full_health(frobber),
@@ -44,7 +58,7 @@ fn offer(me: &Actor, frobber: &Actor, cx: &Context) -> Offer {
 
 /// Touches the unit that gave the order.
 fn take_order(me: &mut Actor, frobber: Handle, cx: &mut Context) {
-    me.link = Some(frobber);
+    State::of_mut(me).patient = frobber.into();
     cx.sound(name!("terminal"), me.position);
 }
 
@@ -58,21 +72,18 @@ fn update(me: &mut Actor, cx: &mut Context) {
         (1..cx.full_health(patient)).contains(&patient.health)
             && (patient.position - post).is_within(LEASH)
     };
-    let Some(&patient) = me
-        .link
-        .and_then(|patient| cx.get(patient))
-        .filter(needs_work)
-    else {
-        (me.link, me.timer) = (None, 0);
+    let Some(&patient) = cx.linked(State::of(me).patient).filter(needs_work) else {
+        let state = State::of_mut(me);
+        (state.patient, state.work) = (Link::NONE, 0);
         return super::turn_to_player(me, cx);
     };
     me.face((patient.position.x - me.position.x).to_bits());
-    me.timer = if me.bounds().grown(REACH).overlaps(patient.bounds()) {
-        me.timer + 1
+    State::of_mut(me).work = if me.bounds().grown(REACH).overlaps(patient.bounds()) {
+        State::of(me).work + 1
     } else {
         0
     };
-    if me.timer > 0 && me.timer % TICKS_A_POINT == 0 {
+    if State::of(me).work > 0 && State::of(me).work % TICKS_A_POINT == 0 {
         if let Some(patient) = cx.get_mut(patient.handle) {
             patient.health += 1;
         }
@@ -82,7 +93,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
 }
 
 fn think(_: &mut Mind, me: &Actor, cx: &Context) -> Controls {
-    let goal = match me.link.and_then(|patient| cx.get(patient)) {
+    let goal = match cx.linked(State::of(me).patient) {
         Some(patient) => {
             patient.position
                 - Vec2::new(
@@ -96,7 +107,7 @@ fn think(_: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let art = match me.timer {
+    let art = match State::of(me).work {
         0 if me.velocity.x.abs() > ratio(1, 2) => name!("repairbot/move"),
         0 => me.kind.art,
         _ => name!("repairbot/repair"),

@@ -1,20 +1,24 @@
 //! The trader, who has one thing to sell.
 
 use crate::actors::parts::goods::Goods;
-use crate::data::{Class, Name, Property, Value};
+use crate::data::Class;
 use crate::gfx::{Canvas, Style};
 use crate::math::{Angle, floor};
-use crate::name;
 use crate::world::{Actor, Context, Conversation, Frob, Handle, Kind, Offer, Pose, Traits};
+use crate::{name, properties};
+
+properties! {
+    struct Properties {
+        required goods: Choice(Goods::WORDS),
+        required price: Number(1, 9999),
+        optional script: Script,
+    }
+}
 
 /// The trader, who sells `goods` for `price` in scrap and then says `script`.
 pub static KIND: Kind = Kind {
     traits: Traits::BODY,
-    properties: &[
-        Property::required("goods", Goods::CHOICE),
-        Property::required("price", Value::Number(1, 9999)),
-        Property::optional("script", Value::Script),
-    ],
+    properties: Properties::LIST,
     update: |me, cx| super::turn_to_player(me, cx),
     draw,
     frob: Some(&Frob {
@@ -26,7 +30,7 @@ pub static KIND: Kind = Kind {
 };
 
 fn offer(me: &Actor, _: &Actor, cx: &Context) -> Offer {
-    let [goods, price, ..] = cx.properties(me);
+    let Properties { goods, price, .. } = Properties::of(me, cx.assets);
     let (goods, price, pilot) = (Goods::chosen(goods), price as u16, &cx.pilot);
     if cx.is_remembered(me) {
         Offer::refusal("Sold out")
@@ -42,12 +46,16 @@ fn offer(me: &Actor, _: &Actor, cx: &Context) -> Offer {
 
 /// Touches the pilot, whose scrap it is.
 fn sell(me: &mut Actor, buyer: Handle, cx: &mut Context) {
-    let [goods, price, script, _] = cx.properties(me);
+    let Properties {
+        goods,
+        price,
+        script,
+    } = Properties::of(me, cx.assets);
     cx.pilot.scrap -= price as u16;
     Goods::chosen(goods).grant(buyer, cx);
     cx.remember(me);
     cx.sound(name!("trade"), me.position);
-    cx.room.conversation = Conversation::new(Name(script), me.handle);
+    cx.room.conversation = Conversation::new(script, me.handle);
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
@@ -63,14 +71,14 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         pose.feet(me),
         pose.style,
     );
-    if let Some(placed) = me
+    if me
         .placed(canvas.assets)
-        .filter(|placed| !world.pilot.facts.has(placed.id))
+        .is_some_and(|placed| !world.pilot.facts.has(placed.id))
     {
         let bob = floor(Angle::degrees(4).times(me.age.into()).sin() * 2);
         let shown = pose.centre.offset(i32::from(me.facing) * 20, bob - 6);
         canvas.animate(
-            Goods::chosen(placed.properties[0]).art,
+            Goods::chosen(Properties::of(me, canvas.assets).goods).art,
             me.age,
             shown,
             Style::PLAIN,

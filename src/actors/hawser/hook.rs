@@ -7,11 +7,11 @@ use crate::data::{Class, Shape};
 use crate::gfx::{Canvas, Style};
 use crate::input::{Actions, stick_speed};
 use crate::math::{Angle, Fx, Point, Vec2, approach, floor, px, ratio};
-use crate::name;
 use crate::world::{
-    Actor, Contacts, Context, Driver, Gear, Handle, Input, Kind, LiveRoom, Pose, Status, Traits,
-    body,
+    Actor, Contacts, Context, Driver, Gear, Handle, Input, Kind, Link, LiveRoom, Pose, Status,
+    Traits, body,
 };
+use crate::{name, phases, state};
 
 /// The most rope there is, without the long line.
 pub const RANGE: Fx = px(STEP * STEPS);
@@ -40,11 +40,23 @@ const HOP: Fx = ratio(7, 2);
 /// The length of one link's picture.
 const LINK: i32 = 8;
 
-const FLYING: u8 = 0;
-const BITTEN: u8 = 1;
-const RETURNING: u8 = 2;
+phases! {
+    /// What it is doing.
+    enum Phase {
+        Flying,
+        Bitten,
+        Returning,
+    }
+}
 
-/// The hook. Its `link` is Hawser, and his is the hook.
+state! {
+    struct State {
+        /// How far it has been thrown.
+        steps_flown: u16,
+    }
+}
+
+/// The hook. Hawser is its owner.
 pub static KIND: Kind = Kind {
     traits: Traits::SLEEPLESS,
     update,
@@ -101,8 +113,11 @@ fn trace(cx: &Context, from: Vec2, aim: Angle) -> Option<Vec2> {
 
 /// Shows where the hook would bite, and throws it when `hawser`'s controls ask.
 pub(super) fn operate(hawser: &mut Actor, cx: &mut Context) {
-    hawser.link = hawser.link.filter(|&hook| cx.get(hook).is_some());
-    if hawser.link.is_some() || !cx.pilot.gear.contains(Gear::WINCH) {
+    let hook = &mut super::State::of_mut(hawser).hook;
+    if cx.linked(*hook).is_none() {
+        *hook = Link::NONE;
+    }
+    if *hook != Link::NONE || !cx.pilot.gear.contains(Gear::WINCH) {
         return;
     }
     // Nobody wants a level rope: unless it is aimed upwards, it goes up and ahead.
@@ -125,22 +140,22 @@ pub(super) fn operate(hawser: &mut Actor, cx: &mut Context) {
 
     if hawser.input.buttons.pressed(Actions::ROPE) {
         if let Some(hook) = cx.spawn(&KIND, hand) {
-            (hook.aim, hook.link) = (found.map_or(aim, |(aim, _)| aim), Some(hawser.handle));
-            hawser.link = Some(hook.handle);
+            (hook.aim, hook.owner) = (found.map_or(aim, |(aim, _)| aim), Some(hawser.handle));
+            super::State::of_mut(hawser).hook = hook.handle.into();
             cx.sound(name!("hook_fire"), hand);
         }
     }
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let held = me.link.and_then(|hawser| {
+    let held = me.owner.and_then(|hawser| {
         cx.with(hawser, |hawser, cx| {
             // He may have curled up, boarded a machine or been destroyed.
             *hawser.kind == super::KIND
-                && match me.phase {
-                    FLYING => fly(me, hawser, cx),
-                    BITTEN => hold(me, hawser, cx),
-                    _ => wind_in(me, hawser),
+                && match Phase::of(me) {
+                    Phase::Flying => fly(me, hawser, cx),
+                    Phase::Bitten => hold(me, hawser, cx),
+                    Phase::Returning => wind_in(me, hawser),
                 }
         })
     });
@@ -153,15 +168,15 @@ fn update(me: &mut Actor, cx: &mut Context) {
 fn fly(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) -> bool {
     let step = Vec2::polar(me.aim, px(STEP));
     for _ in 0..STEPS_A_TICK {
-        me.timer += 1;
+        State::of_mut(me).steps_flown += 1;
         match touch(cx.room, me.position + step) {
-            Touch::Air if i32::from(me.timer) <= steps(cx) => me.position += step,
+            Touch::Air if i32::from(State::of(me).steps_flown) <= steps(cx) => me.position += step,
             Touch::Grip(carrier) => {
                 bite(me, hawser, cx, carrier);
                 break;
             }
             _ => {
-                me.phase = RETURNING;
+                me.set_phase(Phase::Returning);
                 cx.sound(name!("hook_miss"), me.position);
                 break;
             }
@@ -171,7 +186,8 @@ fn fly(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) -> bool {
 }
 
 fn bite(me: &mut Actor, hawser: &mut Actor, cx: &mut Context, carrier: Option<Handle>) {
-    (me.phase, me.carrier) = (BITTEN, carrier);
+    me.set_phase(Phase::Bitten);
+    me.carrier = carrier;
     (me.driver, me.input) = (hawser.driver, hawser.input);
     hawser.status = Status::INACTIVE;
     cx.seat.rope.fix(me.position, hawser.position + HAND);
@@ -195,7 +211,8 @@ fn hold(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) -> bool {
         if buttons.pressed(Actions::JUMP) {
             hawser.velocity.y = hawser.velocity.y.min(-HOP);
         }
-        (me.driver, hawser.link, hawser.airborne) = (Driver::Nobody, None, u8::MAX);
+        (me.driver, hawser.airborne) = (Driver::Nobody, u8::MAX);
+        super::State::of_mut(hawser).hook = Link::NONE;
         hawser.status.remove(Status::INACTIVE);
 
         cx.sound(name!("release"), hawser.position);
@@ -278,7 +295,7 @@ fn reel(input: Input, hawser: &mut Actor, cx: &mut Context) {
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let lens = pose.lens;
-    let Some(hawser) = me.link.and_then(|hawser| lens.world.get(hawser)) else {
+    let Some(hawser) = me.owner.and_then(|hawser| lens.world.get(hawser)) else {
         return;
     };
     let style = Style::tinted(pose.style.tint);
@@ -288,7 +305,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         .rope
         .points()
         .skip(1)
-        .filter(|_| me.phase == BITTEN);
+        .filter(|_| Phase::of(me) == Phase::Bitten);
     let drum = lens
         .locate(hawser)
         .offset(DRUM.x * i32::from(hawser.facing), DRUM.y);

@@ -16,7 +16,7 @@ const SENSES: i32 = 4;
 
 /// A mine.
 pub static KIND: Kind = Kind {
-    health: 5,
+    harm: 5,
     traits: Traits::BODY,
     update,
     draw,

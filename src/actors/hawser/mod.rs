@@ -5,7 +5,7 @@ pub mod gun;
 pub mod hook;
 pub mod mine;
 pub mod rider;
-pub mod rounds;
+
 pub mod wheel;
 
 use super::effects;
@@ -15,10 +15,10 @@ use crate::data::{Class, Name};
 use crate::gfx::{Canvas, Style};
 use crate::input::Actions;
 use crate::math::{Fx, Vec2, px, ratio};
-use crate::name;
 use crate::world::{
-    Actor, Contacts, Context, Faction, Gear, Hit, Kind, Pilot, Pose, Status, Traits, Trigger,
+    Actor, Contacts, Context, Faction, Gear, Hit, Kind, Link, Pilot, Pose, Status, Traits, Trigger,
 };
+use crate::{name, state};
 
 /// How he runs and jumps: about three and a half tiles up, and six across.
 pub const GAIT: Gait = Gait {
@@ -35,6 +35,15 @@ const MAX_HEALTH: i16 = 32;
 /// A landing is shown for this many ticks.
 const LANDING_TICKS: u16 = 8;
 const TICKS_A_STEP: u16 = 15;
+
+state! {
+    struct State {
+        /// His hook, while it is out.
+        hook: Link,
+        /// Ticks left of showing a landing.
+        landing: u16,
+    }
+}
 
 /// Hawser.
 pub static KIND: Kind = Kind {
@@ -68,11 +77,11 @@ fn update(me: &mut Actor, cx: &mut Context) {
     }
 }
 
-/// The sounds and dust of his feet. `timer` counts down a landing.
+/// The sounds and dust of his feet.
 fn footfalls(me: &mut Actor, cx: &mut Context, was_skidding: bool) {
-    me.timer = me.timer.saturating_sub(1);
+    State::of_mut(me).landing = State::of(me).landing.saturating_sub(1);
     if me.contacts.contains(Contacts::LANDED) && me.age > 2 {
-        me.timer = LANDING_TICKS;
+        State::of_mut(me).landing = LANDING_TICKS;
         cx.sound(name!("land"), me.position);
         effects::kick_dust(cx, me);
     } else if is_skidding(me) && !was_skidding {
@@ -139,8 +148,11 @@ fn legs(me: &Actor) -> (Name, u16) {
             name!("hawser_legs/run"),
             if backwards { !me.age } else { me.age },
         );
-    } else if me.timer > 0 {
-        return (name!("hawser_legs/land"), LANDING_TICKS - me.timer);
+    } else if State::of(me).landing > 0 {
+        return (
+            name!("hawser_legs/land"),
+            LANDING_TICKS - State::of(me).landing,
+        );
     } else {
         name!("hawser_legs/idle")
     };
@@ -153,7 +165,7 @@ fn torso(me: &Actor, legs: Name) -> (Name, u16) {
         _ if me.hurt > MERCY_TICKS - 14 => {
             return (name!("hawser_torso/hurt"), (MERCY_TICKS - me.hurt).into());
         }
-        _ if me.link.is_some() => name!("hawser_torso/rope"),
+        _ if State::of(me).hook != Link::NONE => name!("hawser_torso/rope"),
         _ if matches!(me.trigger, Trigger::Armed { .. }) => name!("hawser_torso/frob"),
         rise if rise < -STEEP => name!("hawser_torso/up"),
         rise if rise > STEEP => name!("hawser_torso/down"),

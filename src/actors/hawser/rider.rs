@@ -18,7 +18,7 @@ const EJECT_SPEED: Fx = px(-4);
 
 const AURA: Colour = Colour::rgb(16, 84, 112);
 
-/// The spark. Its `link` is the machine.
+/// The spark. The machine that he is in is the seat's unit.
 pub static KIND: Kind = Kind {
     faction: Faction::Crew,
     traits: Traits::GLOWS,
@@ -33,10 +33,10 @@ pub fn board(machine: &mut Actor, cx: &mut Context) {
     let Some(hero) = cx.seat.body() else { return };
     cx.with(hero, |hawser, cx| {
         if *hawser.kind == KIND {
-            hawser.link.and_then(|last| cx.with(last, stalled::park));
+            cx.seat.unit().and_then(|last| cx.with(last, stalled::park));
         }
         cx.transform(hawser, &KIND);
-        (hawser.link, hawser.velocity) = (Some(machine.handle), Vec2::ZERO);
+        hawser.velocity = Vec2::ZERO;
         (machine.input, machine.trigger) = (hawser.input, Trigger::Idle);
     });
     (machine.driver, machine.faction) = (Driver::Pad, Faction::Crew);
@@ -45,7 +45,7 @@ pub fn board(machine: &mut Actor, cx: &mut Context) {
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let Some(machine) = me.link.and_then(|machine| cx.get(machine)) else {
+    let Some(machine) = cx.player() else {
         return step_out(me, cx, None);
     };
     (me.position, me.half, me.facing) = (machine.position, machine.half, machine.facing);
@@ -53,7 +53,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         step_out(me, cx, None);
         me.hurt = MERCY_TICKS;
     } else if me.input.buttons.pressed(Actions::MORPH) {
-        step_out(me, cx, me.link);
+        step_out(me, cx, Some(machine.handle));
     }
 }
 
@@ -80,7 +80,7 @@ fn step_out(me: &mut Actor, cx: &mut Context, machine: Option<Handle>) {
         },
     );
     me.teleport(upright.unwrap_or(me.position));
-    (me.link, me.carrier, me.contacts, me.airborne) = (None, None, Contacts::empty(), u8::MAX);
+    (me.carrier, me.contacts, me.airborne) = (None, Contacts::empty(), u8::MAX);
     (me.velocity, me.trigger) = (Vec2::new(Fx::ZERO, EJECT_SPEED), Trigger::Idle);
     cx.seat.drive(me.handle);
     cx.sound(name!("eject"), me.position);

@@ -42,7 +42,7 @@ fn standing_as(me: &Actor, kind: &Kind) -> Vec2 {
 fn change_into(me: &mut Actor, cx: &mut Context, kind: &'static Kind) {
     let position = standing_as(me, kind);
     me.previous += position - me.position;
-    (me.position, me.link) = (position, None);
+    me.position = position;
     cx.transform(me, kind);
 }
 

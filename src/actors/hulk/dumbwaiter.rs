@@ -3,13 +3,13 @@
 //! If the machine blows up, or has been left far off when Hawser comes back to the hatch, another
 //! is sent up, parked.
 
-use crate::actors::effects;
 use crate::actors::machines::stalled;
-use crate::data::Class;
+use crate::actors::{CAST, effects};
+use crate::data::{Class, Name};
 use crate::gfx::Canvas;
 use crate::math::{Fx, Vec2, px};
-use crate::name;
-use crate::world::{Actor, Context, Kind, Mood, Pose, Traits};
+use crate::world::{Actor, Context, Kind, Link, Mood, Pose, Traits};
+use crate::{name, phases, state};
 
 /// A machine farther off than this, on either axis, has strayed.
 const STRAYED: Vec2 = Vec2::px(96, 40);
@@ -18,13 +18,27 @@ const CALL: i32 = 12;
 /// The shutter takes this long to go up, and as long to come down.
 const SHUTTER_TICKS: u16 = 32;
 
-// Its phases.
-const NEW: u8 = 0;
-const MINDING: u8 = 1;
-const SENDING: u8 = 2;
+phases! {
+    /// What it is doing.
+    enum Phase {
+        New,
+        Minding,
+        Sending,
+    }
+}
 
-/// The hatch. It adopts the machine placed nearest to it, which is then its `link` and its
-/// `former` kind. `timer` is how far its shutter is up.
+state! {
+    struct State {
+        /// The machine that it looks after.
+        machine: Link,
+        /// That machine's kind, when it is working.
+        kind: Name,
+        /// How far its shutter is up, in ticks.
+        shutter: u16,
+    }
+}
+
+/// The hatch. It adopts the machine placed nearest to it.
 pub static KIND: Kind = Kind {
     traits: Traits::SLEEPLESS,
     area: super::AREA,
@@ -34,12 +48,12 @@ pub static KIND: Kind = Kind {
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    match me.phase {
-        NEW => adopt(me, cx),
-        MINDING => mind(me, cx),
-        _ => send(me, cx),
+    match Phase::of(me) {
+        Phase::New => adopt(me, cx),
+        Phase::Minding => mind(me, cx),
+        Phase::Sending => send(me, cx),
     }
-    if let Some(machine) = me.link {
+    if let Some(machine) = State::of(me).machine.get() {
         cx.keep_awake(machine);
     }
 }
@@ -49,15 +63,17 @@ fn adopt(me: &mut Actor, cx: &Context) {
         .actors(Class::Machine)
         .min_by_key(|machine| (machine.position - me.position).taxicab());
     if let Some(machine) = nearest {
-        me.former = stalled::working_kind(machine);
-        (me.link, me.phase) = (Some(machine.handle), MINDING);
+        let state = State::of_mut(me);
+        (state.machine, state.kind) = (machine.handle.into(), stalled::working_kind(machine).id);
+        me.set_phase(Phase::Minding);
     }
 }
 
 fn mind(me: &mut Actor, cx: &mut Context) {
-    me.timer = me.timer.saturating_sub(1);
-    let whole = |machine: &&Actor| machine.kind == me.former || *machine.kind == stalled::KIND;
-    if let Some(machine) = me.link.and_then(|machine| cx.get(machine)).filter(whole) {
+    State::of_mut(me).shutter = State::of(me).shutter.saturating_sub(1);
+    let state = State::of(me);
+    let whole = |machine: &&Actor| machine.kind.id == state.kind || *machine.kind == stalled::KIND;
+    if let Some(machine) = cx.linked(state.machine).filter(whole) {
         let way = machine.position - me.position;
         let strayed = way.x.abs() > STRAYED.x || way.y.abs() > STRAYED.y;
         let idle = machine.health > 0 && machine.mind.mood == Mood::Calm;
@@ -72,18 +88,23 @@ fn mind(me: &mut Actor, cx: &mut Context) {
         effects::puff(cx, &effects::BURST, position, Vec2::ZERO);
         cx.remove(handle);
     }
-    (me.link, me.phase) = (None, SENDING);
+    State::of_mut(me).machine = Link::NONE;
+    me.set_phase(Phase::Sending);
     cx.sound(name!("lift"), me.position);
 }
 
 fn send(me: &mut Actor, cx: &mut Context) {
-    if me.timer < SHUTTER_TICKS {
-        me.timer += 1;
+    if State::of(me).shutter < SHUTTER_TICKS {
+        State::of_mut(me).shutter += 1;
         return;
     }
-    let position = me.feet() - Vec2::new(Fx::ZERO, me.former.half.y);
-    if let Some(machine) = stalled::spawn_parked(me.former, position, cx) {
-        (me.link, me.phase) = (Some(machine), MINDING);
+    let Some(kind) = CAST.kind(State::of(me).kind) else {
+        return;
+    };
+    let position = me.feet() - Vec2::new(Fx::ZERO, kind.half.y);
+    if let Some(machine) = stalled::spawn_parked(kind, position, cx) {
+        State::of_mut(me).machine = machine.into();
+        me.set_phase(Phase::Minding);
         cx.sound(name!("bell"), me.position);
         effects::scatter(cx, &effects::DUST, position, 4, px(1));
     }
@@ -92,7 +113,7 @@ fn send(me: &mut Actor, cx: &mut Context) {
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     canvas.animate(
         name!("dumbwaiter/opening"),
-        me.timer,
+        State::of(me).shutter,
         pose.feet(me),
         pose.style,
     );

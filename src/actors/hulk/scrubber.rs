@@ -9,8 +9,8 @@ use crate::data::Class;
 use crate::gfx::{Canvas, Style};
 use crate::input::{Actions, Controls};
 use crate::math::{Angle, Fx, Vec2, px, ratio};
-use crate::name;
 use crate::world::{Actor, Contacts, Context, Kind, Mind, Mood, Pose, Status};
+use crate::{name, phases, state};
 
 const GAIT: Gait = Gait {
     top_speed: ratio(7, 4),
@@ -27,10 +27,23 @@ const COOLDOWN: u8 = 24;
 const TEMPO: Tempo = Tempo::new(30, 1, 80);
 const LOOKS: Looks = Looks::of("scrubber", COOLDOWN);
 
-/// Its phase while it falls upwards. Stalled or parked it has none, and so drops.
-const INVERTED: u8 = 1;
+phases! {
+    /// Which way up it is.
+    enum Phase {
+        Upright,
+        /// It falls upwards. Stalled or parked it starts upright again, and so drops.
+        Inverted,
+    }
+}
 
-/// The scrubber. One placed against a ceiling starts on it. `weapon` counts down a turn.
+state! {
+    struct State {
+        /// Ticks left of turning over.
+        turning: u8,
+    }
+}
+
+/// The scrubber. One placed against a ceiling starts on it.
 pub static KIND: Kind = Kind {
     area: super::AREA,
     update,
@@ -53,9 +66,9 @@ fn has_ceiling(me: &Actor, cx: &Context, across: Fx) -> bool {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     if me.age <= 1 && has_ceiling(me, cx, Fx::ZERO) {
-        me.phase = INVERTED;
+        me.set_phase(Phase::Inverted);
     }
-    if me.phase == INVERTED && me.contacts.contains(Contacts::CEILING) {
+    if Phase::of(me) == Phase::Inverted && me.contacts.contains(Contacts::CEILING) {
         if me.airborne > LATE_JUMP_TICKS {
             cx.sound(name!("land"), me.position);
         }
@@ -63,7 +76,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     }
     GAIT.run(me);
     flip(me, cx);
-    if me.phase == INVERTED {
+    if Phase::of(me) == Phase::Inverted {
         me.status.insert(Status::WEIGHTLESS);
         me.velocity.y = (me.velocity.y - Kind::GRAVITY).max(px(-6));
     }
@@ -78,20 +91,21 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 /// Turns over if asked to, as forgivingly as a jump.
 fn flip(me: &mut Actor, cx: &mut Context) {
-    me.weapon = me.weapon.saturating_sub(1);
+    State::of_mut(me).turning = State::of(me).turning.saturating_sub(1);
     me.jump_buffer = if me.input.buttons.pressed(Actions::JUMP) {
         EARLY_JUMP_TICKS + 1
     } else {
         me.jump_buffer.saturating_sub(1)
     };
     if me.jump_buffer > 0 && me.airborne <= LATE_JUMP_TICKS {
-        (me.jump_buffer, me.airborne, me.weapon) = (0, u8::MAX, TURN_TICKS);
-        me.phase ^= INVERTED;
-        me.velocity.y = if me.phase == INVERTED {
-            -PUSH_OFF
-        } else {
-            PUSH_OFF
+        (me.jump_buffer, me.airborne) = (0, u8::MAX);
+        State::of_mut(me).turning = TURN_TICKS;
+        let (phase, push) = match Phase::of(me) {
+            Phase::Upright => (Phase::Inverted, -PUSH_OFF),
+            Phase::Inverted => (Phase::Upright, PUSH_OFF),
         };
+        me.set_phase(phase);
+        me.velocity.y = push;
         cx.sound(name!("hop"), me.position);
         effects::puff(cx, &effects::SPARK, me.position, Vec2::ZERO);
     }
@@ -102,14 +116,15 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     mind.watch(me, cx, ai::SIGHT);
     let side = ai::side_of(me, mind.goal);
     let level = ai::has_target_within(mind, me, Vec2::px(104, 24));
-    let overhead = me.phase == INVERTED && ai::has_target_within(mind, me, Vec2::px(28, 168));
+    let overhead =
+        Phase::of(me) == Phase::Inverted && ai::has_target_within(mind, me, Vec2::px(28, 168));
     let ready = overhead || (level && side == i32::from(me.facing));
     let buttons = TEMPO.buttons(mind, me, cx, ready);
-    if buttons == Actions::ATTACK && me.phase == INVERTED && !level {
+    if buttons == Actions::ATTACK && Phase::of(me) == Phase::Inverted && !level {
         Controls::NEUTRAL.with(Actions::JUMP)
     } else if mind.attack > 0 {
         Controls::NEUTRAL.with(buttons)
-    } else if me.phase != INVERTED {
+    } else if Phase::of(me) != Phase::Inverted {
         ai::stalk(mind, me, cx, px(72))
     } else if mind.mood == Mood::Hunting && has_ceiling(me, cx, px(side * 28)) {
         Controls::steering(side, 0)
@@ -119,12 +134,12 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let turning = if *me.kind == KIND { me.weapon } else { 0 };
-    if me.phase != INVERTED && turning == 0 {
+    let turning = State::of(me).turning;
+    if Phase::of(me) != Phase::Inverted && turning == 0 {
         LOOKS.draw(me, canvas, pose, pose.centre.offset(0, me.sink.into()));
         return;
     }
-    let inverted = me.phase == INVERTED;
+    let inverted = Phase::of(me) == Phase::Inverted;
     let rest = if inverted { Angle::LEFT } else { Angle::RIGHT };
     let turn = rest - Angle::degrees(180 / TURN_TICKS as i32).times(turning.into());
     let (animation, age) = LOOKS.pick(me);

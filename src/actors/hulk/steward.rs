@@ -9,8 +9,8 @@ use crate::data::Class;
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
 use crate::math::{Bounds, Fx, Vec2, px, ratio};
-use crate::name;
-use crate::world::{Actor, Contacts, Context, Kind, Mind, Pose, Status, Traits};
+use crate::world::{Actor, Contacts, Context, Kind, Link, Mind, Pose, Status, Traits};
+use crate::{name, phases, state};
 
 const GAIT: Gait = Gait {
     top_speed: px(2),
@@ -29,12 +29,26 @@ const COOLDOWN: u8 = 26;
 const TEMPO: Tempo = Tempo::new(32, 1, 70);
 const LOOKS: Looks = Looks::of("steward", COOLDOWN);
 
-// Its phases. After a dash it is spent until it has landed.
-const READY: u8 = 0;
-const DASHING: u8 = 1;
-const SPENT: u8 = 2;
+phases! {
+    /// What it is doing.
+    enum Phase {
+        Ready,
+        Dashing,
+        /// It has dashed, and has yet to land.
+        Spent,
+    }
+}
 
-/// The steward. While it dashes, `timer` counts the ticks and `link` is what it last ran into.
+state! {
+    struct State {
+        /// What this dash last ran into.
+        last_victim: Link,
+        /// Ticks since this dash began.
+        dashed: u16,
+    }
+}
+
+/// The steward.
 pub static KIND: Kind = {
     let machine = machine::kind("steward", [18, 28], 5);
     Kind {
@@ -57,23 +71,28 @@ pub static PLATE: Kind = Kind {
 fn update(me: &mut Actor, cx: &mut Context) {
     // One that was left lying flat is boarded at full height, which there may be no room for.
     if me.age <= 1 && !cx.room.terrain.fits(me.bounds()) {
-        (me.half.y, me.phase, me.timer) = (FLAT, DASHING, DASH_TICKS);
+        me.half.y = FLAT;
+        me.set_phase(Phase::Dashing);
+        State::of_mut(me).dashed = DASH_TICKS;
     }
     me.jump_buffer = if me.input.buttons.pressed(Actions::JUMP) {
         EARLY_JUMP_TICKS + 1
     } else {
         me.jump_buffer.saturating_sub(1)
     };
-    if me.phase == DASHING {
+    if Phase::of(me) == Phase::Dashing {
         return dash(me, cx);
     }
     if me.is_grounded() {
-        me.phase = READY;
+        me.set_phase(Phase::Ready);
     }
     GAIT.run(me);
     machine::announce(me, cx);
-    if me.jump_buffer > 0 && me.phase == READY {
-        (me.phase, me.timer, me.jump_buffer, me.link) = (DASHING, 0, 0, None);
+    if me.jump_buffer > 0 && Phase::of(me) == Phase::Ready {
+        me.set_phase(Phase::Dashing);
+        (me.wind_up, me.jump_buffer) = (0, 0);
+        let state = State::of_mut(me);
+        (state.dashed, state.last_victim) = (0, Link::NONE);
         resize(me, FLAT);
         cx.sound(name!("thrust"), me.position);
         dash(me, cx);
@@ -93,16 +112,16 @@ fn resize(me: &mut Actor, half_height: Fx) {
 }
 
 fn dash(me: &mut Actor, cx: &mut Context) {
-    let blocked = me.timer > 0 && me.contacts.contains(Contacts::WALL);
+    let blocked = State::of(me).dashed > 0 && me.contacts.contains(Contacts::WALL);
     if blocked {
         cx.sound(name!("clank"), me.position);
     }
-    if blocked || me.timer >= DASH_TICKS {
+    if blocked || State::of(me).dashed >= DASH_TICKS {
         let head = me.position - Vec2::new(Fx::ZERO, KIND.half.y - FLAT);
         if cx.room.terrain.fits(Bounds::around(head, KIND.half)) {
             resize(me, KIND.half.y);
             me.velocity.x = me.ahead(GAIT.top_speed);
-            (me.phase, me.timer) = (SPENT, 0);
+            me.set_phase(Phase::Spent);
             me.traits.remove(Traits::HEAVY);
             return;
         }
@@ -111,13 +130,13 @@ fn dash(me: &mut Actor, cx: &mut Context) {
             me.facing = -me.facing;
         }
     }
-    me.timer = (me.timer + 1).min(DASH_TICKS);
+    State::of_mut(me).dashed = (State::of(me).dashed + 1).min(DASH_TICKS);
     me.velocity = Vec2::new(me.ahead(DASH_SPEED), Fx::ZERO);
     me.status.insert(Status::WEIGHTLESS);
     me.traits.insert(Traits::HEAVY);
     let prow = Bounds::around(me.position + me.velocity * 2, me.half);
-    if let Some(victim) = cx.victim_in(prow, me.faction, me.link) {
-        me.link = Some(victim);
+    if let Some(victim) = cx.victim_in(prow, me.faction, State::of(me).last_victim.get()) {
+        State::of_mut(me).last_victim = victim.into();
         let push = Vec2::new(me.ahead(px(1)), px(-4));
         cx.deal(victim, cx.hit_from(me, DASH_DAMAGE, push));
     }
@@ -146,7 +165,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    if me.phase == DASHING {
+    if Phase::of(me) == Phase::Dashing {
         canvas.animate(name!("steward/dash"), me.age, pose.feet(me), pose.style);
     } else if me.half.y == FLAT {
         canvas.animate(name!("steward/flat"), 0, pose.feet(me), pose.style);

@@ -1,20 +1,24 @@
 //! A gun, an upgrade or a plate of armour, lying about.
 
 use crate::actors::parts::goods::Goods;
-use crate::data::{Name, Property, Value};
+use crate::properties;
 use crate::world::{Actor, Context, Conversation, Frob, Handle, Kind, Offer};
+
+properties! {
+    struct Properties {
+        required goods: Choice(Goods::WORDS),
+        optional script: Script,
+        optional signal: Raises,
+        optional secret: Flag,
+    }
+}
 
 /// One of the `goods`. Taking it shows `script` and raises `signal`. A `secret` one counts
 /// towards completion.
 pub static KIND: Kind = Kind {
-    properties: &[
-        Property::required("goods", Goods::CHOICE),
-        Property::optional("script", Value::Script),
-        Property::optional("signal", Value::Raises),
-        Property::optional("secret", Value::Flag),
-    ],
+    properties: Properties::LIST,
     draw: |me, canvas, pose| {
-        let [goods, ..] = me.properties(canvas.assets);
+        let goods = Properties::of(me, canvas.assets).goods;
         super::draw_shining(me, canvas, pose, Goods::chosen(goods).art);
     },
     frob: Some(&Frob {
@@ -26,15 +30,15 @@ pub static KIND: Kind = Kind {
 };
 
 fn offer(me: &Actor, _: &Actor, cx: &Context) -> Offer {
-    let [goods, ..] = cx.properties(me);
+    let goods = Properties::of(me, cx.assets).goods;
     Offer::verb(Goods::chosen(goods).take)
 }
 
 /// Touches the pilot.
 fn equip(me: &mut Actor, taker: Handle, cx: &mut Context) {
-    let [goods, script, signal, _] = cx.properties(me);
-    Goods::chosen(goods).grant(taker, cx);
-    cx.raise(Name(signal));
-    cx.room.conversation = Conversation::new(Name(script), me.handle);
+    let found = Properties::of(me, cx.assets);
+    Goods::chosen(found.goods).grant(taker, cx);
+    cx.raise(found.signal);
+    cx.room.conversation = Conversation::new(found.script, me.handle);
     super::take(me, cx);
 }

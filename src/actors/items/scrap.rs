@@ -3,16 +3,23 @@
 use crate::actors::parts::gait;
 use crate::gfx::{Canvas, Style};
 use crate::math::{Fx, Vec2, px};
-use crate::name;
 use crate::world::{Actor, Context, Gear, Kind, Pose, Status};
+use crate::{name, state};
 
 /// What one piece is worth.
 pub const WORTH: u16 = 5;
 /// What falls out of a machine lasts this long, and blinks for the last quarter of it.
 const LIFE: u16 = 10 * 60;
-const FLEETING: u8 = 1;
+
 const MAGNET_REACH: Fx = px(88);
 const MAGNET_SPEED: Fx = px(4);
+
+state! {
+    struct State {
+        /// Whether it fell out of a machine, and so does not last.
+        fleeting: bool,
+    }
+}
 
 /// A piece of scrap.
 pub static KIND: Kind = Kind {
@@ -24,7 +31,8 @@ pub static KIND: Kind = Kind {
 /// Turns `me`, the last of a machine, into scrap.
 pub fn fall_out(me: &mut Actor, cx: &mut Context) {
     cx.transform(me, &KIND);
-    (me.phase, me.velocity) = (FLEETING, Vec2::new(cx.room.random.spread(px(1)), px(-3)));
+    State::of_mut(me).fleeting = true;
+    me.velocity = Vec2::new(cx.room.random.spread(px(1)), px(-3));
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
@@ -37,12 +45,12 @@ fn update(me: &mut Actor, cx: &mut Context) {
         cx.pilot.scrap = cx.pilot.scrap.saturating_add(WORTH);
         cx.sound(name!("scrap"), me.position);
         // The placement of fleeting scrap is the machine's, which is not to be remembered.
-        if me.phase == FLEETING {
+        if State::of(me).fleeting {
             me.remove()
         } else {
             super::take(me, cx)
         }
-    } else if me.phase == FLEETING && me.age >= LIFE {
+    } else if State::of(me).fleeting && me.age >= LIFE {
         me.remove();
     }
 }
@@ -59,7 +67,7 @@ fn attract(me: &mut Actor, cx: &Context) {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    if me.phase != FLEETING || me.age < LIFE * 3 / 4 || me.age % 8 < 5 {
+    if !State::of(me).fleeting || me.age < LIFE * 3 / 4 || me.age % 8 < 5 {
         canvas.animate(
             me.kind.art,
             me.age,

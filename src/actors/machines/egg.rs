@@ -5,14 +5,21 @@ use crate::actors::parts::gait;
 use crate::actors::parts::vermin;
 use crate::data::Class;
 use crate::gfx::Canvas;
-use crate::name;
 use crate::world::{Actor, Context, Faction, Kind, Pose, Traits};
+use crate::{name, state};
 
 /// How near that is, in pixels.
 const SENSES: i32 = 56;
 const HATCHING_TICKS: u16 = 30;
 
-/// The egg. Its `timer` counts the hatching.
+state! {
+    struct State {
+        /// Ticks since it began to hatch; 0 until it does.
+        hatching: u16,
+    }
+}
+
+/// The egg.
 pub static KIND: Kind = Kind {
     health: 2,
     faction: Faction::Vermin,
@@ -25,23 +32,23 @@ pub static KIND: Kind = Kind {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     gait::coast(me);
-    if me.timer > 0
+    if State::of(me).hatching > 0
         || (cx.is_turn_of(me, 8)
             && cx
                 .victim_in(me.bounds().grown(SENSES), me.faction, None)
                 .is_some())
     {
-        me.timer += 1;
+        State::of_mut(me).hatching += 1;
     }
-    if me.timer == HATCHING_TICKS {
+    if State::of(me).hatching == HATCHING_TICKS {
         cx.transform(me, &mite::KIND);
         cx.sound(name!("hatch"), me.position);
     }
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let (art, age) = if me.timer > 0 {
-        (name!("egg/hatch"), me.timer)
+    let (art, age) = if State::of(me).hatching > 0 {
+        (name!("egg/hatch"), State::of(me).hatching)
     } else {
         (me.kind.art, me.age)
     };

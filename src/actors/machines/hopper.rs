@@ -8,8 +8,8 @@ use crate::actors::parts::machine::{self, Looks};
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
 use crate::math::{Fx, Vec2, px, ratio};
-use crate::name;
 use crate::world::{Actor, Contacts, Context, Kind, Mind, Mood, Pose};
+use crate::{name, phases};
 
 const GAIT: Gait = Gait {
     top_speed: ratio(7, 4),
@@ -28,7 +28,13 @@ const COOLDOWN: u8 = 40;
 const TEMPO: Tempo = Tempo::new(28, 1, 70);
 const LOOKS: Looks = Looks::of("hopper", COOLDOWN);
 
-const POUNCING: u8 = 1;
+phases! {
+    /// What it is doing.
+    enum Phase {
+        Hopping,
+        Pouncing,
+    }
+}
 
 /// The hopper.
 pub static KIND: Kind = Kind {
@@ -40,11 +46,11 @@ pub static KIND: Kind = Kind {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     machine::announce(me, cx);
-    if me.phase == POUNCING {
+    if Phase::of(me) == Phase::Pouncing {
         if !me.is_grounded() {
             return;
         }
-        me.phase = 0;
+        me.set_phase(Phase::Hopping);
         cx.strike(
             me.bounds().grown(STOMP_REACH),
             me.faction,
@@ -57,7 +63,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let jumped = GAIT.jump(me, cx);
     if me.is_grounded() && !jumped {
         if me.attacks(COOLDOWN) {
-            (me.phase, me.velocity) = (POUNCING, Vec2::new(me.ahead(POUNCE.x), POUNCE.y));
+            me.set_phase(Phase::Pouncing);
+            me.velocity = Vec2::new(me.ahead(POUNCE.x), POUNCE.y);
         } else if me.input.travel().x != 0 && !me.contacts.contains(Contacts::LANDED) {
             me.velocity.y = -HOP_SPEED;
         } else {

@@ -48,7 +48,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
 }
 
 fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
-    let shield_up = me.timer == 0 && me.cooldown == 0;
+    let shield_up = me.wind_up == 0 && me.cooldown == 0;
     if shield_up && !hit.piercing && me.ahead(hit.push.x) < Fx::ZERO {
         cx.sound(name!("clank"), me.position);
         return false;

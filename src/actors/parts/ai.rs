@@ -1,5 +1,6 @@
 //! Habits that AIs share. Each only looks at the world and returns controls.
 
+use crate::actors::folk::repairbot;
 use crate::data::Shape;
 use crate::input::{Actions, Controls, Stick};
 use crate::math::{Fx, Vec2, px};
@@ -196,7 +197,7 @@ pub fn seek_repair(mind: &mut Mind, me: &Actor, cx: &Context) -> Option<Controls
 #[inline(never)]
 fn run_errand(me: &Actor, cx: &Context, server: &Actor) -> Option<Controls> {
     let side = side_of(me, server.position);
-    if server.link == Some(me.handle) {
+    if repairbot::is_serving(server, me) {
         return Some(Controls::NEUTRAL);
     }
     if !me.bounds().grown(6).overlaps(server.bounds()) {

@@ -1,25 +1,31 @@
 //! What every boss has in common: its row, its health bar, and how it goes up.
 
+use super::machine;
 use crate::actors::effects;
 use crate::actors::items::scrap;
-use crate::data::{Class, Name, Property, Value};
+use crate::data::{Class, Name};
 use crate::math::{Bounds, Vec2, px, ratio};
-use crate::name;
-use crate::world::{Actor, Context, Faction, Jolt, Kind, Traits};
+use crate::world::{Actor, Context, Faction, Hit, Jolt, Kind, Traits};
+use crate::{name, properties};
 
 /// How long the chain of explosions lasts.
 pub const DYING_TICKS: u16 = 160;
 const BLAST_EVERY: u16 = 8;
 
+properties! {
+    pub struct Properties {
+        optional signal: Raises,
+    }
+}
+
 /// A boss of `area` that stays beaten, and raises the `signal` that its map gives. It is to be
-/// completed with an update, a draw, a damage routine and an AI.
+/// completed with an update, a draw and an AI.
 pub const fn kind(
     name: &'static str,
     size: [i32; 2],
     health: i16,
     area: Option<&'static str>,
 ) -> Kind {
-    const PROPERTIES: &[Property] = &[Property::optional("signal", Value::Raises)];
     Kind {
         health,
         faction: Faction::Bailiff,
@@ -28,9 +34,10 @@ pub const fn kind(
             .union(Traits::SPIKY)
             .union(Traits::HEAVY)
             .union(Traits::SLEEPLESS),
-        properties: PROPERTIES,
+        properties: Properties::LIST,
         area,
         place: stay_beaten,
+        damage,
         ..Kind::new(name, Class::Machine, size)
     }
 }
@@ -46,11 +53,34 @@ pub const fn dying(boss: Kind, update: fn(&mut Actor, &mut Context)) -> Kind {
     }
 }
 
+/// A beaten boss that has no death of its own. It is drawn as its `former` kind, in that kind's
+/// first phase, while it blows up.
+pub static DYING: Kind = Kind {
+    draw: |me, canvas, pose| {
+        if *me.former != DYING {
+            (me.former.draw)(me, canvas, pose);
+        }
+    },
+    ..dying(kind("boss_dying", [32, 32], 1, None), |me, cx| {
+        explode_along(me, cx, me.position)
+    })
+};
+
+/// Takes a hit, and at the last turns `me` into [`DYING`].
+pub fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
+    if machine::wound(me, cx, hit) {
+        let (half, body) = (me.half, me.traits & Traits::BODY);
+        defeat(me, cx, &DYING);
+        (me.half, me.traits, me.velocity) = (half, me.traits | body, Vec2::ZERO);
+    }
+    true
+}
+
 /// Removes `me` if it was beaten on an earlier visit. Its signal is raised too, in case the player
 /// left before the last blast.
 pub fn stay_beaten(me: &mut Actor, cx: &mut Context) {
     if cx.is_remembered(me) {
-        cx.raise(Name(cx.properties(me)[0]));
+        raise_signal(me, cx);
         me.remove();
     }
 }
@@ -58,8 +88,15 @@ pub fn stay_beaten(me: &mut Actor, cx: &mut Context) {
 /// Turns `me` into its `dying` kind. It is beaten for good from this tick, however the room is left.
 pub fn defeat(me: &mut Actor, cx: &mut Context, dying: &'static Kind) {
     cx.remember(me);
-    cx.transform(me, dying);
+    cx.transform_keeping_state(me, dying);
     cx.feel(Jolt::BLAST);
+}
+
+fn raise_signal(me: &Actor, cx: &mut Context) {
+    // As it dies it is another kind, which need not know its properties.
+    if let Some(placed) = me.placed(cx.assets) {
+        cx.raise(Name(me.former.property(placed, "signal")));
+    }
 }
 
 /// Whether the fight should start: the player `is_near`, and nobody is talking.
@@ -97,8 +134,7 @@ pub fn explode_along(me: &mut Actor, cx: &mut Context, end: Vec2) {
 /// The last blast, all the way from `me` to `end`, where its scrap falls out. It raises the
 /// boss's signal, and removes it for good.
 pub fn finish(me: &mut Actor, cx: &mut Context, end: Vec2) {
-    let [signal, ..] = cx.properties(me).map(Name);
-    cx.raise(signal);
+    raise_signal(me, cx);
     cx.remember(me);
     cx.feel(Jolt::BLAST);
     cx.sounds.cue(name!("explode_big"), 0);

@@ -23,7 +23,7 @@ pub struct Gait {
     pub top_speed: Fx,
     /// Speed gained or lost in a tick on the ground.
     pub grip: Fx,
-    /// The same in the air.
+    /// Speed gained or lost in a tick in the air.
     pub air_grip: Fx,
     /// Its upward speed as it jumps.
     pub jump_speed: Fx,
@@ -82,7 +82,7 @@ impl Gait {
         starts
     }
 
-    /// The same, with the sound that most machines make as they jump.
+    /// [Jumps](Self::jump), with the sound that most machines make as they do.
     #[inline]
     pub fn hop(&self, me: &mut Actor, cx: &mut Context) {
         if self.jump(me, cx) {

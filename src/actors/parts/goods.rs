@@ -1,12 +1,16 @@
 //! Equipment, as it is found lying about or bought. It all goes to the pilot.
 
-use crate::actors::hawser::{self, gun};
-use crate::data::{Name, Value};
+use crate::actors::guns::{self, GUNS};
+use crate::actors::hawser;
+use crate::data::Name;
 use crate::name;
 use crate::world::{Context, Gear, Handle};
 
 /// One piece of equipment.
+#[derive(Clone, Copy)]
 pub struct Goods {
+    /// What a map calls it.
+    pub word: &'static str,
     /// Its picture.
     pub art: Name,
     /// The verb for picking it up.
@@ -23,16 +27,13 @@ pub struct Goods {
 
 macro_rules! goods {
     ($($word:literal: $title:literal, $gear:expr, $plating:literal, $scrap:literal;)*) => {
-        impl Goods {
-            /// A property that chooses among them.
-            pub const CHOICE: Value = Value::Choice(&[$($word),*]);
-            const ALL: &[Self] = &[$(Self {
-                art: name!(concat!("items/", $word)),
-                take: concat!("Take ", $title),
-                buy: concat!("Buy ", $title),
-                gear: $gear, plating: $plating, scrap: $scrap,
-            }),*];
-        }
+        const UPGRADES: &[Goods] = &[$(Goods {
+            word: $word,
+            art: name!(concat!("items/", $word)),
+            take: concat!("Take ", $title),
+            buy: concat!("Buy ", $title),
+            gear: $gear, plating: $plating, scrap: $scrap,
+        }),*];
     };
 }
 
@@ -42,24 +43,55 @@ goods! {
     "winch": "the winch", Gear::WINCH, 0, 0;
     "splice": "the splice", Gear::SPLICE, 0, 0;
     "wheel": "the wheel", Gear::WHEEL, 0, 0;
-    "scatter": "scatter gun", Gear::SCATTER, 0, 0;
-    "arc": "arc gun", Gear::ARC, 0, 0;
     "shield": "heat shield", Gear::SHIELD, 0, 0;
     "long_line": "the long line", Gear::LONG_LINE, 0, 0;
     "master_key": "master key", Gear::MASTER_KEY, 0, 0;
-    "saw": "saw gun", Gear::SAW, 0, 0;
-    "flare": "flare gun", Gear::FLARE, 0, 0;
-    "seeker": "seeker gun", Gear::SEEKER, 0, 0;
     "magnet": "magnet", Gear::MAGNET, 0, 0;
     "governor": "governor", Gear::GOVERNOR, 0, 0;
     "chart": "chart", Gear::CHART, 0, 0;
     "page": "ledger page", Gear::empty(), 0, 25;
 }
 
+/// Every gun but the first, which Hawser has from the start, is goods too.
+const COUNT: usize = UPGRADES.len() + GUNS.len() - 1;
+
+static ALL: [Goods; COUNT] = {
+    let (mut all, mut index) = ([UPGRADES[0]; COUNT], 0);
+    while index < COUNT {
+        all[index] = match index.checked_sub(UPGRADES.len()) {
+            None => UPGRADES[index],
+            Some(later) => {
+                let gun = GUNS[1 + later];
+                Goods {
+                    word: gun.word,
+                    art: gun.art.item,
+                    take: gun.take,
+                    buy: gun.buy,
+                    gear: gun.gear,
+                    plating: 0,
+                    scrap: 0,
+                }
+            }
+        };
+        index += 1;
+    }
+    all
+};
+
 impl Goods {
-    /// What a [`Goods::CHOICE`] property chose.
-    pub fn chosen(property: u32) -> &'static Self {
-        &Self::ALL[property as usize % Self::ALL.len()]
+    /// What maps call them, for a property that is a `Choice` among them.
+    pub const WORDS: &[&str] = &{
+        let (mut words, mut index) = ([""; COUNT], 0);
+        while index < COUNT {
+            words[index] = ALL[index].word;
+            index += 1;
+        }
+        words
+    };
+
+    /// The goods that a choice among [`Goods::WORDS`] names.
+    pub fn chosen(choice: usize) -> &'static Self {
+        &ALL[choice % COUNT]
     }
 
     /// Gives it to the pilot. If Hawser took it himself, a gun goes into his hand as well.
@@ -69,9 +101,7 @@ impl Goods {
         pilot.plating = pilot.plating.saturating_add(self.plating);
         pilot.scrap = pilot.scrap.saturating_add(self.scrap);
         let (full_health, hero) = (hawser::full_health(pilot), cx.seat.body());
-        let weapon = gun::WEAPONS
-            .iter()
-            .position(|weapon| weapon.gear.intersects(self.gear));
+        let weapon = guns::among(self.gear);
         cx.sounds.cue(
             if weapon.is_some() {
                 name!("equip")

@@ -3,14 +3,14 @@
 
 use crate::actors::effects;
 use crate::actors::machines::{stalled, wreck};
-use crate::data::{Class, Name, Property, Value};
+use crate::data::{Class, Name};
 use crate::gfx::{Canvas, Style};
 use crate::input::{Actions, Controls};
 use crate::math::{Fx, Point, floor, ratio};
-use crate::name;
 use crate::world::{
     Actor, Context, Driver, Faction, Hit, Jolt, Kind, Mood, Pose, Routine, Status, Traits,
 };
+use crate::{name, properties};
 
 /// After a hit, the player cannot be hit again for this many ticks.
 pub const MERCY_TICKS: u8 = 60;
@@ -19,8 +19,15 @@ const FLASH_TICKS: u8 = 7;
 /// An attack is shown for this many ticks.
 const ATTACK_TICKS: u8 = 12;
 
-/// The property by which a map chooses who drives a machine.
-const DRIVER: &str = "driver";
+properties! {
+    struct Properties {
+        optional driver: Choice(&["ai", "script", "nobody"]),
+    }
+}
+
+/// The choices of `driver`, besides the kind's own AI.
+const BY_SCRIPT: usize = 1;
+const BY_NOBODY: usize = 2;
 
 /// What a machine does when a map sets its driver to `script`.
 pub static DRILL: Routine = Routine(&[
@@ -34,10 +41,6 @@ pub static DRILL: Routine = Routine(&[
 
 /// A Bailiff with a body, to be completed with an update, a draw and an AI.
 pub const fn kind(name: &'static str, size: [i32; 2], health: i16) -> Kind {
-    const PROPERTIES: &[Property] = &[Property::optional(
-        DRIVER,
-        Value::Choice(&["ai", "script", "nobody"]),
-    )];
     Kind {
         health,
         faction: Faction::Bailiff,
@@ -45,7 +48,7 @@ pub const fn kind(name: &'static str, size: [i32; 2], health: i16) -> Kind {
             .union(Traits::TARGET)
             .union(Traits::SELECTABLE)
             .union(Traits::SPIKY),
-        properties: PROPERTIES,
+        properties: Properties::LIST,
         place,
         damage,
         ..Kind::new(name, Class::Machine, size)
@@ -56,13 +59,13 @@ pub const fn kind(name: &'static str, size: [i32; 2], health: i16) -> Kind {
 pub fn is_machine(kind: &Kind) -> bool {
     kind.properties
         .iter()
-        .any(|property| property.name == DRIVER)
+        .any(|property| property.name == "driver")
 }
 
 fn place(me: &mut Actor, cx: &mut Context) {
-    match cx.properties(me) {
-        [1, ..] => me.driver = Driver::Script(&DRILL),
-        [2, ..] => stalled::park(me, cx),
+    match Properties::of(me, cx.assets).driver {
+        BY_SCRIPT => me.driver = Driver::Script(&DRILL),
+        BY_NOBODY => stalled::park(me, cx),
         _ => {}
     }
 }
@@ -107,15 +110,15 @@ pub fn wound(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     finished
 }
 
-/// Sounds the warning when the wind-up control goes down, and times it in `me.timer`.
+/// Sounds the warning when the wind-up control goes down, and times it in `me.wind_up`.
 #[inline]
 pub fn announce(me: &mut Actor, cx: &mut Context) {
-    me.timer = if me.input.buttons.held(Actions::WIND_UP) {
-        me.timer.saturating_add(1)
+    me.wind_up = if me.input.buttons.held(Actions::WIND_UP) {
+        me.wind_up.saturating_add(1)
     } else {
         0
     };
-    if me.timer == 1 {
+    if me.wind_up == 1 {
         cx.sound(name!("windup"), me.position);
     }
 }
@@ -156,8 +159,8 @@ impl Looks {
             }
         } else if me.cooldown > 0 && since_attack < ATTACK_TICKS {
             (self.attack, since_attack.into())
-        } else if me.timer > 0 {
-            (self.wind_up, me.timer)
+        } else if me.wind_up > 0 {
+            (self.wind_up, me.wind_up)
         } else if me.velocity.taxicab() > ratio(1, 8) {
             (self.moving, me.age)
         } else {

@@ -4,12 +4,16 @@
 use super::machine;
 use crate::actors::effects;
 use crate::math::Vec2;
-use crate::name;
 use crate::world::{Actor, Context, Faction, Hit, Kind};
+use crate::{name, phases};
 
-/// The phases of one that springs at its prey.
-const HARMLESS: u8 = 0;
-const BITING: u8 = 1;
+phases! {
+    /// What a creature that springs at its prey is doing.
+    enum Phase {
+        Harmless,
+        Biting,
+    }
+}
 
 /// A creature with a body, to be completed with an update, a draw and an AI.
 pub const fn kind(name: &'static str, size: [i32; 2], health: i16) -> Kind {
@@ -35,11 +39,12 @@ pub fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
 /// and has yet to [`rebound`].
 pub fn spring(me: &mut Actor, cx: &mut Context, leap: Vec2, cooldown: u8) -> bool {
     if !me.is_grounded() {
-        return me.phase == BITING;
+        return Phase::of(me) == Phase::Biting;
     }
-    me.phase = HARMLESS;
+    me.set_phase(Phase::Harmless);
     if me.attacks(cooldown) {
-        (me.phase, me.velocity) = (BITING, Vec2::new(me.ahead(leap.x), leap.y));
+        me.set_phase(Phase::Biting);
+        me.velocity = Vec2::new(me.ahead(leap.x), leap.y);
         cx.sound(name!("squeak"), me.position);
     }
     false
@@ -47,5 +52,6 @@ pub fn spring(me: &mut Actor, cx: &mut Context, leap: Vec2, cooldown: u8) -> boo
 
 /// Ends a spring by bouncing off what it has bitten.
 pub fn rebound(me: &mut Actor) {
-    (me.phase, me.velocity.x) = (HARMLESS, -me.velocity.x / 2);
+    me.set_phase(Phase::Harmless);
+    me.velocity.x = -me.velocity.x / 2;
 }

@@ -1,7 +1,7 @@
 //! How the Gunship is put together. Its hull pitches as it accelerates, its tail trails the hull,
 //! its rotors tilt the way that it is going, and its two pods swivel on to one point.
 
-use super::gunship::{self, Attack};
+use super::gunship::{self, Attack, Phase};
 use crate::gfx::{Canvas, Colour};
 use crate::math::{Angle, Fx, Point, Vec2, floor, px};
 use crate::name;
@@ -40,18 +40,18 @@ fn degrees(count: i32) -> Angle {
 
 pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let is_dying = *me.kind == gunship::DYING;
-    let is_running = me.phase != gunship::ASLEEP || is_dying;
+    let is_running = Phase::of(me) != Phase::Asleep || is_dying;
     let beat = if is_running {
         pose.lens.world.room.clock as u16
     } else {
         0
     };
-    let coming = (me.timer > 0).then(|| gunship::next_attack(me));
+    let coming = (me.wind_up > 0).then(|| gunship::next_attack(me));
     let speed = me.ahead(me.velocity.x);
     let sway = Angle::degrees(5).times(beat.into());
-    let pitch = degrees(match me.phase {
+    let pitch = degrees(match Phase::of(me) {
         _ if is_dying => i32::from(me.age) / 8,
-        gunship::REELING => floor(speed * HULL_PITCH * 3),
+        Phase::Reeling => floor(speed * HULL_PITCH * 3),
         _ => floor(speed * HULL_PITCH),
     });
     let centre = pose.centre.offset(0, floor(sway.sin() * 2));
@@ -76,7 +76,7 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     };
     part(canvas, eye, EYE, pitch);
     let tilt = degrees(match coming {
-        Some(Attack::Charge) => (2 * i32::from(me.timer)).min(CHARGE_TILT),
+        Some(Attack::Charge) => (2 * i32::from(me.wind_up)).min(CHARGE_TILT),
         _ => floor(speed * ROTOR_TILT),
     });
     for pin in NACELLES {

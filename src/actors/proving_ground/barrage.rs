@@ -3,11 +3,11 @@
 use super::lightning::ground_under_sky;
 use crate::actors::fixtures::fill_rectangle;
 use crate::actors::shots;
-use crate::data::{Class, Name, Property, Value};
+use crate::data::Class;
 use crate::gfx::{Canvas, Style};
 use crate::math::{Angle, Fx, px};
-use crate::name;
 use crate::world::{Actor, Context, Faction, Kind, Pose, Traits};
+use crate::{name, properties, state};
 
 /// The ground is marked for this many ticks: long enough for a tank to get clear.
 pub const FLIGHT_TICKS: u16 = 88;
@@ -18,9 +18,22 @@ const SHOT_EVERY: u16 = 24;
 /// Where the shots of a salvo fall, ahead of the player. They walk towards him.
 const WALK: [Fx; 3] = [px(176), px(112), px(0)];
 
+properties! {
+    struct Properties {
+        optional signal: Awaits,
+    }
+}
+
+state! {
+    struct State {
+        /// Ticks since its last salvo began.
+        beat: u16,
+    }
+}
+
 /// A rectangle in which the player is shelled, until `signal` is raised.
 pub static KIND: Kind = Kind {
-    properties: &[Property::optional("signal", Value::Awaits)],
+    properties: Properties::LIST,
     area: super::AREA,
     place: fill_rectangle,
     update,
@@ -30,7 +43,7 @@ pub static KIND: Kind = Kind {
 
 /// One shot, placed where it will burst.
 pub static RANGING_SHOT: Kind = Kind {
-    health: 3,
+    harm: 3,
     faction: Faction::Bailiff,
     traits: Traits::GLOWS.union(Traits::SLEEPLESS),
     area: super::AREA,
@@ -52,18 +65,18 @@ fn call_down(x: Fx, cx: &mut Context) {
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let silenced = cx.has_happened(Name(cx.properties(me)[0]));
+    let silenced = cx.has_happened(Properties::of(me, cx.assets).signal);
     let Some(&player) = cx.player().filter(|player| {
         me.bounds().contains(player.position) && !silenced && !cx.room.conversation.is_running()
     }) else {
         return;
     };
-    if me.timer % SHOT_EVERY == 0 {
-        if let Some(&ahead) = WALK.get(usize::from(me.timer / SHOT_EVERY)) {
+    if State::of(me).beat % SHOT_EVERY == 0 {
+        if let Some(&ahead) = WALK.get(usize::from(State::of(me).beat / SHOT_EVERY)) {
             call_down(player.position.x + player.ahead(ahead), cx);
         }
     }
-    me.timer = (me.timer + 1) % SALVO_EVERY;
+    State::of_mut(me).beat = (State::of(me).beat + 1) % SALVO_EVERY;
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {

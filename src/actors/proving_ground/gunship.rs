@@ -9,11 +9,11 @@ use super::{airframe, barrage, tactics, tank_drop};
 use crate::actors::machines::wreck;
 use crate::actors::parts::{boss, machine};
 use crate::actors::{effects, shots};
-use crate::data::{Class, Name, Property, Value};
+use crate::data::Class;
 use crate::input::stick_speed;
 use crate::math::{Angle, Fx, Vec2, approach, px, ratio};
-use crate::name;
 use crate::world::{Actor, Context, Force, Hit, Jolt, Kind, Traits};
+use crate::{name, phases, properties, state};
 
 const HEALTH: i16 = 184;
 /// At this much health it quickens, and at that it loses its plating.
@@ -42,14 +42,6 @@ const RAM_DAMAGE: i16 = 3;
 const ROAR_TICKS: u16 = 100;
 const REELING_TICKS: u16 = 60;
 
-// What it is doing. `age` is reset at each change, and `weapon` counts its attacks.
-pub(super) const ASLEEP: u8 = 0;
-const ROARING: u8 = 1;
-pub(super) const HOVERING: u8 = 2;
-const STRAFING: u8 = 3;
-const CHARGING: u8 = 4;
-pub(super) const REELING: u8 = 5;
-
 /// One of its attacks.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Attack {
@@ -59,6 +51,32 @@ pub(super) enum Attack {
     Salvo,
     /// It flies straight at the player.
     Charge,
+}
+
+properties! {
+    struct Properties {
+        optional signal: Raises,
+        optional stripped: Raises,
+    }
+}
+
+phases! {
+    /// What it is doing.
+    pub(super) enum Phase {
+        Asleep,
+        Roaring,
+        Hovering,
+        Strafing,
+        Charging,
+        Reeling,
+    }
+}
+
+state! {
+    struct State {
+        /// How many attacks it has made in this form.
+        attacks: u8,
+    }
 }
 
 /// The Gunship. Place it on the floor of a room that is all arena. It raises `stripped` when it
@@ -73,15 +91,11 @@ pub static STRIPPED: Kind = gunship("gunship_stripped", Traits::UNPLACED);
 pub static DYING: Kind = boss::dying(gunship("gunship_dying", Traits::empty()), die);
 
 const fn gunship(name: &'static str, traits: Traits) -> Kind {
-    const PROPERTIES: &[Property] = &[
-        Property::optional("signal", Value::Raises),
-        Property::optional("stripped", Value::Raises),
-    ];
     let boss = boss::kind(name, [92, 34], HEALTH, super::AREA);
     Kind {
         // Only a charge hurts to touch, so a swing may pass through it.
         traits: boss.traits.difference(Traits::SPIKY).union(traits),
-        properties: PROPERTIES,
+        properties: Properties::LIST,
         update,
         draw: airframe::draw,
         damage,
@@ -101,13 +115,13 @@ pub(super) fn next_attack(me: &Actor) -> Attack {
         health if health <= ANGRY_AT => ANGRY,
         _ => CALM,
     };
-    order[usize::from(me.weapon) % order.len()]
+    order[usize::from(State::of(me).attacks) % order.len()]
 }
 
 fn place(me: &mut Actor, cx: &mut Context) {
     boss::stay_beaten(me, cx);
     me.teleport(me.home(cx.assets) - Vec2::new(Fx::ZERO, DECK));
-    let stripped = Name(cx.properties(me)[1]);
+    let stripped = Properties::of(me, cx.assets).stripped;
     if !cx.is_remembered(me) && cx.has_happened(stripped) {
         cx.transform(me, &STRIPPED);
         me.health = STRIPPED_AT;
@@ -116,7 +130,7 @@ fn place(me: &mut Actor, cx: &mut Context) {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     let floor = me.home(cx.assets).y;
-    if me.phase != ASLEEP {
+    if Phase::of(me) != Phase::Asleep {
         boss::engage(me, cx);
         cx.room.camera.lean_towards(me.position.x);
         if cx.room.clock % 16 == 0 {
@@ -124,13 +138,13 @@ fn update(me: &mut Actor, cx: &mut Context) {
         }
     }
     machine::announce(me, cx);
-    match me.phase {
-        ASLEEP => sleep(me, cx),
-        ROARING => roar(me, cx),
-        HOVERING => hover(me, cx),
-        STRAFING => strafe(me, cx),
-        CHARGING => charge(me, cx),
-        _ if me.age >= REELING_TICKS => me.begin(HOVERING),
+    match Phase::of(me) {
+        Phase::Asleep => sleep(me, cx),
+        Phase::Roaring => roar(me, cx),
+        Phase::Hovering => hover(me, cx),
+        Phase::Strafing => strafe(me, cx),
+        Phase::Charging => charge(me, cx),
+        _ if me.age >= REELING_TICKS => me.begin(Phase::Hovering),
         _ => me.velocity -= me.velocity / 32,
     }
     if me.health <= ANGRY_AT && cx.room.clock % 12 == 0 {
@@ -148,7 +162,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
 fn sleep(me: &mut Actor, cx: &mut Context) {
     let is_near = |player: &Actor| (me.position.x - player.position.x).abs() < WAKES_AT;
     if boss::is_challenged(cx, is_near) {
-        me.begin(ROARING);
+        me.begin(Phase::Roaring);
     }
 }
 
@@ -172,7 +186,7 @@ fn roar(me: &mut Actor, cx: &mut Context) {
             return;
         }
     }
-    me.begin(HOVERING);
+    me.begin(Phase::Hovering);
 }
 
 fn hover(me: &mut Actor, cx: &mut Context) {
@@ -187,17 +201,17 @@ fn hover(me: &mut Actor, cx: &mut Context) {
         return;
     }
     match next_attack(me) {
-        Attack::Strafe => me.begin(STRAFING),
+        Attack::Strafe => me.begin(Phase::Strafing),
         Attack::Charge => {
-            me.begin(CHARGING);
+            me.begin(Phase::Charging);
             cx.sound(name!("boss_roar"), me.position);
         }
         Attack::Salvo => {
-            me.begin(HOVERING);
+            me.begin(Phase::Hovering);
             salvo(me, cx);
         }
     }
-    me.weapon = me.weapon.wrapping_add(1);
+    State::of_mut(me).attacks = State::of(me).attacks.wrapping_add(1);
 }
 
 fn salvo(me: &Actor, cx: &mut Context) {
@@ -221,7 +235,7 @@ fn strafe(me: &mut Actor, cx: &mut Context) {
         cx.sound(name!("bolt"), muzzle);
     }
     if me.age >= STRAFE_TICKS {
-        me.begin(HOVERING);
+        me.begin(Phase::Hovering);
     }
 }
 
@@ -231,7 +245,7 @@ fn charge(me: &mut Actor, cx: &mut Context) {
     let ram = cx.hit_from(me, RAM_DAMAGE, Vec2::new(me.velocity.x, px(-3)));
     cx.strike(me.bounds().grown(-4), me.faction, ram);
     if me.age >= CHARGE_TICKS {
-        me.begin(HOVERING);
+        me.begin(Phase::Hovering);
     }
 }
 
@@ -242,10 +256,10 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
             .player()
             .is_some_and(|player| airframe::is_over_belly(me, player)),
     };
-    if me.phase == ASLEEP {
-        me.begin(ROARING);
+    if Phase::of(me) == Phase::Asleep {
+        me.begin(Phase::Roaring);
     }
-    if me.phase == ROARING || !gets_through {
+    if Phase::of(me) == Phase::Roaring || !gets_through {
         cx.sound(name!("clank"), me.position);
         return false;
     }
@@ -253,12 +267,13 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
         boss::defeat(me, cx, &DYING);
     } else if me.health <= STRIPPED_AT && *me.kind == KIND {
         cx.transform(me, &STRIPPED);
-        (me.health, me.phase, me.weapon, me.mind.attack) = (STRIPPED_AT, ROARING, 0, 0);
-        cx.raise(Name(cx.properties(me)[1]));
+        me.set_phase(Phase::Roaring);
+        (me.health, me.mind.attack) = (STRIPPED_AT, 0);
+        cx.raise(Properties::of(me, cx.assets).stripped);
         cx.feel(Jolt::BLAST);
         effects::scatter(cx, &effects::DEBRIS, me.position, 10, px(4));
-    } else if me.phase == CHARGING && hit.force == Force::Shell {
-        me.begin(REELING);
+    } else if Phase::of(me) == Phase::Charging && hit.force == Force::Shell {
+        me.begin(Phase::Reeling);
         me.velocity = Vec2::new(me.ahead(px(-2)), px(-3));
         cx.sound(name!("boss_slam"), me.position);
         effects::scatter(cx, &effects::DEBRIS, me.position, 4, px(3));

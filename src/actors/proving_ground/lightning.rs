@@ -4,11 +4,11 @@
 
 use crate::actors::effects;
 use crate::actors::fixtures::fill_rectangle;
-use crate::data::{Class, Name, Property, Value};
+use crate::data::Class;
 use crate::gfx::{Canvas, Colour, Style};
 use crate::math::{Bounds, Fx, Vec2, px};
-use crate::name;
-use crate::world::{Actor, Context, Faction, Hit, Jolt, Kind, Pose, Traits};
+use crate::world::{Actor, Context, Faction, Hit, Jolt, Kind, Link, Pose, Traits};
+use crate::{name, properties, state};
 
 /// The ground is marked for this many ticks before it is struck.
 pub const WARNING_TICKS: u16 = 56;
@@ -26,6 +26,26 @@ const LEADER: Colour = Colour::grey(24);
 /// The height of one picture of the bolt.
 const SEGMENT: usize = 48;
 
+properties! {
+    struct Properties {
+        required signal: Raises,
+    }
+}
+
+state! {
+    struct Storm {
+        /// Ticks until its next strike.
+        lull: u16,
+    }
+}
+
+state! {
+    struct Strike {
+        /// The conductor that it will hit, if any.
+        rod: Link,
+    }
+}
+
 /// A rectangle in which the player draws lightning.
 pub static STORM: Kind = Kind {
     area: super::AREA,
@@ -37,10 +57,10 @@ pub static STORM: Kind = Kind {
 
 /// A rod that raises `signal` when it is struck.
 pub static CONDUCTOR: Kind = Kind {
-    properties: &[Property::required("signal", Value::Raises)],
+    properties: Properties::LIST,
     area: super::AREA,
     draw: |me, canvas, pose| {
-        let signal = Name(me.properties(canvas.assets)[0]);
+        let signal = Properties::of(me, canvas.assets).signal;
         let art = match pose.lens.world.is_raised(signal) {
             true => name!("conductor/live"),
             false => me.kind.art,
@@ -50,7 +70,7 @@ pub static CONDUCTOR: Kind = Kind {
     ..Kind::new("conductor", Class::Fixture, [16, 48])
 };
 
-/// One strike, placed where it meets the ground. Its `link` is the conductor there, if any.
+/// One strike, placed where it meets the ground.
 pub static STRIKE: Kind = Kind {
     traits: Traits::GLOWS.union(Traits::SLEEPLESS),
     area: super::AREA,
@@ -73,11 +93,11 @@ fn gather(me: &mut Actor, cx: &mut Context) {
     else {
         return;
     };
-    if me.timer > 0 || cx.room.conversation.is_running() {
-        me.timer = me.timer.saturating_sub(1);
+    if Storm::of(me).lull > 0 || cx.room.conversation.is_running() {
+        Storm::of_mut(me).lull = Storm::of(me).lull.saturating_sub(1);
         return;
     }
-    me.timer = STRIKES_EVERY;
+    Storm::of_mut(me).lull = STRIKES_EVERY;
     let ahead = player.position.x + player.velocity.x * LEAD_TICKS;
     let is_near = |rod: &Actor| {
         let reach = Bounds::around(rod.position, ATTRACTION);
@@ -89,7 +109,7 @@ fn gather(me: &mut Actor, cx: &mut Context) {
         .map(|rod| (rod.handle, rod.feet()));
     let spot = rod.map(|rod| rod.1).or_else(|| ground_under_sky(ahead, cx));
     if let Some(strike) = spot.and_then(|spot| cx.spawn(&STRIKE, spot)) {
-        strike.link = rod.map(|rod| rod.0);
+        Strike::of_mut(strike).rod = rod.map(|rod| rod.0).into();
         cx.sound(name!("zap_beam"), player.position);
     }
 }
@@ -108,8 +128,8 @@ fn strike(me: &mut Actor, cx: &mut Context) {
         // It strikes once for each side, and so hits both.
         cx.strike(column, Faction::Bailiff, light);
         cx.strike(column, Faction::Crew, heavy);
-        if let Some(rod) = me.link.and_then(|rod| cx.get(rod)) {
-            cx.raise(Name(cx.properties(rod)[0]));
+        if let Some(rod) = cx.linked(Strike::of(me).rod) {
+            cx.raise(Properties::of(rod, cx.assets).signal);
         }
         effects::scatter(cx, &effects::EMBER, me.position, 6, px(3));
         cx.sounds.cue(name!("thunder"), 0);

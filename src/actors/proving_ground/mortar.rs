@@ -9,8 +9,8 @@ use crate::actors::{effects, shots};
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls, Stick, stick_towards};
 use crate::math::{Angle, Fx, Vec2, px, ratio};
-use crate::name;
 use crate::world::{Actor, Context, Jolt, Kind, Mind, Mood, Pose, Relation};
+use crate::{name, state};
 
 /// Its jump is the recoil of a blank.
 const GAIT: Gait = Gait {
@@ -19,7 +19,7 @@ const GAIT: Gait = Gait {
     air_grip: ratio(1, 8),
     jump_speed: ratio(15, 2),
 };
-/// How many blanks it can fire between landings. `phase` counts them.
+/// How many blanks it can fire between landings.
 const BLANKS: u8 = 2;
 /// The tube's pivot, from its middle.
 const PIVOT: Vec2 = Vec2::px(0, -4);
@@ -35,6 +35,13 @@ const RANGE: Vec2 = Vec2::px(176, 80);
 const COOLDOWN: u8 = 30;
 const TEMPO: Tempo = Tempo::new(36, 1, 110);
 const LOOKS: Looks = Looks::of("mortar", COOLDOWN);
+
+state! {
+    struct State {
+        /// How many blanks it has fired since it last stood.
+        blanks: u8,
+    }
+}
 
 /// The mortar.
 pub static KIND: Kind = Kind {
@@ -62,10 +69,10 @@ fn elevation(aim: Angle) -> Angle {
 fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
     if me.is_grounded() {
-        me.phase = 0;
+        State::of_mut(me).blanks = 0;
     }
-    if me.input.buttons.pressed(Actions::JUMP) && me.phase < BLANKS {
-        me.phase += 1;
+    if me.input.buttons.pressed(Actions::JUMP) && State::of(me).blanks < BLANKS {
+        State::of_mut(me).blanks += 1;
         me.velocity.y = -GAIT.jump_speed;
         effects::puff(cx, &effects::BURST, me.feet(), Vec2::px(0, 1));
         cx.sound(name!("cannon"), me.position);

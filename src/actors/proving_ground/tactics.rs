@@ -1,6 +1,6 @@
 //! The Gunship's AI: where it flies for each attack, and how long it warns of it.
 
-use super::gunship::{self, Attack, DECK, MARGIN};
+use super::gunship::{self, Attack, DECK, MARGIN, Phase};
 use crate::actors::parts::ai::{self, Tempo};
 use crate::input::{Controls, stick_towards};
 use crate::math::{Fx, Vec2, px};
@@ -36,11 +36,11 @@ fn station(me: &Actor, player: &Actor, cx: &Context) -> Vec2 {
 }
 
 pub(super) fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
-    let Some(player) = cx.player().filter(|_| me.phase == gunship::HOVERING) else {
+    let Some(player) = cx.player().filter(|_| Phase::of(me) == Phase::Hovering) else {
         return Controls::NEUTRAL;
     };
-    // `timer` runs while it winds up, and then its aim stays where the player was.
-    if me.timer == 0 {
+    // Once it winds up, its aim stays where the player was.
+    if me.wind_up == 0 {
         mind.goal = player.position;
     }
     let station = station(me, player, cx);

@@ -1,17 +1,23 @@
 //! The range keeps itself stocked with targets: when a tank is lost, it drops another.
 
 use crate::actors::machines::{stalled, tank};
-use crate::data::{Class, Name, Property, Value};
-use crate::name;
+use crate::data::Class;
 use crate::world::{Actor, Context, Kind, Traits};
+use crate::{name, properties};
 
 const LOOKS_EVERY: u32 = 64;
+
+properties! {
+    struct Properties {
+        optional signal: Awaits,
+    }
+}
 
 /// Where a parked tank appears whenever the room has none, until `signal` is raised. Place it
 /// out of sight, above the floor.
 pub static KIND: Kind = Kind {
     traits: Traits::SLEEPLESS,
-    properties: &[Property::optional("signal", Value::Awaits)],
+    properties: Properties::LIST,
     area: super::AREA,
     update,
     draw: |_, _, _| {},
@@ -24,7 +30,7 @@ pub(super) fn is_tank(actor: &Actor) -> bool {
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let stopped = cx.has_happened(Name(cx.properties(me)[0]));
+    let stopped = cx.has_happened(Properties::of(me, cx.assets).signal);
     if stopped || cx.room.clock % LOOKS_EVERY != 0 {
         return;
     }

@@ -2,11 +2,11 @@
 //! can ride.
 
 use crate::actors::fixtures::fill_rectangle;
-use crate::data::{Class, Property, Value};
+use crate::data::Class;
 use crate::gfx::{Canvas, Colour, SCREEN, Style};
 use crate::math::{Fx, Point, Vec2, floor, ratio};
-use crate::name;
 use crate::world::{Actor, Context, Current, Kind, Pose, Status, Traits};
+use crate::{name, properties, state};
 
 /// A gust comes once in this many ticks of the room's clock.
 const PERIOD: u32 = 256;
@@ -21,10 +21,23 @@ const STREAK_COLOUR: Colour = Colour::rgb(150, 180, 208);
 /// The size of an updraught's picture, which repeats.
 const SPRAY: Point = Point::new(48, 96);
 
+properties! {
+    struct Properties {
+        required across: Number(-16, 16),
+    }
+}
+
+state! {
+    struct State {
+        /// Whether the player is inside it.
+        holds_player: bool,
+    }
+}
+
 /// A rectangle where it blows `across`, in eighths of a pixel a tick, for half of the time.
 pub static GUST: Kind = Kind {
     traits: Traits::SLEEPLESS,
-    properties: &[Property::required("across", Value::Number(-16, 16))],
+    properties: Properties::LIST,
     area: super::AREA,
     place: fill_rectangle,
     update: blow,
@@ -49,13 +62,13 @@ pub(super) fn is_rising_at(point: Vec2, cx: &Context) -> bool {
 
 fn blow(me: &mut Actor, cx: &mut Context) {
     let moment = cx.room.clock % PERIOD;
-    let flow = Vec2::new(ratio(cx.properties(me)[0] as i32, 8), Fx::ZERO);
+    let flow = Vec2::new(ratio(Properties::of(me, cx.assets).across, 8), Fx::ZERO);
     let player = cx.seat.unit().and_then(|player| cx.get_mut(player));
     let Some(player) = player.filter(|player| me.bounds().contains(player.position)) else {
-        me.phase = 0;
+        State::of_mut(me).holds_player = false;
         return;
     };
-    me.phase = 1;
+    State::of_mut(me).holds_player = true;
     let bounds = player.bounds();
     if moment == SHOWS_FROM {
         cx.sounds.cue(name!("steam"), 0);
@@ -73,13 +86,13 @@ fn blow(me: &mut Actor, cx: &mut Context) {
     }
 }
 
-/// Streaks cross the screen while the player is inside, which `phase` records.
+/// Streaks cross the screen while the player is inside.
 fn draw_gust(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let moment = pose.lens.world.room.clock % PERIOD;
-    if me.phase == 0 || moment < SHOWS_FROM {
+    if !State::of(me).holds_player || moment < SHOWS_FROM {
         return;
     }
-    let leftwards = (me.properties(canvas.assets)[0] as i32) < 0;
+    let leftwards = Properties::of(me, canvas.assets).across < 0;
     let blown = moment - SHOWS_FROM;
     for streak in 0..(blown / 3).min(STREAKS).min((PERIOD - moment) / 2) {
         let along = ((blown * STREAK_SPEED + streak * 151) % 512) as i32 - 96;

@@ -12,7 +12,7 @@ const WARNING_TICKS: u16 = 45;
 
 /// A shock that runs along the floor: jump it, or hang above it.
 pub static WAVE: Kind = Kind {
-    health: 1,
+    harm: 1,
     traits: Traits::GLOWS,
     area: super::AREA,
     update: run,
@@ -24,7 +24,7 @@ pub static WAVE: Kind = Kind {
 
 /// A girder from the roof.
 pub static GIRDER: Kind = Kind {
-    health: 2,
+    harm: 2,
     area: super::AREA,
     update: fall,
     draw: draw_girder,
@@ -35,7 +35,7 @@ pub static GIRDER: Kind = Kind {
 fn collide(me: &Actor, cx: &mut Context) -> bool {
     let victim = cx.victim_in(me.bounds(), me.faction, None);
     victim
-        .map(|victim| cx.hit(victim, cx.hit_from(me, me.health, me.velocity)))
+        .map(|victim| cx.hit(victim, cx.hit_from(me, me.kind.harm, me.velocity)))
         .is_some()
 }
 

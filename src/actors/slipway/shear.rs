@@ -14,8 +14,8 @@ use crate::actors::parts::{boss, machine};
 use crate::gfx::Canvas;
 use crate::input::{Controls, stick_speed};
 use crate::math::{Angle, Bounds, Fx, Vec2, approach, px, ratio};
-use crate::name;
 use crate::world::{Actor, Context, Hit, Jolt, Kind, Mind, Pose, Status, Traits};
+use crate::{name, phases, state};
 
 const HEALTH: i16 = 64;
 /// It wakes when the player comes this near its tracks.
@@ -42,13 +42,26 @@ const WAVE_SPEED: Fx = px(2);
 const ROAR_TICKS: u16 = 70;
 const DAZED_TICKS: u16 = 90;
 
-// Its phases. `age` is reset at each change, and `weapon` counts its attacks.
-const ASLEEP: u8 = 0;
-const ROARING: u8 = 1;
-const HOVERING: u8 = 2;
-const SLAMMING: u8 = 3;
-const DAZED: u8 = 4;
-const SWEEPING: u8 = 5;
+phases! {
+    /// What it is doing.
+    enum Phase {
+        Asleep,
+        Roaring,
+        Hovering,
+        Slamming,
+        Dazed,
+        Sweeping,
+    }
+}
+
+state! {
+    struct State {
+        /// How far its head is tipped down from looking ahead.
+        tilt: Angle,
+        /// How many times it has slammed since it last swept.
+        slams: u8,
+    }
+}
 
 /// The Shear. Place it where its tracks stand, at the right of its arena; it raises `signal` when
 /// it is destroyed.
@@ -76,34 +89,33 @@ const fn shear(name: &'static str, traits: Traits) -> Kind {
 fn place(me: &mut Actor, cx: &mut Context) {
     boss::stay_beaten(me, cx);
     me.teleport(me.home(cx.assets) - Vec2::new(px(100), GROUNDED));
-    me.aim = Angle::RIGHT;
 }
 
 fn sweeps_next(me: &Actor) -> bool {
-    me.weapon % 3 == 2
+    State::of(me).slams % 3 == 2
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
     let home = me.home(cx.assets);
-    if me.phase != ASLEEP {
+    if Phase::of(me) != Phase::Asleep {
         boss::engage(me, cx);
         cx.room
             .camera
             .lean_towards(crane::base(me.position, home).x);
     }
     machine::announce(me, cx);
-    match me.phase {
-        ASLEEP => {
+    match Phase::of(me) {
+        Phase::Asleep => {
             let near = cx
                 .player()
                 .is_some_and(|player| home.x - player.position.x < WAKES_AT);
             if (near || me.health < HEALTH) && !cx.room.conversation.is_running() {
-                me.begin(ROARING);
+                me.begin(Phase::Roaring);
                 cx.sounds.cue(name!("boss_roar"), 0);
                 cx.sounds.cue(name!("alarm"), 0);
             }
         }
-        ROARING => {
+        Phase::Roaring => {
             me.velocity = Vec2::new(Fx::ZERO, -TOP_SPEED);
             cx.feel(Jolt {
                 shake: 6,
@@ -111,23 +123,26 @@ fn update(me: &mut Actor, cx: &mut Context) {
                 ..Jolt::NONE
             });
             if me.age >= ROAR_TICKS {
-                me.begin(HOVERING);
+                me.begin(Phase::Hovering);
             }
         }
-        HOVERING => hover(me, cx),
-        SLAMMING if me.position.y >= home.y - GROUNDED => land(me, cx, home),
-        SLAMMING => bite(me, cx, Vec2::px(0, 20), Vec2::px(16, 24)),
-        DAZED if me.age >= DAZED_TICKS => me.begin(HOVERING),
-        SWEEPING if me.age >= SWEEP_TICKS => me.begin(HOVERING),
-        SWEEPING => bite(me, cx, Vec2::px(-26, 6), Vec2::px(22, 10)),
+        Phase::Hovering => hover(me, cx),
+        Phase::Slamming if me.position.y >= home.y - GROUNDED => land(me, cx, home),
+        Phase::Slamming => bite(me, cx, Vec2::px(0, 20), Vec2::px(16, 24)),
+        Phase::Dazed if me.age >= DAZED_TICKS => me.begin(Phase::Hovering),
+        Phase::Sweeping if me.age >= SWEEP_TICKS => me.begin(Phase::Hovering),
+        Phase::Sweeping => bite(me, cx, Vec2::px(-26, 6), Vec2::px(22, 10)),
         _ => {}
     }
     // It is safe to walk up to while it lies dazed.
-    me.traits
-        .set(Traits::SPIKY, !matches!(me.phase, ASLEEP | DAZED));
-    let looks_down = me.phase == SLAMMING || (me.phase == HOVERING && !sweeps_next(me));
+    me.traits.set(
+        Traits::SPIKY,
+        !matches!(Phase::of(me), Phase::Asleep | Phase::Dazed),
+    );
+    let looks_down =
+        Phase::of(me) == Phase::Slamming || (Phase::of(me) == Phase::Hovering && !sweeps_next(me));
     let jaws_clear_floor = me.position.y < home.y - JAW_REACH;
-    me.aim = me.aim.towards(
+    State::of_mut(me).tilt = State::of(me).tilt.towards(
         if looks_down && jaws_clear_floor {
             Angle::degrees(80)
         } else {
@@ -154,10 +169,11 @@ fn hover(me: &mut Actor, cx: &mut Context) {
     me.velocity.y = approach(me.velocity.y, stick_speed(steer.y, TOP_SPEED), THRUST);
     if me.attacks(1) {
         let (phase, velocity) = match sweeps_next(me) {
-            true => (SWEEPING, Vec2::new(-SWEEP_SPEED, Fx::ZERO)),
-            false => (SLAMMING, Vec2::new(Fx::ZERO, SLAM_SPEED)),
+            true => (Phase::Sweeping, Vec2::new(-SWEEP_SPEED, Fx::ZERO)),
+            false => (Phase::Slamming, Vec2::new(Fx::ZERO, SLAM_SPEED)),
         };
-        (me.velocity, me.weapon) = (velocity, (me.weapon + 1) % 3);
+        me.velocity = velocity;
+        State::of_mut(me).slams = (State::of(me).slams + 1) % 3;
         me.begin(phase);
         cx.sound(name!("boss_snip"), me.position);
     }
@@ -170,13 +186,13 @@ fn bite(me: &Actor, cx: &mut Context, offset: Vec2, half: Vec2) {
         me.faction,
         cx.hit_from(me, 2, Vec2::px(-2, -3)),
     );
-    if me.phase == SWEEPING && me.age % 16 == 15 {
+    if Phase::of(me) == Phase::Sweeping && me.age % 16 == 15 {
         cx.sound(name!("boss_snip"), me.position);
     }
 }
 
 fn land(me: &mut Actor, cx: &mut Context, home: Vec2) {
-    me.begin(DAZED);
+    me.begin(Phase::Dazed);
     me.velocity = Vec2::ZERO;
     let floor = Vec2::new(me.position.x, home.y - fallout::WAVE.half.y);
     cx.feel(Jolt {
@@ -218,14 +234,14 @@ fn keep_in_reach(me: &mut Actor, home: Vec2) {
 
 fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     let from_below = hit.push.y < Fx::ZERO && !hit.piercing;
-    if me.phase == ROARING || (from_below && me.phase != DAZED) {
+    if Phase::of(me) == Phase::Roaring || (from_below && Phase::of(me) != Phase::Dazed) {
         cx.sound(name!("clank"), me.position);
         return false;
     }
     if machine::wound(me, cx, hit) {
         boss::defeat(me, cx, &DYING);
     } else if me.health <= HEALTH / 2 && *me.kind == KIND {
-        cx.transform(me, &ENRAGED);
+        cx.transform_keeping_state(me, &ENRAGED);
         effects::scatter(cx, &effects::BURST, me.position, 4, px(1));
     }
     true
@@ -241,7 +257,7 @@ fn die(me: &mut Actor, cx: &mut Context) {
 
 fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     const TEMPOS: [Tempo; 2] = [Tempo::new(44, 1, 50), Tempo::new(30, 1, 30)];
-    let Some(player) = cx.player().filter(|_| me.phase == HOVERING) else {
+    let Some(player) = cx.player().filter(|_| Phase::of(me) == Phase::Hovering) else {
         return Controls::NEUTRAL;
     };
     let home = me.home(cx.assets);
@@ -265,26 +281,28 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let winding_up = me.timer > 0;
-    let face = match me.phase {
-        ASLEEP | DAZED => name!("shear_head/dazed"),
-        _ if winding_up || me.phase == ROARING || *me.kind == ENRAGED => name!("shear_head/angry"),
+    let winding_up = me.wind_up > 0;
+    let face = match Phase::of(me) {
+        Phase::Asleep | Phase::Dazed => name!("shear_head/dazed"),
+        _ if winding_up || Phase::of(me) == Phase::Roaring || *me.kind == ENRAGED => {
+            name!("shear_head/angry")
+        }
         _ => name!("shear_head/idle"),
     };
-    let gape = match me.phase {
-        HOVERING if winding_up => (6 + 2 * i32::from(me.timer)).min(38),
-        ROARING => 34,
-        SWEEPING => 30 - (i32::from(me.age % 16) * 2),
+    let gape = match Phase::of(me) {
+        Phase::Hovering if winding_up => (6 + 2 * i32::from(me.wind_up)).min(38),
+        Phase::Roaring => 34,
+        Phase::Sweeping => 30 - (i32::from(me.age % 16) * 2),
         _ => 6,
     };
-    let shiver = if winding_up || me.phase == ROARING {
+    let shiver = if winding_up || Phase::of(me) == Phase::Roaring {
         i32::from(me.age % 4 / 2) * 2 - 1
     } else {
         0
     };
     let head = Head {
         face,
-        tilt: me.aim,
+        tilt: State::of(me).tilt,
         gape: Angle::degrees(1).times(gape as u32),
     };
     let base = crane::base(

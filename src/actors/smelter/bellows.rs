@@ -10,8 +10,8 @@ use crate::data::Class;
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
 use crate::math::{Fx, Vec2, px, ratio};
-use crate::name;
 use crate::world::{Actor, Context, Kind, Mind, Mood, Pose, Status, Traits};
+use crate::{name, state};
 
 const GAIT: Gait = Gait {
     top_speed: ratio(7, 4),
@@ -35,7 +35,21 @@ const SAG: Fx = px(4);
 const TEMPO: Tempo = Tempo::new(30, 1, 100);
 const LOOKS: Looks = Looks::of("bellows", COOLDOWN);
 
-/// The bellows. Its `phase` counts down a breath.
+state! {
+    struct State {
+        /// Ticks until it can flap again.
+        breath: u8,
+    }
+}
+
+state! {
+    struct Gust {
+        /// Whether it has hurt something.
+        spent: bool,
+    }
+}
+
+/// The bellows.
 pub static KIND: Kind = Kind {
     gravity: ratio(1, 6),
     area: super::AREA,
@@ -45,7 +59,7 @@ pub static KIND: Kind = Kind {
     ..machine::kind("bellows", [20, 18], 5)
 };
 
-/// A puff of air. Its `link` is the bellows, which it leaves alone.
+/// A puff of air. The bellows is its owner, and is left alone.
 pub static GUST: Kind = Kind {
     life: 32,
     traits: Traits::GLOWS,
@@ -57,12 +71,13 @@ pub static GUST: Kind = Kind {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
-    me.phase = me.phase.saturating_sub(1);
+    State::of_mut(me).breath = State::of(me).breath.saturating_sub(1);
     let buttons = me.input.buttons;
     if me.input.travel().eight_way().1 > 0 {
         me.status.insert(Status::DROPPING);
-    } else if buttons.pressed(Actions::JUMP) && me.phase == 0 {
-        (me.phase, me.velocity.y) = (BREATH_TICKS, -GAIT.jump_speed);
+    } else if buttons.pressed(Actions::JUMP) && State::of(me).breath == 0 {
+        State::of_mut(me).breath = BREATH_TICKS;
+        me.velocity.y = -GAIT.jump_speed;
         effects::puff(cx, &effects::DUST, me.feet(), Vec2::px(0, 1));
         cx.sound(name!("thrust"), me.position);
     } else if buttons.held(Actions::JUMP) {
@@ -73,19 +88,19 @@ fn update(me: &mut Actor, cx: &mut Context) {
         let nozzle = me.position + Vec2::new(me.ahead(me.half.x), Fx::ZERO);
         let velocity = Vec2::new(me.ahead(GUST_SPEED), Fx::ZERO);
         if let Some(gust) = cx.shoot(me, &GUST, nozzle, velocity) {
-            gust.link = Some(me.handle);
+            gust.owner = Some(me.handle);
         }
         me.velocity.x -= me.ahead(RECOIL);
         cx.sound(name!("steam"), nozzle);
     }
 }
 
-/// A gust hurts once, and then its health is spent.
+/// A gust hurts once, and after that only blows.
 fn blow(me: &mut Actor, cx: &mut Context) {
     let victim = cx.victim_in(me.bounds(), me.faction, None);
-    if let Some(victim) = victim.filter(|_| me.health > 0) {
-        cx.deal(victim, cx.hit_from(me, me.health, me.velocity / 4));
-        me.health = 0;
+    if let Some(victim) = victim.filter(|_| !Gust::of(me).spent) {
+        cx.deal(victim, cx.hit_from(me, me.kind.harm, me.velocity / 4));
+        Gust::of_mut(me).spent = true;
     }
     let classes = [
         Class::Player,
@@ -98,7 +113,7 @@ fn blow(me: &mut Actor, cx: &mut Context) {
         if let Some(body) = cx
             .get_mut(handle)
             .filter(is_light)
-            .filter(|_| me.link != Some(handle))
+            .filter(|_| me.owner != Some(handle))
         {
             body.velocity.x = me.ahead(BLOWN);
         }
@@ -123,7 +138,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
         ai::facing(side).with(buttons)
     };
     // It glides with jump held, so to flap it must first let go.
-    let is_low = me.position.y > goal.y + SAG && me.phase == 0;
+    let is_low = me.position.y > goal.y + SAG && State::of(me).breath == 0;
     let is_high = me.position.y < goal.y - STAND_OFF / 2;
     let lets_go = is_high || (is_low && me.input.buttons.held(Actions::JUMP));
     if !lets_go {
@@ -133,8 +148,8 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    if me.phase > 0 && me.timer == 0 {
-        let age = BREATH_TICKS.saturating_sub(me.phase);
+    if State::of(me).breath > 0 && me.wind_up == 0 {
+        let age = BREATH_TICKS.saturating_sub(State::of(me).breath);
         canvas.animate(name!("bellows/flap"), age.into(), pose.centre, pose.style);
     } else {
         LOOKS.draw(me, canvas, pose, pose.centre);

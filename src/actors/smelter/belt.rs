@@ -1,28 +1,43 @@
 //! Conveyor belts, and the hand wheel that reverses them.
 //!
-//! A belt is a lift that never gets anywhere. Each tick it claims to have just moved, and so
-//! whatever stands on it is carried by the same rule as on any lift, and keeps that speed when it
-//! goes off the end.
+//! A belt is a lift whose top moves while it stays put. Whatever stands on it is carried by the
+//! same rule as on any lift, and keeps that speed when it goes off the end.
 
 use super::plant;
 use crate::actors::fixtures;
-use crate::data::{Class, Property, Shape, TILE, Value};
+use crate::data::{Class, Shape, TILE};
 use crate::gfx::{Canvas, SCREEN, Style};
-use crate::math::{Fx, Vec2, floor, px};
-use crate::name;
+use crate::math::{Vec2, floor, px};
 use crate::world::{Actor, Context, Frob, Handle, Jolt, Kind, Offer, Pose, Traits};
+use crate::{name, properties, state};
 
 /// In eighths of a pixel a tick, unless a map says otherwise.
-const USUAL_SPEED: u32 = 8;
+const USUAL_SPEED: i32 = 8;
+
+properties! {
+    struct Properties {
+        optional speed: Number(0, 24),
+    }
+}
+
+state! {
+    struct State {
+        /// How fast the band runs, in eighths of a pixel a tick.
+        speed: u16,
+        /// How far it has gone, in eighths of a pixel.
+        travel: u16,
+    }
+}
 
 /// A belt: a rectangle of whole tiles, one high, which it makes solid. It runs the way that it
 /// faces, at `speed` eighths of a pixel a tick.
 pub static KIND: Kind = Kind {
     traits: Traits::CARRIES.union(Traits::SLEEPLESS),
-    properties: &[Property::optional("speed", Value::Number(0, 24))],
+    properties: Properties::LIST,
     place,
     update,
     draw,
+    conveys: Some(|me| me.ahead(px(State::of(me).speed.into()) / 8)),
     ..plant::rectangle("belt", [64, 16])
 };
 
@@ -49,14 +64,14 @@ fn place(me: &mut Actor, cx: &mut Context) {
     }
 }
 
-/// `timer` is how far the band has gone, in eighths of a pixel.
 fn update(me: &mut Actor, cx: &mut Context) {
-    let eighths = match cx.properties(me) {
-        [0, ..] => USUAL_SPEED,
-        [speed, ..] => speed,
+    let speed = match Properties::of(me, cx.assets).speed {
+        0 => USUAL_SPEED,
+        speed => speed,
     };
-    me.timer = me.timer.wrapping_add(eighths as u16);
-    me.previous = me.position - Vec2::new(me.ahead(px(eighths as i32) / 8), Fx::ZERO);
+    let state = State::of_mut(me);
+    state.speed = speed as u16;
+    state.travel = state.travel.wrapping_add(state.speed);
 }
 
 /// Gives each belt in the room the direction that `turn` makes of its present one.
@@ -78,13 +93,12 @@ fn reverse(me: &mut Actor, _: Handle, cx: &mut Context) {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    // Not `pose.centre`, which believes that the belt moves.
     let corner = pose.lens.project(me.bounds().min);
     let width = floor(me.half.x * 2);
     if !(-TILE..SCREEN.y).contains(&corner.y) || !(-width..SCREEN.x).contains(&corner.x) {
         return;
     }
-    let travel = usize::from(me.timer / 8);
+    let travel = usize::from(State::of(me).travel / 8);
     let [tail, run, head] = [
         name!("lengths/tail"),
         name!("lengths/belt"),

@@ -8,8 +8,8 @@ use crate::data::Shape;
 use crate::gfx::{Canvas, Style};
 use crate::input::Controls;
 use crate::math::{Angle, Fx, Vec2, px, ratio};
-use crate::name;
 use crate::world::{Actor, Contacts, Context, Kind, Mind, Pose, Status, Traits};
+use crate::{name, phases};
 
 const LEAP: Vec2 = Vec2::new(px(1), ratio(-11, 2));
 /// How far along a leap takes it.
@@ -21,9 +21,14 @@ const RANGE: Vec2 = Vec2::px(120, 120);
 const TEMPO: Tempo = Tempo::new(36, 1, 110);
 const BASE: Kind = vermin::kind("cinder", [14, 12], 2);
 
-// Its phases in the air.
-const BITING: u8 = 1;
-const FED: u8 = 2;
+phases! {
+    /// What it is doing.
+    enum Phase {
+        Lying,
+        Biting,
+        Fed,
+    }
+}
 
 /// The cinder. Place it on the floor of a pool. Like a mite it bursts, and cannot be taken over.
 pub static KIND: Kind = Kind {
@@ -45,11 +50,13 @@ fn update(me: &mut Actor, cx: &mut Context) {
     if !me.is_grounded() {
         return fly(me, cx);
     }
-    (me.phase, me.velocity.x) = (0, Fx::ZERO);
+    me.set_phase(Phase::Lying);
+    me.velocity.x = Fx::ZERO;
     let leaps = me.attacks(COOLDOWN);
     if leaps {
         me.face(me.input.side());
-        (me.phase, me.velocity) = (BITING, Vec2::new(LEAP.x * me.input.side(), LEAP.y));
+        me.set_phase(Phase::Biting);
+        me.velocity = Vec2::new(LEAP.x * me.input.side(), LEAP.y);
     }
     if leaps || (me.contacts.contains(Contacts::LANDED) && me.age > 2) {
         cx.sound(name!("splash"), me.position);
@@ -59,16 +66,16 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 /// It goes through ledges and lifts, to be sure of getting back to its pool, and bites once.
 fn fly(me: &mut Actor, cx: &mut Context) {
-    if me.phase != 0 {
+    if Phase::of(me) != Phase::Lying {
         me.status.insert(Status::DROPPING);
     }
     let victim = cx.victim_in(me.bounds(), me.faction, None);
-    if let Some(victim) = victim.filter(|_| me.phase == BITING) {
+    if let Some(victim) = victim.filter(|_| Phase::of(me) == Phase::Biting) {
         cx.deal(
             victim,
             cx.hit_from(me, DAMAGE, Vec2::new(me.ahead(px(1)), Fx::ZERO)),
         );
-        me.phase = FED;
+        me.set_phase(Phase::Fed);
     }
 }
 
@@ -94,10 +101,10 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     };
     let frame = canvas.frame(name!("cinder/idle"), me.age);
     canvas.rotated(frame, pose.centre, heading, pose.style);
-    if me.timer > 0 {
+    if me.wind_up > 0 {
         canvas.animate(
             name!("cinder/boil"),
-            me.timer,
+            me.wind_up,
             pose.centre.offset(0, -6),
             Style::PLAIN,
         );

@@ -2,18 +2,31 @@
 
 use super::plant;
 use crate::actors::fixtures;
-use crate::data::{Class, Name, Property, TILE, Value};
+use crate::data::{Class, TILE};
 use crate::gfx::{Canvas, Style};
 use crate::math::{Fx, floor, px};
-use crate::name;
 use crate::world::{Actor, Context, Kind, Pose};
+use crate::{name, properties, state};
 
 /// How fast it is drawn up into the ceiling, in pixels a tick.
 const RISE: u16 = 2;
 
+properties! {
+    struct Properties {
+        optional signal: Awaits,
+    }
+}
+
+state! {
+    struct State {
+        /// How far it has been drawn up, in pixels.
+        risen: u16,
+    }
+}
+
 /// A grille: a rectangle one tile wide, from a floor to a ceiling. It is drawn up on `signal`.
 pub static KIND: Kind = Kind {
-    properties: &[Property::optional("signal", Value::Awaits)],
+    properties: Properties::LIST,
     place,
     update,
     draw,
@@ -21,7 +34,7 @@ pub static KIND: Kind = Kind {
 };
 
 fn is_released(me: &Actor, cx: &Context) -> bool {
-    let [signal, ..] = cx.properties(me).map(Name);
+    let signal = Properties::of(me, cx.assets).signal;
     cx.has_happened(signal)
 }
 
@@ -32,16 +45,15 @@ fn place(me: &mut Actor, cx: &mut Context) {
     }
 }
 
-/// `timer` is how far it has been drawn up.
 fn update(me: &mut Actor, cx: &mut Context) {
-    if me.timer == 0 && !is_released(me, cx) {
+    if State::of(me).risen == 0 && !is_released(me, cx) {
         return bar_the_way(me, cx);
     }
-    if me.timer == 0 {
+    if State::of(me).risen == 0 {
         cx.sound(name!("gate"), me.feet());
     }
-    me.timer += RISE;
-    if px(me.timer.into()) >= me.half.y * 2 {
+    State::of_mut(me).risen += RISE;
+    if px(State::of(me).risen.into()) >= me.half.y * 2 {
         me.remove();
     }
 }
@@ -62,7 +74,7 @@ fn bar_the_way(me: &Actor, cx: &mut Context) {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let risen = i32::from(me.timer);
+    let risen = i32::from(State::of(me).risen);
     let slot = pose.feet(me).offset(-TILE / 2, -risen - TILE);
     let bars = floor(me.half.y * 2) - risen - TILE;
     plant::draw_column(canvas, name!("lengths/bars"), 0, slot, bars);

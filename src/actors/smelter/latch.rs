@@ -1,18 +1,24 @@
 //! An armoured switch, which only a blast will throw.
 
 use crate::actors::effects;
-use crate::data::{Class, Name, Property, Value};
+use crate::data::{Class, Name};
 use crate::gfx::Canvas;
 use crate::math::px;
-use crate::name;
 use crate::world::{Actor, Context, Faction, Force, Hit, Jolt, Kind, Pose, Traits};
+use crate::{name, properties};
+
+properties! {
+    struct Properties {
+        required signal: Raises,
+    }
+}
 
 /// A latch, which raises `signal` when it is burst. It never sleeps, so a mine that has been
 /// carried out of sight still finds it.
 pub static KIND: Kind = Kind {
     faction: Faction::Junk,
     traits: Traits::TARGET.union(Traits::SLEEPLESS),
-    properties: &[Property::required("signal", Value::Raises)],
+    properties: Properties::LIST,
     area: super::AREA,
     place,
     draw,
@@ -21,7 +27,7 @@ pub static KIND: Kind = Kind {
 };
 
 fn signal(me: &Actor, cx: &Context) -> Name {
-    Name(cx.properties(me)[0])
+    Properties::of(me, cx.assets).signal
 }
 
 fn place(me: &mut Actor, cx: &mut Context) {

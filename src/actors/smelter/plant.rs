@@ -3,19 +3,24 @@
 use heapless::Vec;
 
 use crate::actors::fixtures;
-use crate::data::{Class, Name, Property, TILE, Value};
+use crate::data::{Class, Name, TILE};
 use crate::gfx::{Canvas, SCREEN, Style};
 use crate::math::{Bounds, Point, Vec2};
+use crate::properties;
 use crate::world::{Actor, Context, Handle, Hit, Kind, Traits};
 
 /// The most bodies that one fixture acts on in a tick.
 const CROWD: usize = 8;
 
-/// `period` is the ticks from one stroke to the next, and `delay` puts the strokes that much later.
-pub const TIMING: &[Property] = &[
-    Property::optional("period", Value::Number(0, 600)),
-    Property::optional("delay", Value::Number(0, 600)),
-];
+properties! {
+    /// It is for a fixture that works in strokes.
+    pub struct Timing {
+        /// The ticks from one stroke to the next.
+        optional period: Number(0, 600),
+        /// Puts the strokes this many ticks later.
+        optional delay: Number(0, 600),
+    }
+}
 
 /// A fixture that is as large as the rectangle which a map draws for it. It never sleeps, so it
 /// keeps time with its neighbours.
@@ -28,10 +33,13 @@ pub const fn rectangle(name: &'static str, size: [i32; 2]) -> Kind {
     }
 }
 
-/// How far through its cycle a fixture with [`TIMING`] is. No cycle is under `shortest`.
+/// How far through its cycle a fixture with a [`Timing`] is. No cycle is under `shortest`.
 pub fn beat(me: &Actor, cx: &Context, shortest: u16) -> u16 {
-    let [period, delay, ..] = cx.properties(me);
-    let period = period.max(shortest.into());
+    let timing = Timing::of(me, cx.assets);
+    let (period, delay) = (
+        (timing.period as u32).max(shortest.into()),
+        timing.delay as u32,
+    );
     ((cx.room.clock + period - delay % period) % period) as u16
 }
 

@@ -3,8 +3,8 @@
 use super::{plant, slag};
 use crate::gfx::{Canvas, Style};
 use crate::math::{Bounds, Vec2, floor};
-use crate::name;
 use crate::world::{Actor, Context, Kind, Pose};
+use crate::{name, state};
 
 /// Its cycle starts with this many ticks of warning.
 pub const WARNING_TICKS: u16 = 36;
@@ -15,9 +15,16 @@ const FALL: i32 = 7;
 /// The stream starts this far under the top of the rectangle.
 const NOZZLE: i32 = 14;
 
+state! {
+    struct State {
+        /// How far through its cycle it is, in ticks.
+        beat: u16,
+    }
+}
+
 /// A pour: a rectangle one tile wide, from its spout to where the stream lands.
 pub static KIND: Kind = Kind {
-    properties: plant::TIMING,
+    properties: plant::Timing::LIST,
     update,
     draw,
     ..plant::rectangle("pour", [16, 64])
@@ -26,19 +33,19 @@ pub static KIND: Kind = Kind {
 /// How far under the spout's top the stream begins and ends, if there is one.
 fn extent(me: &Actor) -> Option<(i32, i32)> {
     let fallen = |since: u16| {
-        (NOZZLE + FALL * i32::from(me.timer.saturating_sub(since))).min(floor(me.half.y * 2))
+        (NOZZLE + FALL * i32::from(State::of(me).beat.saturating_sub(since)))
+            .min(floor(me.half.y * 2))
     };
     let (tail, head) = (fallen(WARNING_TICKS + FLOWING_TICKS), fallen(WARNING_TICKS));
     (tail < head).then_some((tail, head))
 }
 
-/// `timer` is how far through its cycle it is.
 fn update(me: &mut Actor, cx: &mut Context) {
-    me.timer = plant::beat(me, cx, SHORTEST_CYCLE);
+    State::of_mut(me).beat = plant::beat(me, cx, SHORTEST_CYCLE);
     let Some((tail, head)) = extent(me).filter(|_| plant::is_in_view(me, cx)) else {
         return;
     };
-    if me.timer == WARNING_TICKS + 1 {
+    if State::of(me).beat == WARNING_TICKS + 1 {
         cx.sound(name!("steam"), me.position);
     }
     let spout = me.position - Vec2::px(0, floor(me.half.y));
@@ -61,7 +68,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
             has_landed,
         );
     }
-    let art = if me.timer < WARNING_TICKS + FLOWING_TICKS {
+    let art = if State::of(me).beat < WARNING_TICKS + FLOWING_TICKS {
         name!("works/spout_hot")
     } else {
         name!("works/spout")

@@ -5,8 +5,8 @@ use crate::actors::effects;
 use crate::data::TILE;
 use crate::gfx::{Canvas, Style};
 use crate::math::{Bounds, Vec2, floor, px};
-use crate::name;
 use crate::world::{Actor, Context, Jolt, Kind, Pose, Traits};
+use crate::{name, state};
 
 /// Its cycle starts with this many ticks of warning.
 pub const WARNING_TICKS: u16 = 30;
@@ -15,6 +15,13 @@ const LIFTS_AT: u16 = LANDS_AT + 14;
 const RAISED_AT: u16 = LIFTS_AT + 32;
 const SHORTEST_CYCLE: u16 = 120;
 const DAMAGE: i16 = 3;
+state! {
+    struct State {
+        /// How far through its cycle it is, in ticks.
+        beat: u16,
+    }
+}
+
 /// The height of the ram and of the gland that it hangs from.
 const HEAD_ROOM: i32 = 30;
 /// Half the size of the part that hurts, which is a little narrower than it looks.
@@ -28,7 +35,7 @@ const STAMP: Jolt = Jolt {
 
 /// A press: a rectangle two tiles wide, from a ceiling to a floor.
 pub static KIND: Kind = Kind {
-    properties: plant::TIMING,
+    properties: plant::Timing::LIST,
     update,
     draw,
     ..plant::rectangle("press", [32, 80])
@@ -38,23 +45,22 @@ pub static KIND: Kind = Kind {
 fn clearance(me: &Actor) -> i32 {
     let stroke = floor(me.half.y * 2) - HEAD_ROOM;
     let share = |ticks: u16, of: u16| stroke * i32::from(ticks) / i32::from(of);
-    match me.timer {
-        WARNING_TICKS..LANDS_AT => share(LANDS_AT - me.timer, LANDS_AT - WARNING_TICKS),
+    match State::of(me).beat {
+        WARNING_TICKS..LANDS_AT => share(LANDS_AT - State::of(me).beat, LANDS_AT - WARNING_TICKS),
         LANDS_AT..LIFTS_AT => 0,
-        LIFTS_AT..RAISED_AT => share(me.timer - LIFTS_AT, RAISED_AT - LIFTS_AT),
+        LIFTS_AT..RAISED_AT => share(State::of(me).beat - LIFTS_AT, RAISED_AT - LIFTS_AT),
         _ => stroke,
     }
 }
 
-/// `timer` is how far through its cycle it is.
 fn update(me: &mut Actor, cx: &mut Context) {
-    me.timer = plant::beat(me, cx, SHORTEST_CYCLE);
-    if !(WARNING_TICKS..LIFTS_AT).contains(&me.timer) || !plant::is_in_view(me, cx) {
+    State::of_mut(me).beat = plant::beat(me, cx, SHORTEST_CYCLE);
+    if !(WARNING_TICKS..LIFTS_AT).contains(&State::of(me).beat) || !plant::is_in_view(me, cx) {
         return;
     }
     let middle = me.feet() - Vec2::new(px(0), px(clearance(me)) + RAM.y);
     plant::harm(me, cx, Bounds::around(middle, RAM), DAMAGE, Traits::empty());
-    if me.timer == LANDS_AT {
+    if State::of(me).beat == LANDS_AT {
         cx.sound(name!("stamp"), me.feet());
         cx.feel(STAMP);
         effects::kick_dust(cx, me);
@@ -74,10 +80,18 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         collar.y - top.y - TILE / 2,
     );
     canvas.animate(name!("works/gland"), 0, top, Style::PLAIN);
-    let (art, shudder) = if me.timer < WARNING_TICKS {
-        (name!("works/press_warning"), i32::from(me.timer / 2 % 2))
+    let (art, shudder) = if State::of(me).beat < WARNING_TICKS {
+        (
+            name!("works/press_warning"),
+            i32::from(State::of(me).beat / 2 % 2),
+        )
     } else {
         (name!("works/press"), 0)
     };
-    canvas.animate(art, me.timer, face.offset(shudder, 0), Style::PLAIN);
+    canvas.animate(
+        art,
+        State::of(me).beat,
+        face.offset(shudder, 0),
+        Style::PLAIN,
+    );
 }

@@ -1,7 +1,7 @@
 //! The Crucible's body. Only its ladle is an actor: where its lip is, where its two trolleys stand
 //! on the roof's rail and how its arms bend are worked out from that.
 
-use super::slag;
+use super::{crucible, slag};
 use crate::actors::parts::limb;
 use crate::data::Name;
 use crate::gfx::{Canvas, Colour, Style};
@@ -33,9 +33,9 @@ pub struct Look {
     pub fills: bool,
 }
 
-/// Where `me`'s lip is, from its middle. Its `aim` is how far it is tipped forwards.
+/// Where `me`'s lip is, from its middle.
 pub fn lip(me: &Actor) -> Vec2 {
-    let forward = Vec2::polar(me.aim, px(1));
+    let forward = Vec2::polar(crucible::tilt(me), px(1));
     let offset = forward * LIP.x + forward.perpendicular() * LIP.y;
     Vec2::new(me.ahead(offset.x), offset.y)
 }
@@ -86,6 +86,6 @@ pub fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose, look: &Look) {
         );
     }
     let shell = canvas.frame(look.shell, 0);
-    canvas.rotated(shell, hub, me.aim, pose.style);
+    canvas.rotated(shell, hub, crucible::tilt(me), pose.style);
     canvas.animate(look.eye, me.age, hub, pose.style);
 }

@@ -17,7 +17,7 @@ const SURGE_SPEED: Fx = px(2);
 
 /// A thrown lump.
 pub static GOB: Kind = Kind {
-    health: 2,
+    harm: 2,
     gravity: ratio(1, 8),
     life: 2 * FLIGHT_TICKS as u16,
     traits: Traits::GLOWS,
@@ -29,7 +29,7 @@ pub static GOB: Kind = Kind {
 
 /// A wave that runs along the floor, to be jumped.
 pub static SURGE: Kind = Kind {
-    health: 2,
+    harm: 2,
     gravity: Fx::ZERO,
     life: 90,
     traits: Traits::GLOWS,
@@ -84,7 +84,7 @@ fn travel(me: &mut Actor, cx: &mut Context) {
     me.velocity.y += me.kind.gravity;
     let victim = cx.victim_in(me.bounds(), me.faction, None);
     if let Some(victim) = victim {
-        cx.deal(victim, cx.hit_from(me, me.health, me.velocity / 4));
+        cx.deal(victim, cx.hit_from(me, me.kind.harm, me.velocity / 4));
     }
     let has_landed = me.velocity.y >= Fx::ZERO && cx.room.terrain.blocks(me.position);
     if victim.is_some() || has_landed || me.age >= me.kind.life {

@@ -86,7 +86,7 @@ fn burn(me: &mut Actor, cx: &mut Context) {
     if let Some(victim) = cx.victim_in(me.bounds(), me.faction, None) {
         let hit = Hit {
             piercing: true,
-            ..cx.hit_from(me, me.health, me.velocity / 8)
+            ..cx.hit_from(me, me.kind.harm, me.velocity / 8)
         };
         cx.deal(victim, hit);
         me.remove();

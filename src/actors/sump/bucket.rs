@@ -4,13 +4,20 @@ use super::{dredge, worm};
 use crate::actors::effects;
 use crate::data::Class;
 use crate::math::{Vec2, px};
-use crate::name;
 use crate::world::{Actor, Context, Faction, Kind, Traits};
+use crate::{name, state};
 
 /// When the Dredge dies its buckets go up in turn, tail first, this many ticks apart.
 const FUSE_A_BUCKET: u16 = 16;
 
-/// A bucket. Its `link` is the head, and its `phase` its number.
+state! {
+    struct State {
+        /// How many buckets are between it and the head.
+        number: u8,
+    }
+}
+
+/// A bucket. The head is its owner.
 pub static KIND: Kind = Kind {
     faction: Faction::Bailiff,
     traits: Traits::HEAVY
@@ -19,7 +26,9 @@ pub static KIND: Kind = Kind {
         .union(Traits::UNPLACED),
     area: super::AREA,
     update,
-    draw: |me, canvas, pose| worm::draw_bucket(canvas, pose, me.phase, pose.centre, me.aim),
+    draw: |me, canvas, pose| {
+        worm::draw_bucket(canvas, pose, State::of(me).number, pose.centre, me.aim)
+    },
     damage: worm::shrug_off,
     ..Kind::new("bucket", Class::Machine, [24, 24])
 };
@@ -28,19 +37,21 @@ pub static KIND: Kind = Kind {
 pub(super) fn string_behind(head: &Actor, cx: &mut Context) {
     for number in 0..worm::BUCKETS {
         if let Some(bucket) = cx.spawn(&KIND, head.position) {
-            (bucket.link, bucket.phase) = (Some(head.handle), number);
+            bucket.owner = Some(head.handle);
+            State::of_mut(bucket).number = number;
         }
     }
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let Some(head) = me.link.and_then(|head| cx.get(head)) else {
+    let Some(head) = me.owner.and_then(|head| cx.get(head)) else {
         return me.remove();
     };
     let dying = *head.kind == dredge::DYING;
-    let spent = dying && head.age >= u16::from(worm::BUCKETS - me.phase) * FUSE_A_BUCKET;
+    let spent =
+        dying && head.age >= u16::from(worm::BUCKETS - State::of(me).number) * FUSE_A_BUCKET;
     (me.facing, me.hurt) = (head.facing, head.hurt);
-    let behind = worm::behind_head(me.phase);
+    let behind = worm::behind_head(State::of(me).number);
     let (position, heading) = dredge::place_behind(head, behind, cx.room.clock);
     if dredge::is_out(head) {
         me.position = position;

@@ -8,8 +8,8 @@ use crate::actors::parts::machine::{self, Looks};
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
 use crate::math::{Bounds, Fx, Vec2, px, ratio};
-use crate::name;
 use crate::world::{Actor, Context, Force, Hit, Kind, Mind, Pose, Traits};
+use crate::{name, state};
 
 const GAIT: Gait = Gait {
     top_speed: ratio(5, 4),
@@ -30,10 +30,14 @@ const BIT: Vec2 = Vec2::px(10, 9);
 const TEMPO: Tempo = Tempo::new(36, 44, 80);
 const LOOKS: Looks = Looks::of("digger", COOLDOWN);
 
-/// Its `phase` while the drill points down.
-const BORING: u8 = 1;
-
 const MACHINE: Kind = machine::kind("digger", [24, 22], 8);
+
+state! {
+    struct State {
+        /// Whether the drill points down.
+        boring: bool,
+    }
+}
 
 /// The digger.
 pub static KIND: Kind = Kind {
@@ -47,20 +51,20 @@ pub static KIND: Kind = Kind {
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let charging = me.cooldown > 0 && me.phase != BORING;
+    let charging = me.cooldown > 0 && !State::of(me).boring;
     if charging { &CHARGING } else { &GAIT }.run(me);
     GAIT.hop(me, cx);
     machine::announce(me, cx);
     if me.attacks(COOLDOWN) {
-        me.phase = u8::from(me.input.steer.eight_way().1 > 0);
+        State::of_mut(me).boring = me.input.steer.eight_way().1 > 0;
         drill(me, cx);
     }
 }
 
 fn drill(me: &Actor, cx: &mut Context) {
-    let tip = match me.phase {
-        BORING => me.feet(),
-        _ => me.position + Vec2::new(me.ahead(me.half.x + BIT.x), Fx::ZERO),
+    let tip = match State::of(me).boring {
+        true => me.feet(),
+        false => me.position + Vec2::new(me.ahead(me.half.x + BIT.x), Fx::ZERO),
     };
     let hit = Hit {
         piercing: true,
@@ -76,7 +80,7 @@ fn drill(me: &Actor, cx: &mut Context) {
 
 /// The turning drill throws off shots from ahead.
 fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
-    let guarded = me.cooldown > 0 && me.phase != BORING;
+    let guarded = me.cooldown > 0 && !State::of(me).boring;
     if guarded && !hit.piercing && me.ahead(hit.push.x) < Fx::ZERO {
         cx.sound(name!("clank"), me.position);
         return false;
@@ -107,9 +111,9 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     if me.cooldown == 0 {
         LOOKS.draw(me, canvas, pose, pose.feet(me));
     } else {
-        let art = match me.phase {
-            BORING => name!("digger/bore"),
-            _ => name!("digger/drill"),
+        let art = match State::of(me).boring {
+            true => name!("digger/bore"),
+            false => name!("digger/drill"),
         };
         canvas.animate(art, me.age, pose.feet(me), pose.style);
     }

@@ -9,8 +9,8 @@ use crate::actors::effects;
 use crate::actors::parts::{boss, machine};
 use crate::gfx::{Canvas, Style};
 use crate::math::{Angle, Bounds, Vec2, px, ratio};
-use crate::name;
 use crate::world::{Actor, Context, Jolt, Kind, Pose, Traits};
+use crate::{name, phases, state};
 
 /// Twelve mines.
 const HEALTH: i16 = 60;
@@ -47,11 +47,25 @@ const FURIOUS: Temper = Temper {
     tracks: [Track::Rear, Track::Weave, Track::Breach, Track::Trawl],
 };
 
-// Its phases. `age` is reset at each change, `weapon` counts its runs, `timer` is how far it has
-// gone in this one, and `mind.goal` is where it comes out.
-const ASLEEP: u8 = 0;
-const WARNING: u8 = 1;
-const RUNNING: u8 = 2;
+phases! {
+    /// What it is doing.
+    pub enum Phase {
+        Asleep,
+        Warning,
+        Running,
+    }
+}
+
+state! {
+    struct State {
+        /// Where it comes out of the brick.
+        hole: Vec2,
+        /// How far it has gone in this run, in pixels.
+        gone: u16,
+        /// How many runs it has made in this temper.
+        runs: u8,
+    }
+}
 
 /// The Dredge. Place it in the middle of the floor of an arena 16 tiles wide, whose floor and
 /// walls are also on the front layer, to hide it. It raises `signal` when it is destroyed.
@@ -86,31 +100,31 @@ fn temper(me: &Actor) -> &'static Temper {
 /// The track that `head` is on, or is about to take.
 pub fn track(head: &Actor) -> Track {
     let tracks = &temper(head).tracks;
-    tracks[usize::from(head.weapon) % tracks.len()]
+    tracks[usize::from(State::of(head).runs) % tracks.len()]
 }
 
 /// Whether `head` has started along its track.
 pub fn is_out(head: &Actor) -> bool {
-    head.phase == RUNNING
+    Phase::of(head) == Phase::Running
 }
 
 /// The place on `head`'s track that is `behind` it, and the heading there.
 pub(super) fn place_behind(head: &Actor, behind: i32, clock: u32) -> (Vec2, Angle) {
-    let (offset, heading) = track(head).at(i32::from(head.timer) - DEPTH - behind, clock);
+    let (offset, heading) = track(head).at(i32::from(State::of(head).gone) - DEPTH - behind, clock);
     let offset = Vec2::new(head.ahead(offset.x), offset.y);
-    (head.mind.goal + offset, heading)
+    (State::of(head).hole + offset, heading)
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    match me.phase {
-        ASLEEP => return sleep(me, cx),
-        WARNING if me.age >= temper(me).warning => me.begin(RUNNING),
-        WARNING if me.age % 24 == 1 => {
-            cx.sound(name!("rumble"), me.mind.goal);
-            effects::scatter(cx, &effects::DUST, me.mind.goal, 3, px(1));
+    match Phase::of(me) {
+        Phase::Asleep => return sleep(me, cx),
+        Phase::Warning if me.age >= temper(me).warning => me.begin(Phase::Running),
+        Phase::Warning if me.age % 24 == 1 => {
+            cx.sound(name!("rumble"), State::of(me).hole);
+            effects::scatter(cx, &effects::DUST, State::of(me).hole, 3, px(1));
         }
-        WARNING => {}
-        _ => run(me, cx),
+        Phase::Warning => {}
+        Phase::Running => run(me, cx),
     }
     boss::engage(me, cx);
 }
@@ -135,9 +149,11 @@ fn choose_a_place(me: &mut Actor, cx: &mut Context) {
         true => (px(-side * HALF_ARENA), side),
         false => (prey.max(-limit).min(limit), -side),
     };
-    me.mind.goal = home + Vec2::new(x, px(-track.height()));
+    State::of_mut(me).hole = home + Vec2::new(x, px(-track.height()));
     me.face(heading);
-    (me.phase, me.age, me.timer, me.cooldown) = (WARNING, 0, 0, 0);
+    me.begin(Phase::Warning);
+    State::of_mut(me).gone = 0;
+    me.cooldown = 0;
     let (position, heading) = place_behind(me, 0, cx.room.clock);
     me.teleport(position);
     me.aim = heading;
@@ -146,10 +162,10 @@ fn choose_a_place(me: &mut Actor, cx: &mut Context) {
 
 fn run(me: &mut Actor, cx: &mut Context) {
     let (track, speed) = (track(me), temper(me).speed);
-    me.timer = match track {
-        Track::Rear if me.age > REARING_TICKS => me.timer.saturating_sub(speed),
-        Track::Rear => (me.timer + speed).min((DEPTH + REARED) as u16),
-        _ => me.timer + speed,
+    State::of_mut(me).gone = match track {
+        Track::Rear if me.age > REARING_TICKS => State::of(me).gone.saturating_sub(speed),
+        Track::Rear => (State::of(me).gone + speed).min((DEPTH + REARED) as u16),
+        _ => State::of(me).gone + speed,
     };
     advance(me, cx);
     if track == Track::Rear {
@@ -173,7 +189,9 @@ fn run(me: &mut Actor, cx: &mut Context) {
         }
         me.hurt = 30;
     }
-    if me.timer == 0 || i32::from(me.timer) > 2 * DEPTH + track.length() + worm::LENGTH {
+    if State::of(me).gone == 0
+        || i32::from(State::of(me).gone) > 2 * DEPTH + track.length() + worm::LENGTH
+    {
         next_run(me, cx);
     }
 }
@@ -182,7 +200,7 @@ fn is_hungry(me: &Actor) -> bool {
     me.cooldown == 0 && track(me) != Track::Weave
 }
 
-/// Moves the head to where `timer` says, and breaks any brick that it goes in or out of.
+/// Moves the head to how far it has gone, and breaks any brick that it goes in or out of.
 fn advance(me: &mut Actor, cx: &mut Context) {
     let was_buried = cx.room.terrain.blocks(me.position);
     (me.position, me.aim) = place_behind(me, 0, cx.room.clock);
@@ -204,10 +222,10 @@ fn spit(me: &Actor, cx: &mut Context) {
 }
 
 fn next_run(me: &mut Actor, cx: &mut Context) {
-    me.weapon = me.weapon.wrapping_add(1);
+    State::of_mut(me).runs = State::of(me).runs.wrapping_add(1);
     if *me.kind == KIND && me.health <= HEALTH / 2 {
         cx.transform(me, &ENRAGED);
-        me.weapon = 0;
+
         cx.sounds.cue(name!("boss_roar"), 0);
         cx.feel(Jolt::THUD);
     }
@@ -215,16 +233,15 @@ fn next_run(me: &mut Actor, cx: &mut Context) {
 }
 
 fn start_to_die(me: &mut Actor, cx: &mut Context) {
-    let gone = me.timer;
     boss::defeat(me, cx, &DYING);
-    (me.phase, me.timer) = (RUNNING, gone);
+    me.set_phase(Phase::Running);
 }
 
 /// It drags itself most of the way out, where all of it can be seen to go up.
 fn die(me: &mut Actor, cx: &mut Context) {
     let farthest = DEPTH + (track(me).length() - DEPTH).max(REARED);
-    if i32::from(me.timer) < farthest {
-        me.timer += DYING_SPEED;
+    if i32::from(State::of(me).gone) < farthest {
+        State::of_mut(me).gone += DYING_SPEED;
     }
     advance(me, cx);
     let middle = me.home(cx.assets) - Vec2::px(0, 24);
@@ -232,9 +249,9 @@ fn die(me: &mut Actor, cx: &mut Context) {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    match me.phase {
-        ASLEEP => {}
-        WARNING => {
+    match Phase::of(me) {
+        Phase::Asleep => {}
+        Phase::Warning => {
             let style = Style {
                 mirrored: pose.style.mirrored,
                 ..Style::PLAIN
@@ -244,8 +261,13 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
                 false => Angle::UP,
             };
             let frame = canvas.frame(name!("dredge/omen"), me.age);
-            canvas.rotated(frame, pose.lens.project(me.mind.goal), outwards, style);
+            canvas.rotated(
+                frame,
+                pose.lens.project(State::of(me).hole),
+                outwards,
+                style,
+            );
         }
-        _ => worm::draw_head(me, canvas, pose, is_hungry(me)),
+        _ => worm::draw_head(me, canvas, pose, is_hungry(me), me.cooldown > 0),
     }
 }

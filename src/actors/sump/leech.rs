@@ -8,8 +8,8 @@ use crate::actors::parts::vermin;
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
 use crate::math::{Bounds, Fx, Vec2, px, ratio};
-use crate::name;
 use crate::world::{Actor, Context, Kind, Mind, Pose, Status};
+use crate::{name, phases};
 
 const GAIT: Gait = Gait {
     top_speed: ratio(5, 8),
@@ -24,11 +24,15 @@ const BITE: i16 = 2;
 const CRAWL_TICKS: u16 = 200;
 const TEMPO: Tempo = Tempo::new(22, 2, 0);
 
-// Its phases. `age` is reset as it lands.
-const HANGING: u8 = 0;
-const FALLING: u8 = 1;
-/// The phase in which it is on the floor.
-pub const CRAWLING: u8 = 2;
+phases! {
+    /// What it is doing.
+    pub enum Phase {
+        Hanging,
+        Falling,
+        /// It is on the floor.
+        Crawling,
+    }
+}
 
 /// The leech. Place it anywhere under a roof, and it goes up to it.
 pub static KIND: Kind = Kind {
@@ -42,32 +46,33 @@ pub static KIND: Kind = Kind {
 fn update(me: &mut Actor, cx: &mut Context) {
     machine::announce(me, cx);
     let lets_go = me.attacks(1);
-    match me.phase {
-        HANGING if lets_go => {
-            (me.phase, me.velocity) = (FALLING, Vec2::ZERO);
+    match Phase::of(me) {
+        Phase::Hanging if lets_go => {
+            me.set_phase(Phase::Falling);
+            me.velocity = Vec2::ZERO;
             cx.sound(name!("squeak"), me.position);
         }
-        HANGING => {
+        Phase::Hanging => {
             me.status.insert(Status::WEIGHTLESS);
             me.velocity = Vec2::new(Fx::ZERO, -GAIT.jump_speed);
         }
-        FALLING if me.is_grounded() => {
-            me.begin(CRAWLING);
+        Phase::Falling if me.is_grounded() => {
+            me.begin(Phase::Crawling);
             cx.sound(name!("splash"), me.position);
         }
-        FALLING => {
+        Phase::Falling => {
             if let Some(victim) = cx.victim_in(me.bounds(), me.faction, None) {
                 cx.deal(victim, cx.hit_from(me, BITE, Vec2::ZERO));
-                me.begin(CRAWLING);
+                me.begin(Phase::Crawling);
             }
         }
-        _ if me.input.buttons.pressed(Actions::JUMP) => me.phase = HANGING,
+        _ if me.input.buttons.pressed(Actions::JUMP) => me.set_phase(Phase::Hanging),
         _ => GAIT.run(me),
     }
 }
 
 fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
-    if me.phase == HANGING {
+    if Phase::of(me) == Phase::Hanging {
         let beneath = Bounds {
             min: me.position - Vec2::new(SENSES.x, Fx::ZERO),
             max: me.position + SENSES,
@@ -78,7 +83,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     }
     mind.attack = 0;
     mind.watch(me, cx, ai::SIGHT);
-    if me.phase == CRAWLING && me.age > CRAWL_TICKS {
+    if Phase::of(me) == Phase::Crawling && me.age > CRAWL_TICKS {
         Controls::NEUTRAL.with(Actions::JUMP)
     } else {
         ai::stalk(mind, me, cx, px(4))
@@ -86,10 +91,10 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let (art, age) = match me.phase {
-        CRAWLING => (name!("leech/move"), me.age),
-        HANGING if me.timer == 0 => (me.kind.art, me.age),
-        _ => (name!("leech/windup"), me.timer),
+    let (art, age) = match Phase::of(me) {
+        Phase::Crawling => (name!("leech/move"), me.age),
+        Phase::Hanging if me.wind_up == 0 => (me.kind.art, me.age),
+        _ => (name!("leech/windup"), me.wind_up),
     };
     canvas.animate(art, age, pose.centre, pose.style);
 }

@@ -3,11 +3,11 @@
 
 use super::worm;
 use crate::actors::{effects, hawser};
-use crate::data::{Class, Name, Property, Value};
+use crate::data::Class;
 use crate::gfx::Canvas;
 use crate::math::{Angle, Bounds, Fx, Vec2, approach, floor, px, scale};
-use crate::name;
 use crate::world::{Actor, Context, Faction, Kind, Pose, Traits};
+use crate::{name, phases, properties, state};
 
 /// How fast it gives chase.
 pub const SPEED: Fx = scale(hawser::GAIT.top_speed, 12, 10);
@@ -15,6 +15,32 @@ pub const SPEED: Fx = scale(hawser::GAIT.top_speed, 12, 10);
 pub const LEASH: Fx = px(132);
 /// It never comes nearer than this, so there is no getting behind it.
 const JAWS: Fx = px(24);
+properties! {
+    struct Properties {
+        required across: Number(320, 16_000),
+        optional signal: Raises,
+    }
+}
+
+phases! {
+    /// What it is doing.
+    pub enum Phase {
+        Buried,
+        Chasing,
+        Thwarted,
+        Sinking,
+    }
+}
+
+state! {
+    struct State {
+        /// Ticks until it moves on.
+        halt: u16,
+        /// Ticks until it can swallow another mine.
+        sick: u8,
+    }
+}
+
 /// It breaks out when the player is this far past it.
 const HEAD_START: Fx = px(96);
 const DEPTH: Fx = px(64);
@@ -27,21 +53,12 @@ const CHEWING_TICKS: u16 = 60;
 const SICK_TICKS: u8 = 200;
 const SINKING_TICKS: u16 = 90;
 
-// Its phases. `age` is reset at each change, and `timer` counts down a stop.
-const BURIED: u8 = 0;
-const CHASING: u8 = 1;
-const THWARTED: u8 = 2;
-const SINKING: u8 = 3;
-
 /// The Dredge in pursuit, to the right. Once the player is `across` pixels beyond where it was
 /// placed it raises `signal`, and is gone for good.
 pub static KIND: Kind = Kind {
     faction: Faction::Bailiff,
     traits: Traits::HEAVY.union(Traits::SLEEPLESS),
-    properties: &[
-        Property::required("across", Value::Number(320, 16_000)),
-        Property::optional("signal", Value::Raises),
-    ],
+    properties: Properties::LIST,
     area: super::AREA,
     place: |me, cx| {
         if cx.is_remembered(me) {
@@ -55,32 +72,36 @@ pub static KIND: Kind = Kind {
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {
+    State::of_mut(me).sick = State::of(me).sick.saturating_sub(1);
     let Some(prey) = cx.player().map(|player| player.position) else {
         return;
     };
-    let ([across, signal, ..], home) = (cx.properties(me), me.home(cx.assets));
-    let end = home.x + px(across as i32);
-    match me.phase {
-        BURIED if prey.x > home.x + HEAD_START => {
-            (me.phase, me.timer) = (CHASING, RISING_TICKS);
+    let Properties { across, signal } = Properties::of(me, cx.assets);
+    let home = me.home(cx.assets);
+    let end = home.x + px(across);
+    match Phase::of(me) {
+        Phase::Buried if prey.x > home.x + HEAD_START => {
+            me.set_phase(Phase::Chasing);
+            State::of_mut(me).halt = RISING_TICKS;
             me.teleport(home + Vec2::new(Fx::ZERO, DEPTH));
             me.traits.insert(Traits::TARGET);
             cx.sounds.cue(name!("boss_roar"), 0);
             worm::break_through(cx, home);
         }
-        CHASING if prey.x > end + JAWS => {
-            me.phase = THWARTED;
-            cx.raise(Name(signal));
+        Phase::Chasing if prey.x > end + JAWS => {
+            me.set_phase(Phase::Thwarted);
+            cx.raise(signal);
             cx.remember(me);
         }
-        CHASING => chase(me, cx, prey),
-        THWARTED if me.position.x < end - JAWS => me.position.x += SPEED * 2,
-        THWARTED => {
-            (me.phase, me.age, me.cooldown) = (SINKING, 0, u8::MAX);
+        Phase::Chasing => chase(me, cx, prey),
+        Phase::Thwarted if me.position.x < end - JAWS => me.position.x += SPEED * 2,
+        Phase::Thwarted => {
+            me.begin(Phase::Sinking);
+            State::of_mut(me).sick = u8::MAX;
             worm::break_through(cx, me.position + Vec2::new(JAWS, Fx::ZERO));
         }
-        SINKING if me.age < SINKING_TICKS => me.position += Vec2::new(-SPEED, px(1)),
-        SINKING => me.remove(),
+        Phase::Sinking if me.age < SINKING_TICKS => me.position += Vec2::new(-SPEED, px(1)),
+        Phase::Sinking => me.remove(),
         _ => {}
     }
 }
@@ -88,8 +109,12 @@ fn update(me: &mut Actor, cx: &mut Context) {
 fn chase(me: &mut Actor, cx: &mut Context, prey: Vec2) {
     cx.output.tune = name!("chase");
     cx.room.camera.lean_towards(prey.x + JAWS);
-    me.timer = me.timer.saturating_sub(1);
-    let speed = if me.timer == 0 { SPEED } else { Fx::ZERO };
+    State::of_mut(me).halt = State::of(me).halt.saturating_sub(1);
+    let speed = if State::of(me).halt == 0 {
+        SPEED
+    } else {
+        Fx::ZERO
+    };
     me.position = Vec2::new(
         (me.position.x + speed)
             .max(prey.x - LEASH)
@@ -101,22 +126,24 @@ fn chase(me: &mut Actor, cx: &mut Context, prey: Vec2) {
         effects::scatter(cx, &effects::DEBRIS, jaws, 2, px(3));
         cx.sound(name!("crush"), jaws);
     }
-    if me.timer > 0 {
+    if State::of(me).halt > 0 {
         return;
     }
-    if me.cooldown == 0 && worm::swallow(me, cx).is_some() {
-        (me.timer, me.cooldown, me.hurt) = (CHEWING_TICKS, SICK_TICKS, 30);
+    if State::of(me).sick == 0 && worm::swallow(me, cx).is_some() {
+        let state = State::of_mut(me);
+        (state.halt, state.sick) = (CHEWING_TICKS, SICK_TICKS);
+        me.hurt = 30;
     } else if let Some(victim) = cx.victim_in(Bounds::around(jaws, me.half), me.faction, None) {
         let bitten = cx.hit(victim, cx.hit_from(me, BITE, Vec2::px(3, -3)));
         if bitten && cx.seat.unit() == Some(victim) {
-            me.timer = CHEWING_TICKS;
+            State::of_mut(me).halt = CHEWING_TICKS;
             cx.sound(name!("boss_snip"), jaws);
         }
     }
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    if me.phase == BURIED {
+    if Phase::of(me) == Phase::Buried {
         return;
     }
     for number in (0..worm::BUCKETS).rev() {
@@ -125,5 +152,6 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         let at = pose.centre.offset(-behind, floor(wave.sin() * 5));
         worm::draw_bucket(canvas, pose, number, at, Angle::RIGHT);
     }
-    worm::draw_head(me, canvas, pose, me.cooldown == 0);
+    let choking = State::of(me).sick > 0;
+    worm::draw_head(me, canvas, pose, !choking, choking);
 }

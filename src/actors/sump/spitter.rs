@@ -36,7 +36,7 @@ pub static KIND: Kind = Kind {
 
 /// A gob of acid.
 pub static GOB: Kind = Kind {
-    health: 2,
+    harm: 2,
     traits: Traits::PLAIN.union(Traits::GLOWS),
     area: super::AREA,
     update: fall,
@@ -65,7 +65,7 @@ fn fall(me: &mut Actor, cx: &mut Context) {
     me.velocity.y = (me.velocity.y + GRAVITY).min(px(5));
     let victim = cx.victim_in(me.bounds(), me.faction, None);
     if let Some(victim) = victim {
-        cx.deal(victim, cx.hit_from(me, me.health, me.velocity / 4));
+        cx.deal(victim, cx.hit_from(me, me.kind.harm, me.velocity / 4));
     }
     if victim.is_some() || cx.room.terrain.blocks(me.position + me.velocity) {
         effects::puff(cx, &SPLASH, me.position, Vec2::ZERO);

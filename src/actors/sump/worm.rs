@@ -35,7 +35,7 @@ pub fn swallow(me: &Actor, cx: &mut Context) -> Option<Hit> {
     let meal = *cx
         .actors(Class::PlayerShot)
         .find(|shot| *shot.kind == mine::KIND && jaws.contains(shot.position))?;
-    let hit = cx.hit_from(&meal, meal.health, Vec2::ZERO);
+    let hit = cx.hit_from(&meal, meal.kind.harm, Vec2::ZERO);
     cx.remove(meal.handle);
     effects::puff(cx, &effects::EXPLOSION, meal.position, Vec2::ZERO);
     cx.sound(name!("boss_snip"), meal.position);
@@ -53,14 +53,14 @@ pub fn break_through(cx: &mut Context, at: Vec2) {
 }
 
 /// Draws the head, turned by its `aim`. Its jaws work while it is `hungry`, and its eye is out
-/// while it is choking, which is its `cooldown`.
-pub fn draw_head(me: &Actor, canvas: &mut Canvas, pose: &Pose, hungry: bool) {
+/// while it is `choking`.
+pub fn draw_head(me: &Actor, canvas: &mut Canvas, pose: &Pose, hungry: bool, choking: bool) {
     let clock = pose.lens.world.room.clock;
     let degrees = if hungry { 34 - clock % 12 * 2 } else { 0 };
     let gape = Angle::degrees(1).times(degrees);
-    let face = match me.cooldown {
-        0 => name!("dredge/head"),
-        _ => name!("dredge/choking"),
+    let face = match choking {
+        false => name!("dredge/head"),
+        true => name!("dredge/choking"),
     };
     let face = canvas.frame(face, clock as u16);
     canvas.rotated(face, pose.centre, me.aim, pose.style);

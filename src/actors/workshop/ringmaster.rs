@@ -3,11 +3,11 @@
 
 use crate::actors::machines::{chaser, crawler, flyer, hopper, mite, walker};
 use crate::actors::{effects, shots};
-use crate::data::{Class, Property, Value};
+use crate::data::Class;
 use crate::gfx::{Align, Blend, Canvas, Colour, Number, Rect, SCREEN};
 use crate::math::{Fx, Point, Vec2, px, ratio};
-use crate::name;
 use crate::world::{Actor, Context, Faction, Frob, Handle, Kind, Offer, Pose};
+use crate::{name, properties, state};
 
 /// Each class's share of a crowd of sixteen.
 pub const SHARES: [(Class, usize); 3] = [
@@ -42,14 +42,24 @@ static TROUPE: [&Kind; 8] = [
     &hopper::KIND,
 ];
 
-/// The lever. Its `timer` is the scale.
+properties! {
+    struct Properties {
+        required scale: Number(MIN_SCALE as i32, MAX_SCALE as i32),
+    }
+}
+
+state! {
+    struct State {
+        /// The crowd, in sixteens.
+        scale: u16,
+    }
+}
+
+/// The lever.
 pub static KIND: Kind = Kind {
-    properties: &[Property::required(
-        "scale",
-        Value::Number(MIN_SCALE as i32, MAX_SCALE as i32),
-    )],
+    properties: Properties::LIST,
     area: super::AREA,
-    place: |me, cx| me.timer = cx.properties(me)[0] as u16,
+    place: |me, cx| State::of_mut(me).scale = Properties::of(me, cx.assets).scale as u16,
     update,
     draw,
     frob: Some(&Frob {
@@ -61,7 +71,7 @@ pub static KIND: Kind = Kind {
 };
 
 fn offer(me: &Actor, _: &Actor, _: &Context) -> Offer {
-    Offer::verb(if me.timer < MAX_SCALE {
+    Offer::verb(if State::of(me).scale < MAX_SCALE {
         "More"
     } else {
         "Fewer"
@@ -70,9 +80,9 @@ fn offer(me: &Actor, _: &Actor, _: &Context) -> Offer {
 
 fn step_up(me: &mut Actor, _: Handle, cx: &mut Context) {
     cx.sound(name!("switch"), me.position);
-    me.timer += 1;
-    if me.timer > MAX_SCALE {
-        me.timer = MIN_SCALE;
+    State::of_mut(me).scale += 1;
+    if State::of(me).scale > MAX_SCALE {
+        State::of_mut(me).scale = MIN_SCALE;
         let spare = |cx: &Context| {
             cx.actors(Class::Machine)
                 .find(|machine| !cx.is_player(machine))
@@ -87,7 +97,7 @@ fn step_up(me: &mut Actor, _: Handle, cx: &mut Context) {
 fn update(me: &mut Actor, cx: &mut Context) {
     let floor = me.feet() + Vec2::new(Fx::ZERO, CAGE_FLOOR);
     for ((class, share), spare) in SHARES.into_iter().zip(SPARES) {
-        let wanted = share * usize::from(me.timer) + spare;
+        let wanted = share * usize::from(State::of(me).scale) + spare;
         for _ in 0..wanted.saturating_sub(cx.room.count(class)).min(AT_ONCE) {
             match class {
                 Class::Machine => add_machine(cx, floor),
@@ -143,7 +153,7 @@ fn add_ember(cx: &mut Context, floor: Vec2) {
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     const TOP: i32 = 178;
-    let art = if me.timer % 2 == 0 {
+    let art = if State::of(me).scale % 2 == 0 {
         name!("lever/off")
     } else {
         name!("lever/on")

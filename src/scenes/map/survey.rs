@@ -1,5 +1,6 @@
 //! Where things are on the map, and which of them the pilot knows of.
 
+use crate::actors::items::equipment;
 use crate::actors::parts::goods::Goods;
 use crate::data::{Assets, Goal, Itinerary, Name, Placement, Room, TILE};
 use crate::math::{Point, floor};
@@ -111,7 +112,7 @@ impl<'a> Survey<'a> {
             ];
         };
         let task = match goal.task {
-            Goal::UPGRADE => Goods::chosen(placed.properties[0]).take,
+            Goal::UPGRADE => Goods::chosen(equipment::KIND.property(placed, "goods") as usize).take,
             Goal::BOSS => "Clear the way",
             _ => "Ride the cage",
         };

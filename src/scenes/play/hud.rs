@@ -72,7 +72,7 @@ fn health(canvas: &mut Canvas, world: &World, unit: &Actor) {
     } else {
         canvas.animate(name!("hud/face"), 0, GAUGE.offset(2, 2), Style::PLAIN);
         canvas.animate(
-            gun::in_hand(unit).icon,
+            gun::in_hand(unit).art.icon,
             0,
             GAUGE.offset(92, 2),
             Style::PLAIN,

@@ -105,7 +105,7 @@ fn mark(canvas: &mut Canvas, lens: &Lens, actor: &Actor) {
     };
     let at = keep_in_sight(centre.offset(0, half.y + 1), canvas.text_width(driver));
     canvas.text(driver, at, Align::Left, colour.dimmed(144));
-    for other in [actor.link, actor.carrier]
+    for other in [actor.owner, actor.carrier, actor.mind.errand]
         .into_iter()
         .flatten()
         .filter_map(|other| lens.world.get(other))

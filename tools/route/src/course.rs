@@ -229,7 +229,7 @@ impl<'a> Course<'a> {
             Deed::Frob(thing) => near && self.is_spent(run, thing),
             Deed::Shoot(thing) | Deed::Break(thing) => {
                 let has_given_way = |actor: &Actor| match thing.kind.name {
-                    "target" => actor.timer > 0,
+                    "target" => hawser::actors::fixtures::target::is_spinning(actor),
                     _ => {
                         !actor.traits.contains(Traits::TARGET) && thing.kind.class != Class::Machine
                     }

@@ -8,7 +8,8 @@ use super::Fx;
 ///
 /// The sine table has only 4096 steps. The 20 bits below them are what lets a turret turn by
 /// less than a step a tick and still get there.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub struct Angle(pub u32);
 
 /// Steps of the sine table in a quarter turn.

@@ -5,7 +5,8 @@ use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 use super::{Angle, Fx, floor, px};
 
 /// A position or a velocity in the world.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub struct Vec2 {
     /// Rightwards.
     pub x: Fx,

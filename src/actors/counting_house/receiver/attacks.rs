@@ -1,6 +1,6 @@
 //! What the Receiver does to the player in each act, and when.
 
-use super::{Act, FIGHTING, LOW_REACH, RAMMING, begin};
+use super::{Act, LOW_REACH, Phase, State, begin};
 use crate::actors::counting_house::{arm, ink};
 use crate::actors::parts::ai;
 use crate::actors::{effects, shots};
@@ -28,22 +28,22 @@ pub(super) fn attack(me: &mut Actor, cx: &mut Context, act: Act, player: &Actor,
         (Act::Rope, 200) => {
             let floor = home - Vec2::new(Fx::ZERO, ink::KIND.half.y);
             if let Some(ink) = cx.spawn(&ink::KIND, floor) {
-                ink.link = Some(me.handle);
+                ink.owner = Some(me.handle);
             }
             cx.sounds.cue(name!("alarm"), 0);
         }
         (Act::Rope, 250 | 450) => me.facing = -me.facing,
         (Act::Rope, ROPE_ROUND) | (Act::Glass, GLASS_ROUND) => {
-            me.age = 0;
+            me.begin(Phase::Fighting);
             arm::order(player_side, cx);
         }
         (Act::Carriage, 20) => glare(me, cx, RAM_WARNING_TICKS),
         _ => {}
     }
-    if me.timer == 1 && act == Act::Carriage {
-        begin(me, RAMMING);
+    if State::of(me).glare == 1 && act == Act::Carriage {
+        begin(me, Phase::Ramming);
         cx.sound(name!("bell"), me.position);
-    } else if me.timer == 1 {
+    } else if State::of(me).glare == 1 {
         let aim = (player.position - me.position).angle();
         for angle in [aim - FAN, aim, aim + FAN] {
             cx.shoot(
@@ -55,12 +55,12 @@ pub(super) fn attack(me: &mut Actor, cx: &mut Context, act: Act, player: &Actor,
         }
         cx.sound(name!("bolt"), me.position);
     }
-    me.timer = me.timer.saturating_sub(1);
+    State::of_mut(me).glare = State::of(me).glare.saturating_sub(1);
 }
 
 fn glare(me: &mut Actor, cx: &mut Context, ticks: u16) {
     const { assert!(GLARE_TICKS >= ai::MIN_WIND_UP as u16) };
-    me.timer = ticks;
+    State::of_mut(me).glare = ticks;
     cx.sound(name!("windup"), me.position);
 }
 
@@ -74,7 +74,7 @@ pub(super) fn ram(me: &mut Actor, cx: &mut Context, home: Vec2) {
     }
     if me.ahead(home.x - me.position.x) >= LOW_REACH {
         me.facing = -me.facing;
-        begin(me, FIGHTING);
+        begin(me, Phase::Fighting);
         cx.feel(Jolt::THUD);
         cx.sound(name!("clank"), me.position);
         arm::order(me.facing.into(), cx);

@@ -1,6 +1,6 @@
 //! Draws the Receiver's neck, its face, and the guard that its act gives it.
 
-use super::{ASLEEP, Act, DAZED, DYING, KIND, RAMMING, RECKONING};
+use super::{Act, DYING, KIND, Phase, State};
 use crate::actors::counting_house::engine;
 use crate::gfx::{Canvas, Colour, Style};
 use crate::math::{Vec2, px, ratio};
@@ -22,13 +22,13 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         canvas.sprite(bead, at.floor(), lit);
     }
 
-    let fighting = *me.kind == KIND && me.phase != ASLEEP;
-    let face = match me.phase {
+    let fighting = *me.kind == KIND && Phase::of(me) != Phase::Asleep;
+    let face = match Phase::of(me) {
         _ if *me.kind == DYING => name!("receiver/dazed"),
-        ASLEEP => name!("receiver/idle"),
-        DAZED => name!("receiver/dazed"),
-        RECKONING | RAMMING => name!("receiver/angry"),
-        _ if me.timer > 0 => name!("receiver/angry"),
+        Phase::Asleep => name!("receiver/idle"),
+        Phase::Dazed => name!("receiver/dazed"),
+        Phase::Reckoning | Phase::Ramming => name!("receiver/angry"),
+        _ if State::of(me).glare > 0 => name!("receiver/angry"),
         _ => name!("receiver/idle"),
     };
     let style = Style::tinted(pose.style.tint);

@@ -11,10 +11,10 @@ use super::{arm, auditor, engine, tube};
 use crate::actors::effects;
 use crate::actors::items::kit;
 use crate::actors::parts::{boss, machine};
-use crate::data::{Name, Property, Value};
+use crate::data::Name;
 use crate::math::{Angle, Fx, Vec2, px, ratio};
-use crate::name;
 use crate::world::{Actor, Context, Force, Hit, Jolt, Kind, Traits};
+use crate::{name, phases, properties, state};
 
 /// The health that each act takes.
 pub const ACT_HEALTH: i16 = 48;
@@ -38,15 +38,6 @@ const DAZED_TICKS: u16 = 40;
 const WAKING_TICKS: u16 = 60;
 /// A shot that glances off shows the act's hint for this long.
 const HINT_TICKS: u8 = 90;
-
-// Its phases. `age` is reset at each change, and `timer` counts down a glare.
-const ASLEEP: u8 = 0;
-const RECKONING: u8 = 1;
-const DAZED: u8 = 2;
-/// It is going over the player's head to the side that it faces.
-const CROSSING: u8 = 3;
-pub(super) const FIGHTING: u8 = 4;
-const RAMMING: u8 = 5;
 
 /// A third of the fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,19 +69,44 @@ impl Act {
     }
 }
 
+properties! {
+    struct Properties {
+        optional signal: Raises,
+        optional glass: Raises,
+        optional carriage: Raises,
+    }
+}
+
+phases! {
+    /// What it is doing.
+    pub(super) enum Phase {
+        Asleep,
+        Reckoning,
+        Dazed,
+        /// It is going over the player's head to the side that it faces.
+        Crossing,
+        Fighting,
+        Ramming,
+    }
+}
+
+state! {
+    struct State {
+        /// Ticks left of glaring, before it attacks.
+        glare: u16,
+        /// Ticks left of showing its act's hint.
+        hinting: u8,
+    }
+}
+
 const HEAD: Kind = boss::kind("receiver", [44, 40], 3 * ACT_HEALTH, super::AREA);
 
 /// The Receiver. Place it on the floor in the middle of an arena 22 tiles wide, with an `engine`.
 /// It raises `glass` and `carriage` as those acts begin, and `signal` when it is destroyed.
-/// Its `weapon` counts down the ticks for which its act's hint is shown.
 pub static KIND: Kind = Kind {
     // Only its attacks hurt: a rope or an auditor has to come close.
     traits: HEAD.traits.difference(Traits::SPIKY),
-    properties: &[
-        Property::optional("signal", Value::Raises),
-        Property::optional("glass", Value::Raises),
-        Property::optional("carriage", Value::Raises),
-    ],
+    properties: Properties::LIST,
     place,
     update,
     draw: look::draw,
@@ -114,7 +130,7 @@ pub static DYING: Kind = Kind {
 
 /// Whether `head` is in a state to give its hands orders.
 pub(super) fn is_fighting(head: &Actor) -> bool {
-    head.phase > RECKONING
+    Phase::of(head) > Phase::Reckoning
 }
 
 /// The velocity that takes `part` to `goal`, easing in, at up to `speed` along each axis.
@@ -133,16 +149,18 @@ fn place(me: &mut Actor, cx: &mut Context) {
         return boss::stay_beaten(me, cx);
     }
     me.teleport(me.home(cx.assets) - Vec2::new(Fx::ZERO, HIGH));
-    let [_, glass, carriage, _] = cx.properties(me);
+    let Properties {
+        glass, carriage, ..
+    } = Properties::of(me, cx.assets);
     for act in [glass, carriage] {
-        me.health -= ACT_HEALTH * i16::from(cx.has_happened(Name(act)));
+        me.health -= ACT_HEALTH * i16::from(cx.has_happened(act));
     }
     arm::fit(me, cx);
 }
 
 /// Goes on to `phase`, and gives up any glare.
-fn begin(me: &mut Actor, phase: u8) {
-    me.timer = 0;
+fn begin(me: &mut Actor, phase: Phase) {
+    State::of_mut(me).glare = 0;
     me.begin(phase);
 }
 
@@ -150,10 +168,10 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let (home, act) = (me.home(cx.assets), Act::of(me));
     let Some(&player) = cx.player() else { return };
     let player_side = if player.position.x < home.x { -1 } else { 1 };
-    if me.phase == ASLEEP {
+    if Phase::of(me) == Phase::Asleep {
         // A conversation that starts as he lands is heard out first.
         if cx.room.conversation.is_running() {
-            me.age = 0;
+            me.begin(Phase::Asleep);
         } else if me.age >= WAKING_TICKS {
             reckon(me, cx);
         }
@@ -162,8 +180,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
     boss::engage(me, cx);
     cx.output.tune = name!("receiver");
     cx.room.camera.lean_towards(me.position.x);
-    if me.weapon > 0 {
-        me.weapon -= 1;
+    if State::of(me).hinting > 0 {
+        State::of_mut(me).hinting -= 1;
         cx.output.hint = act.hint();
     }
     let (reach, height) = match act {
@@ -175,22 +193,22 @@ fn update(me: &mut Actor, cx: &mut Context) {
     };
     let post = home + Vec2::new(me.ahead(reach), -height);
     me.velocity = Vec2::ZERO;
-    match me.phase {
-        RECKONING => {
+    match Phase::of(me) {
+        Phase::Reckoning => {
             me.velocity = glide(me, home - Vec2::new(Fx::ZERO, HIGH), SPEED);
             if me.age >= RECKONING_TICKS {
                 cross(me, cx, -player_side, player_side);
             }
         }
-        DAZED if me.age >= DAZED_TICKS => cross(me, cx, -i32::from(me.facing), player_side),
-        DAZED => {}
-        CROSSING if (post - me.position).is_within(px(6)) => begin(me, FIGHTING),
-        CROSSING => {
+        Phase::Dazed if me.age >= DAZED_TICKS => cross(me, cx, -i32::from(me.facing), player_side),
+        Phase::Dazed => {}
+        Phase::Crossing if (post - me.position).is_within(px(6)) => begin(me, Phase::Fighting),
+        Phase::Crossing => {
             let far = (post.x - me.position.x).abs() > px(32);
             let goal = Vec2::new(post.x, if far { home.y - HIGH } else { post.y });
             me.velocity = glide(me, goal, SPEED);
         }
-        FIGHTING => {
+        Phase::Fighting => {
             me.velocity = glide(me, post, if act == Act::Rope { px(1) } else { SPEED });
             attacks::attack(me, cx, act, &player, player_side);
         }
@@ -204,14 +222,14 @@ fn update(me: &mut Actor, cx: &mut Context) {
 /// Sets off for its post on `side`, and sends a hand after the player meanwhile.
 fn cross(me: &mut Actor, cx: &mut Context, side: i32, player_side: i32) {
     me.face(side);
-    begin(me, CROSSING);
+    begin(me, Phase::Crossing);
     arm::order(player_side, cx);
 }
 
 /// Opens an act.
 fn reckon(me: &mut Actor, cx: &mut Context) {
-    begin(me, RECKONING);
-    me.weapon = u8::MAX;
+    begin(me, Phase::Reckoning);
+    State::of_mut(me).hinting = u8::MAX;
     cx.feel(Jolt::THUD);
     cx.sounds.cue(name!("boss_roar"), 0);
 }
@@ -219,9 +237,9 @@ fn reckon(me: &mut Actor, cx: &mut Context) {
 /// What `hit` takes off it, if it is the kind of hit that its act is open to.
 fn toll(me: &Actor, cx: &Context, hit: Hit) -> Option<i16> {
     match Act::of(me) {
-        _ if me.phase <= DAZED => None,
+        _ if Phase::of(me) <= Phase::Dazed => None,
         Act::Rope => (hit.push.y >= Fx::ZERO).then_some(hit.damage + EXPOSED_BONUS),
-        _ if me.phase == CROSSING => None,
+        _ if Phase::of(me) == Phase::Crossing => None,
         // The only machine to be borrowed here is an auditor.
         Act::Glass => (hit.piercing && cx.seat.is_borrowing()).then_some(BEAM_DAMAGE),
         Act::Carriage => (hit.force == Force::Blast).then_some(MINE_DAMAGE),
@@ -231,19 +249,21 @@ fn toll(me: &Actor, cx: &Context, hit: Hit) -> Option<i16> {
 fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     let act = Act::of(me);
     let Some(toll) = toll(me, cx, hit) else {
-        if me.phase >= FIGHTING {
-            me.weapon = me.weapon.max(HINT_TICKS);
+        if Phase::of(me) >= Phase::Fighting {
+            State::of_mut(me).hinting = State::of(me).hinting.max(HINT_TICKS);
         }
         cx.sound(name!("clank"), me.position);
         return false;
     };
     // No blow carries over into the next act.
     let damage = toll.min((me.health - 1) % ACT_HEALTH + 1);
-    me.weapon = 0;
+    State::of_mut(me).hinting = 0;
     if machine::wound(me, cx, Hit { damage, ..hit }) {
         boss::defeat(me, cx, &DYING);
     } else if Act::of(me) != act {
-        let [_, glass, carriage, _] = cx.properties(me).map(Name);
+        let Properties {
+            glass, carriage, ..
+        } = Properties::of(me, cx.assets);
         cx.raise(if act == Act::Rope { glass } else { carriage });
         reckon(me, cx);
         effects::scatter(cx, &effects::EXPLOSION, me.position, 4, px(2));
@@ -252,7 +272,7 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
             me.home(cx.assets) - Vec2::new(me.ahead(px(40)), kit::KIND.half.y),
         );
     } else if act != Act::Rope {
-        begin(me, DAZED);
+        begin(me, Phase::Dazed);
         effects::scatter(cx, &effects::DEBRIS, me.position, 3, px(2));
     }
     true

@@ -1,6 +1,6 @@
 //! How the Foreman takes over a parked machine, drives it, and is thrown out of it.
 
-use super::{ARENA, DAZED, RESTING, RIDING};
+use super::{ARENA, Phase, State};
 use crate::actors::effects;
 use crate::actors::machines::stalled;
 use crate::actors::parts::ai;
@@ -23,26 +23,33 @@ pub(super) fn board(me: &mut Actor, cx: &mut Context) {
             machine.health = machine.kind.health;
             cx.sound(name!("board"), machine.position);
         }
-        free.then_some(machine.health as u8)
+        free.then_some(machine.health)
     };
-    match me.link.and_then(|machine| cx.with(machine, take)).flatten() {
+    match State::of(me)
+        .machine
+        .get()
+        .and_then(|machine| cx.with(machine, take))
+        .flatten()
+    {
         Some(health) => {
-            me.begin(RIDING);
-            me.jump_buffer = health;
+            me.begin(Phase::Riding);
+            State::of_mut(me).machine_health = health;
             effects::scatter(cx, &effects::SPARK, me.position, 6, px(2));
         }
-        None => me.begin(RESTING),
+        None => me.begin(Phase::Resting),
     }
 }
 
-/// Keeps his machine on the player's trail, and shares its wounds: `jump_buffer` is the health
-/// that it last had.
+/// Keeps his machine on the player's trail, and shares its wounds.
 pub(super) fn ride(me: &mut Actor, cx: &mut Context) {
     let quarry = cx.player().map(|player| player.position);
-    let machine = me.link.and_then(|machine| cx.get_mut(machine));
+    let machine = State::of(me)
+        .machine
+        .get()
+        .and_then(|machine| cx.get_mut(machine));
     let health = machine.as_ref().map_or(0, |machine| machine.health);
-    me.health = (me.health - (i16::from(me.jump_buffer) - health).max(0)).max(1);
-    me.jump_buffer = health as u8;
+    me.health = (me.health - (State::of(me).machine_health - health).max(0)).max(1);
+    State::of_mut(me).machine_health = health;
     match machine.filter(|machine| machine.faction == Faction::Bailiff) {
         Some(machine) => {
             me.velocity = machine.feet() - me.feet();
@@ -67,7 +74,7 @@ pub(super) fn ride(me: &mut Actor, cx: &mut Context) {
             }
             me.face(quarry.map_or(0, |quarry| ai::side_of(me, quarry)));
             me.velocity = Vec2::new(me.ahead(ratio(-3, 2)), px(-5));
-            me.begin(DAZED);
+            me.begin(Phase::Dazed);
             cx.sound(name!("eject"), me.position);
         }
     }

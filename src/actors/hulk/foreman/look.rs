@@ -1,9 +1,6 @@
 //! Which stance and face show what the Foreman is doing.
 
-use super::{
-    DAZED, DYING, FIRING, HAULING, KIND, RESTING, RIDING, ROARING, SHOULDER, SWINGING, WALKING,
-    next_move,
-};
+use super::{DYING, KIND, Phase, SHOULDER, State, next_move};
 use crate::actors::hulk::rigger::{self, Figure, Stance};
 use crate::gfx::{Canvas, Style};
 use crate::math::ratio;
@@ -11,7 +8,7 @@ use crate::name;
 use crate::world::{Actor, Pose};
 
 pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    if me.phase == RIDING {
+    if Phase::of(me) == Phase::Riding {
         let over_the_machine = pose.feet(me).offset(0, -50);
         canvas.animate(
             name!("foreman/spark"),
@@ -21,27 +18,29 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         );
         return;
     }
-    let winding_up = me.timer > 0;
-    let dazed = me.phase == DAZED || *me.kind == DYING;
+    let winding_up = me.wind_up > 0;
+    let dazed = Phase::of(me) == Phase::Dazed || *me.kind == DYING;
     // Each move has its own wind-up, so the player can tell which is coming.
-    let stance = match (me.phase, next_move(me)) {
-        (HAULING | SWINGING, _) => Stance::Hanging(pose.lens.project(me.mind.goal)),
+    let stance = match (Phase::of(me), next_move(me)) {
+        (Phase::Hauling | Phase::Swinging, _) => {
+            Stance::Hanging(pose.lens.project(State::of(me).anchor))
+        }
         _ if !me.is_grounded() => Stance::Airborne,
         _ if dazed => Stance::Slumped,
-        (FIRING, _) => Stance::Aiming(me.aim),
-        (WALKING, FIRING) if winding_up => {
+        (Phase::Firing, _) => Stance::Aiming(me.aim),
+        (Phase::Walking, Phase::Firing) if winding_up => {
             Stance::Aiming((me.mind.goal - me.position - SHOULDER).angle())
         }
-        (WALKING, HAULING) if winding_up => Stance::Reaching,
-        (WALKING, _) if winding_up => Stance::Crouching(i32::from(me.timer) / 2),
-        (ROARING, _) => Stance::Reaching,
-        (RESTING, _) => Stance::Crouching(10 - i32::from(me.age) / 2),
+        (Phase::Walking, Phase::Hauling) if winding_up => Stance::Reaching,
+        (Phase::Walking, _) if winding_up => Stance::Crouching(i32::from(me.wind_up) / 2),
+        (Phase::Roaring, _) => Stance::Reaching,
+        (Phase::Resting, _) => Stance::Crouching(10 - i32::from(me.age) / 2),
         _ if me.velocity.x.abs() > ratio(1, 4) => Stance::Running,
         _ => Stance::Standing,
     };
-    let face = match me.phase {
+    let face = match Phase::of(me) {
         _ if dazed => name!("foreman/dazed"),
-        _ if winding_up || me.phase == ROARING => name!("foreman/angry"),
+        _ if winding_up || Phase::of(me) == Phase::Roaring => name!("foreman/angry"),
         _ => name!("foreman/calm"),
     };
     let figure = Figure {

@@ -16,8 +16,8 @@ use crate::actors::{effects, shots};
 use crate::data::Class;
 use crate::input::Controls;
 use crate::math::{Fx, Vec2, px, ratio};
-use crate::name;
-use crate::world::{Actor, Context, Faction, Hit, Jolt, Kind, Mind, Traits};
+use crate::world::{Actor, Context, Faction, Hit, Jolt, Kind, Link, Mind, Traits};
+use crate::{name, phases, state};
 
 const HEALTH: i16 = 180;
 const GAIT: Gait = Gait {
@@ -39,25 +39,53 @@ const ROAR_TICKS: u16 = 60;
 const REST_TICKS: u16 = 44;
 const DAZED_TICKS: u16 = 170;
 
-// His phases. `age` is reset at each change, `weapon` counts his moves, `mind.goal` is what a move
-// is aimed at, and `link` is the machine that he is making for or driving.
-const WAITING: u8 = 0;
-const ROARING: u8 = 1;
-const WALKING: u8 = 2;
-const FIRING: u8 = 3;
-const JUMPING: u8 = 4;
-const HAULING: u8 = 5;
-const SWINGING: u8 = 6;
-const BOARDING: u8 = 7;
-const RIDING: u8 = 8;
-const DAZED: u8 = 9;
-const RESTING: u8 = 10;
-
 /// His moves in order, with his plate and without.
-const ROUTINES: [[u8; 5]; 2] = [
-    [BOARDING, FIRING, JUMPING, HAULING, FIRING],
-    [HAULING, BOARDING, JUMPING, JUMPING, FIRING],
+const ROUTINES: [[Phase; 5]; 2] = [
+    [
+        Phase::Boarding,
+        Phase::Firing,
+        Phase::Jumping,
+        Phase::Hauling,
+        Phase::Firing,
+    ],
+    [
+        Phase::Hauling,
+        Phase::Boarding,
+        Phase::Jumping,
+        Phase::Jumping,
+        Phase::Firing,
+    ],
 ];
+
+phases! {
+    /// What he is doing.
+    enum Phase {
+        Waiting,
+        Roaring,
+        Walking,
+        Firing,
+        Jumping,
+        Hauling,
+        Swinging,
+        Boarding,
+        Riding,
+        Dazed,
+        Resting,
+    }
+}
+
+state! {
+    struct State {
+        /// Where his rope is fixed.
+        anchor: Vec2,
+        /// The machine that he is making for, or driving.
+        machine: Link,
+        /// The health that it had a tick ago.
+        machine_health: i16,
+        /// How far he is through his routine.
+        moves: u8,
+    }
+}
 
 /// The Foreman. Place him in the middle of a level arena 26 tiles wide and 10 high, with parked
 /// machines in it.
@@ -91,46 +119,54 @@ const fn foreman(name: &'static str, traits: Traits) -> Kind {
     }
 }
 
-fn next_move(me: &Actor) -> u8 {
-    ROUTINES[usize::from(*me.kind == STRIPPED)][usize::from(me.weapon) % ROUTINES[0].len()]
+fn next_move(me: &Actor) -> Phase {
+    ROUTINES[usize::from(*me.kind == STRIPPED)]
+        [usize::from(State::of(me).moves) % ROUTINES[0].len()]
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    if me.phase != WAITING {
+    if Phase::of(me) != Phase::Waiting {
         boss::engage(me, cx);
         cx.room.camera.lean_towards(me.position.x);
     }
     machine::announce(me, cx);
     let landed = me.is_grounded() && me.age > 2;
-    match me.phase {
-        WAITING => wait(me, cx),
-        WALKING => {
+    match Phase::of(me) {
+        Phase::Waiting => wait(me, cx),
+        Phase::Walking => {
             GAIT.run(me);
             if me.attacks(1) {
                 moves::start_move(me, cx);
             }
         }
-        FIRING => moves::fire(me, cx),
-        JUMPING if landed => moves::stamp(me, cx),
-        BOARDING if landed => hijack::board(me, cx),
-        HAULING | SWINGING => moves::swing(me, cx),
-        RIDING => hijack::ride(me, cx),
-        ROARING if me.age >= ROAR_TICKS => me.begin(WALKING),
-        RESTING if me.age >= REST_TICKS && landed => me.begin(WALKING),
-        DAZED if me.age >= DAZED_TICKS => me.begin(WALKING),
-        ROARING | RESTING | DAZED => gait::coast(me),
+        Phase::Firing => moves::fire(me, cx),
+        Phase::Jumping if landed => moves::stamp(me, cx),
+        Phase::Boarding if landed => hijack::board(me, cx),
+        Phase::Hauling | Phase::Swinging => moves::swing(me, cx),
+        Phase::Riding => hijack::ride(me, cx),
+        Phase::Roaring if me.age >= ROAR_TICKS => me.begin(Phase::Walking),
+        Phase::Resting if me.age >= REST_TICKS && landed => me.begin(Phase::Walking),
+        Phase::Dazed if me.age >= DAZED_TICKS => me.begin(Phase::Walking),
+        Phase::Roaring | Phase::Resting | Phase::Dazed => gait::coast(me),
         _ => {}
     }
-    let harmless = matches!(me.phase, WAITING | BOARDING | RIDING | DAZED);
+    let harmless = matches!(
+        Phase::of(me),
+        Phase::Waiting | Phase::Boarding | Phase::Riding | Phase::Dazed
+    );
     me.traits.set(Traits::SPIKY, !harmless);
-    me.traits.set(Traits::TARGET, me.phase != RIDING);
+    me.traits
+        .set(Traits::TARGET, Phase::of(me) != Phase::Riding);
     // As an enemy in the line of fire, he would stop the player frobbing the machine that he left.
-    me.faction = if me.phase == DAZED {
+    me.faction = if Phase::of(me) == Phase::Dazed {
         Faction::Junk
     } else {
         Faction::Bailiff
     };
-    let carried = matches!(me.phase, HAULING | SWINGING | RIDING);
+    let carried = matches!(
+        Phase::of(me),
+        Phase::Hauling | Phase::Swinging | Phase::Riding
+    );
     me.traits.set(Traits::BODY, !carried);
 }
 
@@ -142,18 +178,19 @@ fn wait(me: &mut Actor, cx: &mut Context) {
 }
 
 fn roar(me: &mut Actor, cx: &mut Context) {
-    me.begin(ROARING);
+    me.begin(Phase::Roaring);
     cx.sounds.cue(name!("boss_roar"), 0);
     cx.feel(Jolt::THUD);
 }
 
 fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     let by_machine = cx.seat.is_borrowing();
-    if matches!(me.phase, WAITING | ROARING) || (*me.kind == KIND && !by_machine) {
+    if matches!(Phase::of(me), Phase::Waiting | Phase::Roaring) || (*me.kind == KIND && !by_machine)
+    {
         cx.sound(name!("clank"), me.position);
         return false;
     }
-    let damage = hit.damage * if me.phase == DAZED { 2 } else { 1 };
+    let damage = hit.damage * if Phase::of(me) == Phase::Dazed { 2 } else { 1 };
     if machine::wound(me, cx, Hit { damage, ..hit }) {
         cx.remember(me);
         change_into(me, cx, &DYING);
@@ -168,7 +205,7 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
 
 fn change_into(me: &mut Actor, cx: &mut Context, kind: &'static Kind) {
     cx.transform(me, kind);
-    (me.velocity, me.weapon, me.mind) = (Vec2::ZERO, 0, Mind::BLANK);
+    (me.velocity, me.mind) = (Vec2::ZERO, Mind::BLANK);
     cx.feel(Jolt::BLAST);
 }
 
@@ -178,7 +215,7 @@ fn die(me: &mut Actor, cx: &mut Context) {
 
 fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     const TEMPOS: [Tempo; 2] = [Tempo::new(40, 1, 2), Tempo::new(26, 1, 2)];
-    let Some(player) = cx.player().filter(|_| me.phase == WALKING) else {
+    let Some(player) = cx.player().filter(|_| Phase::of(me) == Phase::Walking) else {
         mind.attack = 0;
         return Controls::NEUTRAL;
     };

@@ -1,9 +1,6 @@
 //! The Foreman's own attacks: the volley, the jump and the swing.
 
-use super::{
-    ARENA, BOARDING, FIRING, GAIT, HAULING, JUMPING, KIND, RESTING, ROUTINES, SHOCK, SHOULDER,
-    SWINGING, hijack, next_move,
-};
+use super::{ARENA, GAIT, KIND, Phase, ROUTINES, SHOCK, SHOULDER, State, hijack, next_move};
 use crate::actors::{effects, shots};
 use crate::data::Class;
 use crate::math::{Angle, Fx, Vec2, floor, px, ratio};
@@ -30,27 +27,31 @@ const SHOCK_SPEED: Fx = ratio(9, 4);
 
 pub(super) fn start_move(me: &mut Actor, cx: &mut Context) {
     let mut phase = next_move(me);
-    me.weapon = (me.weapon + 1) % ROUTINES[0].len() as u8;
-    let home = me.home(cx.assets);
-    if phase == BOARDING {
+    State::of_mut(me).moves = (State::of(me).moves + 1) % ROUTINES[0].len() as u8;
+    let (home, mut goal) = (me.home(cx.assets), me.mind.goal);
+    if phase == Phase::Boarding {
         let idle = cx
             .actors(Class::Machine)
             .filter(|other| hijack::is_idle(other));
         match idle.min_by_key(|other| (other.position.x - me.position.x).abs()) {
-            Some(other) => (me.link, me.mind.goal) = (Some(other.handle), other.position),
-            None => phase = JUMPING,
+            Some(other) => {
+                State::of_mut(me).machine = other.handle.into();
+                goal = other.position;
+            }
+            None => phase = Phase::Jumping,
         }
     }
     me.begin(phase);
-    let within = |reach: Fx| me.mind.goal.x.min(home.x + reach).max(home.x - reach);
+    let within = |reach: Fx| goal.x.min(home.x + reach).max(home.x - reach);
     match phase {
-        FIRING => {
+        Phase::Firing => {
             me.velocity.x = Fx::ZERO;
-            me.aim = (me.mind.goal - me.position - SHOULDER).angle();
+            me.aim = (goal - me.position - SHOULDER).angle();
         }
-        HAULING => {
-            me.mind.goal = Vec2::new(within(ARENA - ROPE + px(12)), home.y - ROOF);
-            me.face((me.mind.goal.x - me.position.x).to_bits());
+        Phase::Hauling => {
+            let anchor = Vec2::new(within(ARENA - ROPE + px(12)), home.y - ROOF);
+            State::of_mut(me).anchor = anchor;
+            me.face((anchor.x - me.position.x).to_bits());
             (me.half.y, me.velocity) = (TUCKED, Vec2::ZERO);
             cx.sound(name!("hook_bite"), me.position);
         }
@@ -67,7 +68,7 @@ pub(super) fn start_move(me: &mut Actor, cx: &mut Context) {
 /// Three bolts along one line, close enough together for one jump to clear.
 pub(super) fn fire(me: &mut Actor, cx: &mut Context) {
     if me.age > VOLLEY_TICKS {
-        me.begin(RESTING);
+        me.begin(Phase::Resting);
     } else if me.age % TICKS_A_BOLT == 1 {
         let muzzle = me.position + SHOULDER + Vec2::polar(me.aim, BARREL);
         cx.shoot(me, &shots::BOLT, muzzle, Vec2::polar(me.aim, BOLT_SPEED));
@@ -76,7 +77,7 @@ pub(super) fn fire(me: &mut Actor, cx: &mut Context) {
 }
 
 pub(super) fn stamp(me: &mut Actor, cx: &mut Context) {
-    me.begin(RESTING);
+    me.begin(Phase::Resting);
     me.velocity.x = Fx::ZERO;
     cx.feel(Jolt::THUD);
     cx.sound(name!("boss_slam"), me.position);
@@ -89,25 +90,33 @@ pub(super) fn stamp(me: &mut Actor, cx: &mut Context) {
     }
 }
 
-/// Reels up to one end of a pendulum that hangs from `mind.goal`, and swings to the other.
+/// Reels up to one end of a pendulum that hangs from his anchor, and swings to the other.
 pub(super) fn swing(me: &mut Actor, cx: &mut Context) {
-    let elapsed = if me.phase == SWINGING { me.age } else { 0 };
+    let elapsed = if Phase::of(me) == Phase::Swinging {
+        me.age
+    } else {
+        0
+    };
     let beat = Angle::turns(1, 2 * SWING_TICKS as i32).times(elapsed.into());
     let tenths = floor(me.ahead(beat.cos()) * (SWING_DEGREES * 10));
     let lean = Angle::turns(1, 3600).times(tenths as u32);
-    let way = me.mind.goal + Vec2::polar(Angle::DOWN + lean, ROPE) - me.position;
-    if me.phase == HAULING {
+    let way = State::of(me).anchor + Vec2::polar(Angle::DOWN + lean, ROPE) - me.position;
+    if Phase::of(me) == Phase::Hauling {
         me.velocity = way / i32::from(HAUL_TICKS.saturating_sub(me.age) / 2 + 1);
         if me.age % 8 == 0 {
             cx.sound(name!("reel"), me.position);
         }
         if me.age >= HAUL_TICKS {
-            me.begin(SWINGING);
+            me.begin(Phase::Swinging);
         }
     } else if me.age >= SWING_TICKS {
         (me.half, me.velocity) = (KIND.half, Vec2::ZERO);
         me.contacts = Contacts::empty();
-        me.begin(if *me.kind == KIND { RESTING } else { JUMPING });
+        me.begin(if *me.kind == KIND {
+            Phase::Resting
+        } else {
+            Phase::Jumping
+        });
         cx.sound(name!("release"), me.position);
     } else {
         me.velocity = way;

@@ -1,8 +1,6 @@
 //! The Crucible's three attacks: it pours slag, flings it, and drops on the player.
 
-use super::{
-    FARTHEST, GROUNDED, HOVERING, NEAREST, RESTING, TIPPING_TICKS, is_cracked, stop_and_begin,
-};
+use super::{FARTHEST, GROUNDED, NEAREST, Phase, TIPPING_TICKS, is_cracked, stop_and_begin};
 use crate::actors::effects;
 use crate::actors::smelter::rig;
 use crate::actors::smelter::{plant, slag};
@@ -42,7 +40,7 @@ pub(super) fn pour(me: &mut Actor, cx: &mut Context, home: Vec2) {
         Fx::ZERO
     };
     if me.age >= POUR_TICKS {
-        stop_and_begin(me, HOVERING);
+        stop_and_begin(me, Phase::Hovering);
     }
 }
 
@@ -62,7 +60,7 @@ pub(super) fn fling(me: &mut Actor, cx: &mut Context, home: Vec2) {
     if me.age == TIPPING_TICKS / 3 {
         throw_at_player(me, cx, home, 1 + i32::from(is_cracked(me)));
     } else if me.age >= FLING_TICKS {
-        stop_and_begin(me, HOVERING);
+        stop_and_begin(me, Phase::Hovering);
     }
 }
 
@@ -70,7 +68,7 @@ pub(super) fn drop_down(me: &mut Actor, cx: &mut Context, home: Vec2) {
     me.velocity.y = approach(me.velocity.y, DROP_SPEED, ratio(1, 2));
     plant::harm(me, cx, me.bounds(), DROP_DAMAGE, Traits::empty());
     if me.position.y >= home.y - GROUNDED {
-        stop_and_begin(me, RESTING);
+        stop_and_begin(me, Phase::Resting);
         let ground = Vec2::new(me.position.x, home.y);
         slag::spill(me, cx, ground);
         effects::scatter(cx, &effects::EMBER, me.position, 8, px(3));

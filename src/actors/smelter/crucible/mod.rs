@@ -15,8 +15,8 @@ use crate::actors::parts::ai;
 use crate::actors::parts::{boss, machine};
 use crate::input::stick_speed;
 use crate::math::{Angle, Fx, Vec2, approach, px, ratio};
-use crate::name;
 use crate::world::{Actor, Context, Force, Hit, Jolt, Kind, Traits};
+use crate::{name, phases, state};
 
 const HEALTH: i16 = 120;
 /// It wakes when the player comes this near its hearth.
@@ -47,23 +47,48 @@ const FLINCH_TICKS: u16 = 40;
 /// Once cracked, it spits this often while it fills.
 const SPIT_EVERY: u32 = 100;
 
-// Its phases. `age` is reset at each change.
-const ROARING: u8 = 0;
-const ASLEEP: u8 = 1;
-const HOVERING: u8 = 2;
-const POURING: u8 = 3;
-const FLINGING: u8 = 4;
-const DROPPING: u8 = 5;
-const RESTING: u8 = 6;
-const RETURNING: u8 = 7;
-/// The phase in which mines can reach its stopper.
-pub const FILLING: u8 = 8;
-
-/// What it does in turn, whole and then cracked. `weapon` is its place in the list.
-const ROUNDS: [&[u8]; 2] = [
-    &[FLINGING, POURING, DROPPING, RETURNING],
-    &[DROPPING, FLINGING, POURING, DROPPING, FLINGING, RETURNING],
+/// What it does in turn, whole and then cracked.
+const ROUNDS: [&[Phase]; 2] = [
+    &[
+        Phase::Flinging,
+        Phase::Pouring,
+        Phase::Dropping,
+        Phase::Returning,
+    ],
+    &[
+        Phase::Dropping,
+        Phase::Flinging,
+        Phase::Pouring,
+        Phase::Dropping,
+        Phase::Flinging,
+        Phase::Returning,
+    ],
 ];
+
+phases! {
+    /// What it is doing.
+    pub enum Phase {
+        Roaring,
+        Asleep,
+        Hovering,
+        Pouring,
+        Flinging,
+        Dropping,
+        Resting,
+        Returning,
+        /// Mines can reach its stopper.
+        Filling,
+    }
+}
+
+state! {
+    struct State {
+        /// How far it is tipped forwards.
+        tilt: Angle,
+        /// How far it is through its round.
+        moves: u8,
+    }
+}
 
 /// The Crucible. Place it on the floor of its hearth, at the right of its arena; it raises
 /// `signal` when it is destroyed.
@@ -91,10 +116,16 @@ const fn crucible(name: &'static str, traits: Traits) -> Kind {
 fn place(me: &mut Actor, cx: &mut Context) {
     boss::stay_beaten(me, cx);
     me.teleport(me.home(cx.assets) - Vec2::new(Fx::ZERO, HEARTH));
-    (me.phase, me.facing, me.aim) = (ASLEEP, -1, Angle::RIGHT);
+    me.set_phase(Phase::Asleep);
+    me.facing = -1;
 }
 
-fn stop_and_begin(me: &mut Actor, phase: u8) {
+/// How far `me`'s ladle is tipped forwards.
+pub fn tilt(me: &Actor) -> Angle {
+    State::of(me).tilt
+}
+
+fn stop_and_begin(me: &mut Actor, phase: Phase) {
     me.velocity = Vec2::ZERO;
     me.begin(phase);
 }
@@ -103,53 +134,55 @@ fn is_cracked(me: &Actor) -> bool {
     *me.kind != KIND
 }
 
-fn next_move(me: &Actor) -> u8 {
+fn next_move(me: &Actor) -> Phase {
     let round = ROUNDS[usize::from(is_cracked(me))];
     round
-        .get(usize::from(me.weapon))
+        .get(usize::from(State::of(me).moves))
         .copied()
-        .unwrap_or(RETURNING)
+        .unwrap_or(Phase::Returning)
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
     let home = me.home(cx.assets);
-    if me.phase != ASLEEP {
+    if Phase::of(me) != Phase::Asleep {
         boss::engage(me, cx);
         cx.room.camera.lean_towards(me.position.x);
     }
     machine::announce(me, cx);
-    match me.phase {
-        ASLEEP => sleep(me, cx, home),
-        ROARING => roar(me, cx),
-        HOVERING => hover(me, cx),
-        POURING => attacks::pour(me, cx, home),
-        FLINGING => attacks::fling(me, cx, home),
-        DROPPING => attacks::drop_down(me, cx, home),
-        RESTING if me.age >= RESTING_TICKS => stop_and_begin(me, HOVERING),
-        RETURNING => go_to_hearth(me, cx, home),
-        FILLING => fill(me, cx, home),
+    match Phase::of(me) {
+        Phase::Asleep => sleep(me, cx, home),
+        Phase::Roaring => roar(me, cx),
+        Phase::Hovering => hover(me, cx),
+        Phase::Pouring => attacks::pour(me, cx, home),
+        Phase::Flinging => attacks::fling(me, cx, home),
+        Phase::Dropping => attacks::drop_down(me, cx, home),
+        Phase::Resting if me.age >= RESTING_TICKS => stop_and_begin(me, Phase::Hovering),
+        Phase::Returning => go_to_hearth(me, cx, home),
+        Phase::Filling => fill(me, cx, home),
         _ => {}
     }
-    let tilt = match me.phase {
-        POURING | FLINGING => POUR_TILT,
+    let tilt = match Phase::of(me) {
+        Phase::Pouring | Phase::Flinging => POUR_TILT,
         // It leans the way that it will pour, and rears back to fling.
-        HOVERING if me.timer > 0 && next_move(me) == POURING => Angle::degrees(20),
-        HOVERING if me.timer > 0 && next_move(me) == FLINGING => Angle::degrees(-24),
+        Phase::Hovering if me.wind_up > 0 && next_move(me) == Phase::Pouring => Angle::degrees(20),
+        Phase::Hovering if me.wind_up > 0 && next_move(me) == Phase::Flinging => {
+            Angle::degrees(-24)
+        }
         _ => Angle::RIGHT,
     };
-    let rate = if me.phase == FLINGING {
+    let rate = if Phase::of(me) == Phase::Flinging {
         Angle::degrees(10)
     } else {
         Angle::degrees(4)
     };
-    me.aim = me.aim.towards(tilt, rate);
+    State::of_mut(me).tilt = State::of(me).tilt.towards(tilt, rate);
     me.velocity.y = me.velocity.y.min(home.y - GROUNDED - me.position.y);
 }
 
 fn sleep(me: &mut Actor, cx: &mut Context, home: Vec2) {
     let is_near = |player: &Actor| home.x - player.position.x < WAKES_AT;
     if boss::is_challenged(cx, is_near) {
-        stop_and_begin(me, ROARING);
+        stop_and_begin(me, Phase::Roaring);
     }
 }
 
@@ -170,8 +203,8 @@ fn roar(me: &mut Actor, cx: &mut Context) {
 
 /// Starts a round of attacks.
 fn sally(me: &mut Actor, cx: &mut Context) {
-    me.weapon = 0;
-    stop_and_begin(me, HOVERING);
+    State::of_mut(me).moves = 0;
+    stop_and_begin(me, Phase::Hovering);
     if is_cracked(me) {
         belt::turn_all(cx, |_| -1);
         cx.sounds.cue(name!("switch"), 0);
@@ -184,14 +217,14 @@ fn hover(me: &mut Actor, cx: &mut Context) {
     me.velocity.y = approach(me.velocity.y, stick_speed(steer.y, TOP_SPEED), THRUST);
     if let Some(player) = cx
         .player()
-        .filter(|_| me.timer == 0 && me.aim == Angle::RIGHT)
+        .filter(|_| me.wind_up == 0 && State::of(me).tilt == Angle::RIGHT)
     {
         // Once it has begun to lean, it is committed.
         me.face(ai::side_of(me, player.position));
     }
-    if next_move(me) == RETURNING || me.attacks(1) {
+    if next_move(me) == Phase::Returning || me.attacks(1) {
         stop_and_begin(me, next_move(me));
-        me.weapon += 1;
+        State::of_mut(me).moves += 1;
     }
 }
 
@@ -201,7 +234,7 @@ fn go_to_hearth(me: &mut Actor, cx: &mut Context, home: Vec2) {
     let limit = |distance: Fx| distance.max(-TOP_SPEED).min(TOP_SPEED);
     me.velocity = Vec2::new(limit(way.x), limit(way.y));
     if way == Vec2::ZERO || me.age > 2 * PATIENCE {
-        stop_and_begin(me, FILLING);
+        stop_and_begin(me, Phase::Filling);
         me.facing = -1;
         cx.sound(name!("steam"), me.position);
     }
@@ -220,8 +253,9 @@ fn fill(me: &mut Actor, cx: &mut Context, home: Vec2) {
 }
 
 fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
-    let is_tipped = me.aim.signed() > EXPOSED.signed() && me.phase != ROARING;
-    let reaches_stopper = me.phase == FILLING && hit.force == Force::Blast;
+    let is_tipped =
+        State::of(me).tilt.signed() > EXPOSED.signed() && Phase::of(me) != Phase::Roaring;
+    let reaches_stopper = Phase::of(me) == Phase::Filling && hit.force == Force::Blast;
     if !is_tipped && !reaches_stopper {
         cx.sound(name!("clank"), me.position);
         return false;
@@ -232,8 +266,8 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     if machine::wound(me, cx, hit) {
         boss::defeat(me, cx, &DYING);
     } else if me.health <= HEALTH / 2 && !is_cracked(me) {
-        cx.transform(me, &CRACKED);
-        stop_and_begin(me, ROARING);
+        cx.transform_keeping_state(me, &CRACKED);
+        stop_and_begin(me, Phase::Roaring);
         effects::scatter(cx, &effects::BURST, me.position, 4, px(1));
     }
     true
@@ -244,6 +278,8 @@ fn die(me: &mut Actor, cx: &mut Context) {
     let home = me.home(cx.assets);
     belt::turn_all(cx, |_| 1);
     me.velocity = Vec2::new(Fx::ZERO, ratio(1, 2).min(home.y - GROUNDED - me.position.y));
-    me.aim = me.aim.towards(Angle::degrees(110), Angle::degrees(1));
+    State::of_mut(me).tilt = State::of(me)
+        .tilt
+        .towards(Angle::degrees(110), Angle::degrees(1));
     boss::explode_along(me, cx, Vec2::new(me.position.x, home.y - HOVER));
 }

@@ -1,9 +1,6 @@
 //! The Crucible's AI: where it hovers for each attack, and when it lets fly.
 
-use super::{
-    FARTHEST, FLINGING, HOVER, HOVERING, NEAREST, PATIENCE, POURING, RETURNING, is_cracked,
-    next_move,
-};
+use super::{FARTHEST, HOVER, NEAREST, PATIENCE, Phase, is_cracked, next_move};
 use crate::actors::parts::ai::{self, Tempo};
 use crate::input::Controls;
 use crate::math::{Fx, Vec2, px};
@@ -15,14 +12,14 @@ const FLING_RANGE: Fx = px(96);
 
 pub(super) fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     const TEMPOS: [Tempo; 2] = [Tempo::new(44, 1, 40), Tempo::new(32, 1, 24)];
-    let is_free = me.phase == HOVERING && next_move(me) != RETURNING;
+    let is_free = Phase::of(me) == Phase::Hovering && next_move(me) != Phase::Returning;
     let Some(player) = cx.player().filter(|_| is_free) else {
         return Controls::NEUTRAL;
     };
     let home = me.home(cx.assets);
     let range = match next_move(me) {
-        POURING => POUR_RANGE,
-        FLINGING => FLING_RANGE,
+        Phase::Pouring => POUR_RANGE,
+        Phase::Flinging => FLING_RANGE,
         _ => Fx::ZERO,
     };
     // It keeps to the side of the player on which there is more room.

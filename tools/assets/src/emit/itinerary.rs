@@ -1,6 +1,6 @@
 //! The shared tables that describe every area, worked out from the areas' own.
 
-use hawser::actors::hawser::gun;
+use hawser::actors::guns;
 use hawser::actors::parts::goods::Goods;
 use hawser::data::{
     Blueprint, Bundle, Chapter, Goal, Name, Place, Placement, Plot, Property, Station, TILE, Value,
@@ -102,7 +102,7 @@ impl<'a> Survey<'a> {
             .filter(|(_, placed)| self.property(placed, "secret") != 0);
         let captives = self.all(name!("captive"));
         let pages = self.all(name!("equipment")).filter(|(_, placed)| {
-            Goods::chosen(self.property(placed, "goods")).art == name!("items/page")
+            Goods::chosen(self.property(placed, "goods") as usize).art == name!("items/page")
         });
         let finds = [
             append(&mut story.finds, rooms),
@@ -123,8 +123,8 @@ impl<'a> Survey<'a> {
     /// An upgrade is gear that lies in plain sight and is not a gun.
     fn write_upgrades(&self, story: &mut Story) {
         for &(place, placed) in self.all(name!("equipment")) {
-            let gear = Goods::chosen(self.property(placed, "goods")).gear;
-            let is_gun = gun::WEAPONS.iter().any(|gun| gun.gear.intersects(gear));
+            let gear = Goods::chosen(self.property(placed, "goods") as usize).gear;
+            let is_gun = guns::among(gear).is_some();
             if !gear.is_empty() && !is_gun && self.property(placed, "secret") == 0 {
                 let (fact, task) = (place.spot, Goal::UPGRADE);
                 story.goals.push(Goal { fact, place, task });

@@ -1,5 +1,6 @@
 //! What must be had before a leg can be played.
 
+use hawser::actors::guns::GUNS;
 use hawser::data::{Class, Name};
 use hawser::world::{Gear, Kind};
 
@@ -38,8 +39,9 @@ impl Needs {
     pub(super) fn read(text: &str) -> Self {
         let mut needs = Self::default();
         for word in text.split([' ', ',']).filter(|word| !word.is_empty()) {
+            let gun = GUNS.iter().find(|gun| gun.word == word);
             let machine = kind_called(word).filter(|kind| kind.class == Class::Machine);
-            if let Some(gear) = Gear::from_name(&word.to_uppercase()) {
+            if let Some(gear) = Gear::from_name(&word.to_uppercase()).or(gun.map(|gun| gun.gear)) {
                 needs.gear |= gear;
             } else if word == "key" {
                 needs.key = true;
@@ -57,7 +59,9 @@ impl Needs {
 
 /// `gear` as a map would write it.
 pub fn gear_words(gear: Gear) -> String {
-    let words: Vec<_> = gear.iter_names().map(|(name, _)| name).collect();
+    let guns = GUNS.iter().filter(|gun| gear.intersects(gun.gear));
+    let upgrades = gear.iter_names().map(|(name, _)| name);
+    let words: Vec<_> = upgrades.chain(guns.map(|gun| gun.word)).collect();
     match words[..] {
         [] => "no gear".into(),
         _ => words.join(" ").to_lowercase(),

@@ -160,7 +160,7 @@ impl<'a> Room<'a> {
                 "station" => Portal::Station,
                 "logbook" => Portal::Logbook,
                 "elevator" => {
-                    let [area, room, ..] = thing.placed.properties.map(Name);
+                    let [area, room] = ["area", "room"].map(|it| Name(thing.property(it)));
                     Portal::Elevator(area.some().map(|area| Place::start_of(area, room)))
                 }
                 _ => continue,
@@ -214,9 +214,7 @@ impl Thing {
 
     /// The value of its property `name`: 0 if it has none.
     pub fn property(&self, name: &str) -> u32 {
-        let mut values = self.kind.properties.iter().zip(self.placed.properties);
-        let found = values.find(|(property, _)| property.name == name);
-        found.map_or(0, |(_, value)| value)
+        self.kind.property(self.placed, name)
     }
 
     fn signal(&self, role: Value) -> Option<Name> {
@@ -239,7 +237,7 @@ impl Thing {
     /// The gear that it is, if it is equipment.
     pub fn gear(&self) -> Gear {
         match self.kind.name {
-            "equipment" => Goods::chosen(self.property("goods")).gear,
+            "equipment" => Goods::chosen(self.property("goods") as usize).gear,
             _ => Gear::empty(),
         }
     }

@@ -295,9 +295,13 @@ fn situation(run: &Run, waited: u32) -> u32 {
         me.is_grounded(),
         me.facing,
     );
-    let machine = run
-        .is_driving()
-        .then(|| (me.phase, me.cooldown / 12, tally.held - crate::run::WAYS));
+    let machine = run.is_driving().then(|| {
+        (
+            me.inner_state(),
+            me.cooldown / 12,
+            tally.held - crate::run::WAYS,
+        )
+    });
     let progress = (
         tally.step,
         tally.dwelt / 6,
