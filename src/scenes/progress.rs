@@ -3,7 +3,7 @@
 use crate::data::{Bundle, Chapter, Goal, Itinerary, Name, Station};
 use crate::world::Pilot;
 
-/// So many found, of so many.
+/// How many of something have been found, and how many there are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// How many the pilot has.

@@ -141,11 +141,11 @@ impl World {
         self.slots.clear();
         self.slots.resize(SLOTS, None).ok();
         self.sleepers.clear();
-        self.room.ledger.clear();
+        self.room.occupancy.clear();
         self.room.frobs.clear();
         self.room.grid.clear();
         self.room.platforms.clear();
-        self.room.blows.clear();
+        self.room.waiting_hits.clear();
         self.room.terrain.load(&room, area);
         self.pilot.facts.learn(place.area.join(room.name));
         (self.room.map, self.room.entrance) = (
@@ -159,7 +159,7 @@ impl World {
         (self.room.clock, self.room.random) = (0, Random::new(room.name.0 ^ SEED));
         self.room.effect_random = Random::new(room.name.0);
         self.room.conversation = Conversation::SILENCE;
-        self.room.passage.end();
+        self.room.change.end();
         self.seat.set_full_health((cast.full_health)(&self.pilot));
 
         let mut cx = self.context(assets, sounds);

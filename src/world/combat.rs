@@ -140,7 +140,7 @@ impl Context<'_> {
     /// of this tick or, in a great brawl, of the next few.
     pub fn deal(&mut self, victim: Handle, hit: Hit) {
         let urgent = hit.by_player || self.seat.unit() == Some(victim);
-        if urgent || self.room.blows.push((victim, hit)).is_err() {
+        if urgent || self.room.waiting_hits.push((victim, hit)).is_err() {
             self.hit(victim, hit);
         }
     }

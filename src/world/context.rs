@@ -71,7 +71,7 @@ impl Context<'_> {
     /// The other actors of `class`.
     pub fn actors(&self, class: Class) -> impl Iterator<Item = &Actor> {
         self.room
-            .ledger
+            .occupancy
             .slots(class)
             .filter_map(|slot| self.others.slot(slot))
     }
@@ -107,7 +107,7 @@ impl Context<'_> {
         kind: &'static Kind,
         position: Vec2,
     ) -> Option<&mut Actor> {
-        let handle = self.room.ledger.take(class)?;
+        let handle = self.room.occupancy.take(class)?;
         if kind.frob.is_some() {
             self.room.frobs.set(handle, kind.frob);
         }

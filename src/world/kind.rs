@@ -169,7 +169,7 @@ pub struct Cast {
     pub kinds: &'static [&'static Kind],
     /// The pilot's own body.
     pub hero: &'static Kind,
-    /// That body's full health.
+    /// The full health of the pilot's own body.
     pub full_health: fn(&Pilot) -> i16,
 }
 

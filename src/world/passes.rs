@@ -16,7 +16,7 @@ use crate::math::Fx;
 type Busy = Vec<u16, { Class::Effect.capacity() }>;
 
 /// The most waiting hits that one tick deals with.
-const BLOWS_A_TICK: usize = 6;
+const HITS_A_TICK: usize = 6;
 /// A bullet is checked for having left the view once in this many ticks.
 const STRAY_CHECK: u16 = 4;
 
@@ -109,7 +109,7 @@ impl World {
         assets: &Assets,
         sounds: &mut Sounds,
     ) {
-        for slot in self.room.ledger.slots(class) {
+        for slot in self.room.occupancy.slots(class) {
             self.visit(class, slot, assets, sounds, |me, cx| {
                 if me.cooldown | me.hurt | me.wary != 0 {
                     for countdown in [&mut me.cooldown, &mut me.hurt, &mut me.wary] {
@@ -125,7 +125,7 @@ impl World {
     pub(super) fn act(&mut self, class: Class, assets: &Assets, sounds: &mut Sounds) {
         let mut busy = Busy::new();
         coast(
-            &mut self.slots[self.room.ledger.slots(class)],
+            &mut self.slots[self.room.occupancy.slots(class)],
             &self.room,
             is_careless(class),
             &mut busy,
@@ -172,10 +172,10 @@ impl World {
 
     /// Hands the oldest waiting hits to their victims. A bomb in a crowd would otherwise make one
     /// tick much longer than the rest.
-    pub(super) fn take_blows(&mut self, assets: &Assets, sounds: &mut Sounds) {
-        let count = self.room.blows.len().min(BLOWS_A_TICK);
+    pub(super) fn take_waiting_hits(&mut self, assets: &Assets, sounds: &mut Sounds) {
+        let count = self.room.waiting_hits.len().min(HITS_A_TICK);
         for index in 0..count {
-            let (victim, hit) = self.room.blows[index];
+            let (victim, hit) = self.room.waiting_hits[index];
             if self.get(victim).is_some() {
                 self.visit(victim.class(), victim.slot(), assets, sounds, |me, cx| {
                     _ = cx.deliver(me, hit)
@@ -183,16 +183,16 @@ impl World {
             }
         }
         if count > 0 {
-            let blows = &mut self.room.blows;
-            let left = blows.len() - count;
-            blows.copy_within(count.., 0);
-            blows.truncate(left);
+            let waiting_hits = &mut self.room.waiting_hits;
+            let left = waiting_hits.len() - count;
+            waiting_hits.copy_within(count.., 0);
+            waiting_hits.truncate(left);
         }
     }
 
     pub(super) fn list_platforms(&mut self) {
         self.room.platforms.clear();
-        for actor in self.slots[self.room.ledger.slots(Class::Fixture)]
+        for actor in self.slots[self.room.occupancy.slots(Class::Fixture)]
             .iter()
             .flatten()
         {
@@ -214,9 +214,9 @@ impl World {
 
     #[inline(never)]
     pub(super) fn list_targets(&mut self) {
-        let ledger = &self.room.ledger;
+        let occupancy = &self.room.occupancy;
 
-        let slots = |class| &self.slots[ledger.slots(class)];
+        let slots = |class| &self.slots[occupancy.slots(class)];
         let actors = slots(Class::Machine)
             .iter()
             .chain(slots(Class::Fixture))

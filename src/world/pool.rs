@@ -83,7 +83,7 @@ impl From<Option<Handle>> for Link {
 /// Which slots are taken. It is kept apart from the actors so that one of them can be borrowed
 /// while another is spawned.
 #[derive(Clone)]
-pub(super) struct Ledger {
+pub(super) struct Occupancy {
     /// How many actors each slot has held; the count wraps after two million.
     generations: [u32; SLOTS],
 
@@ -100,7 +100,7 @@ struct Share {
     count: usize,
 }
 
-impl Ledger {
+impl Occupancy {
     const UNUSED: Share = Share {
         taken: [0; SHARE_WORDS],
         end: 0,
@@ -172,7 +172,7 @@ impl Ledger {
 }
 
 /// The rest follows from the actors, whose handles are hashed with them.
-impl Hash for Ledger {
+impl Hash for Occupancy {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.shares
             .iter()

@@ -3,8 +3,8 @@
 use heapless::Vec;
 
 use super::grid::Grid;
-use super::pool::Ledger;
-use super::travel::Passage;
+use super::pool::Occupancy;
+use super::travel::RoomChange;
 use super::{Camera, Conversation, Current, Frob, FrobTable, Handle, Hit, Platform, Terrain};
 use crate::data::{Class, Name, Place, Room};
 use crate::math::Random;
@@ -35,9 +35,9 @@ pub struct LiveRoom {
     /// This tick's frobs: the target, the frobber and what is to be done.
     pub(super) frobbed: Vec<(Handle, Handle, &'static Frob), 8>,
     /// Hits that have been dealt and not yet taken, oldest first.
-    pub(super) blows: Vec<(Handle, Hit), 48>,
-    pub(super) passage: Passage,
-    pub(super) ledger: Ledger,
+    pub(super) waiting_hits: Vec<(Handle, Hit), 48>,
+    pub(super) change: RoomChange,
+    pub(super) occupancy: Occupancy,
     pub(super) grid: Grid,
 }
 
@@ -56,9 +56,9 @@ impl LiveRoom {
             platforms: Vec::new(),
             currents: Vec::new(),
             frobbed: Vec::new(),
-            blows: Vec::new(),
-            passage: Passage::new(),
-            ledger: Ledger::new(),
+            waiting_hits: Vec::new(),
+            change: RoomChange::new(),
+            occupancy: Occupancy::new(),
             grid: Grid::new(),
         }
     }
@@ -77,7 +77,7 @@ impl LiveRoom {
     /// How many slots of `class` are taken.
     #[inline]
     pub fn count(&self, class: Class) -> usize {
-        self.ledger.count(class)
+        self.occupancy.count(class)
     }
 
     /// Whether `class` has `slots` free. Anything that makes many effects asks first.
@@ -89,7 +89,7 @@ impl LiveRoom {
     /// Frees the slot of an actor that has been taken out of the pool.
     #[inline]
     pub(super) fn release(&mut self, class: Class, handle: Handle) {
-        self.ledger.release(class, handle.slot());
+        self.occupancy.release(class, handle.slot());
         if !class.is_fleeting() {
             self.frobs.set(handle, None);
         }

@@ -51,7 +51,7 @@ impl Sleepers {
     fn put_to_sleep(&mut self, cx: &mut Context, turn: usize, stride: usize) {
         let awake = cx.room.camera.view().grown(SLEEP_MARGIN);
         for class in [Class::Fixture, Class::Item, Class::Machine] {
-            for slot in cx.room.ledger.slots(class).skip(turn).step_by(stride) {
+            for slot in cx.room.occupancy.slots(class).skip(turn).step_by(stride) {
                 let Some(actor) = cx
                     .others
                     .slot(slot)

@@ -6,7 +6,7 @@ use heapless::Vec;
 
 use super::pool::{Others, SLOTS};
 use super::sleep::Sleepers;
-use super::travel::Passage;
+use super::travel::RoomChange;
 use super::{Actor, Cast, Context, Event, Handle, LiveRoom, Output, Pilot, Seat};
 use crate::audio::Sounds;
 use crate::data::{Assets, Class, Name, Place};
@@ -46,19 +46,19 @@ impl World {
 
     /// Begins a game. The next tick enters the room of the pilot's checkpoint.
     pub fn start(&mut self, pilot: Pilot) {
-        self.room.passage = Passage::arriving(pilot.checkpoint);
+        self.room.change = RoomChange::arriving(pilot.checkpoint);
         self.seat.vacate();
         (self.pilot, self.output.jolt) = (pilot, Output::NONE.jolt);
     }
 
     /// The area that must be loaded before the next tick.
     pub fn area(&self) -> Name {
-        self.room.passage.due().unwrap_or(self.room.entrance).area
+        self.room.change.due().unwrap_or(self.room.entrance).area
     }
 
     /// Whether it has left one room and not yet entered the next, so there is nothing to draw.
     pub fn is_between_rooms(&self) -> bool {
-        self.room.passage.due().is_some()
+        self.room.change.due().is_some()
     }
 
     /// The actor that `handle` points to, unless it is gone.
@@ -83,7 +83,7 @@ impl World {
     #[inline]
     pub(super) fn slots_of(&self, class: Class) -> &[Option<Actor>] {
         self.slots
-            .get(self.room.ledger.slots(class))
+            .get(self.room.occupancy.slots(class))
             .unwrap_or_default()
     }
 
@@ -112,18 +112,18 @@ impl World {
 
     /// Advances by one tick, with the pad saying `pad`.
     pub fn tick(&mut self, pad: Controls, cast: &Cast, assets: &Assets, sounds: &mut Sounds) {
-        if let Some(place) = self.room.passage.due() {
+        if let Some(place) = self.room.change.due() {
             self.enter(place, cast, assets, sounds);
         }
         self.pilot.ticks = self.pilot.ticks.saturating_add(1);
         (self.output.event, self.room.camera.previous) = (Event::None, self.room.camera.position);
         let frozen = self.output.jolt.freeze > 0;
         self.output.jolt.fade();
-        if self.room.passage.fade() || frozen {
+        if self.room.change.fade() || frozen {
             self.seat.hold_over(pad);
             for slot in Class::ALL
                 .into_iter()
-                .flat_map(|class| self.room.ledger.slots(class))
+                .flat_map(|class| self.room.occupancy.slots(class))
             {
                 if let Some(actor) = &mut self.slots[slot] {
                     actor.previous = actor.position;
@@ -159,7 +159,7 @@ impl World {
             self.act(class, assets, sounds);
         }
 
-        self.take_blows(assets, sounds);
+        self.take_waiting_hits(assets, sounds);
 
         let mut cx = Context {
             others: Others::all(&mut self.slots),

@@ -11,14 +11,14 @@ const FADE_TICKS: u8 = 8;
 const THRESHOLD: i32 = 2;
 /// A change of room in progress.
 #[derive(Clone, Copy, Hash)]
-pub(super) struct Passage {
+pub(super) struct RoomChange {
     /// How dark the screen is, up to `FADE_TICKS`.
     darkness: u8,
     leaving: bool,
     to: Place,
 }
 
-impl Passage {
+impl RoomChange {
     pub const fn new() -> Self {
         Self {
             darkness: 0,
@@ -60,12 +60,12 @@ impl Passage {
 impl LiveRoom {
     /// Fades out and goes to `place`.
     pub fn travel(&mut self, place: Place) {
-        (self.passage.leaving, self.passage.to) = (true, place);
+        (self.change.leaving, self.change.to) = (true, place);
     }
 
     /// How dark the fade has made the screen, from 0 to 255.
     pub fn darkness(&self) -> u8 {
-        (u32::from(self.passage.darkness) * 255 / u32::from(FADE_TICKS)) as u8
+        (u32::from(self.change.darkness) * 255 / u32::from(FADE_TICKS)) as u8
     }
 }
 

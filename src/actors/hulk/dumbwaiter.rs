@@ -31,7 +31,7 @@ state! {
     struct State {
         /// The machine that it looks after.
         machine: Link,
-        /// That machine's kind, when it is working.
+        /// The kind that its machine is when working.
         kind: Name,
         /// How far its shutter is up, in ticks.
         shutter: u16,

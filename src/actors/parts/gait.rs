@@ -14,7 +14,7 @@ pub const EARLY_JUMP_TICKS: u8 = 5;
 const FLOAT_SPEED: Fx = px(1);
 /// Speed over the limit wears off this slowly in the air, so that a good swing carries.
 const AIR_DECAY: Fx = ratio(1, 64);
-/// And this slowly on the ground, while the same way is held.
+/// Speed over the limit wears off this slowly on the ground, while the same way is held.
 const GROUND_DECAY: Fx = ratio(1, 16);
 
 /// How something gets about on the ground. Speeds are in pixels a tick.

@@ -76,7 +76,7 @@ impl Play {
         self.world.start(pilot);
     }
 
-    /// The same for a pilot from a card, who may have saved in an area that this game lacks.
+    /// Starts a game with a pilot from a card, who may have saved in an area that this game lacks.
     pub fn resume(&mut self, mut pilot: Pilot, shared: &Bundle) {
         let area = pilot.checkpoint.area;
         if !shared.area.iter().any(|known| known.name == area) {
@@ -156,8 +156,9 @@ impl Play {
         self.draw_with(canvas, view, false);
     }
 
-    /// The same. A window brings its own shade and its own words, so `behind_a_window` the gloom
-    /// and the display are left out: the GPU has time to shade the screen only once.
+    /// Covers the screen with the game. A window brings its own shade and its own words, so
+    /// `behind_a_window` the gloom and the display are left out: the GPU has time to shade the
+    /// screen only once.
     pub(super) fn draw_with(&self, canvas: &mut Canvas, view: &View, behind_a_window: bool) {
         // The tick that builds a room is the longest, and its picture would be all but black.
         if self.world.is_between_rooms() || self.world.room.darkness() >= NEARLY_BLACK {

@@ -214,7 +214,7 @@ impl Thing {
 
     /// The value of its property `name`: 0 if it has none.
     pub fn property(&self, name: &str) -> u32 {
-        self.kind.property(self.placed, name)
+        self.kind.property(&self.placed, name)
     }
 
     fn signal(&self, role: Value) -> Option<Name> {
