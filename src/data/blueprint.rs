@@ -1,5 +1,7 @@
 //! What the asset compiler and the map editor need to know about a kind of actor.
 
+use super::Placement;
+
 /// A share of the actor pool. One class cannot take another's slots, so a screen full of smoke
 /// never costs the player a shot. Classes update and draw in this order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -71,6 +73,38 @@ pub struct Blueprint {
     pub area: Option<&'static str>,
     /// What a map may say about it, besides the flag `left`.
     pub properties: &'static [Property],
+    /// Which of its placements take room in a save.
+    pub remembered: Remembered,
+}
+
+/// Which of a kind's placements the game can come to remember for good. The asset compiler counts
+/// them, and refuses a world with more facts than a save holds.
+#[derive(Clone, Copy, Debug)]
+pub enum Remembered {
+    /// None.
+    Never,
+    /// All.
+    Always,
+    /// Those that set this property.
+    If(&'static str),
+    /// Those that do not.
+    Unless(&'static str),
+}
+
+impl Remembered {
+    /// Whether that includes `placed`, whose kind has these `properties`.
+    pub fn covers(self, properties: &[Property], placed: &Placement) -> bool {
+        let is_set = |name| {
+            let mut values = properties.iter().zip(placed.properties);
+            values.any(|(property, value)| property.name == name && value != 0)
+        };
+        match self {
+            Self::Never => false,
+            Self::Always => true,
+            Self::If(name) => is_set(name),
+            Self::Unless(name) => !is_set(name),
+        }
+    }
 }
 
 /// Something a map may say about an actor.

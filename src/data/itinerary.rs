@@ -29,6 +29,12 @@ macro_rules! with_itinerary {
                 demo_start: $crate::data::Place,
                 /// What the pad does in it.
                 demo: $crate::data::Beat,
+                /// Every fact that play can teach, as a save keeps it, in rising order.
+                facts: $crate::data::Name,
+                /// What older saves call some of them, in rising order.
+                renames: $crate::data::Rename,
+                /// The logbooks that older saves know by other names.
+                moves: $crate::data::Move,
             }
         }
     };

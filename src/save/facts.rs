@@ -28,15 +28,17 @@ pub fn pack<'a>(facts: &Facts, out: &'a mut [u8; MOST_BYTES]) -> &'a [u8] {
     &out[..size_of_packed(count)]
 }
 
-/// Adds what is in `packed` to `facts`, unless it is malformed.
+/// Adds what is in `packed` to `facts`, unless it is malformed or too much.
 pub fn unpack(packed: &[u8], facts: &mut Facts) -> Option<()> {
     let (&count, rest) = packed.split_first_chunk()?;
-    let (lows, tops) = rest.split_at_checked(2 * usize::from(u16::from_le_bytes(count)))?;
+    let count = usize::from(u16::from_le_bytes(count));
+    (facts.as_slice().len() + count <= Facts::CAPACITY).then_some(())?;
+    let (lows, tops) = rest.split_at_checked(2 * count)?;
     let mut bits = (0..8 * tops.len()).filter(|bit| tops[bit / 8] & (1 << (bit % 8)) != 0);
     for (index, low) in lows.chunks_exact(2).enumerate() {
         let top = u8::try_from(bits.next()? - index).ok()?;
         let fact = Name(u32::from_le_bytes([low[0], low[1], top, 0]));
-        facts.learn(fact).then_some(())?;
+        facts.learn(fact);
     }
     Some(())
 }

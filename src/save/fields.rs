@@ -7,7 +7,6 @@
 use bytemuck::{bytes_of, try_pod_read_unaligned as read};
 
 use super::facts;
-use super::record::CAPACITY;
 use super::{Options, Standard, Video};
 use crate::data::{Name, Place};
 use crate::input::{Bindings, Buttons};
@@ -15,6 +14,11 @@ use crate::world::{Difficulty, Gear, Pilot};
 
 // Numbers are stored as they lie in memory.
 const _: () = assert!(cfg!(target_endian = "little"));
+
+/// The longest pilot: 14 sectors, which is as much as lets three slots stand while one is replaced.
+pub const PILOT_BYTES: usize = 1764;
+/// The longest options: one sector.
+pub const OPTIONS_BYTES: usize = 116;
 
 const FIELD_HEADER: usize = 3;
 
@@ -25,15 +29,13 @@ mod slot {
     pub const KEYS: u8 = 4;
     pub const PLATING: u8 = 5;
     pub const TICKS: u8 = 6;
-    /// Whole names, 4 bytes each. Only version 1 writes it.
-    pub const WHOLE_FACTS: u8 = 7;
     pub const FACTS: u8 = 8;
     pub const DIFFICULTY: u8 = 9;
     pub const FINISHED: u8 = 10;
 }
 
 /// The fullest pilot must fit: its fields' headers, its fixed fields and every fact.
-const _: () = assert!(9 * FIELD_HEADER + 26 + facts::MOST_BYTES <= CAPACITY);
+const _: () = assert!(9 * FIELD_HEADER + 26 + facts::MOST_BYTES <= PILOT_BYTES);
 
 mod option {
     pub const VOLUMES: u8 = 1;
@@ -95,11 +97,6 @@ pub fn read_pilot(fields: &[u8]) -> Option<Pilot> {
             }
             slot::FINISHED => pilot.finished = read::<u8>(value).ok()? != 0,
             slot::FACTS => facts::unpack(value, &mut pilot.facts)?,
-            slot::WHOLE_FACTS => {
-                for fact in value.chunks(size_of::<Name>()) {
-                    pilot.facts.learn(read(fact).ok()?).then_some(())?;
-                }
-            }
             _ => {}
         }
         Some(())

@@ -1,29 +1,20 @@
-//! Saved games and options on memory cards. `docs/saves.md` gives the format.
+//! What Hawser keeps on a memory card. `docs/saves.md` gives the format.
 //!
-//! Nothing here waits. A [`Clerk`] is given a job, and each tick it takes the last [`Reply`] and
-//! may make the next [`Request`], so menus keep moving and a test can be the card.
-//!
-//! From the bottom up: `directory` the card's own file system, `file`
-//! the layout of Hawser's block, `record` one checksummed copy of a save and `fields` what is in
-//! it. `survey` reads all that into a [`Card`], `plan` lists the writes that change it safely, and
-//! `clerk` runs both.
+//! The engine's [`card`](engine::card) keeps records safe, whatever is in them. `saves` says which
+//! records Hawser has, `fields` and `facts` what is in each, and `renames` how a game that another
+//! release saved is fitted to this one's world.
 
-mod card;
-mod clerk;
-mod directory;
 mod facts;
 mod fields;
-mod file;
 mod options;
-mod plan;
-mod record;
-mod survey;
+mod renames;
+mod saves;
 
-pub use crate::console::card::{
-    Access, CARD_SECTORS, Fault, Reply, Request, SECTOR_BYTES, Sector, Socket, Transfer, parity,
+pub use engine::card::{
+    Access, CARD_SECTORS, Fault, Reply, Request, SECTOR_BYTES, Sector, Socket, Status, Stored,
+    Transfer, Trouble, parity,
 };
-pub use crate::console::gpu::{Standard, Video};
-pub use card::{Card, Stored, Trouble};
-pub use clerk::{Clerk, Status};
-pub use file::SLOTS;
+pub use engine::console::gpu::{Standard, Video};
 pub use options::Options;
+pub use renames::follow_renames;
+pub use saves::{Card, SLOTS, Saves, Saves as Clerk};

@@ -161,6 +161,11 @@ impl Context<'_> {
     #[inline(never)]
     pub fn remember(&mut self, me: &Actor) {
         if let Some(placed) = me.placed(self.assets) {
+            debug_assert!(
+                me.kind.remembered.covers(me.kind.properties, placed),
+                "the build has left no room in a save for this {}: set its kind's `remembered`",
+                me.kind.name
+            );
             self.pilot.facts.learn(placed.id);
         }
     }

@@ -4,7 +4,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::{Actor, Context, Faction, Frob, Hit, Mind, Pilot, Pose};
-use crate::data::{Blueprint, Class, Name, Property};
+use crate::data::{Blueprint, Class, Name, Property, Remembered};
 use crate::gfx::Canvas;
 use crate::input::Controls;
 use crate::math::{Fx, Vec2, ratio};
@@ -77,6 +77,8 @@ pub struct Kind {
     pub art: Name,
     /// What a map may say about it: the `LIST` that [`properties!`](crate::properties) makes.
     pub properties: &'static [Property],
+    /// Which of its placements it may [`Context::remember`].
+    pub remembered: &'static Remembered,
     /// The area whose overlay holds its routines, if they are not resident.
     pub area: Option<&'static str>,
     /// Runs once, when a room that it is placed in is entered.
@@ -114,6 +116,7 @@ impl Kind {
             life: 0,
             art: Name::of(name).then("/idle"),
             properties: &[],
+            remembered: &Remembered::Never,
             area: None,
             place: |_, _| {},
             update: |_, _| {},
@@ -139,6 +142,7 @@ impl Kind {
             needs_room: self.traits.contains(Traits::BODY),
             area: self.area,
             properties: self.properties,
+            remembered: *self.remembered,
         }
     }
 }

@@ -127,9 +127,9 @@ pub struct Facts(Vec<Name, { Facts::CAPACITY }>);
 
 impl Facts {
     /// The most facts that a save can hold.
-    pub const CAPACITY: usize = 480;
+    pub const CAPACITY: usize = 768;
 
-    /// As much of `fact` as is kept. A test sees that no two of the game's facts are alike in it.
+    /// As much of `fact` as is kept. The asset compiler sees that no two are alike in it.
     pub const fn kept(fact: Name) -> Name {
         Name(fact.0 & 0x00FF_FFFF)
     }
@@ -140,14 +140,28 @@ impl Facts {
         self.0.binary_search(&Self::kept(fact)).is_ok()
     }
 
-    /// Remembers `fact`. Returns false only if there is no room for it.
+    /// Remembers `fact`.
+    ///
+    /// # Panics
+    /// If there is no room for it. The asset compiler refuses a world with too many facts, and a
+    /// loaded game has room for them all, so only a fact that code makes up can bring that about.
     #[inline(never)]
-    pub fn learn(&mut self, fact: Name) -> bool {
+    pub fn learn(&mut self, fact: Name) {
         let fact = Self::kept(fact);
-        match self.0.binary_search(&fact) {
-            Ok(_) => true,
-            Err(index) => self.0.insert(index, fact).is_ok(),
+        // A save is read in rising order, and should not cost a search a fact.
+        let found = match self.0.last() {
+            Some(&last) if last < fact => Err(self.0.len()),
+            _ => self.0.binary_search(&fact),
+        };
+        if let Err(index) = found {
+            let inserted = self.0.insert(index, fact);
+            assert!(inserted.is_ok(), "there are more facts than a save holds");
         }
+    }
+
+    /// Forgets those that are not `wanted`, which is shown each in rising order.
+    pub fn retain(&mut self, mut wanted: impl FnMut(Name) -> bool) {
+        self.0.retain(|&fact| wanted(fact));
     }
 
     /// Every fact as it is kept, in rising order.

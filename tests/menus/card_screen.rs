@@ -22,7 +22,7 @@ fn full() -> FakeCard {
 
 fn damaged() -> FakeCard {
     let mut card = FakeCard::empty();
-    card.set_entry(4, 0x51, 0x4000, 3, "LOOP");
+    card.set_entry(4, 0x51, 0x7FFF_C000, 0xCA1C, "FreePSXBoot");
     card
 }
 

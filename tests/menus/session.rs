@@ -139,7 +139,7 @@ impl Session {
             ..Pilot::new(place)
         };
         for fact in facts {
-            assert!(pilot.facts.learn(fact));
+            pilot.facts.learn(fact);
         }
         let mut session = Self::switch_on([None, None]);
         session.game.start_as(pilot);

@@ -7,8 +7,8 @@
 )]
 
 use hawser::actors::guns;
-use hawser::data::{Name, Place};
-use hawser::save::{Access, Card, Clerk, Fault, Options, Reply, Request, Socket, Status, Transfer};
+use hawser::data::{Bundle, Name, Place};
+use hawser::save::{Access, Card, Fault, Options, Reply, Request, Saves, Socket, Status, Transfer};
 use hawser::world::{Gear, Pilot};
 use hawser_assets::Compiled;
 
@@ -108,26 +108,34 @@ impl FakeCard {
         })
     }
 
-    /// A clerk that has just looked at this card.
-    pub fn clerk(&mut self) -> Clerk {
-        let mut clerk = Clerk::default();
-        clerk.look(Socket::One);
-        assert_eq!(self.finish(&mut clerk), Status::Done);
-        clerk
+    /// Saves that have just looked at this card.
+    pub fn look(&mut self) -> Saves {
+        let mut saves = Saves::default();
+        saves.look(Socket::One);
+        assert_eq!(self.finish(&mut saves), Status::Done);
+        saves
     }
 
     pub fn contents(&mut self) -> Card {
-        self.clerk().card().unwrap().clone()
+        self.look().card().unwrap().clone()
     }
 
-    pub fn finish(&mut self, clerk: &mut Clerk) -> Status {
-        run(clerk, |request| self.serve(request))
+    /// The same as the game of the `shared` bundle reads them, under its own names for things.
+    pub fn contents_in(&mut self, shared: &Bundle) -> Card {
+        let mut saves = Saves::default();
+        saves.look(Socket::One);
+        run_in(shared, &mut saves, |request| self.serve(request));
+        saves.card().unwrap().clone()
+    }
+
+    pub fn finish(&mut self, saves: &mut Saves) -> Status {
+        run(saves, |request| self.serve(request))
     }
 
     pub fn save(&mut self, slot: usize, pilot: &Pilot, options: &Options) -> Status {
-        let mut clerk = self.clerk();
-        clerk.save(Some((slot, pilot)), Some(options));
-        self.finish(&mut clerk)
+        let mut saves = self.look();
+        saves.save(Some((slot, pilot)), Some(options));
+        self.finish(&mut saves)
     }
 
     /// This card after some saves, taken out and put back.
@@ -143,13 +151,21 @@ pub fn icon() -> Vec<u8> {
     (0..416_u32).map(|index| (index % 239) as u8).collect()
 }
 
-/// Runs the clerk's job to its end.
-pub fn run(clerk: &mut Clerk, mut serve: impl FnMut(&Request) -> Reply) -> Status {
-    let (icon, mut reply) = (icon(), None);
+/// Runs a job to its end.
+pub fn run(saves: &mut Saves, serve: impl FnMut(&Request) -> Reply) -> Status {
+    let shared = Bundle {
+        card_icon: &icon(),
+        ..Bundle::default()
+    };
+    run_in(&shared, saves, serve)
+}
+
+fn run_in(shared: &Bundle, saves: &mut Saves, mut serve: impl FnMut(&Request) -> Reply) -> Status {
+    let mut reply = None;
     for _ in 0..400 {
-        match clerk.tick(reply.as_ref(), &icon) {
+        match saves.tick(reply.as_ref(), shared) {
             Some(request) => reply = Some(serve(&request)),
-            None => return clerk.status(),
+            None => return saves.status(),
         }
     }
     panic!("the job never ends");
@@ -173,7 +189,7 @@ pub fn pilot(seed: u8, facts: u32) -> Pilot {
     (pilot.keys, pilot.plating) = (seed % 100 + 1, seed % 100 + 2);
     pilot.ticks = 100_000 * (u32::from(seed) + 1);
     for fact in 0..facts {
-        assert!(pilot.facts.learn(Name::of(&format!("fact {seed} {fact}"))));
+        pilot.facts.learn(Name::of(&format!("fact {seed} {fact}")));
     }
     pilot
 }

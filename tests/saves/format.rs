@@ -2,18 +2,13 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use hawser::input::{Bindings, Buttons};
+use hawser::math::Random;
 use hawser::save::{Options, Standard, Status, Stored, Trouble, Video};
-use hawser::world::{Difficulty, Facts, Pilot};
+use hawser::world::{Facts, Pilot};
 
 use crate::fake_card::{BLOCK, FakeCard, NO_LINK, icon, pilot};
 
-/// A card written by the first release. Players have such cards: never change or remake it.
-const VERSION_1: &[u8] = include_bytes!("version_1.mcd");
-
-/// Likewise for version 2, which packs its facts and has a difficulty.
-const VERSION_2: &[u8] = include_bytes!("version_2.mcd");
-
-fn unusual_options() -> Options {
+pub fn unusual_options() -> Options {
     use Buttons as B;
     Options {
         music: 3,
@@ -44,42 +39,6 @@ fn forge(card: &mut FakeCard, sector: usize, record: u8, version: u8, fields: &[
     let crc = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&body);
     let copy = [&crc.to_le_bytes()[..], &body].concat();
     card.bytes[BLOCK + sector * 128..][..copy.len()].copy_from_slice(&copy);
-}
-
-#[test]
-fn a_version_1_card_opens_whole() {
-    let card = FakeCard::of(VERSION_1).contents();
-    assert_eq!(
-        card.slots,
-        [pilot(4, 40), pilot(2, 256), pilot(3, 0)].map(Stored::Good)
-    );
-    assert_eq!(card.options, Stored::Good(unusual_options()));
-    assert_eq!((card.latest_slot(), card.obstacle), (Some(0), None));
-}
-
-#[test]
-fn a_version_2_card_opens_whole() {
-    let pilots = [
-        (4, 40, Difficulty::Easy),
-        (2, 480, Difficulty::Hard),
-        (3, 0, Difficulty::Normal),
-    ];
-    let pilots = pilots.map(|(seed, facts, difficulty)| Pilot {
-        difficulty,
-        ..pilot(seed, facts)
-    });
-    let card = FakeCard::of(VERSION_2).contents();
-    assert_eq!(card.slots, pilots.map(Stored::Good));
-    assert_eq!(card.options, Stored::Good(unusual_options()));
-}
-
-#[test]
-fn saving_on_a_version_1_card_keeps_its_other_slots() {
-    let mut card = FakeCard::of(VERSION_1);
-    let saved = card.save(0, &pilot(9, 400), &unusual_options());
-    assert_eq!(saved, Status::Done);
-    let expected = [pilot(9, 400), pilot(2, 256), pilot(3, 0)];
-    assert_eq!(card.contents().slots, expected.map(Stored::Good));
 }
 
 #[test]
@@ -134,9 +93,9 @@ fn a_format_makes_a_standard_empty_card() {
         Status::Failed(Trouble::Unformatted)
     );
     assert!(card.writes.is_empty());
-    let mut clerk = card.clerk();
-    clerk.format();
-    assert_eq!(card.finish(&mut clerk), Status::Done);
+    let mut saves = card.look();
+    saves.format();
+    assert_eq!(card.finish(&mut saves), Status::Done);
     assert!(card.bytes[..36 * 128] == FakeCard::empty().bytes[..36 * 128]);
 }
 
@@ -168,13 +127,26 @@ fn a_deleted_file_stays_deleted_and_its_block_is_reused() {
 }
 
 #[test]
-fn a_block_with_a_worn_sector_or_entry_is_passed_over() {
-    for worn in [64 + 17, 1] {
-        let mut card = FakeCard::empty();
-        card.set_entry(30, worn, 0, NO_LINK, "");
-        let mut card = card.with_saves(&[(0, pilot(1, 1))]);
-        assert_eq!([card.sector(1)[0], card.sector(2)[0]], [0xA0, 0x51]);
+fn three_full_slots_can_each_be_replaced_by_any_size_for_ever() {
+    let (mut card, mut random) = (FakeCard::empty(), Random::new(7));
+    let mut expected = [const { Stored::Empty }; 3];
+    for seed in 0..=u8::MAX {
+        let most = Facts::CAPACITY as u32;
+        let facts = [most, most, random.below(most)][random.below(3) as usize];
+        let (slot, pilot) = (random.below(3) as usize, pilot(seed, facts));
+        assert_eq!(card.save(slot, &pilot, &unusual_options()), Status::Done);
+        expected[slot] = Stored::Good(pilot);
+        assert_eq!(card.contents().slots, expected);
     }
+    assert_eq!(card.bytes[BLOCK + 0x60..][..416], icon());
+}
+
+#[test]
+fn a_slot_that_outgrows_its_home_keeps_its_older_copy_while_there_is_room() {
+    let full = |seed| pilot(seed, Facts::CAPACITY as u32);
+    let mut card = FakeCard::empty().with_saves(&[(0, full(1)), (1, pilot(2, 9)), (0, full(3))]);
+    card.sector(64 + 19)[100] ^= 1;
+    assert_eq!(card.contents().slots[0], Stored::Good(full(1)));
 }
 
 #[test]
@@ -200,10 +172,10 @@ fn unknown_fields_are_skipped_and_a_later_version_is_recognised() {
         &mut card,
         28,
         2,
-        1,
+        2,
         &[200, 3, 0, 1, 2, 3, 3, 2, 0, 0x34, 0x12],
     );
-    forge(&mut card, 46, 3, 1, &[3, 9, 0, 1]);
+    forge(&mut card, 46, 3, 2, &[3, 9, 0, 1]);
     let scrap_only = Pilot {
         scrap: 0x1234,
         ..Pilot::default()
@@ -215,11 +187,24 @@ fn unknown_fields_are_skipped_and_a_later_version_is_recognised() {
 }
 
 #[test]
+fn a_version_that_was_never_released_is_not_half_read() {
+    let mut card = FakeCard::empty().with_saves(&[(0, pilot(1, 1))]);
+    forge(
+        &mut card,
+        28,
+        2,
+        1,
+        &[3, 2, 0, 0x34, 0x12, 7, 4, 0, 1, 2, 3, 4],
+    );
+    assert_eq!(card.contents().slots[1], Stored::Damaged);
+}
+
+#[test]
 fn wild_options_are_tamed() {
     let mut card = FakeCard::empty().with_saves(&[(0, pilot(1, 1))]);
     let unplayable = [&[3, 12, 0][..], &[0x08; 12]].concat();
     let fields = [&[1, 2, 0, 255, 4, 4, 3, 0, 77, 127, 128][..], &unplayable].concat();
-    forge(&mut card, 7, 0, 1, &fields);
+    forge(&mut card, 7, 0, 2, &fields);
     let video = Video {
         standard: None,
         shift_x: Video::FARTHEST,

@@ -1,21 +1,24 @@
 //! Power cuts, pulled cards, swapped cards and failing cards, at every step of a job.
 
+use hawser::data::Bundle;
 use hawser::save::{
-    Access, Clerk, Fault, Options, Request, Sector, Socket, Status, Stored, Trouble,
+    Access, Fault, Options, Request, Saves, Sector, Socket, Status, Stored, Trouble,
 };
+use hawser::world::Facts;
 
 use crate::fake_card::{FakeCard, pilot, run};
+use crate::released::fullest;
 
-/// Starts a job on a clerk that has looked at the card.
-type Job = fn(&mut Clerk);
+/// Starts a job after a look at the card.
+type Job = fn(&mut Saves);
 
 const QUIET: Options = Options {
     music: 2,
     ..Options::STANDARD
 };
 
-fn start_save(clerk: &mut Clerk) {
-    clerk.save(Some((1, &pilot(9, 200))), Some(&QUIET));
+fn start_save(saves: &mut Saves) {
+    saves.save(Some((1, &pilot(9, 200))), Some(&QUIET));
 }
 
 fn shared_card() -> FakeCard {
@@ -40,9 +43,9 @@ fn tears(old: &[u8], new: &Sector) -> Vec<Vec<u8>> {
 /// Shows `check` the card as a power cut during each write of a job would leave it.
 fn cut_everywhere(start: &FakeCard, job: Job, mut check: impl FnMut(FakeCard, bool)) {
     let mut card = start.clone();
-    let mut clerk = card.clerk();
-    job(&mut clerk);
-    let status = run(&mut clerk, |request| {
+    let mut saves = card.look();
+    job(&mut saves);
+    let status = run(&mut saves, |request| {
         if let Access::Write { data, .. } = &request.access {
             let old = card.sector(request.sector).to_vec();
             for torn in tears(&old, data) {
@@ -75,10 +78,10 @@ fn assert_cuts_are_safe(start: &FakeCard) {
         );
         assert!(after.options == before.options || after.options == Stored::Good(QUIET));
 
-        let mut clerk = card.clerk();
-        start_save(&mut clerk);
+        let mut saves = card.look();
+        start_save(&mut saves);
         assert_eq!(
-            card.finish(&mut clerk),
+            card.finish(&mut saves),
             Status::Done,
             "the card must still take a save"
         );
@@ -114,8 +117,25 @@ fn a_power_cut_in_an_overwrite_leaves_the_old_save_or_the_new() {
 }
 
 #[test]
+fn a_power_cut_while_sectors_are_borrowed_leaves_every_slot_whole() {
+    fn full(seed: u8) -> hawser::world::Pilot {
+        pilot(seed, Facts::CAPACITY as u32)
+    }
+    let crowded = [(0, full(1)), (1, full(2)), (2, full(3)), (0, full(4))];
+    for start in [fullest().0, FakeCard::empty().with_saves(&crowded)] {
+        let (before, new) = (start.clone().contents().slots, Stored::Good(full(9)));
+        let save: Job = |saves| saves.save(Some((1, &full(9))), Some(&QUIET));
+        cut_everywhere(&start, save, |mut card, _| {
+            let [first, second, third] = card.contents().slots;
+            assert!(first == before[0] && third == before[2]);
+            assert!(second == before[1] || second == new);
+        });
+    }
+}
+
+#[test]
 fn a_power_cut_in_a_format_leaves_the_card_unformatted_or_empty() {
-    cut_everywhere(&FakeCard::unformatted(), Clerk::format, |mut card, _| {
+    cut_everywhere(&FakeCard::unformatted(), Saves::format, |mut card, _| {
         if card.contents().obstacle != Some(Trouble::Unformatted) {
             assert!(card.bytes[128..36 * 128] == FakeCard::empty().bytes[128..36 * 128]);
             assert_eq!(card.contents().obstacle, None);
@@ -131,9 +151,9 @@ fn divert(
     mut instead: impl FnMut(&Request) -> hawser::save::Reply,
 ) -> Option<Status> {
     let (mut card, mut count) = (start.clone(), 0);
-    let mut clerk = card.clerk();
-    job(&mut clerk);
-    let status = run(&mut clerk, |request| {
+    let mut saves = card.look();
+    job(&mut saves);
+    let status = run(&mut saves, |request| {
         count += 1;
         if count > step {
             instead(request)
@@ -164,7 +184,7 @@ fn a_card_swapped_in_at_any_step_keeps_its_data() {
             FakeCard::empty().with_saves(&[(1, pilot(1, 1))]),
             start_save,
         ),
-        (FakeCard::unformatted(), Clerk::format),
+        (FakeCard::unformatted(), Saves::format),
     ];
     for (start, job) in jobs {
         for step in 0.. {
@@ -186,9 +206,9 @@ fn a_card_swapped_in_at_any_step_keeps_its_data() {
 fn a_write_that_does_not_stick_is_retried_and_then_reported() {
     for (lost, expected) in [(2, Status::Done), (3, Status::Failed(Trouble::WriteFailed))] {
         let (mut card, mut lost) = (shared_card(), lost);
-        let mut clerk = card.clerk();
-        start_save(&mut clerk);
-        let status = run(&mut clerk, |request| {
+        let mut saves = card.look();
+        start_save(&mut saves);
+        let status = run(&mut saves, |request| {
             let reply = card.serve(request);
             if request.sector == 3 * 64 + 30 && request.access != Access::Read && lost > 0 {
                 lost -= 1;
@@ -207,9 +227,9 @@ fn a_write_that_does_not_stick_is_retried_and_then_reported() {
 #[test]
 fn a_clone_whose_fresh_flag_never_clears_can_be_saved_to() {
     let mut card = shared_card();
-    let mut clerk = card.clerk();
-    start_save(&mut clerk);
-    let status = run(&mut clerk, |request| {
+    let mut saves = card.look();
+    start_save(&mut saves);
+    let status = run(&mut saves, |request| {
         card.fresh = true;
         card.serve(request)
     });
@@ -222,12 +242,12 @@ fn a_read_error_is_not_an_unformatted_card() {
         (Fault::Absent, Trouble::NoCard),
         (Fault::Garbled, Trouble::Unreadable),
     ] {
-        let mut clerk = Clerk::default();
-        clerk.look(Socket::Two);
-        assert_eq!(run(&mut clerk, |_| Err(fault)), Status::Failed(trouble));
-        clerk.format();
+        let mut saves = Saves::default();
+        saves.look(Socket::Two);
+        assert_eq!(run(&mut saves, |_| Err(fault)), Status::Failed(trouble));
+        saves.format();
         assert_eq!(
-            run(&mut clerk, |_| panic!("no transfer is due")),
+            run(&mut saves, |_| panic!("no transfer is due")),
             Status::Failed(trouble)
         );
     }
@@ -235,11 +255,11 @@ fn a_read_error_is_not_an_unformatted_card() {
 
 #[test]
 fn the_reply_to_a_dropped_job_is_not_taken_for_the_next_one() {
-    let mut clerk = Clerk::default();
-    clerk.look(Socket::One);
-    let stale = FakeCard::unformatted().serve(&clerk.tick(None, &[]).unwrap());
-    clerk.look(Socket::Two);
-    assert_eq!(clerk.tick(None, &[]), None);
-    let request = clerk.tick(Some(&stale), &[]).unwrap();
+    let mut saves = Saves::default();
+    saves.look(Socket::One);
+    let stale = FakeCard::unformatted().serve(&saves.tick(None, &Bundle::default()).unwrap());
+    saves.look(Socket::Two);
+    assert_eq!(saves.tick(None, &Bundle::default()), None);
+    let request = saves.tick(Some(&stale), &Bundle::default()).unwrap();
     assert_eq!((request.socket, request.sector), (Socket::Two, 0));
 }

@@ -1,6 +1,9 @@
 //! Memory cards: the format, and what happens when things go wrong.
 
+mod directory;
 mod fake_card;
 mod format;
-mod hostile;
 mod interrupted;
+mod released;
+mod renamed;
+mod wear;

@@ -6,9 +6,9 @@ use std::path::Path;
 use hawser::actors::KINDS;
 use hawser::actors::guns;
 use hawser::actors::parts::goods::Goods;
-use hawser::data::{Bundle, Class, Itinerary, Name, Placement, Property, Room, TILE, Value};
+use hawser::data::{Bundle, Itinerary, Name, Placement, Property, Room, TILE};
 use hawser::gfx::SCREEN;
-use hawser::world::{Facts, Kind};
+use hawser::world::Kind;
 
 use crate::bench::*;
 
@@ -36,49 +36,6 @@ fn properties(placed: &Placement) -> impl Iterator<Item = (&'static Property, u3
 
 fn is_set(placed: &Placement, name: &str) -> bool {
     properties(placed).any(|(property, value)| property.name == name && value != 0)
-}
-
-/// Whether `placed` can come to call `Context::remember`.
-fn can_be_remembered(placed: &Placement) -> bool {
-    let kind = kind_of(placed);
-    match kind.name {
-        "captive" | "crew" | "dredge_hunting" | "trader" => true,
-        "barrier" => is_set(placed, "lasting"),
-        "cue" => !is_set(placed, "hint"),
-        "gate" => !is_set(placed, "signal"),
-        _ => kind.class == Class::Item || is_boss(kind),
-    }
-}
-
-/// Every fact that can be learned in `area`, once for each thing that it stands for.
-pub fn facts_of(area: &str) -> Vec<Name> {
-    let bundle = GAME.area(area).expect("the area is there").bundle();
-    let area = Name::of(area);
-    let rooms = bundle.rooms.iter().map(|room| area.join(room.name));
-    let placements = bundle.placements.iter();
-    let signals: BTreeSet<_> = (placements.clone().flat_map(properties))
-        .filter(|&(property, signal)| property.value == Value::Raises && signal != 0)
-        .map(|(_, signal)| Name(signal).as_signal_in(area))
-        .collect();
-    let remembered = placements.filter(|placed| can_be_remembered(placed));
-    rooms
-        .chain(signals)
-        .chain(remembered.map(|placed| placed.id))
-        .collect()
-}
-
-#[test]
-fn everything_that_the_game_can_remember_fits_in_a_save_and_is_told_apart() {
-    let mut owners = BTreeMap::new();
-    for (area, _) in story() {
-        let facts = facts_of(area);
-        println!("{area}: {} facts", facts.len());
-        for fact in facts {
-            let other = owners.insert(Facts::kept(fact), area);
-            assert_eq!(other, None, "{fact:?} of {area} is kept as another is");
-        }
-    }
-    assert!(owners.len() <= Facts::CAPACITY, "{} facts", owners.len());
 }
 
 /// The `idea` of a room, which only its map holds.

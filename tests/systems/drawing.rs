@@ -227,10 +227,7 @@ fn every_room_of_the_game_draws_within_the_hardwares_rules() {
             }
         }
         // The count of facts that a save must hold leaves out none that were learned here.
-        let counted: Vec<_> = (GAME.areas.iter())
-            .flat_map(|area| crate::content::facts_of(&area.name))
-            .map(hawser::world::Facts::kept)
-            .collect();
+        let counted = hawser::data::Itinerary::of(&GAME.shared.bundle()).facts;
         for fact in play.world().pilot.facts.as_slice() {
             assert!(counted.contains(fact), "{area}/{room} taught {fact:?}");
         }

@@ -8,6 +8,7 @@
 #![forbid(unsafe_code)]
 
 pub mod audio;
+pub mod card;
 pub mod data;
 mod game;
 pub mod gfx;

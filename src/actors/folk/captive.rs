@@ -1,7 +1,7 @@
 //! One of the crew, crated for sale.
 
 use crate::actors::effects;
-use crate::data::Class;
+use crate::data::{Class, Remembered};
 use crate::gfx::Canvas;
 use crate::math::px;
 use crate::world::{Actor, Context, Conversation, Faction, Frob, Handle, Jolt, Kind, Offer, Pose};
@@ -38,6 +38,7 @@ state! {
 pub static KIND: Kind = Kind {
     faction: Faction::Crew,
     properties: Properties::LIST,
+    remembered: &Remembered::Always,
     place: |me, cx| cx.stay_gone(me),
     update,
     draw,

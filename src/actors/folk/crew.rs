@@ -1,7 +1,7 @@
 //! One of the yard's own robots, who has something to say.
 
 use crate::actors::parts::gait;
-use crate::data::{Class, Name};
+use crate::data::{Class, Name, Remembered};
 use crate::gfx::Canvas;
 use crate::world::{
     Actor, Context, Conversation, Faction, Frob, Handle, Kind, Offer, Pose, Traits,
@@ -38,6 +38,7 @@ pub static KIND: Kind = Kind {
     faction: Faction::Crew,
     traits: Traits::BODY,
     properties: Properties::LIST,
+    remembered: &Remembered::Always,
     update,
     draw,
     frob: Some(&Frob {

@@ -1,7 +1,7 @@
 //! The trader, who has one thing to sell.
 
 use crate::actors::parts::goods::Goods;
-use crate::data::Class;
+use crate::data::{Class, Remembered};
 use crate::gfx::{Canvas, Style};
 use crate::math::{Angle, floor};
 use crate::world::{Actor, Context, Conversation, Frob, Handle, Kind, Offer, Pose, Traits};
@@ -19,6 +19,7 @@ properties! {
 pub static KIND: Kind = Kind {
     traits: Traits::BODY,
     properties: Properties::LIST,
+    remembered: &Remembered::Always,
     update: |me, cx| super::turn_to_player(me, cx),
     draw,
     frob: Some(&Frob {

@@ -7,7 +7,7 @@ pub mod scrap;
 
 use super::effects;
 use super::parts::gait;
-use crate::data::{Class, Name};
+use crate::data::{Class, Name, Remembered};
 use crate::gfx::{Canvas, Colour, Style};
 use crate::math::{Angle, Vec2, floor};
 use crate::name;
@@ -17,6 +17,7 @@ const fn item(name: &'static str, size: [i32; 2]) -> Kind {
     Kind {
         traits: Traits::BODY.union(Traits::GLOWS),
         art: Name::of("items/").then(name),
+        remembered: &Remembered::Always,
         place: |me, cx| cx.stay_gone(me),
         update: |me, _| gait::coast(me),
         draw: |me, canvas, pose| draw_shining(me, canvas, pose, me.kind.art),

@@ -3,7 +3,7 @@
 use super::machine;
 use crate::actors::effects;
 use crate::actors::items::scrap;
-use crate::data::{Class, Name};
+use crate::data::{Class, Name, Remembered};
 use crate::math::{Bounds, Vec2, px, ratio};
 use crate::world::{Actor, Context, Faction, Hit, Jolt, Kind, Traits};
 use crate::{name, properties};
@@ -35,6 +35,7 @@ pub const fn kind(
             .union(Traits::HEAVY)
             .union(Traits::SLEEPLESS),
         properties: Properties::LIST,
+        remembered: &Remembered::Always,
         area,
         place: stay_beaten,
         damage,

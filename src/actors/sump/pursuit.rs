@@ -3,7 +3,7 @@
 
 use super::worm;
 use crate::actors::{effects, hawser};
-use crate::data::Class;
+use crate::data::{Class, Remembered};
 use crate::gfx::Canvas;
 use crate::math::{Angle, Bounds, Fx, Vec2, approach, floor, px, scale};
 use crate::world::{Actor, Context, Faction, Kind, Pose, Traits};
@@ -59,6 +59,7 @@ pub static KIND: Kind = Kind {
     faction: Faction::Bailiff,
     traits: Traits::HEAVY.union(Traits::SLEEPLESS),
     properties: Properties::LIST,
+    remembered: &Remembered::Always,
     area: super::AREA,
     place: |me, cx| {
         if cx.is_remembered(me) {

@@ -149,7 +149,7 @@ impl Director {
             ..
         } = &mut self.desk;
         settings.search(clerk, keys.held(Buttons::SELECT));
-        requests.card = clerk.tick(inputs.card.as_ref(), assets.shared.card_icon);
+        requests.card = clerk.tick(inputs.card.as_ref(), &assets.shared);
         requests.rumble = if settings.options.rumble {
             rumble
         } else {

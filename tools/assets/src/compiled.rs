@@ -8,7 +8,9 @@ use hawser::scenes::Play;
 
 use crate::budget::Budget;
 use crate::emit::vram::Upload;
+use crate::lasting::Lasting;
 use crate::layout::{Layout, Misfit};
+use crate::read::renamed::Fate;
 use crate::world::World;
 use problem::{Problem, Site};
 
@@ -47,6 +49,8 @@ pub struct Compiled {
     pub shared: Contents,
     /// The areas, in order of name.
     pub areas: Vec<Contents>,
+    /// Everything that a save can name, in order of path.
+    pub lasting: Vec<Lasting>,
     /// What goes to sound RAM; nothing if sound was left out.
     pub samples: Vec<u8>,
     /// Every file that was read, sound aside, by its path within the asset folder.
@@ -81,6 +85,11 @@ impl Compiled {
                 .keys()
                 .map(|room| (area.name.as_str(), room.as_str()))
         })
+    }
+
+    /// What `renamed.toml` says has become of the thing whose [`Lasting::path`] was `path`.
+    pub fn fate(&self, path: &str) -> Fate {
+        self.world.renamed.fate(path)
     }
 
     /// What does not stop a build, but spoils a map: rooms that do not fit together. The Workshop's

@@ -12,6 +12,7 @@ mod archive;
 mod budget;
 mod compiled;
 mod emit;
+mod lasting;
 mod layout;
 mod names;
 pub mod pack;
@@ -32,9 +33,11 @@ pub use compiled::{Compiled, Contents};
 pub use emit::vram::Upload;
 use hawser::actors::KINDS;
 use hawser::data::Blueprint;
+pub use lasting::Lasting;
 pub use layout::{Layout, Misfit};
 pub use pack::Compression;
 pub use problem::{Problem, Problems, suggest};
+pub use read::renamed::Fate;
 pub use sketch::Sketch;
 
 use crate::read::files::Files;
@@ -97,12 +100,14 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
             )
         })
         .collect();
-    let shared = emit::shared::emit(draft, &world, &areas, &mut problems);
+    let lasting = lasting::list(&world, &areas);
+    let shared = emit::shared::emit(draft, &world, &areas, &lasting, &mut problems);
     problems.or(
         root,
         Some(Compiled {
             shared,
             areas,
+            lasting,
             samples: bank.samples,
             sources: opened.take(),
             root: root.to_owned(),

@@ -8,6 +8,7 @@ use crate::names::Names;
 use crate::read::area::Area;
 use crate::read::demo;
 use crate::read::files::Files;
+use crate::read::renamed::Renamed;
 use crate::read::shared::Shared;
 use problem::{Problem, Problems, Site};
 
@@ -27,6 +28,7 @@ pub struct World {
     pub shared: Shared,
     pub areas: Vec<Area>,
     pub demo: Option<(Place, Vec<Beat>)>,
+    pub renamed: Renamed,
     /// The tunes, when sound is compiled.
     pub tunes: Option<Vec<String>>,
 }
@@ -51,6 +53,7 @@ impl World {
         Self {
             kinds: kinds.to_vec(),
             demo: problems.keep(demo::read(files, &areas)).flatten(),
+            renamed: Renamed::read(files, problems),
             shared,
             areas,
             tunes,

@@ -1,6 +1,7 @@
 //! A memory card.
 
 use anyhow::{Result, bail};
+use hawser::data::Bundle;
 use hawser::save::{Access, CARD_SECTORS, Clerk, Request, SECTOR_BYTES, Sector, Status, Transfer};
 
 /// More transfers than any job of the clerk's needs.
@@ -32,7 +33,7 @@ impl Card {
     pub fn serve(&mut self, clerk: &mut Clerk) -> Result<Status> {
         let mut reply = None;
         for _ in 0..LONGEST_JOB {
-            match clerk.tick(reply.as_ref(), &[]) {
+            match clerk.tick(reply.as_ref(), &Bundle::default()) {
                 Some(request) => reply = Some(Ok(self.answer(request))),
                 None => return Ok(clerk.status()),
             }

@@ -69,7 +69,7 @@ fn garble(text: &str, pieces: &[&str], random: &mut Random) -> String {
 fn saved_card() -> Result<(Card, Clerk)> {
     let (mut card, mut clerk) = (Card::unformatted(), Clerk::default());
     let mut pilot = Pilot::new(Play::NEW_GAME);
-    (0..6).for_each(|fact| _ = pilot.facts.learn(Name(fact * 0x2A_0101)));
+    (0..6).for_each(|fact| pilot.facts.learn(Name(fact * 0x2A_0101)));
     clerk.look(Socket::One);
     card.serve(&mut clerk)?;
     clerk.format();

@@ -15,6 +15,9 @@ pub struct Check {
     /// First write assets/hawser.tiled-project afresh, from the table of kinds
     #[arg(long)]
     write_project: bool,
+    /// Print everything that a save can name, in place of the budgets
+    #[arg(long, conflicts_with = "files")]
+    lasting: bool,
 }
 
 impl Check {
@@ -36,6 +39,10 @@ impl Check {
         // A file is right or wrong only beside those it refers to, so everything is compiled.
         let compiled = hawser_assets::compile(&root, &options);
         let compiled = compiled.map_err(|problems| report(&problems, &wanted))?;
+        if self.lasting {
+            compiled.lasting.iter().for_each(|it| println!("{it}"));
+            return Ok(());
+        }
         for warning in compiled.warnings() {
             eprintln!("warning: {warning}\n");
         }

@@ -5,6 +5,7 @@ pub mod area;
 mod atlas;
 mod band;
 mod door;
+mod facts;
 mod fill;
 mod itinerary;
 mod palette;

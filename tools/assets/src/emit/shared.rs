@@ -12,6 +12,7 @@ use super::tables::{Story, Tables};
 use super::vram::{PAGES, PALETTES, Vram};
 use crate::budget::{Budgets, Unit};
 use crate::compiled::Contents;
+use crate::lasting::Lasting;
 use crate::picture::{OPAQUE, Picture};
 use crate::read::shared::{ICON_FRAMES, ICON_SIDE};
 use crate::world::World;
@@ -57,7 +58,13 @@ pub fn draft(world: &World, sound_bank: &[u8], problems: &mut Problems) -> Draft
 }
 
 /// Adds what is said of the `areas`, and returns the pack's contents.
-pub fn emit(draft: Draft, world: &World, areas: &[Contents], problems: &mut Problems) -> Contents {
+pub fn emit(
+    draft: Draft,
+    world: &World,
+    areas: &[Contents],
+    lasting: &[Lasting],
+    problems: &mut Problems,
+) -> Contents {
     let Draft {
         mut tables,
         sprites,
@@ -68,6 +75,7 @@ pub fn emit(draft: Draft, world: &World, areas: &[Contents], problems: &mut Prob
         (story.demo_start, story.demo) = (vec![*start], beats.clone());
     }
     super::itinerary::emit(&world.kinds, areas, &mut tables, &mut story);
+    let facts = super::facts::emit(world, lasting, &mut story, problems);
     story.bundle().write(&mut tables.game);
 
     const REMEDY: &str =
@@ -101,7 +109,7 @@ pub fn emit(draft: Draft, world: &World, areas: &[Contents], problems: &mut Prob
         name: "shared".into(),
         resident,
         uploads: vram.uploads(),
-        budgets: budgets.finish(),
+        budgets: [budgets.finish(), facts].concat(),
     }
 }
 

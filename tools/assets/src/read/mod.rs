@@ -7,6 +7,7 @@ pub mod dialogue;
 pub mod files;
 pub mod font;
 pub mod png;
+pub mod renamed;
 pub mod shared;
 pub mod sheet;
 pub mod text;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hawser::data::{Blueprint, Class, Property, Value};
+use hawser::data::{Blueprint, Class, Property, Remembered, Value};
 use hawser_assets::{Compiled, Contents, Options, Problems};
 
 use crate::pictures::{CLEAR, Image, Pixel};
@@ -31,6 +31,7 @@ const WALKER: Blueprint = Blueprint {
     placeable: true,
     needs_room: true,
     area: None,
+    remembered: Remembered::Never,
     properties: &[],
 };
 

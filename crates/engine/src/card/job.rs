@@ -1,17 +1,14 @@
 //! Runs one job at a time on a card: a look, a save or a format.
 //!
 //! A card can be swapped at any moment, so a job that writes takes three precautions. It reads the
-//! card again and stops unless it is the one that the player was shown. It clears the card's
+//! card again and stops unless it is the one that was looked at. It clears the card's
 //! "fresh" flag by writing the test sector, after which the driver refuses to write to any card
 //! that has the flag set. And it reads back every sector that it writes.
 
-use super::card::{Card, Trouble};
 use super::directory::{self, TEST_SECTOR};
-use super::options::Options;
 use super::plan::Plan;
-use super::survey::Survey;
-use crate::console::card::{Access, Fault, Reply, Request, Socket, Transfer};
-use crate::world::Pilot;
+use super::survey::{Reader, Survey};
+use super::{Access, Fault, Found, Layout, Reply, Request, Socket, Summary, Transfer, Trouble};
 
 /// How often a sector is written before the card is given up on.
 const WRITE_ATTEMPTS: u8 = 3;
@@ -21,15 +18,14 @@ const WRITE_ATTEMPTS: u8 = 3;
 pub enum Status {
     /// It is under way.
     Busy,
-    /// It is finished. After a look, [`Clerk::card`] has what was found.
+    /// It is finished. After a look, [`CardJob::summary`] says how the card stands.
     Done,
     /// It was stopped.
     Failed(Trouble),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
-    #[default]
     Idle,
     Look,
     /// Seeing whether a card has come or gone since the last look.
@@ -44,15 +40,15 @@ enum Phase {
     Verify,
 }
 
-/// The game's one way to the memory cards.
-#[derive(Debug, Default)]
-pub struct Clerk {
+/// A game's one way to the memory cards. Every save or format must follow a look of its own.
+#[derive(Debug)]
+pub struct CardJob {
+    layout: &'static Layout,
     socket: Socket,
     phase: Phase,
     trouble: Option<Trouble>,
     survey: Survey,
     plan: Plan,
-    planned_writes: usize,
     failed_writes: u8,
     /// The fingerprint of the card that the plan is for.
     expected: u32,
@@ -62,7 +58,23 @@ pub struct Clerk {
     awaited: Option<bool>,
 }
 
-impl Clerk {
+impl CardJob {
+    /// Idle, for a game whose file is as `layout` says.
+    pub fn new(layout: &'static Layout) -> Self {
+        Self {
+            layout,
+            socket: Socket::One,
+            phase: Phase::Idle,
+            trouble: None,
+            survey: Survey::new(),
+            plan: Plan::default(),
+            failed_writes: 0,
+            expected: 0,
+            fresh: None,
+            awaited: None,
+        }
+    }
+
     /// Starts reading the card in `socket`, dropping any other job.
     pub fn look(&mut self, socket: Socket) {
         self.socket = socket;
@@ -77,11 +89,15 @@ impl Clerk {
         }
     }
 
-    /// Starts saving a game in a slot, the options or both, on the card just looked at.
-    pub fn save(&mut self, game: Option<(usize, &Pilot)>, options: Option<&Options>) {
-        match self.card().map(|card| card.obstacle) {
+    /// Starts saving `records` on the card just looked at, each as its place in the layout and its
+    /// bytes. The file is made if there is none.
+    ///
+    /// # Panics
+    /// If a record is longer than the layout says, or all of them take over 16 sectors.
+    pub fn save(&mut self, records: &[(usize, &[u8])]) {
+        match self.summary().map(|card| card.obstacle) {
             Ok(None) => {
-                self.plan.save(&self.survey.card, game, options);
+                self.plan.save(self.layout, &self.survey, records);
                 self.start_plan();
             }
             Ok(Some(trouble)) | Err(trouble) => self.fail(trouble),
@@ -90,7 +106,7 @@ impl Clerk {
 
     /// Starts formatting the card just looked at. Only an unformatted card is ever formatted.
     pub fn format(&mut self) {
-        match self.card().map(|card| card.obstacle) {
+        match self.summary().map(|card| card.obstacle) {
             Ok(Some(Trouble::Unformatted)) => {
                 self.plan.format();
                 self.start_plan();
@@ -122,26 +138,32 @@ impl Clerk {
     }
 
     /// The card as it was when last read, or why that is not known.
-    pub fn card(&self) -> Result<&Card, Trouble> {
-        match (self.trouble, self.survey.wanted()) {
-            (None, None) => Ok(&self.survey.card),
+    pub fn summary(&self) -> Result<Summary, Trouble> {
+        match (self.trouble, self.survey.is_finished()) {
+            (None, true) => Ok(self.survey.summary),
             (trouble, _) => Err(trouble.unwrap_or(Trouble::NoCard)),
         }
     }
 
     /// How many of a save's or a format's sectors are written, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
-        (
-            self.planned_writes - self.plan.remaining(),
-            self.planned_writes,
-        )
+        self.plan.progress()
     }
 
-    /// Takes this tick's `reply`, if any, and perhaps asks for more. `icon` is for a new file.
-    pub fn tick(&mut self, reply: Option<&Reply>, icon: &[u8]) -> Option<Request> {
+    /// Takes this tick's `reply`, if any, and perhaps asks for more.
+    ///
+    /// `reader` is told of each record as the card is read, and returns false if the bytes make no
+    /// sense; the record's other copy is then used. `icon` is for a new file: 16 colours, then one
+    /// to three frames of 16 by 16 pixels at 4 bits each.
+    pub fn tick(
+        &mut self,
+        reply: Option<&Reply>,
+        icon: &[u8],
+        reader: &mut dyn FnMut(&Found) -> bool,
+    ) -> Option<Request> {
         if let Some(reply) = reply {
             if self.awaited.take() == Some(true) {
-                self.take(reply, icon);
+                self.take(reply, icon, reader);
             }
         }
         if self.awaited.is_some() {
@@ -151,20 +173,20 @@ impl Clerk {
         self.awaited = Some(true);
         Some(Request {
             socket: self.socket,
-            sector,
+            sector: self.survey.wear.locate(sector),
             access,
         })
     }
 
+    #[inline(never)]
     fn start(&mut self, phase: Phase) {
         (self.phase, self.trouble, self.fresh) = (phase, None, None);
-        self.survey = Survey::default();
+        self.survey = Survey::new();
         self.awaited = self.awaited.and(Some(false));
     }
 
     fn start_plan(&mut self) {
-        self.expected = self.survey.card.fingerprint;
-        (self.planned_writes, self.failed_writes) = (self.plan.remaining(), 0);
+        (self.expected, self.failed_writes) = (self.survey.fingerprint, 0);
         self.start(Phase::Check { greeted: false });
     }
 
@@ -176,7 +198,7 @@ impl Clerk {
         Some(match self.phase {
             Phase::Idle => return None,
             Phase::Glance => (0, Access::Read),
-            Phase::Look | Phase::Check { .. } => (self.survey.wanted()?, Access::Read),
+            Phase::Look | Phase::Check { .. } => (self.survey.wanted(self.layout)?, Access::Read),
             Phase::Greet => {
                 let data = directory::formatted(0);
                 (
@@ -188,16 +210,16 @@ impl Clerk {
                 )
             }
             Phase::Write => {
-                let (sector, data) = self.plan.next(icon)?;
+                let (sector, data) = self.plan.next(self.layout, icon)?;
                 // Some clones never clear the flag. They go unguarded, or nothing could be saved.
                 let guarded = self.fresh == Some(false);
                 (sector, Access::Write { data, guarded })
             }
-            Phase::Verify => (self.plan.next(icon)?.0, Access::Read),
+            Phase::Verify => (self.plan.next(self.layout, icon)?.0, Access::Read),
         })
     }
 
-    fn take(&mut self, reply: &Reply, icon: &[u8]) {
+    fn take(&mut self, reply: &Reply, icon: &[u8], reader: Reader) {
         match *reply {
             _ if self.phase == Phase::Glance => {
                 let was_empty = matches!(self.trouble, Some(Trouble::NoCard | Trouble::Pulled));
@@ -211,7 +233,7 @@ impl Clerk {
             }
             Ok(ref transfer) => {
                 self.fresh = Some(transfer.fresh);
-                self.advance(transfer, icon);
+                self.advance(transfer, icon, reader);
             }
             Err(fault) => self.fail(match (fault, self.phase) {
                 (Fault::Swapped, _) => Trouble::Swapped,
@@ -223,11 +245,11 @@ impl Clerk {
         }
     }
 
-    fn advance(&mut self, transfer: &Transfer, icon: &[u8]) {
+    fn advance(&mut self, transfer: &Transfer, icon: &[u8], reader: Reader) {
         match self.phase {
             Phase::Look | Phase::Check { .. } => {
-                self.survey.take(&transfer.data);
-                if self.survey.wanted().is_none() {
+                self.survey.take(self.layout, &transfer.data, reader);
+                if self.survey.is_finished() {
                     self.finish_survey(transfer.fresh);
                 }
             }
@@ -237,7 +259,7 @@ impl Clerk {
                 self.failed_writes += 1;
                 if self
                     .plan
-                    .next(icon)
+                    .next(self.layout, icon)
                     .is_some_and(|(_, data)| data == transfer.data)
                 {
                     self.failed_writes = 0;
@@ -252,15 +274,15 @@ impl Clerk {
     fn finish_survey(&mut self, fresh: bool) {
         match self.phase {
             Phase::Look => self.phase = Phase::Idle,
-            _ if self.survey.card.fingerprint != self.expected => self.fail(Trouble::Swapped),
+            _ if self.survey.fingerprint != self.expected => self.fail(Trouble::Swapped),
             Phase::Check { greeted: false } if fresh => self.phase = Phase::Greet,
             _ => self.write_on(),
         }
     }
 
     fn write_on(&mut self) {
-        match self.plan.remaining() {
-            0 => self.phase = Phase::Idle,
+        match self.plan.progress() {
+            (done, all) if done == all => self.phase = Phase::Idle,
             _ if self.failed_writes >= WRITE_ATTEMPTS => self.fail(Trouble::WriteFailed),
             _ => self.phase = Phase::Write,
         }

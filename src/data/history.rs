@@ -1,0 +1,25 @@
+//! What things were called in earlier releases, from `assets/renamed.toml`.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::{Name, Place};
+
+/// A fact that has another name now. Both are as a save keeps them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
+#[repr(C)]
+pub struct Rename {
+    /// What older saves call it.
+    pub was: Name,
+    /// What this game does.
+    pub now: Name,
+}
+
+/// A logbook that has another name now, or has given way to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Move {
+    /// The id that it had.
+    pub was: Name,
+    /// Where a game that was saved at it begins.
+    pub now: Place,
+}
