@@ -3,6 +3,7 @@
 mod assets;
 mod atlas;
 mod build;
+mod card;
 mod check;
 mod clippy;
 mod link;
@@ -32,6 +33,7 @@ enum Verb {
     Shot(shot::Shot),
     Replay(replay::Replay),
     Atlas(atlas::Atlas),
+    Card(card::Card),
     Route(route::Route),
     Bench(bench::Bench),
     Profile(bench::Profile),
@@ -53,6 +55,7 @@ fn main() -> ExitCode {
         Verb::Shot(verb) => verb.run(),
         Verb::Replay(verb) => verb.run(),
         Verb::Atlas(verb) => verb.run(),
+        Verb::Card(verb) => verb.run(),
         Verb::Route(verb) => verb.run(),
         Verb::Bench(verb) => verb.run(),
         Verb::Profile(verb) => verb.run(),
