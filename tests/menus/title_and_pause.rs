@@ -17,6 +17,14 @@ const UNPLUGGED: Pad = Pad {
 };
 
 #[test]
+fn another_pad_may_take_over_in_menus_but_not_in_play() {
+    let mut session = Session::at_title([None, None]);
+    assert!(session.requests.any_pad);
+    assert!(!session.choose(0).wait(90).requests.any_pad);
+    assert!(session.press(&[B::START]).requests.any_pad);
+}
+
+#[test]
 fn one_press_of_start_begins_a_game_even_on_the_first_tick() {
     let mut session = Session::switch_on([Some(FakeCard::empty()), None]);
     session.hold(Pad::holding(B::START), 60);

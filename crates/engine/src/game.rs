@@ -73,6 +73,8 @@ pub struct Requests {
     pub sounds: Sounds,
     /// How to shake the pad.
     pub rumble: Rumble,
+    /// Whether another pad may take over by pressing Start. Polling them costs 3 to 15% of a frame.
+    pub any_pad: bool,
     /// A memory card transfer to start.
     pub card: Option<Request>,
 }

@@ -150,6 +150,7 @@ impl Director {
         } = &mut self.desk;
         settings.search(clerk, keys.held(Buttons::SELECT));
         requests.card = clerk.tick(inputs.card.as_ref(), &assets.shared);
+        requests.any_pad = !self.screens.is_empty() || self.scene == Scene::Demo;
         requests.rumble = if settings.options.rumble {
             rumble
         } else {

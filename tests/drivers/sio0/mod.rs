@@ -2,6 +2,7 @@
 
 mod card_model;
 mod cards;
+mod choice;
 mod pad_model;
 mod pads;
 mod port;

@@ -73,6 +73,11 @@ impl PadModel {
         }
     }
 
+    /// Makes a pad of a fixed id show another, as the switch of one with no config mode does.
+    pub fn switch_to(&mut self, id: u8) {
+        self.kind = Kind::Fixed(id);
+    }
+
     pub fn press_analog(&mut self) {
         self.analogue = !self.analogue;
         self.analog_pressed = self.configured;

@@ -10,65 +10,74 @@ use super::port::Port;
 use super::{FRAME, micros};
 use crate::time::Time;
 
-const DIGITAL: Kind = Kind::Fixed(0x41);
+pub const DIGITAL: Kind = Kind::Fixed(0x41);
 const BOTH_MOTORS: Rumble = Rumble {
     small: true,
     large: 255,
 };
 /// Frames within which any pad is found and set up.
-const SETTLE: usize = 24;
+pub const SETTLE: usize = 24;
 
-struct Bench {
-    port: Port,
+pub struct Bench {
+    pub port: Port,
     driver: Sio0<Port, Time>,
     motors: Rumble,
+    /// Whether another pad may take over, as in a menu.
+    pub any_pad: bool,
     /// Cycles spent in the driver in the last frame.
-    cost: u64,
+    pub cost: u64,
 }
 
 impl Bench {
-    fn new(first: Option<PadModel>, second: Option<PadModel>) -> Self {
+    pub fn new(first: Option<PadModel>, second: Option<PadModel>) -> Self {
         let port = Port::default();
-        port.wires.borrow_mut().pads = [first, second];
+        for (slot, pad) in [first, second].into_iter().enumerate() {
+            port.wires.borrow_mut().pads[slot] = pad;
+        }
         Self {
             driver: port.driver(&[]),
             port,
             motors: BOTH_MOTORS,
+            any_pad: false,
             cost: 0,
         }
     }
 
-    fn settled(kind: Kind) -> Self {
+    pub fn settled(kind: Kind) -> Self {
         let mut bench = Self::new(Some(PadModel::new(kind)), None);
         bench.run(SETTLE);
         bench
     }
 
-    fn pad(&self, socket: usize) -> RefMut<'_, PadModel> {
+    pub fn pad(&self, socket: usize) -> RefMut<'_, PadModel> {
         RefMut::map(self.port.wires.borrow_mut(), |wires| {
             wires.pads[socket].as_mut().unwrap()
         })
     }
 
-    fn plug(&self, socket: usize, pad: Option<PadModel>) {
+    pub fn plug(&self, socket: usize, pad: Option<PadModel>) {
         self.port.wires.borrow_mut().pads[socket] = pad;
     }
 
     /// One frame as the game runs it, with other work either side of the poll.
-    fn frame(&mut self) -> Pad {
+    pub fn frame(&mut self) -> Pad {
         let start = self.port.time.cycles();
         self.driver.wake_pad();
         self.port.time.advance(micros(60));
         let pad = self.driver.poll_pad(self.motors);
+        if self.any_pad {
+            self.driver.look_for_start();
+        }
         self.port.time.advance(micros(60));
         self.driver.release();
         self.cost = self.port.time.cycles() - start - 2 * micros(60);
-        assert!(self.cost < micros(2500), "a poll took {} cycles", self.cost);
+        let limit = micros(2500) * (1 + u64::from(self.any_pad));
+        assert!(self.cost < limit, "a poll took {} cycles", self.cost);
         self.port.time.advance(FRAME - self.cost);
         pad
     }
 
-    fn run(&mut self, frames: usize) -> Pad {
+    pub fn run(&mut self, frames: usize) -> Pad {
         (0..frames).map(|_| self.frame()).last().unwrap()
     }
 
@@ -290,7 +299,7 @@ fn every_button_held_at_once_is_believed_a_frame_late() {
 
 #[test]
 fn other_devices_are_no_pad_at_all() {
-    for id in (0..=255).filter(|id| !matches!(id, 0x41..=0x43 | 0x53 | 0x73..=0x79 | 0xF3)) {
+    for id in (0..=255).filter(|id| !matches!(id, 0x23 | 0x41..=0x43 | 0x53 | 0x73..=0x79 | 0xF3)) {
         let mut bench = Bench::new(Some(PadModel::new(Kind::Fixed(id))), None);
         bench.pad(0).buttons = u16::MAX;
         assert_eq!(
@@ -327,20 +336,61 @@ fn a_multitap_left_sending_long_replies_passes_its_first_pad_through() {
 }
 
 #[test]
-fn the_second_socket_serves_until_the_first_has_a_pad() {
-    let mut bench = Bench::new(
-        Some(PadModel::mouse()),
-        Some(PadModel::new(Kind::DualShock)),
-    );
-    bench.pad(1).buttons = Buttons::L1.bits();
-    assert_eq!(bench.run(SETTLE).buttons, Buttons::L1);
-    assert_eq!(bench.pad(1).motors, (true, 255));
-    bench.plug(0, Some(PadModel::new(DIGITAL)));
+fn a_negcons_analogue_buttons_and_twist_are_buttons() {
+    let mut bench = Bench::new(Some(PadModel::new(Kind::Fixed(0x23))), None);
+    // Worn, so that nothing rests where it should.
+    let resting = [0x9A, 0x10, 0x18, 0x08];
+    bench.pad(0).sticks = resting;
     assert_eq!(bench.run(SETTLE), Pad::IDLE);
-    assert_eq!(bench.pad(1).motors, (false, 0));
-    // Losing it is reported, so that the game pauses, although another pad could take over.
-    bench.plug(0, None);
-    assert!((0..SETTLE).any(|_| bench.frame().unplugged));
+    for (byte, value, button) in [
+        (0, 0x00, Buttons::L2),
+        (0, 0xE0, Buttons::R2),
+        (1, 0x60, Buttons::CROSS),
+        (2, 0xFF, Buttons::SQUARE),
+        (3, 0xC0, Buttons::L1),
+    ] {
+        bench.pad(0).sticks = resting;
+        bench.pad(0).sticks[byte] = value;
+        assert_eq!(bench.frame(), Pad::holding(button));
+    }
+    bench.pad(0).sticks = [0x80, 0, 0, 0];
+    for button in Buttons::from_bits_retain(0x38F8) {
+        bench.pad(0).buttons = button.bits();
+        assert_eq!(bench.frame(), Pad::holding(button));
+    }
+}
+
+#[test]
+fn a_dual_analogs_buttons_keep_their_meaning_under_every_lamp() {
+    use Buttons as B;
+    // Bits 8 to 15 under the green lamp.
+    let green = [
+        B::L2,
+        B::L1,
+        B::SQUARE,
+        B::TRIANGLE,
+        B::R1,
+        B::CIRCLE,
+        B::CROSS,
+        B::R2,
+    ];
+    let mut bench = Bench::settled(DIGITAL);
+    // Round its three modes twice; and then a flight stick's two, which pass no red.
+    for (id, is_green) in [(0x73, false), (0x53, true), (0x41, false)]
+        .repeat(2)
+        .into_iter()
+        .chain([(0x53, false)])
+    {
+        bench.pad(0).switch_to(id);
+        for bit in (0..16).chain(0..16) {
+            bench.pad(0).buttons = 1 << bit;
+            let meant = match is_green && bit >= 8 {
+                true => green[bit - 8],
+                false => B::from_bits_retain(1 << bit),
+            };
+            assert_eq!(bench.run(2), Pad::holding(meant), "id {id:#x}");
+        }
+    }
 }
 
 #[test]

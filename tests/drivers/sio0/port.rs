@@ -23,7 +23,8 @@ pub const SILENCE: Answer = (0xFF, None);
 
 #[derive(Default)]
 pub struct Wires {
-    pub pads: [Option<PadModel>; 2],
+    /// Socket 1 and socket 2, and then slots B, C and D of a multitap in each by turns.
+    pub pads: [Option<PadModel>; 8],
     pub cards: [Option<CardModel>; 2],
     /// Bytes to let through before flipping bits in one reply, as plugging something in does.
     pub glitch_in: Option<usize>,
@@ -58,12 +59,9 @@ impl Wires {
 
     fn answer(&mut self, now: u64) -> Answer {
         let socket = usize::from(self.control >> 13 & 1);
-        match (
-            self.sent[0],
-            &mut self.pads[socket],
-            &mut self.cards[socket],
-        ) {
-            (0x01, Some(pad), _) if self.listening => pad.answer(&self.sent, now),
+        let slot = socket + 2 * usize::from(self.sent[0].wrapping_sub(1) % 4);
+        match (self.sent[0], &mut self.pads[slot], &mut self.cards[socket]) {
+            (0x01..=0x04, Some(pad), _) if self.listening => pad.answer(&self.sent, now),
             (0x81, _, Some(card)) if self.listening => card.answer(&self.sent, now),
             _ => SILENCE,
         }

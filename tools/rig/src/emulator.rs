@@ -110,6 +110,12 @@ impl Emulator {
         self.core.plug(controller as u32);
     }
 
+    /// From now on works controller `number`, from 0. Beetle has a digital pad in every port, and
+    /// with no multitap number 1 is in the second socket.
+    pub fn pick_up(&mut self, number: u32) {
+        self.core.frontend().port = number;
+    }
+
     /// Sets the controller's buttons and sticks, which stay so until they are set again.
     pub fn set_pad(&mut self, pad: Pad) {
         self.core.frontend().pad = pad;

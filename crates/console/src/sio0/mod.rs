@@ -1,11 +1,12 @@
 //! Pads and memory cards, which share the serial port called SIO0.
 //!
-//! `bus` moves bytes, `report` and `pad` speak to pads, and `card` to memory cards. [`Sio0`] holds
-//! them together and is all that the frame loop sees.
+//! `bus` moves bytes, `report` and `pad` speak to a pad, `pads` chooses which, and `card` speaks
+//! to memory cards. [`Sio0`] holds them together and is all that the frame loop sees.
 
 mod bus;
 mod card;
 mod pad;
+mod pads;
 #[cfg(target_os = "psx")]
 mod registers;
 mod report;
@@ -22,7 +23,7 @@ use crate::pad::{Pad, Rumble};
 #[derive(Debug)]
 pub struct Sio0<P, C> {
     bus: bus::Bus<P, C>,
-    pads: pad::Pads,
+    pads: pads::Pads,
     cards: card::Cards,
 }
 
@@ -31,7 +32,7 @@ impl<P: Sio0Port, C: Clock> Sio0<P, C> {
     pub fn new(port: P, clock: C) -> Self {
         Self {
             bus: bus::Bus::new(port, clock),
-            pads: pad::Pads::default(),
+            pads: pads::Pads::default(),
             cards: card::Cards::default(),
         }
     }
@@ -46,6 +47,12 @@ impl<P: Sio0Port, C: Clock> Sio0<P, C> {
     /// [`Sio0::release`] some time after.
     pub fn poll_pad(&mut self, rumble: Rumble) -> Pad {
         self.pads.poll(&mut self.bus, rumble)
+    }
+
+    /// Lets another pad take over by pressing Start, in either socket or on a multitap. Call it
+    /// after [`Sio0::poll_pad`] in frames that can spare up to 2.5 ms, such as a menu's.
+    pub fn look_for_start(&mut self) {
+        self.pads.look_for_start(&mut self.bus);
     }
 
     /// Lets go of the pad. This is free once 60 µs have passed since the poll.

@@ -1,4 +1,4 @@
-//! The pad driver: finds a pad, sets it up, reads it and runs its motors.
+//! One pad: setting it up, reading it and running its motors.
 //!
 //! A DualShock powers up digital, with its motors off the bus. Command 43h puts it in config mode,
 //! where 44h turns the sticks on and 4Dh maps two bytes of every poll to the motors. Other pads
@@ -9,12 +9,10 @@
 //! with no packet. Each of these starts it again.
 
 use super::bus::{Bus, Sio0Port};
-use super::report::{Mode, Payload, Report};
-use crate::card::Socket;
+use super::report::{Mode, POLL, Payload, Report, Slot};
 use crate::clock::{Clock, Cycles, Instant};
 use crate::pad::{Pad, Rumble};
 
-const POLL: u8 = 0x42;
 const CONFIG: u8 = 0x43;
 const SET_MODE: u8 = 0x44;
 const MAP_MOTORS: u8 = 0x4D;
@@ -27,50 +25,6 @@ const MISSES_TO_LOSE: u8 = 4;
 const ATTEMPTS: u8 = 3;
 /// Half the silence that resets a pad.
 const WATCHDOG_RISK: Cycles = Cycles::millis(500);
-/// While the second socket's pad is in use, the first socket is tried once in this many polls.
-const POLLS_PER_GLANCE: u8 = 16;
-
-const UNPLUGGED: Pad = Pad {
-    unplugged: true,
-    ..Pad::IDLE
-};
-
-/// The player's pad: the one in the first socket, or failing that in the second.
-#[derive(Debug, Default)]
-pub struct Pads {
-    link: Option<Link>,
-    polls: u8,
-}
-
-impl Pads {
-    /// The socket that the next poll will begin with.
-    pub fn socket(&self) -> Socket {
-        self.link.as_ref().map_or(Socket::One, |link| link.socket)
-    }
-
-    /// Reads the pad and sets its motors. Call it once a frame, during loads as well.
-    pub fn poll<P: Sio0Port, C: Clock>(&mut self, bus: &mut Bus<P, C>, rumble: Rumble) -> Pad {
-        self.polls = self.polls.wrapping_add(1);
-        match &mut self.link {
-            None => {
-                self.link = Link::find(bus, Socket::One).or_else(|| Link::find(bus, Socket::Two))
-            }
-            Some(link) => {
-                link.update(bus, rumble);
-                if link.misses >= MISSES_TO_LOSE {
-                    self.link = None;
-                } else if link.socket == Socket::Two && self.polls % POLLS_PER_GLANCE == 0 {
-                    if let Some(first) = Link::find(bus, Socket::One) {
-                        // Stop the motors of the pad that is being left.
-                        Report::ask(bus, Socket::Two, POLL, [0; 6]);
-                        self.link = Some(first);
-                    }
-                }
-            }
-        }
-        self.link.as_ref().map_or(UNPLUGGED, |link| link.pad)
-    }
-}
 
 /// The set-up command to send next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,12 +38,15 @@ enum Step {
 
 /// A pad that has answered.
 #[derive(Debug)]
-struct Link {
-    socket: Socket,
-    /// The last good reply to a poll, and when it came.
-    report: Report,
+pub struct Link {
+    /// Where it is.
+    pub slot: Slot,
+    /// Its buttons and sticks, as far as they are believed.
+    pub pad: Pad,
+    /// The last good reply to a poll.
+    pub report: Report,
+    /// When that came.
     heard: Instant,
-    pad: Pad,
     misses: u8,
     /// Whether the last reply to a poll was suspect.
     doubted: bool,
@@ -102,13 +59,13 @@ struct Link {
 }
 
 impl Link {
-    fn find<P: Sio0Port, C: Clock>(bus: &mut Bus<P, C>, socket: Socket) -> Option<Self> {
-        let report = Report::ask(bus, socket, POLL, [0; 6])?;
+    /// The pad in `slot`, which has just made this `report`.
+    pub fn new(slot: Slot, report: Report, now: Instant) -> Self {
         let doubted = report.is_suspect();
-        Some(Self {
-            socket,
+        Self {
+            slot,
             report,
-            heard: bus.now(),
+            heard: now,
             pad: if doubted { Pad::IDLE } else { report.pad() },
             misses: 0,
             doubted,
@@ -117,10 +74,16 @@ impl Link {
             command_due: true,
             wants_sticks: true,
             motors_mapped: false,
-        })
+        }
     }
 
-    fn update<P: Sio0Port, C: Clock>(&mut self, bus: &mut Bus<P, C>, rumble: Rumble) {
+    /// Whether it has been silent for so long that it must have been unplugged.
+    pub fn is_lost(&self) -> bool {
+        self.misses >= MISSES_TO_LOSE
+    }
+
+    /// Sends this frame's packet: a poll, or the next step of the set-up.
+    pub fn update<P: Sio0Port, C: Clock>(&mut self, bus: &mut Bus<P, C>, rumble: Rumble) {
         if core::mem::take(&mut self.command_due) {
             return self.set_up(bus);
         }
@@ -133,12 +96,13 @@ impl Link {
         if self.motors_mapped {
             (motors[0], motors[1]) = (rumble.small.into(), rumble.large);
         }
-        let Some(report) = Report::ask(bus, self.socket, POLL, motors) else {
+        let Some(report) = Report::ask(bus, self.slot, POLL, motors) else {
             self.misses += 1;
             // A mouse jams the acknowledge line of both sockets until something addresses it.
-            Report::ask(bus, self.socket.other(), POLL, [0; 6]);
+            Report::poll(bus, Slot::first_in(self.slot.socket().other()));
             return;
         };
+        let report = report.after(self.report.mode);
         // Plugging anything in can drag the data line low, which reads as buttons held. Such a
         // reply is believed only when the next is like it.
         let doubted_before = core::mem::replace(&mut self.doubted, report.is_suspect());
@@ -199,7 +163,7 @@ impl Link {
             Step::Leave | Step::Done => (CONFIG, [0; 6]),
         };
         self.attempts += 1;
-        let Some(report) = Report::ask(bus, self.socket, command, arguments) else {
+        let Some(report) = Report::ask(bus, self.slot, command, arguments) else {
             return;
         };
         match self.step {

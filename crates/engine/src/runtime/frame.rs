@@ -33,6 +33,7 @@ pub struct Session<G: 'static> {
     pub game: &'static mut G,
     pacer: Pacer,
     rumble: Rumble,
+    any_pad: bool,
     card_reply: Option<Reply>,
     card_waited: u32,
     load: FrameLoad,
@@ -48,6 +49,7 @@ impl<G: Game> Session<G> {
             game,
             pacer: Pacer::default(),
             rumble: Rumble::default(),
+            any_pad: false,
             card_reply: None,
             card_waited: 0,
             load: FrameLoad::default(),
@@ -99,6 +101,9 @@ impl<G: Game> Session<G> {
     /// Reads the pad and runs this frame's ticks. Returns the step that was really taken.
     fn run_ticks(&mut self, area: Name, assets: &Assets) -> Step {
         let pad = self.platform.sio0.poll_pad(self.rumble);
+        if self.any_pad {
+            self.platform.sio0.look_for_start();
+        }
         self.events.pad(pad);
         let step = self.pacer.step(self.platform.screen.mode().standard);
         let mut ticks = 0;
@@ -137,7 +142,7 @@ impl<G: Game> Session<G> {
         let (player, [music, effects]) = (&mut self.platform.services.player, self.game.volumes());
         player.set_volumes(music, effects);
         player.request(&requests.sounds);
-        self.rumble = requests.rumble;
+        (self.rumble, self.any_pad) = (requests.rumble, requests.any_pad);
         if let Some(request) = requests.card {
             self.events.card_request(&request);
             self.platform.sio0.submit(request);

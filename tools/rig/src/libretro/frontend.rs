@@ -58,6 +58,8 @@ const OPTIONS: [(&CStr, &CStr); 3] = [
 #[derive(Default)]
 pub struct Frontend {
     pub pad: Pad,
+    /// The controller that `pad` works, from 0. The others are left alone.
+    pub port: c_uint,
     pub picture: Picture,
     pub sound: Vec<[i16; 2]>,
     /// The large motor's strength, then the small one's.
@@ -202,13 +204,14 @@ pub(super) unsafe extern "C" fn samples(data: *const [i16; 2], count: usize) -> 
 }
 
 pub(super) extern "C" fn input(port: c_uint, device: c_uint, index: c_uint, id: c_uint) -> i16 {
-    let pad = served(|frontend| frontend.pad);
-    match (port, device) {
-        (0, JOYPAD) => BUTTONS
+    let (pad, held) = served(|frontend| (frontend.pad, frontend.port));
+    match device {
+        _ if port != held => 0,
+        JOYPAD => BUTTONS
             .get(id as usize)
             .is_some_and(|&button| pad.buttons.contains(button))
             .into(),
-        (0, ANALOG) if index < 2 => {
+        ANALOG if index < 2 => {
             let stick = if index == 0 { pad.left } else { pad.right };
             // From -128..=127 to the whole range of 16 bits.
             let axis = i32::from(if id == 0 { stick.x } else { stick.y });

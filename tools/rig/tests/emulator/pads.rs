@@ -76,6 +76,26 @@ fn a_dualshock_gets_its_sticks_and_motors_each_time_it_is_plugged_in() -> Result
 }
 
 #[test]
+fn the_pad_in_the_second_socket_plays_if_it_presses_start() -> Result<()> {
+    let mut console = rig::boot(Setup {
+        stand_alone: true,
+        ..Setup::default()
+    })?;
+    console.run(SETTLE);
+    console.pick_up(1);
+    press(&mut console, &[B::START]);
+    console.run(60);
+    let mut moves = |number| -> Result<bool> {
+        let before = console.probe()?.player[0];
+        console.pick_up(number);
+        console.hold(Pad::holding(B::RIGHT), 12);
+        Ok(console.probe()?.player[0] > before)
+    };
+    assert_eq!([moves(0)?, moves(1)?], [false, true]);
+    Ok(())
+}
+
+#[test]
 fn losing_the_pad_pauses_until_start_is_pressed() -> Result<()> {
     let mut console = rig::boot(Setup {
         scripted: true,
