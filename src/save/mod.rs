@@ -17,4 +17,4 @@ pub use engine::card::{
 pub use engine::console::gpu::{Standard, Video};
 pub use options::Options;
 pub use renames::follow_renames;
-pub use saves::{Card, SLOTS, Saves, Saves as Clerk};
+pub use saves::{Card, SLOTS, Saves};

@@ -28,4 +28,5 @@ pub use game::{Game, Scene};
 pub use play::{Outcome, Play, View};
 pub use progress::{Progress, Tally, known_stations, next_goal};
 
-const TICKS_PER_SECOND: u16 = 60;
+/// The rate of play, on any television.
+pub const TICKS_PER_SECOND: u16 = 60;

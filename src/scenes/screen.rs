@@ -18,7 +18,7 @@ use crate::audio::Sounds;
 use crate::data::{Assets, Place};
 use crate::input::Buttons;
 use crate::name;
-use crate::save::Clerk;
+use crate::save::Saves;
 use crate::world::{Difficulty, World};
 
 /// What all screens can see and change.
@@ -29,7 +29,7 @@ pub struct Desk {
     /// The options.
     pub settings: Settings,
     /// The memory cards.
-    pub clerk: Clerk,
+    pub saves: Saves,
     /// The slot of the game being played.
     pub own_slot: OwnSlot,
     /// Whether the Workshop shows hit boxes and the like.
@@ -43,7 +43,7 @@ pub struct Desk {
 impl Desk {
     /// Which slot of the card last read is the game's, if one is.
     pub fn find_own_slot(&self) -> Option<usize> {
-        self.own_slot.find(self.clerk.card().ok()?)
+        self.own_slot.find(self.saves.card().ok()?)
     }
 }
 

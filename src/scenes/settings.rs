@@ -1,6 +1,6 @@
 //! The options in force, and finding them on a card at power-on.
 
-use crate::save::{Card, Clerk, Options, Socket, Status};
+use crate::save::{Card, Options, Saves, Socket, Status};
 
 /// The options, and how they stand with the memory cards.
 #[derive(Clone, Debug, Default)]
@@ -19,28 +19,28 @@ pub struct Settings {
 
 impl Settings {
     /// Starts looking for Hawser's file, first in one socket and then in the other.
-    pub fn start_search(&mut self, clerk: &mut Clerk) {
+    pub fn start_search(&mut self, saves: &mut Saves) {
         self.searching = true;
-        clerk.look(Socket::One);
+        saves.look(Socket::One);
     }
 
     /// Carries on that search. `keep_video` leaves the picture alone, for a player whose
     /// television cannot show what the card asks for.
-    pub fn search(&mut self, clerk: &mut Clerk, keep_video: bool) {
-        if !self.searching || clerk.status() == Status::Busy {
+    pub fn search(&mut self, saves: &mut Saves, keep_video: bool) {
+        if !self.searching || saves.status() == Status::Busy {
             return;
         }
-        match clerk.card() {
+        match saves.card() {
             Ok(card) if card.has_file() => {
                 let video = self.options.video;
                 self.adopt(card);
                 if keep_video {
                     self.options.video = video;
                 }
-                (self.socket, self.found_game) = (clerk.socket(), card.latest_slot().is_some());
+                (self.socket, self.found_game) = (saves.socket(), card.latest_slot().is_some());
                 self.searching = false;
             }
-            _ if clerk.socket() == Socket::One => clerk.look(Socket::Two),
+            _ if saves.socket() == Socket::One => saves.look(Socket::Two),
             _ => self.searching = false,
         }
     }

@@ -180,9 +180,9 @@ fn leaving_while_a_card_is_being_read_stops_the_reading() {
 #[test]
 fn continue_passes_over_a_card_that_has_only_options() {
     let mut options_only = FakeCard::empty();
-    let mut clerk = options_only.clerk();
-    clerk.save(None, Some(&Options::STANDARD));
-    options_only.finish(&mut clerk);
+    let mut saves = options_only.look();
+    saves.save(None, Some(&Options::STANDARD));
+    options_only.finish(&mut saves);
     let saved = FakeCard::empty().with_saves(&[(0, at_logbook())]);
     let mut session = Session::at_title([Some(options_only), Some(saved)]);
     session.choose(1).see("0:55:3");

@@ -3,6 +3,7 @@
 mod directory;
 mod fake_card;
 mod format;
+mod high_score;
 mod interrupted;
 mod released;
 mod renamed;

@@ -6,7 +6,7 @@ use std::path::Path;
 use hawser::actors::KINDS;
 use hawser::actors::guns;
 use hawser::actors::parts::goods::Goods;
-use hawser::data::{Bundle, Itinerary, Name, Placement, Property, Room, TILE};
+use hawser::data::{Bundle, Itinerary, Name, Placement, Property, Room, TILE, Value};
 use hawser::gfx::SCREEN;
 use hawser::world::Kind;
 

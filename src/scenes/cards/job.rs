@@ -2,7 +2,7 @@
 
 use super::{Cards, Job, Purpose, Stage};
 use crate::name;
-use crate::save::{Card, Clerk, SLOTS, Status, Stored, Trouble};
+use crate::save::{Card, SLOTS, Saves, Status, Stored, Trouble};
 use crate::scenes::own_slot::Stamp;
 use crate::scenes::screen::{Context, Desk};
 
@@ -14,15 +14,15 @@ const BEST: u8 = 5;
 impl Cards {
     /// Advances by one tick, with no pad. It writes only where nothing can be lost.
     pub fn tick_unattended(&mut self, context: &mut Context) {
-        let clerk = &mut context.desk.clerk;
-        let busy = clerk.status() == Status::Busy;
+        let saves = &mut context.desk.saves;
+        let busy = saves.status() == Status::Busy;
         match self.stage {
             Stage::Seeking(first) if !busy => self.seek(first, context),
             Stage::Reading if !busy => self.show(context),
             Stage::Choosing | Stage::AskingToFormat(_) | Stage::AskingToReplace(_) if busy => {
                 self.enter(Stage::Reading);
             }
-            Stage::Choosing if self.ticks % GLANCE_TICKS == 0 => clerk.glance(),
+            Stage::Choosing if self.ticks % GLANCE_TICKS == 0 => saves.glance(),
             Stage::Working(job) => self.work(job, context),
             _ => {}
         }
@@ -33,14 +33,14 @@ impl Cards {
         (self.stage, self.ticks) = (stage, 0);
     }
 
-    pub(super) fn look_again(&mut self, clerk: &mut Clerk) {
-        clerk.look(clerk.socket());
+    pub(super) fn look_again(&mut self, saves: &mut Saves) {
+        saves.look(saves.socket());
         self.enter(Stage::Reading);
     }
 
     /// How well the card just read suits the purpose, up to [`BEST`].
     fn merit(&self, desk: &Desk) -> u8 {
-        let card = match desk.clerk.card() {
+        let card = match desk.saves.card() {
             Ok(card) => card,
             Err(trouble) => return u8::from(trouble != Trouble::NoCard),
         };
@@ -61,17 +61,17 @@ impl Cards {
     /// Settles on the better card. `first` is the merit of the other, if that has been read.
     fn seek(&mut self, first: Option<u8>, context: &mut Context) {
         let merit = self.merit(context.desk);
-        let clerk = &mut context.desk.clerk;
+        let saves = &mut context.desk.saves;
         match first {
             _ if merit == BEST && self.purpose == Purpose::SaveOptions => {
                 self.start(Job::Save, context)
             }
             None if merit < BEST => {
-                clerk.look(clerk.socket().other());
+                saves.look(saves.socket().other());
                 self.enter(Stage::Seeking(Some(merit)));
             }
             Some(first) if first >= merit => {
-                clerk.look(clerk.socket().other());
+                saves.look(saves.socket().other());
                 self.enter(Stage::Reading);
             }
             _ => self.show(context),
@@ -83,7 +83,7 @@ impl Cards {
         let desk = &*context.desk;
         (self.list.cursor, self.can_turn) = (0, true);
         self.enter(Stage::Choosing);
-        let Ok(card) = desk.clerk.card() else { return };
+        let Ok(card) = desk.saves.card() else { return };
         if !self.purpose.saves_game() {
             self.list.cursor = card.latest_slot().unwrap_or(0);
             return;
@@ -99,7 +99,7 @@ impl Cards {
 
     pub(super) fn start(&mut self, job: Job, context: &mut Context) {
         let Desk {
-            clerk,
+            saves,
             settings,
             own_slot,
             ..
@@ -107,16 +107,16 @@ impl Cards {
         let pilot = &context.world.pilot;
         let game = (self.purpose.saves_game()).then_some((self.list.cursor, pilot));
         match job {
-            Job::Format => clerk.format(),
+            Job::Format => saves.format(),
             Job::Save => {
-                if let (Ok(card), Some((slot, pilot))) = (clerk.card(), game) {
-                    let stamp = Stamp::new(clerk.socket(), slot, pilot, &context.assets.shared);
+                if let (Ok(card), Some((slot, pilot))) = (saves.card(), game) {
+                    let stamp = Stamp::new(saves.socket(), slot, pilot, &context.assets.shared);
                     own_slot.begin_save(card, stamp);
                 }
                 // A card that was put in after power-on keeps its own options.
-                let has_options = clerk.card().is_ok_and(|card| card.options.good().is_some());
+                let has_options = saves.card().is_ok_and(|card| card.options.good().is_some());
                 let options = (settings.changed() || !has_options).then_some(&settings.options);
-                clerk.save(game, options);
+                saves.save(game, options);
             }
         }
         self.enter(Stage::Working(job));
@@ -124,11 +124,11 @@ impl Cards {
 
     fn work(&mut self, job: Job, context: &mut Context) {
         let desk = &mut *context.desk;
-        match (desk.clerk.status(), job) {
+        match (desk.saves.status(), job) {
             (Status::Busy, _) => {}
-            (Status::Done, Job::Format) => self.look_again(&mut desk.clerk),
+            (Status::Done, Job::Format) => self.look_again(&mut desk.saves),
             (Status::Done, Job::Save) => {
-                desk.settings.saved_to(desk.clerk.socket());
+                desk.settings.saved_to(desk.saves.socket());
                 if self.purpose.saves_game() {
                     desk.settings.found_game = true;
                     desk.own_slot.end_save();

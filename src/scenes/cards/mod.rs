@@ -15,7 +15,7 @@ use super::menu::{Event, Keys, List, Question};
 use super::screen::{Context, Desk, Destination, Go, Screen};
 use crate::data::{Area, Assets};
 use crate::name;
-use crate::save::{Clerk, SLOTS, Stored, Trouble};
+use crate::save::{SLOTS, Saves, Stored, Trouble};
 use crate::world::Pilot;
 
 /// How long "Saved" stays up if no button is pressed.
@@ -76,7 +76,7 @@ pub struct Cards {
     /// Whether left and right turn to the other card. At first they are only the player walking on
     /// from a logbook.
     can_turn: bool,
-    /// Whether it took the clerk away from the search at power-on.
+    /// Whether it took the cards away from the search at power-on.
     interrupted_search: bool,
 }
 
@@ -84,7 +84,7 @@ impl Cards {
     /// Starts with the game's own card, or else the one that was used last.
     pub fn open(purpose: Purpose, desk: &mut Desk) -> Self {
         let own = desk.own_slot.socket().filter(|_| purpose.saves_game());
-        desk.clerk.look(own.unwrap_or(desk.settings.socket));
+        desk.saves.look(own.unwrap_or(desk.settings.socket));
         Self {
             purpose,
             stage: Stage::Seeking(None),
@@ -114,7 +114,7 @@ impl Cards {
                 Event::Adjust(_) | Event::Accept => {}
             },
             Stage::Choosing => {
-                let shows_slots = self.shows_slots(&context.desk.clerk);
+                let shows_slots = self.shows_slots(&context.desk.saves);
                 match context.work(&mut self.list, if shows_slots { SLOTS } else { 1 })? {
                     Event::Back => return Some(self.give_up(context)),
                     Event::Adjust(_) => self.turn(context),
@@ -141,7 +141,7 @@ impl Cards {
             }
             Stage::Failed(_, trouble) if dismissed => {
                 self.automatic = keys.pressed(Keys::ACCEPT) && trouble != Trouble::Swapped;
-                self.look_again(&mut context.desk.clerk);
+                self.look_again(&mut context.desk.saves);
             }
             Stage::Working(_) | Stage::Saved | Stage::Failed(..) => {}
         }
@@ -149,8 +149,8 @@ impl Cards {
     }
 
     /// Whether the card is fit to have its slots chosen from.
-    fn shows_slots(&self, clerk: &Clerk) -> bool {
-        clerk.card().is_ok_and(|card| match self.purpose {
+    fn shows_slots(&self, saves: &Saves) -> bool {
+        saves.card().is_ok_and(|card| match self.purpose {
             Purpose::Load => card.has_file(),
             Purpose::SaveOptions => false,
             _ => card.obstacle.is_none(),
@@ -159,9 +159,9 @@ impl Cards {
 
     /// Turns to the card in the other socket.
     fn turn(&mut self, context: &mut Context) {
-        let clerk = &mut context.desk.clerk;
+        let saves = &mut context.desk.saves;
         context.sounds.cue(name!("menu_move"), 0);
-        clerk.look(clerk.socket().other());
+        saves.look(saves.socket().other());
         self.automatic = false;
         self.enter(Stage::Reading);
     }
@@ -171,8 +171,8 @@ impl Cards {
         let desk = &mut *context.desk;
         let is_missing = matches!(self.stage, Stage::Choosing) && desk.find_own_slot().is_none();
         match self.interrupted_search {
-            true => desk.settings.start_search(&mut desk.clerk),
-            false => desk.clerk.stop_looking(),
+            true => desk.settings.start_search(&mut desk.saves),
+            false => desk.saves.stop_looking(),
         }
         match self.purpose {
             Purpose::Quit => Go::Replace(Screen::Unsaved(Unsaved::open(context, is_missing))),
@@ -185,8 +185,8 @@ impl Cards {
     fn choose(&mut self, context: &mut Context) -> Option<Go> {
         let (desk, cursor) = (&mut *context.desk, self.list.cursor);
         let is_own = desk.find_own_slot() == Some(cursor);
-        let Ok(card) = desk.clerk.card() else {
-            self.look_again(&mut desk.clerk);
+        let Ok(card) = desk.saves.card() else {
+            self.look_again(&mut desk.saves);
             return None;
         };
         let slot = &card.slots[cursor];
@@ -194,7 +194,7 @@ impl Cards {
         match (self.purpose, card.obstacle) {
             (Purpose::Load, _) if slot.good().is_some_and(is_playable) => {
                 desk.settings.adopt(card);
-                desk.settings.socket = desk.clerk.socket();
+                desk.settings.socket = desk.saves.socket();
                 return Some(Go::FadeTo(Destination::Saved(cursor)));
             }
             (Purpose::Load, _) => refuse(context),

@@ -27,8 +27,8 @@ const HANDS_OFF: &str = "Do not remove the memory card\nor switch off the consol
 impl Cards {
     /// Draws it. `pilot` is the game that is being played.
     pub fn draw(&self, ui: &mut Ui, desk: &Desk, pilot: &Pilot) {
-        let (clerk, cursor) = (&desk.clerk, self.list.cursor);
-        match (self.stage, clerk.card()) {
+        let (saves, cursor) = (&desk.saves, self.list.cursor);
+        match (self.stage, saves.card()) {
             (Stage::AskingToFormat(question), _) => {
                 return question.draw(
                     ui,
@@ -53,7 +53,7 @@ impl Cards {
         let Some(inside) = ui.window(heading, WIDTH, height) else {
             return;
         };
-        tabs(ui, inside, clerk.socket());
+        tabs(ui, inside, saves.socket());
         let body = Rect::new(inside.at.x, inside.at.y + TABS_HEIGHT, WIDTH, BODY_HEIGHT);
         match self.stage {
             Stage::Choosing => {
@@ -67,13 +67,13 @@ impl Cards {
                     "Formatting…"
                 };
                 notice(ui, body, (doing, GOLD), HANDS_OFF);
-                progress(ui, body.at.y + BAR_DROP, clerk.progress());
+                progress(ui, body.at.y + BAR_DROP, saves.progress());
                 ui.hints("Please wait");
             }
             Stage::Saved => {
                 let place = if saves_game { SAVED_IN[cursor] } else { "" };
                 notice(ui, body, ("Saved.", GOLD), place);
-                progress(ui, body.at.y + BAR_DROP, clerk.progress());
+                progress(ui, body.at.y + BAR_DROP, saves.progress());
                 ui.hints("✕ Continue");
             }
             Stage::Failed(job, trouble) => {
@@ -121,8 +121,8 @@ impl Cards {
     /// Draws the slots, or why there are none, and returns the hints for what can be done.
     fn draw_choice(&self, ui: &mut Ui, body: Rect, desk: &Desk) -> &'static str {
         let loading = self.purpose == Purpose::Load;
-        match desk.clerk.card().map(|card| (card, card.obstacle)) {
-            Ok((card, _)) if self.shows_slots(&desk.clerk) => {
+        match desk.saves.card().map(|card| (card, card.obstacle)) {
+            Ok((card, _)) if self.shows_slots(&desk.saves) => {
                 for (index, stored) in card.slots.iter().enumerate() {
                     let top = body.at.y + index as i32 * SLOT_PITCH;
                     let row = Rect::new(body.at.x, top, WIDTH, slot::HEIGHT);

@@ -55,9 +55,9 @@ impl Director {
 
     /// The pilot in `slot` of the card last read, which from now on is that game's own.
     fn load(&mut self, slot: usize, assets: &Assets) -> Option<Pilot> {
-        let clerk = &self.desk.clerk;
-        let pilot = clerk.card().ok()?.slots[slot].good()?;
-        let stamp = Stamp::new(clerk.socket(), slot, pilot, &assets.shared);
+        let saves = &self.desk.saves;
+        let pilot = saves.card().ok()?.slots[slot].good()?;
+        let stamp = Stamp::new(saves.socket(), slot, pilot, &assets.shared);
         self.desk.own_slot = OwnSlot::loaded(stamp);
         Some(pilot.clone())
     }

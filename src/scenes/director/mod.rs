@@ -62,13 +62,13 @@ impl Director {
     pub fn power_on(&mut self) {
         self.show_title();
         self.darkness = u8::MAX;
-        self.desk.settings.start_search(&mut self.desk.clerk);
+        self.desk.settings.start_search(&mut self.desk.saves);
     }
 
     /// Starts playing as `pilot` with no title, and so with no time set aside for reading cards.
     pub fn skip_title(&mut self, play: &mut Play, pilot: Pilot) {
         self.desk.settings.searching = false;
-        self.desk.clerk.stop_looking();
+        self.desk.saves.stop_looking();
         self.desk.own_slot = OwnSlot::default();
         play.start(pilot);
         self.begin(play);
@@ -145,11 +145,11 @@ impl Director {
         let Desk {
             keys,
             settings,
-            clerk,
+            saves,
             ..
         } = &mut self.desk;
-        settings.search(clerk, keys.held(Buttons::SELECT));
-        requests.card = clerk.tick(inputs.card.as_ref(), &assets.shared);
+        settings.search(saves, keys.held(Buttons::SELECT));
+        requests.card = saves.tick(inputs.card.as_ref(), &assets.shared);
         requests.any_pad = !self.screens.is_empty() || self.scene == Scene::Demo;
         requests.rumble = if settings.options.rumble {
             rumble

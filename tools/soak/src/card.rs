@@ -2,9 +2,9 @@
 
 use anyhow::{Result, bail};
 use hawser::data::Bundle;
-use hawser::save::{Access, CARD_SECTORS, Clerk, Request, SECTOR_BYTES, Sector, Status, Transfer};
+use hawser::save::{Access, CARD_SECTORS, Request, SECTOR_BYTES, Saves, Sector, Status, Transfer};
 
-/// More transfers than any job of the clerk's needs.
+/// More transfers than any job needs.
 const LONGEST_JOB: usize = 400;
 
 pub struct Card {
@@ -29,15 +29,15 @@ impl Card {
         }
     }
 
-    /// Answers `clerk` until its job is over.
-    pub fn serve(&mut self, clerk: &mut Clerk) -> Result<Status> {
+    /// Answers `saves` until the job is over.
+    pub fn serve(&mut self, saves: &mut Saves) -> Result<Status> {
         let mut reply = None;
         for _ in 0..LONGEST_JOB {
-            match clerk.tick(reply.as_ref(), &Bundle::default()) {
+            match saves.tick(reply.as_ref(), &Bundle::default()) {
                 Some(request) => reply = Some(Ok(self.answer(request))),
-                None => return Ok(clerk.status()),
+                None => return Ok(saves.status()),
             }
         }
-        bail!("the clerk's job never ends")
+        bail!("a card job never ends")
     }
 }

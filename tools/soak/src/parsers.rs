@@ -11,7 +11,7 @@ use hawser::gfx::DrawList;
 use hawser::input::Controls;
 use hawser::input::recording::Recording;
 use hawser::math::{Fx, Random};
-use hawser::save::{Clerk, Options, Socket, Status, parity};
+use hawser::save::{Options, Saves, Socket, Status, parity};
 use hawser::scenes::{Play, View};
 use hawser::world::Pilot;
 use hawser_assets::{Compiled, Sketch};
@@ -65,28 +65,28 @@ fn garble(text: &str, pieces: &[&str], random: &mut Random) -> String {
     text
 }
 
-/// A card with one save, and a clerk to read it with.
-fn saved_card() -> Result<(Card, Clerk)> {
-    let (mut card, mut clerk) = (Card::unformatted(), Clerk::default());
+/// A card with one save, and what wrote it.
+fn saved_card() -> Result<(Card, Saves)> {
+    let (mut card, mut saves) = (Card::unformatted(), Saves::default());
     let mut pilot = Pilot::new(Play::NEW_GAME);
     (0..6).for_each(|fact| pilot.facts.learn(Name(fact * 0x2A_0101)));
-    clerk.look(Socket::One);
-    card.serve(&mut clerk)?;
-    clerk.format();
-    card.serve(&mut clerk)?;
-    clerk.look(Socket::One);
-    card.serve(&mut clerk)?;
-    clerk.save(Some((0, &pilot)), Some(&Options::STANDARD));
+    saves.look(Socket::One);
+    card.serve(&mut saves)?;
+    saves.format();
+    card.serve(&mut saves)?;
+    saves.look(Socket::One);
+    card.serve(&mut saves)?;
+    saves.save(Some((0, &pilot)), Some(&Options::STANDARD));
     ensure!(
-        card.serve(&mut clerk)? == Status::Done,
+        card.serve(&mut saves)? == Status::Done,
         "a good card takes no save"
     );
-    Ok((card, clerk))
+    Ok((card, saves))
 }
 
 /// Whatever pilot is read must also be playable.
 fn save(game: &Compiled, random: &mut Random) -> Result<bool> {
-    let (mut card, mut clerk) = saved_card()?;
+    let (mut card, mut saves) = saved_card()?;
     let record = card.sectors[SLOT..].as_flattened_mut();
     let end =
         |record: &[u8]| RECORD_HEADER + usize::from(u16::from_le_bytes([record[10], record[11]]));
@@ -94,9 +94,9 @@ fn save(game: &Compiled, random: &mut Random) -> Result<bool> {
     damage(&mut record[4..length], random);
     let sum = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&record[4..end(record)]);
     record[..4].copy_from_slice(&sum.to_le_bytes());
-    clerk.look(Socket::One);
-    card.serve(&mut clerk)?;
-    let Some(pilot) = clerk.card().ok().and_then(|card| card.slots[0].good()) else {
+    saves.look(Socket::One);
+    card.serve(&mut saves)?;
+    let Some(pilot) = saves.card().ok().and_then(|card| card.slots[0].good()) else {
         return Ok(false);
     };
     let mut play = Box::new(Play::new());
@@ -121,7 +121,7 @@ fn save(game: &Compiled, random: &mut Random) -> Result<bool> {
 
 /// Another game's file in block 2 must survive a save, for as long as its entry does.
 fn card_directory(_: &Compiled, random: &mut Random) -> Result<bool> {
-    let (mut card, mut clerk) = saved_card()?;
+    let (mut card, mut saves) = saved_card()?;
     card.sectors[2] = card.sectors[1];
     card.sectors[2][12..17].copy_from_slice(b"OTHER");
     card.sectors[2][127] = parity(&card.sectors[2][..127]);
@@ -132,10 +132,10 @@ fn card_directory(_: &Compiled, random: &mut Random) -> Result<bool> {
     }
     let theirs = |card: &Card| (card.sectors[2], card.sectors[128..192].to_vec());
     let before = theirs(&card);
-    clerk.look(Socket::One);
-    card.serve(&mut clerk)?;
-    clerk.save(Some((1, &Pilot::new(Play::NEW_GAME))), None);
-    let status = card.serve(&mut clerk)?;
+    saves.look(Socket::One);
+    card.serve(&mut saves)?;
+    saves.save(Some((1, &Pilot::new(Play::NEW_GAME))), None);
+    let status = card.serve(&mut saves)?;
     ensure!(theirs(&card) == before, "another game's file was written");
     Ok(status == Status::Done)
 }

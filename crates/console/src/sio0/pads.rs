@@ -21,7 +21,7 @@ const UNPLUGGED: Pad = Pad {
 
 /// A pad that is not playing, as it was last seen.
 #[derive(Clone, Copy, Debug)]
-struct Bystander {
+struct OtherPad {
     mode: Mode,
     holds_start: bool,
 }
@@ -32,7 +32,7 @@ pub struct Pads {
     player: Option<Link>,
     /// The slot that was last played with. A pad that comes back to it needs no Start.
     home: Slot,
-    others: [Option<Bystander>; Slot::COUNT],
+    others: [Option<OtherPad>; Slot::COUNT],
     /// The slot that was last tried for a new pad.
     tried: Slot,
     /// The slot that the round of the others has reached.
@@ -103,12 +103,12 @@ impl Pads {
         let Some(player) = self.player.as_ref().filter(|link| link.slot != slot) else {
             return;
         };
-        let (leaving, playing) = (player.slot, Bystander::of(&player.report));
+        let (leaving, playing) = (player.slot, OtherPad::of(&player.report));
         let held_before = self.others[slot.index()].is_some_and(|pad| pad.holds_start);
         let Some(report) = self.ask(bus, slot) else {
             return;
         };
-        let seen = Bystander::of(&report);
+        let seen = OtherPad::of(&report);
         // An emulator may have one key press Start on every pad.
         let is_asking = seen.holds_start && !held_before && !playing.holds_start;
         if is_asking || slot == self.home {
@@ -129,7 +129,7 @@ impl Pads {
     }
 }
 
-impl Bystander {
+impl OtherPad {
     fn of(report: &Report) -> Self {
         Self {
             mode: report.mode,

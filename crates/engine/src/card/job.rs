@@ -7,7 +7,7 @@
 
 use super::directory::{self, TEST_SECTOR};
 use super::plan::Plan;
-use super::survey::{Reader, Survey};
+use super::scan::{Reader, Scan};
 use super::{Access, Fault, Found, Layout, Reply, Request, Socket, Summary, Transfer, Trouble};
 
 /// How often a sector is written before the card is given up on.
@@ -47,7 +47,7 @@ pub struct CardJob {
     socket: Socket,
     phase: Phase,
     trouble: Option<Trouble>,
-    survey: Survey,
+    scan: Scan,
     plan: Plan,
     failed_writes: u8,
     /// The fingerprint of the card that the plan is for.
@@ -66,7 +66,7 @@ impl CardJob {
             socket: Socket::One,
             phase: Phase::Idle,
             trouble: None,
-            survey: Survey::new(),
+            scan: Scan::new(),
             plan: Plan::default(),
             failed_writes: 0,
             expected: 0,
@@ -97,7 +97,7 @@ impl CardJob {
     pub fn save(&mut self, records: &[(usize, &[u8])]) {
         match self.summary().map(|card| card.obstacle) {
             Ok(None) => {
-                self.plan.save(self.layout, &self.survey, records);
+                self.plan.save(self.layout, &self.scan, records);
                 self.start_plan();
             }
             Ok(Some(trouble)) | Err(trouble) => self.fail(trouble),
@@ -139,8 +139,8 @@ impl CardJob {
 
     /// The card as it was when last read, or why that is not known.
     pub fn summary(&self) -> Result<Summary, Trouble> {
-        match (self.trouble, self.survey.is_finished()) {
-            (None, true) => Ok(self.survey.summary),
+        match (self.trouble, self.scan.is_finished()) {
+            (None, true) => Ok(self.scan.summary),
             (trouble, _) => Err(trouble.unwrap_or(Trouble::NoCard)),
         }
     }
@@ -173,7 +173,7 @@ impl CardJob {
         self.awaited = Some(true);
         Some(Request {
             socket: self.socket,
-            sector: self.survey.wear.locate(sector),
+            sector: self.scan.wear.locate(sector),
             access,
         })
     }
@@ -181,12 +181,12 @@ impl CardJob {
     #[inline(never)]
     fn start(&mut self, phase: Phase) {
         (self.phase, self.trouble, self.fresh) = (phase, None, None);
-        self.survey = Survey::new();
+        self.scan = Scan::new();
         self.awaited = self.awaited.and(Some(false));
     }
 
     fn start_plan(&mut self) {
-        (self.expected, self.failed_writes) = (self.survey.fingerprint, 0);
+        (self.expected, self.failed_writes) = (self.scan.fingerprint, 0);
         self.start(Phase::Check { greeted: false });
     }
 
@@ -198,7 +198,7 @@ impl CardJob {
         Some(match self.phase {
             Phase::Idle => return None,
             Phase::Glance => (0, Access::Read),
-            Phase::Look | Phase::Check { .. } => (self.survey.wanted(self.layout)?, Access::Read),
+            Phase::Look | Phase::Check { .. } => (self.scan.wanted(self.layout)?, Access::Read),
             Phase::Greet => {
                 let data = directory::formatted(0);
                 (
@@ -248,9 +248,9 @@ impl CardJob {
     fn advance(&mut self, transfer: &Transfer, icon: &[u8], reader: Reader) {
         match self.phase {
             Phase::Look | Phase::Check { .. } => {
-                self.survey.take(self.layout, &transfer.data, reader);
-                if self.survey.is_finished() {
-                    self.finish_survey(transfer.fresh);
+                self.scan.take(self.layout, &transfer.data, reader);
+                if self.scan.is_finished() {
+                    self.finish_scan(transfer.fresh);
                 }
             }
             Phase::Greet => self.start(Phase::Check { greeted: true }),
@@ -271,10 +271,10 @@ impl CardJob {
         }
     }
 
-    fn finish_survey(&mut self, fresh: bool) {
+    fn finish_scan(&mut self, fresh: bool) {
         match self.phase {
             Phase::Look => self.phase = Phase::Idle,
-            _ if self.survey.fingerprint != self.expected => self.fail(Trouble::Swapped),
+            _ if self.scan.fingerprint != self.expected => self.fail(Trouble::Swapped),
             Phase::Check { greeted: false } if fresh => self.phase = Phase::Greet,
             _ => self.write_on(),
         }

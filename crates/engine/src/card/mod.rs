@@ -43,7 +43,7 @@
 //! ```
 //!
 //! From the bottom up: `directory` and `wear` are the card's own tables, `layout` the game's block
-//! and `copy` one checksummed copy of a record. `survey` reads all that, `plan` lists the writes
+//! and `copy` one checksummed copy of a record. `scan` reads all that, `plan` lists the writes
 //! that change it safely, and `job` runs both. `docs/saves.md` gives the format.
 
 mod copy;
@@ -53,7 +53,7 @@ mod high_score;
 mod job;
 mod layout;
 mod plan;
-mod survey;
+mod scan;
 mod wear;
 
 pub use console::card::{

@@ -9,7 +9,7 @@ use heapless::Vec;
 use super::copy::{self, Header, MOST_SECTORS, Places};
 use super::directory::{self, BLOCK_SECTORS};
 use super::layout::{LABEL_SECTORS, Layout, MOST_RECORDS};
-use super::survey::{Survey, claim};
+use super::scan::{Scan, claim};
 use super::{SECTOR_BYTES, Sector, wear};
 
 /// The first save of the largest file, which is longer than a format.
@@ -44,27 +44,27 @@ impl Plan {
         }
     }
 
-    /// Plans to put `records` on the card of `survey`, making the file if there is none.
-    pub fn save(&mut self, layout: &Layout, survey: &Survey, records: &[(usize, &[u8])]) {
+    /// Plans to put `records` on the card of `scan`, making the file if there is none.
+    pub fn save(&mut self, layout: &Layout, scan: &Scan, records: &[(usize, &[u8])]) {
         self.clear();
-        let start = survey.block * BLOCK_SECTORS;
-        if !survey.labelled {
+        let start = scan.block * BLOCK_SECTORS;
+        if !scan.labelled {
             for index in (0..LABEL_SECTORS).rev() {
                 self.push(start + index, Contents::Label);
             }
         }
-        let (mut room, mut serial) = (Room::of(survey), 1);
+        let (mut space, mut serial) = (Space::of(scan), 1);
         for record in 0..layout.records.len() {
             for copy in 0..2 {
                 let home = layout.home(record, copy);
-                room.take(home);
+                space.take(home);
                 // The block may hold a deleted file of the game's, whose saves must stay deleted.
-                if !survey.summary.has_file {
+                if !scan.summary.has_file {
                     self.push(start + home, Contents::Blank);
                 }
             }
-            if let Some(newest) = survey.newest[record] {
-                room.in_force |= claim(record, newest.copy);
+            if let Some(newest) = scan.newest[record] {
+                space.in_force |= claim(record, newest.copy);
                 serial = serial.max(newest.serial.saturating_add(1));
             }
         }
@@ -74,10 +74,10 @@ impl Plan {
                 serial,
                 version: layout.version,
             };
-            self.push_copy(layout, survey, &mut room, header, bytes);
+            self.push_copy(layout, scan, &mut space, header, bytes);
         }
-        if !survey.directory.lists(survey.block) {
-            self.push(survey.block, Contents::Entry);
+        if !scan.directory.lists(scan.block) {
+            self.push(scan.block, Contents::Entry);
         }
     }
 
@@ -114,8 +114,8 @@ impl Plan {
     fn push_copy(
         &mut self,
         layout: &Layout,
-        survey: &Survey,
-        room: &mut Room,
+        scan: &Scan,
+        space: &mut Space,
         header: Header,
         bytes: &[u8],
     ) {
@@ -125,23 +125,23 @@ impl Plan {
             most <= usize::from(limits.sectors),
             "the record is too long"
         );
-        let older = survey.newest[record].map_or(0, |newest| 1 - newest.copy);
+        let older = scan.newest[record].map_or(0, |newest| 1 - newest.copy);
         let home = layout.home(record, older);
 
         let length = copy::sectors_for(bytes.len(), false) as u16;
-        let scattered = length > limits.home || !(1..length).all(|it| room.is_spare(home + it));
+        let scattered = length > limits.home || !(1..length).all(|it| space.is_spare(home + it));
         let count = copy::sectors_for(bytes.len(), scattered);
         let mut places: Places = [home as u8; MOST_SECTORS];
         for (index, place) in (0..).zip(&mut places[..count]).skip(1) {
             let sector = match scattered {
-                true => room.find(home, claim(record, older)),
+                true => space.find(home, claim(record, older)),
                 false => home + index,
             };
-            room.take(sector);
+            space.take(sector);
             *place = sector as u8;
         }
         // By the time that another record is written, this one's last copy is the older.
-        room.in_force &= !claim(record, 1 - older);
+        space.in_force &= !claim(record, 1 - older);
 
         let first = self.copies.len();
         let grown = self.copies.resize(first + count, [0; SECTOR_BYTES]);
@@ -149,7 +149,7 @@ impl Plan {
         let list = scattered.then_some(&places);
         copy::write(&mut self.copies[first..], header, list, bytes);
         for index in (0..count).rev() {
-            let sector = survey.block * BLOCK_SECTORS + u16::from(places[index]);
+            let sector = scan.block * BLOCK_SECTORS + u16::from(places[index]);
             self.push(sector, Contents::Copy((first + index) as u8));
         }
     }
@@ -162,19 +162,19 @@ impl Plan {
 }
 
 /// Which sectors of the block a new copy may go in.
-struct Room {
-    /// As in the survey.
+struct Space {
+    /// As in the scan.
     claims: [u32; BLOCK_SECTORS as usize],
     /// The claims that must be respected.
     in_force: u32,
 }
 
-impl Room {
+impl Space {
     /// The claim of the label, the headers and whatever has been planned.
     const TAKEN: u32 = 1 << 31;
 
-    fn of(survey: &Survey) -> Self {
-        let mut claims = survey.claims;
+    fn of(scan: &Scan) -> Self {
+        let mut claims = scan.claims;
         claims[..LABEL_SECTORS.into()].fill(Self::TAKEN);
         Self {
             claims,
@@ -191,7 +191,7 @@ impl Room {
     }
 
     /// The first spare sector from `home` round. Older copies are what a record falls back on, so
-    /// all but the one being `replaced` are kept for as long as there is room.
+    /// all but the one being `replaced` are kept for as long as there is space.
     fn find(&self, home: u16, replaced: u32) -> u16 {
         let found = [!replaced, self.in_force].iter().find_map(|respected| {
             let mut round = (home..home + BLOCK_SECTORS).map(|sector| sector % BLOCK_SECTORS);

@@ -28,14 +28,14 @@ pub struct Newest {
     pub serial: u32,
 }
 
-/// The bit that stands for `copy` of `record` in [`Survey::claims`].
+/// The bit that stands for `copy` of `record` in [`Scan::claims`].
 pub fn claim(record: usize, copy: u8) -> u32 {
     1 << (2 * record + usize::from(copy))
 }
 
 /// A reading of a card, finished or not.
 #[derive(Debug)]
-pub struct Survey {
+pub struct Scan {
     pub summary: Summary,
     /// The block that the game's file is in, or would go in.
     pub block: u16,
@@ -53,8 +53,8 @@ pub struct Survey {
     image: Image,
 }
 
-impl Survey {
-    /// A survey that has read nothing.
+impl Scan {
+    /// A scan that has read nothing.
     pub fn new() -> Self {
         Self {
             summary: Summary::default(),
