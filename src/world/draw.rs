@@ -16,7 +16,10 @@ const FLASH_BIT: u8 = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gloom {
     /// Draw it, as in play.
-    Shown,
+    Shown {
+        /// How much lighter the same pass makes the room.
+        flash: u8,
+    },
     /// Draw the room as if it were lit.
     LeftOut,
 }
@@ -74,7 +77,7 @@ impl<'a> Lens<'a> {
     /// Covers the screen with the room and everything in it.
     #[inline]
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.draw_with(canvas, Gloom::Shown);
+        self.draw_with(canvas, Gloom::Shown { flash: 0 });
     }
 
     /// Covers the screen with the room and everything in it, with or without its `gloom`.
@@ -86,7 +89,7 @@ impl<'a> Lens<'a> {
             .camera
             .offset(0, SCREEN.y - floor(world.room.terrain.size().y));
         let tiles = |canvas: &mut Canvas, layer: Span| {
-            canvas.tiles(layer.of(area.cells), room.size[0].into(), self.camera);
+            canvas.tiles(area.layer(layer), self.camera);
         };
 
         backdrop.inspect(|backdrop| canvas.backdrop(backdrop, travel, world.pilot.ticks));
@@ -94,8 +97,8 @@ impl<'a> Lens<'a> {
         tiles(canvas, room.back);
         self.props(canvas, Prop::MIDDLE);
         tiles(canvas, room.main);
-        if room.dark != 0 && gloom == Gloom::Shown {
-            self.darkness(canvas);
+        if let (1.., Gloom::Shown { flash }) = (room.dark, gloom) {
+            self.darkness(canvas, flash);
         }
         for class in Class::ALL {
             self.actors(canvas, class);
@@ -108,13 +111,13 @@ impl<'a> Lens<'a> {
 
     /// Shades the scenery away from the player, and lights it again round shots.
     #[inline(never)]
-    fn darkness(&self, canvas: &mut Canvas) {
+    fn darkness(&self, canvas: &mut Canvas, flash: u8) {
         const SHADE: Colour = Colour::rgb(52, 40, 48);
         const SHOT_LIGHT: Style = Style::tinted(Colour::rgb(72, 76, 44));
         /// Each costs the GPU, and more would add little.
         const MOST_LIGHTS: usize = 8;
         if let Some(player) = self.world.player() {
-            canvas.gloom(self.locate(player), SHADE);
+            canvas.gloom(self.locate(player), SHADE, flash);
         }
         let shots = [Class::PlayerShot, Class::EnemyShot].map(|class| self.world.actors(class));
         for shot in shots.into_iter().flatten().take(MOST_LIGHTS) {

@@ -2,14 +2,12 @@
 
 use core::hash::{Hash, Hasher};
 
-use crate::data::{Bundle, Room, Shape, TILE};
+use crate::data::{Bundle, Layer, Room, Shape, TILE};
 use crate::math::{Bounds, Fx, Point, Vec2, px};
 
 /// Shifts the bits of a position down to a tile's column or row.
 const TILE_SHIFT: u32 = Fx::FRAC_NBITS + TILE.ilog2();
 const SIDE: Fx = px(TILE);
-/// More tiles than an area may have, and a power of two.
-const MOST_TILES: usize = 1024;
 
 /// The column or row that `position` is in.
 #[inline(always)]
@@ -53,14 +51,21 @@ impl Terrain {
     pub(super) fn load(&mut self, room: &Room, area: &Bundle) {
         [self.columns, self.rows] = room.size.map(u32::from);
         // There are many more cells than tiles, so each tile's shape is worked out once.
-        let mut shapes = [Shape::Empty; MOST_TILES];
+        let mut shapes = [Shape::Empty; Layer::TILES];
         for (shape, tile) in shapes.iter_mut().zip(area.tiles) {
             *shape = Shape::of(tile);
         }
-        let mut has_hazards = false;
-        for (shape, &cell) in self.shapes.iter_mut().zip(room.main.of(area.cells)) {
-            *shape = shapes[usize::from(cell) % MOST_TILES];
-            has_hazards |= *shape == Shape::Hazard;
+        let (main, mut has_hazards) = (area.layer(room.main), false);
+        let rows = self.shapes.chunks_exact_mut(self.columns.max(1) as usize);
+        for (index, row) in rows.take(self.rows as usize).enumerate() {
+            row.fill(Shape::Empty);
+            for run in main.row(index) {
+                let covered = row.get_mut(run.column..).unwrap_or_default();
+                for (shape, &cell) in covered.iter_mut().zip(run.cells) {
+                    *shape = shapes[(run.base + usize::from(cell)) % Layer::TILES];
+                    has_hazards |= *shape == Shape::Hazard;
+                }
+            }
         }
         self.has_hazards = has_hazards;
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use hawser::data::{Assets, Bundle, Frame, Name, Place};
-use hawser::gfx::{Canvas, DrawList, SAFE_MARGIN, SCREEN};
+use hawser::gfx::{Canvas, Command, DrawList, SAFE_MARGIN, SCREEN};
 use hawser::input::recording::Recording;
 use hawser::input::{Buttons, Pad};
 use hawser::math::Fx;
@@ -283,23 +283,19 @@ impl Session {
     /// How many frames of `animation` are on the screen, not counting mirrored ones.
     pub fn count(&self, animation: Name) -> usize {
         let (_, frames) = assets(self.game.area()).animation(animation).unwrap();
-        let is_frame = |node: &&[u32]| {
-            let (page, texel) = match **node {
-                [mode, _, _, texel, _] => (mode, texel),
-                [_, _, texel, _, page, _, _, _, _] => (page >> 16, texel),
-                _ => return false,
-            };
+        let is_frame = |command: &Command| {
             let key = |frame: &Frame| (u32::from(frame.page) & 0x1F, frame.texel);
-            frames
-                .iter()
-                .any(|frame| key(frame) == (page & 0x1F, texel))
+            let shows = |frame| key(frame) == (command.page & 0x1F, command.words[2]);
+            command.is_textured() && frames.iter().any(shows)
         };
-        DrawList::nodes(&self.draw()).filter(is_frame).count()
+        DrawList::commands(&self.draw()).filter(is_frame).count()
     }
 
     /// The commands that draw the screen.
     pub fn commands(&self) -> Vec<Vec<u32>> {
-        DrawList::nodes(&self.draw()).map(Vec::from).collect()
+        DrawList::commands(&self.draw())
+            .map(|it| [&[it.page], it.words].concat())
+            .collect()
     }
 
     fn draw(&self) -> Vec<u32> {
@@ -325,11 +321,11 @@ impl Session {
                 )
             })
             .collect();
-        let letter = |node: &[u32]| {
-            let &[mode, _, at, texel, size] = node else {
+        let letter = |Command { page, words }| {
+            let &[_, at, texel, size] = words else {
                 return None;
             };
-            let letter = char::from_u32(*font.get(&(texel, size, mode & 0x1F))?)?;
+            let letter = char::from_u32(*font.get(&(texel, size, page & 0x1F))?)?;
             for (shift, screen) in [(0, SCREEN.x), (16, SCREEN.y)] {
                 let [start, length] = [at, size].map(|pair| i32::from((pair >> shift) as i16));
                 let safe = start >= SAFE_MARGIN && start + length <= screen - SAFE_MARGIN;
@@ -337,6 +333,6 @@ impl Session {
             }
             Some(letter)
         };
-        DrawList::nodes(&buffer).filter_map(letter).collect()
+        DrawList::commands(&buffer).filter_map(letter).collect()
     }
 }

@@ -1,15 +1,14 @@
 //! Starting, pausing and leaving a game.
 
 use hawser::data::Place;
-use hawser::gfx::{Canvas, Colour, DrawList};
 use hawser::input::{Buttons as B, Pad, Rumble, Stick};
-use hawser::math::{Point, Random};
+use hawser::math::Random;
 use hawser::name;
 use hawser::scenes::Play;
 use hawser::world::{Difficulty, Gear};
 
 use crate::fake_card::{FakeCard, pilot};
-use crate::session::{Session, assets, story};
+use crate::session::{Session, story};
 
 const UNPLUGGED: Pad = Pad {
     unplugged: true,
@@ -118,30 +117,20 @@ fn a_pause_stops_the_world_and_not_the_tune() {
     assert!(!session.press(&[B::START]).shows("Paused"));
 }
 
-/// The commands that `draw` makes.
-fn commands_of(draw: impl Fn(&mut Canvas)) -> Vec<Vec<u32>> {
-    let (mut buffer, assets) = (vec![0; DrawList::WORDS], assets(Play::NEW_GAME.area));
-    let mut canvas = Canvas::new(&mut buffer, &assets);
-    draw(&mut canvas);
-    canvas.list.finish();
-    DrawList::nodes(&buffer).map(Vec::from).collect()
-}
-
 #[test]
-fn a_window_over_a_dark_room_shades_the_screen_in_place_of_the_gloom() {
-    let shade = commands_of(|canvas| canvas.darken(48)).remove(0);
-    let gloom = commands_of(|canvas| canvas.gloom(Point::new(0, 0), Colour::WHITE)).remove(0);
+fn a_window_over_a_dark_room_dims_it_in_place_of_the_gloom() {
+    const BLENDED_QUAD: u32 = 0x2A;
+    const TILE_AS_PAINTED: u32 = 0x7D;
     let passes = |session: &Session| {
         let commands = session.commands();
-        // Only the blend and the kind of shape are the same wherever the pool of light is.
-        let gloomy = commands.iter().any(|it| it.starts_with(&gloom[..2]));
-        (gloomy, commands.iter().filter(|&it| *it == shade).count())
+        let has = |code| commands.iter().any(|it| it[1] >> 24 == code);
+        (has(BLENDED_QUAD), has(TILE_AS_PAINTED))
     };
     let dark = Place::start_of(name!("sump"), name!("outfall"));
     let mut session = Session::at(dark, Gear::all(), []);
-    assert_eq!(passes(&session), (true, 0));
-    assert_eq!(passes(session.press(&[B::START])), (false, 1));
-    assert_eq!(passes(session.press(&[B::START])), (true, 0));
+    assert_eq!(passes(&session), (true, true));
+    assert_eq!(passes(session.press(&[B::START])), (false, false));
+    assert_eq!(passes(session.press(&[B::START])), (true, true));
 }
 
 #[test]

@@ -57,8 +57,8 @@ fn every_room_has_an_idea_and_a_shape_of_its_own() {
             assert_eq!(ideas.insert(idea, name), None, "the idea of {area}/{name}");
 
             let room = bundle.rooms.iter().find(|room| room.name == Name::of(name));
-            let cells = room.unwrap().main.of(bundle.cells).iter();
-            let shape = cells.map(|&cell| bundle.tiles[usize::from(cell)].shape);
+            let cells = bundle.layer(room.unwrap().main).cells(room.unwrap().size);
+            let shape = cells.map(|cell| bundle.tiles[usize::from(cell)].shape);
             let twin = shapes.insert(shape.collect::<Vec<_>>(), name);
             assert_eq!(twin, None, "the shape of {area}/{name}");
         }

@@ -51,6 +51,7 @@ fn length_of(first: u32) -> usize {
         0xE0 => 1,
         0x40 | 0x60 | 0x7C => 3,
         0x64 => 4,
+        0x28 => 5,
         0x38 => 8,
         0x2C => 9,
         other => panic!("unknown command {other:02X}"),
@@ -71,7 +72,7 @@ fn check(command: &[u32]) {
             );
         }
         0x2C | 0x38 => vec![command[1], command[3], command[5], command[7]],
-        0x40 => command[1..].to_vec(),
+        0x28 | 0x40 => command[1..].to_vec(),
         _ => vec![command[1]],
     };
     let in_range = |at: Point| at.x.abs() < 1024 && at.y.abs() < 1024;

@@ -157,8 +157,7 @@ impl Play {
     }
 
     /// Covers the screen with the game. A window brings its own shade and its own words, so
-    /// `behind_a_window` the gloom and the display are left out: the GPU has time to shade the
-    /// screen only once.
+    /// `behind_a_window` the gloom and the display are left out, which gives the GPU time for it.
     pub(super) fn draw_with(&self, canvas: &mut Canvas, view: &View, behind_a_window: bool) {
         // The tick that builds a room is the longest, and its picture would be all but black.
         if self.world.is_between_rooms() || self.world.room.darkness() >= NEARLY_BLACK {
@@ -168,17 +167,15 @@ impl Play {
             &self.world,
             Lens::new(&self.world, view.fraction, view.shake),
         );
+        let flash = u8::from(view.flashes) * world.output.jolt.flash.saturating_mul(14);
         let gloom = match behind_a_window {
             true => Gloom::LeftOut,
-            false => Gloom::Shown,
+            false => Gloom::Shown { flash },
         };
         lens.draw_with(canvas, gloom);
-        if view.flashes && world.output.jolt.flash > 0 {
-            canvas.fill(
-                Rect::SCREEN,
-                Colour::grey(world.output.jolt.flash.saturating_mul(14)),
-                Blend::Add,
-            );
+        // The GPU has time for one blend over the screen, so a dark room's gloom does both.
+        if flash > 0 && world.room.map.dark == 0 {
+            canvas.fill(Rect::SCREEN, Colour::grey(flash), Blend::Add);
         }
         if !behind_a_window {
             reticle::draw(canvas, &lens, view.bindings);

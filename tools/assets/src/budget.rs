@@ -12,7 +12,7 @@ pub enum Unit {
     Bytes,
     /// Whole things.
     Count,
-    /// Hundredths of a screen.
+    /// Hundredths of the time that the GPU has for a picture.
     Percent,
 }
 
@@ -38,11 +38,7 @@ impl Budget {
         match self.unit {
             Unit::Bytes => format!("{:.1} of {:.1} KiB", kibibytes(used), kibibytes(limit)),
             Unit::Count => format!("{used} of {limit}"),
-            Unit::Percent => format!(
-                "{:.2} of {:.2} screens",
-                used as f64 / 100.0,
-                limit as f64 / 100.0
-            ),
+            Unit::Percent => format!("{used}% of a frame, of {limit}%"),
         }
     }
 }

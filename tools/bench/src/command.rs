@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use image::Build;
+use image::{Build, host};
 
 use crate::cost::{self, CPU, GPU};
 use crate::figures::recordings::{self, Run};
-use crate::figures::{self, Key, Reading, crowd};
+use crate::figures::{self, Key, Reading, console_gpu, crowd};
 use crate::mednafen::Mednafen;
 use crate::published::Published;
 use crate::script::{SETTLING_TICKS, Script};
@@ -54,20 +54,26 @@ impl Bench {
             !self.mednafen || self.only.iter().all(is_offered),
             "Mednafen measures only crowd_actors, dropped_frames and the worst percentages"
         );
-        let build = Build::new(None)?;
         if let Some(path) = &self.rooms {
+            let build = Build::new(None)?;
             return recordings::print_rooms(&build, &Script::read(&build.assets, path)?);
         }
         let report = |reading: &Reading| match self.json {
             true => eprintln!("{reading}"),
             false => println!("{reading}"),
         };
-        let readings = if self.mednafen {
-            self.in_mednafen(&build, report)?
+        let readings = if self.only == [Key::ConsoleGpuPercent] {
+            // It needs no build for the console.
+            let assets = hawser_assets::compile(&host::root().join("assets"), &Default::default())?;
+            let reading = console_gpu::measure(&assets)?;
+            report(&reading);
+            vec![reading]
+        } else if self.mednafen {
+            self.in_mednafen(&Build::new(None)?, report)?
         } else if self.only.is_empty() {
-            figures::measure(&build, Key::value_variants(), report)?
+            figures::measure(&Build::new(None)?, Key::value_variants(), report)?
         } else {
-            figures::measure(&build, &self.only, report)?
+            figures::measure(&Build::new(None)?, &self.only, report)?
         };
         if self.json {
             let member = |Reading { key, value, .. }: &Reading| format!("\"{key}\": {value}");
@@ -116,7 +122,7 @@ fn heaviest_room(build: &Build, room: Option<(&str, &str)>) -> Result<Vec<Readin
             )
         }
         None => {
-            let scripts = recordings::all(build)?;
+            let scripts = recordings::all(&build.assets)?;
             let play = |script| Run::play(build, script, false, Timing::ExactGpu);
             let runs = scripts.iter().map(play).collect::<Result<Vec<_>>>()?;
             let (_, run, shown) = recordings::worst(&runs, GPU)?;

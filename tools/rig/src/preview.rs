@@ -3,10 +3,12 @@
 //! It knows only the commands that the game uses, and neither dithers nor keeps time. What the
 //! console would show is for an emulator to say; a test holds this close to Beetle's picture.
 
+use std::array::from_fn;
+
 use anyhow::{Context, Result};
 use hawser::data::{Assets, Name};
-use hawser::gfx::{Canvas, DrawList, SCREEN};
-use hawser::math::Fx;
+use hawser::gfx::{Canvas, Command, DrawList, Figure, SCREEN};
+use hawser::math::{Fx, Point};
 use hawser::scenes::{FrameLoad, Game};
 use hawser_assets::{Compiled, Contents};
 
@@ -79,83 +81,45 @@ impl Preview {
         let mut canvas = Canvas::new(&mut words, assets);
         draw(&mut canvas);
         let length = canvas.list.finish();
-        for mut node in DrawList::nodes(&words[..length]) {
-            while !node.is_empty() {
-                node = &node[self.command(node)..];
-            }
-        }
+        DrawList::commands(&words[..length]).for_each(|command| self.command(command));
         Picture::from_fn(SCREEN.x as usize, SCREEN.y as usize, |x, y| {
             self.screen[y * SCREEN.x as usize + x].map(|part| part as u8)
         })
     }
 
-    /// Carries out the command that `words` start with, and returns its length.
-    fn command(&mut self, words: &[u32]) -> usize {
-        let code = words[0] >> 24;
-        let (textured, blended) = (code & 4 != 0, code & 2 != 0);
-        let untinted = textured && code & 1 != 0;
-        let colour = if untinted {
-            [128; 3]
-        } else {
-            colour_of(words[0])
+    fn command(&mut self, command: Command) {
+        let (words, textured) = (command.words, command.is_textured());
+        self.mode = command.page;
+        let ink = Ink {
+            palette: textured.then(|| words[2] >> 16),
+            blended: command.is_blended(),
         };
-        let palette = textured.then(|| words[2] >> 16);
-        let ink = Ink { palette, blended };
-        let corner = |at: u32, colour, texel: u32| Corner {
-            at: pair(at),
-            colour,
-            texel: [texel & 0xFF, (texel >> 8) & 0xFF].map(|part| part as i32),
+        let is_untinted = textured && words[0] & (1 << 24) != 0;
+        let stride = command.corner_words();
+        let corner = |index: usize, at: Point| Corner {
+            at: [at.x, at.y],
+            colour: match command.is_shaded() {
+                _ if is_untinted => [128; 3],
+                true => colour_of(words[index * stride]),
+                false => colour_of(words[0]),
+            },
+            texel: match textured {
+                true => [0, 8].map(|shift| ((words[2 + index * stride] >> shift) & 0xFF) as i32),
+                false => [0; 2],
+            },
         };
-        match code & !3 {
-            0xE0 => {
-                self.mode = words[0];
-                1
-            }
-            0x2C => {
-                self.mode = words[4] >> 16;
-                self.quad(
-                    [1, 3, 5, 7].map(|at| corner(words[at], colour, words[at + 1])),
-                    ink,
-                );
-                9
-            }
-            0x38 => {
-                self.quad(
-                    [1, 3, 5, 7].map(|at| corner(words[at], colour_of(words[at - 1]), 0)),
-                    ink,
-                );
-                8
-            }
-            0x40 => {
-                let (from, to) = (pair(words[1]), pair(words[2]));
-                let steps = (to[0] - from[0]).abs().max((to[1] - from[1]).abs());
+        match command.figure() {
+            Figure::Triangle(at) => self.triangle(from_fn(|index| corner(index, at[index])), ink),
+            Figure::Quad(at) => self.quad(from_fn(|index| corner(index, at[index])), ink),
+            Figure::Rectangle(at, size) => self.rectangle(corner(0, at), [size.x, size.y], ink),
+            Figure::Line([from, to]) => {
+                let span = to - from;
+                let steps = span.x.abs().max(span.y.abs());
                 for step in 0..=steps {
-                    let at = [0, 1]
-                        .map(|axis| from[axis] + (to[axis] - from[axis]) * step / steps.max(1));
-                    self.plot(
-                        Corner {
-                            at,
-                            colour,
-                            texel: [0; 2],
-                        },
-                        ink,
-                    );
+                    let [x, y] = [span.x, span.y].map(|part| part * step / steps.max(1));
+                    self.plot(corner(0, from.offset(x, y)), ink);
                 }
-                3
             }
-            0x60 => {
-                self.rectangle(corner(words[1], colour, 0), pair(words[2]), ink);
-                3
-            }
-            0x64 => {
-                self.rectangle(corner(words[1], colour, words[2]), pair(words[3]), ink);
-                4
-            }
-            0x7C => {
-                self.rectangle(corner(words[1], colour, words[2]), [16; 2], ink);
-                3
-            }
-            _ => panic!("the preview does not know the GPU command {code:#04x}"),
         }
     }
 
@@ -264,8 +228,4 @@ impl Preview {
 
 fn colour_of(word: u32) -> Colour {
     [0, 8, 16].map(|shift| ((word >> shift) & 0xFF) as i32)
-}
-
-fn pair(word: u32) -> [i32; 2] {
-    [word as i16, (word >> 16) as i16].map(i32::from)
 }

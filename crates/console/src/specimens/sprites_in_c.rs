@@ -4,8 +4,8 @@ use core::ffi::c_void;
 
 use bytemuck::Pod;
 
-/// The words of a sprite's packet.
-const PACKET_WORDS: usize = 6;
+/// The words of a full node, with its header.
+const NODE_WORDS: usize = 17;
 
 /// A bouncing sprite, laid out as in the C.
 #[derive(Clone, Copy, Debug)]
@@ -32,10 +32,10 @@ unsafe extern "C" {
 #[inline]
 pub fn step_in_c<F: Pod>(sprites: &mut [Sprite<F>], buffer: &mut [u32]) -> usize {
     const { assert!(size_of::<F>() >= 16 && align_of::<F>() >= 4) };
-    let whole_packets = buffer.len() / PACKET_WORDS * PACKET_WORDS;
-    let room = buffer[..whole_packets].as_mut_ptr_range();
+    assert!(buffer.len() >= NODE_WORDS);
+    let room = buffer.as_mut_ptr_range();
     let count = sprites.len() as i32;
-    // SAFETY: the function keeps within the sprites and the packets that it is given.
+    // SAFETY: the function keeps within its sprites and its buffer, which holds at least a node.
     let end = unsafe { step(sprites.as_mut_ptr().cast(), count, room.start, room.end) };
     (end.addr() - room.start.addr()) / size_of::<u32>()
 }

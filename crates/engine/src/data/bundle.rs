@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Animation, Frame, Name, Page};
+use super::{Animation, Frame, Layer, Name, Page};
 
 /// A run of records in one of a bundle's tables.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
@@ -83,8 +83,8 @@ macro_rules! with_tables {
                 tiles: $crate::data::Tile,
                 /// The area's rooms.
                 rooms: $crate::data::Room,
-                /// Every tile layer of every room, as indices into `tiles`.
-                cells: u16,
+                /// Every tile layer of every room, each a `Layer` of indices into `tiles`.
+                cells: u8,
                 /// The actors placed in rooms.
                 placements: $crate::data::Placement,
                 /// The ways out of rooms.
@@ -147,6 +147,12 @@ pub fn write_tables(tables: &[&[u8]], out: &mut impl Extend<u8>) {
 }
 
 impl<'a> Bundle<'a> {
+    /// The tile layer at `span`.
+    #[inline]
+    pub fn layer(&self, span: Span) -> Layer<'a> {
+        Layer(span.of(self.cells))
+    }
+
     /// The string at `span`.
     pub fn text(&self, span: Span) -> &'a str {
         core::str::from_utf8(span.of(self.text)).unwrap_or_default()

@@ -4,6 +4,7 @@
 mod area;
 pub mod boot;
 mod bundle;
+mod layer;
 pub mod meter;
 mod name;
 pub mod pack;
@@ -14,6 +15,7 @@ pub mod tune;
 
 pub use area::{Area, Backdrop, Band, Page, Script, Shape, SkyStop, TILE, Tile};
 pub use bundle::{Assets, BadTable, Bundle, Span, read_table, write_tables};
+pub use layer::{Layer, Run};
 pub use name::Name;
 pub use room::{Door, Place, Placement, Prop, Room};
 pub use sprite::{Animation, Frame, Glyph};

@@ -18,7 +18,7 @@ pub struct Room {
     /// Where the player's feet go after coming in by no door: the object of class `start`,
     /// or else just inside the first door.
     pub start: [i16; 2],
-    /// The layer behind the props, in `cells`, row by row; or none. Cells that the main layer
+    /// The layer behind the props, in `cells`; or none. Cells that the main layer
     /// hides are empty.
     pub back: Span,
     /// The layer that collides.

@@ -1,7 +1,7 @@
 //! Skies and parallax bands.
 
 use super::{Blend, Canvas, Colour, Rect, SCREEN};
-use crate::data::{Backdrop, Band};
+use crate::data::{Backdrop, Band, SkyStop};
 use crate::math::{Fx, Point};
 
 /// In these methods `travel` is how far the camera is from the bottom-left corner of the room,
@@ -34,13 +34,7 @@ impl Canvas<'_> {
             .windows(2)
             .take_while(|pair| pair[0].y < horizon)
         {
-            let rect = Rect::new(0, pair[0].y, SCREEN.x, pair[1].y - pair[0].y);
-            self.gradient(
-                rect,
-                Colour(pair[0].colour),
-                Colour(pair[1].colour),
-                Blend::Opaque,
-            );
+            self.sky([pair[0], pair[1]], horizon);
         }
         for (index, band) in behind().enumerate() {
             self.band(band, travel, clock, cover(index + 1));
@@ -57,6 +51,18 @@ impl Canvas<'_> {
         {
             self.band(band, travel, clock, SCREEN.y);
         }
+    }
+
+    /// Draws the sky from one stop to the next, or to the `horizon` if that comes first.
+    fn sky(&mut self, [from, to]: [SkyStop; 2], horizon: i32) {
+        let rect = Rect::new(0, from.y, SCREEN.x, to.y.min(horizon) - from.y);
+        let (top, bottom) = (Colour(from.colour), Colour(to.colour));
+        if top == bottom || rect.size.y <= 0 {
+            return self.fill(rect, top, Blend::Opaque);
+        }
+        let share = (256 * rect.size.y / (to.y - from.y)) as u32;
+        let bottom = Colour(top.dimmed(256 - share).0 + bottom.dimmed(share).0);
+        self.gradient(rect, top, bottom, Blend::Opaque);
     }
 
     fn band(&mut self, band: &Band, travel: Point, clock: u32, covered_from: i32) {

@@ -184,14 +184,9 @@ impl DrawList<'_> {
     /// The same, where the caller knows that `at` is on the screen or near it.
     #[inline(always)]
     pub fn nearby_sprite(&mut self, frame: &Frame, at: Point, tint: Colour) {
-        let mode = op::MODE | (u32::from(frame.page) & op::PAGE);
-        self.push([
-            mode,
-            op::SPRITE | blend_bit(frame) | tint.0,
-            xy(at + frame.corner()),
-            frame.texel,
-            frame.size,
-        ]);
+        let command = op::SPRITE | blend_bit(frame) | tint.0;
+        let words = [command, xy(at + frame.corner()), frame.texel, frame.size];
+        self.push_on_page(frame.page, words);
     }
 
     /// Adds `frame` stretched between `corners`, starting at the texel `first` and going `across`.

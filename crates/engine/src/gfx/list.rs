@@ -1,21 +1,31 @@
 //! The draw list: GPU commands, linked so that DMA can walk them.
 //!
-//! Each node is a header, `word count << 24 | address of the next node`, and then whole
-//! commands. Nodes are laid end to end and drawn in that order, so what is added later is on
-//! top, and no ordering table is needed.
+//! Each node is a header, `word count << 24 | address of the next node`, and then as many whole
+//! commands as the GPU's queue holds: four sprites, or five tiles. Nodes are laid end to end and
+//! drawn in that order, so what is added later is on top, and no ordering table is needed.
+
+use core::cell::Cell;
 
 use crate::math::Point;
 
-/// The GPU's queue holds this many words, and a longer node can overrun it.
+/// The GPU's queue holds this many words. DMA sends a node whole, and what does not fit in the
+/// queue overwrites what is waiting there.
 const MAX_NODE_WORDS: usize = 16;
 /// DMA addresses have 24 bits. All of them set ends the list.
-const ADDRESS: u32 = 0x00FF_FFFF;
+pub(super) const ADDRESS: u32 = 0x00FF_FFFF;
+/// No picture has this `page`.
+const UNKNOWN_PAGE: u32 = u32::MAX;
 
 /// A draw list being written into a buffer.
 #[derive(Debug)]
 pub struct DrawList<'a> {
-    free: &'a mut [u32],
-    capacity: usize,
+    /// The buffer, from the header of the last node on. That header is not yet written.
+    node: &'a [Cell<u32>],
+    /// The part of that node which is free.
+    room: &'a [Cell<u32>],
+    /// The `page` of the last sprite or tile, if the GPU will still have it.
+    page: u32,
+    buffer: &'a [Cell<u32>],
     dropped: u32,
 }
 
@@ -24,74 +34,104 @@ impl<'a> DrawList<'a> {
     pub const WORDS: usize = 12 * 1024;
 
     /// An empty list at the start of `buffer`.
+    ///
+    /// # Panics
+    ///
+    /// If the buffer is empty.
     pub fn new(buffer: &'a mut [u32]) -> Self {
+        let node = Cell::from_mut(buffer).as_slice_of_cells();
         Self {
-            capacity: buffer.len(),
-            free: buffer,
+            node,
+            room: &node[1..node.len().min(1 + MAX_NODE_WORDS)],
+            page: UNKNOWN_PAGE,
+            buffer: node,
             dropped: 0,
         }
     }
 
-    /// Adds one node of whole commands, if there is room for it and for the end of the list.
+    /// Adds whole polygons, two-point lines, rectangles or settings, if there is room for them.
     #[inline(always)]
     pub fn push<const N: usize>(&mut self, words: [u32; N]) {
+        self.page = UNKNOWN_PAGE;
+        self.append(words);
+    }
+
+    /// Adds a textured rectangle, after the command that chooses its `page` if that has changed.
+    #[inline(always)]
+    pub(super) fn push_on_page<const N: usize>(&mut self, page: u16, words: [u32; N]) {
+        let page = u32::from(page);
+        if page != self.page {
+            if !self.append([op::MODE | (page & op::PAGE)]) {
+                return;
+            }
+            self.page = page;
+        }
+        self.append(words);
+    }
+
+    /// Says whether there was room.
+    #[inline(always)]
+    fn append<const N: usize>(&mut self, words: [u32; N]) -> bool {
         const { assert!(N <= MAX_NODE_WORDS) };
-        if self.free.len() < N + 2 {
-            self.dropped += 1;
-            return;
+        if self.room.len() < N {
+            let next = self.node.get(1 + self.used()..);
+            let Some(next) = next.filter(|next| next.len() > MAX_NODE_WORDS) else {
+                self.dropped += 1;
+                return false;
+            };
+            self.close(next.as_ptr().addr() as u32 & ADDRESS);
+            (self.node, self.room) = (next, &next[1..=MAX_NODE_WORDS]);
         }
-        let (node, rest) = core::mem::take(&mut self.free).split_at_mut(N + 1);
-        node[0] = ((N as u32) << 24) | (rest.as_ptr().addr() as u32 & ADDRESS);
-        for (slot, word) in node[1..].iter_mut().zip(words) {
-            *slot = word;
+        let slots;
+        (slots, self.room) = self.room.split_at(N);
+        for (slot, word) in slots.iter().zip(words) {
+            slot.set(word);
         }
-        self.free = rest;
+        true
+    }
+
+    /// The words in the last node.
+    #[inline(always)]
+    fn used(&self) -> usize {
+        (self.room.as_ptr().addr() - self.node.as_ptr().addr()) / size_of::<u32>() - 1
+    }
+
+    #[inline(always)]
+    fn close(&self, next: u32) {
+        if let Some(header) = self.node.first() {
+            header.set(((self.used() as u32) << 24) | next);
+        }
     }
 
     /// Lends the list to a tight loop as a local value, which the compiler can keep in
     /// registers. With no data cache, that is worth a third of the loop.
     #[inline(always)]
     pub fn batch(&mut self, fill: impl FnOnce(&mut Self)) {
-        let mut local = Self {
-            free: core::mem::take(&mut self.free),
-            ..*self
-        };
+        let mut local = Self { ..*self };
         fill(&mut local);
         *self = local;
     }
 
-    /// How many nodes did not fit.
+    /// How many commands did not fit.
     pub fn dropped(&self) -> u32 {
         self.dropped
     }
 
     /// Ends the list, and returns how many words of the buffer it takes.
     pub fn finish(self) -> usize {
-        let used = self.capacity - self.free.len();
-        match self.free.first_mut() {
-            Some(end) => {
-                *end = ADDRESS;
-                used + 1
-            }
-            None => used,
-        }
+        self.written().len()
     }
 
-    /// The commands of each node of a finished list, for tests and tools.
-    pub fn nodes(mut words: &[u32]) -> impl Iterator<Item = &[u32]> {
-        core::iter::from_fn(move || {
-            let (&header, rest) = words
-                .split_first()
-                .filter(|&(&header, _)| header != ADDRESS)?;
-            let node;
-            (node, words) = rest.split_at_checked((header >> 24) as usize)?;
-            Some(node)
-        })
+    /// The list so far, ended.
+    pub(super) fn written(&self) -> &'a [Cell<u32>] {
+        self.close(ADDRESS);
+        &self.buffer[..self.buffer.len() - self.node.len() + 1 + self.used()]
     }
 }
 
 /// The GPU's commands, as the top byte of their first word.
 pub(super) mod op {
+    pub const QUAD: u32 = 0x28 << 24;
     pub const TEXTURED_QUAD: u32 = 0x2C << 24;
     pub const SHADED_QUAD: u32 = 0x38 << 24;
     pub const LINE: u32 = 0x40 << 24;

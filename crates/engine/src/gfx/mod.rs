@@ -3,7 +3,11 @@
 mod backdrop;
 mod canvas;
 mod colour;
+mod command;
+mod dim;
+mod gloom;
 mod list;
+pub mod price;
 mod shapes;
 mod text;
 mod tiles;
@@ -11,6 +15,7 @@ mod weather;
 
 pub use canvas::{Canvas, Style};
 pub use colour::{Blend, Colour};
+pub use command::{Command, Figure};
 pub use list::DrawList;
 pub use shapes::Rect;
 pub use text::{Align, Labels, Number};

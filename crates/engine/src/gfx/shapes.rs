@@ -44,7 +44,7 @@ impl Rect {
 
 impl Blend {
     /// The mode word for a shape, and the bit to add to its command.
-    fn words(self) -> (u32, u32) {
+    pub(super) fn words(self) -> (u32, u32) {
         match self {
             Self::Opaque => (op::MODE | op::DITHER, 0),
             _ => (op::MODE | op::DITHER | ((self as u32) << 5), op::BLENDED),
@@ -103,67 +103,15 @@ impl Canvas<'_> {
         }
     }
 
-    /// Darkens everything drawn so far, from not at all at 0 to black at 255.
-    pub fn darken(&mut self, amount: u8) {
-        if amount > 0 {
-            self.fill(Rect::SCREEN, Colour::grey(amount), Blend::Subtract);
-        }
-    }
-
-    /// Darkens everything drawn so far by `shade`, but for a pool of light round `centre`.
-    pub fn gloom(&mut self, centre: Point, shade: Colour) {
-        /// Twelve directions, 64 long.
-        const SPOKES: [[i8; 2]; 12] = [
-            [64, 0],
-            [55, 32],
-            [32, 55],
-            [0, 64],
-            [-32, 55],
-            [-55, 32],
-            [-64, 0],
-            [-55, -32],
-            [-32, -55],
-            [0, -64],
-            [32, -55],
-            [55, -32],
-        ];
-        /// Clear inside the first radius and fully shaded outside the second. The third is
-        /// beyond the screen.
-        const RADII: [i32; 3] = [36, 132, 430];
-        let centre = Point::new(centre.x.clamp(0, SCREEN.x), centre.y.clamp(0, SCREEN.y));
-        let at = |spoke: usize, ring: usize| {
-            let [x, y] =
-                SPOKES[spoke % SPOKES.len()].map(|part| i32::from(part) * RADII[ring] / 64);
-            xy(centre.offset(x, y))
-        };
-        let (mode, blended) = Blend::Subtract.words();
-        for (ring, inner) in [Colour::BLACK, shade].into_iter().enumerate() {
-            for spoke in 0..SPOKES.len() {
-                self.list.push([
-                    mode,
-                    op::SHADED_QUAD | blended | inner.0,
-                    at(spoke, ring),
-                    inner.0,
-                    at(spoke + 1, ring),
-                    shade.0,
-                    at(spoke, ring + 1),
-                    shade.0,
-                    at(spoke + 1, ring + 1),
-                ]);
-            }
-        }
-    }
-
-    /// Draws smoked glass in a frame. Its sides should be even, and 16 or more.
+    /// Draws a dark plate in a frame. Its sides should be even, and 16 or more.
     #[inline(never)]
     pub fn panel(&mut self, rect: Rect) {
         const CELL: i32 = 8;
-        self.fill(rect.inset(2), Colour::rgb(168, 160, 148), Blend::Subtract);
         self.gradient(
             rect.inset(2),
             Colour::rgb(14, 26, 46),
             Colour::rgb(4, 8, 18),
-            Blend::Add,
+            Blend::Opaque,
         );
         let pieces: [&Frame; 9] =
             core::array::from_fn(|index| self.frame_number(name!("panel/frame"), index));

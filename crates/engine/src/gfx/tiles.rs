@@ -2,32 +2,33 @@
 
 use super::list::{op, xy};
 use super::{Canvas, SCREEN};
-use crate::data::TILE;
+use crate::data::{Layer, TILE};
 use crate::math::Point;
 
 impl Canvas<'_> {
-    /// Draws the part of a layer, `columns` wide, that is seen from `camera`.
-    pub fn tiles(&mut self, cells: &[u16], columns: usize, camera: Point) {
+    /// Draws the part of `layer` that is seen from `camera`, which must be inside the room.
+    #[inline(never)]
+    pub fn tiles(&mut self, layer: Layer, camera: Point) {
+        if layer.0.is_empty() {
+            return;
+        }
         let tiles = self.assets.area.tiles;
         let first = |camera: i32| (camera.max(0) / TILE) as usize;
         let end = |camera: i32, screen: i32| first(camera + screen + TILE - 1);
-        let (left, right) = (first(camera.x), end(camera.x, SCREEN.x).min(columns));
+        let (left, right) = (first(camera.x), end(camera.x, SCREEN.x));
         self.list.batch(|list| {
-            let mut page = u16::MAX;
             for row in first(camera.y)..end(camera.y, SCREEN.y) {
-                let Some(seen) = cells.get(row * columns + left..row * columns + right) else {
-                    break;
-                };
-                let mut at = Point::new(left as i32 * TILE, row as i32 * TILE) - camera;
-                for &cell in seen {
-                    if let Some(tile) = tiles.get(usize::from(cell)).filter(|_| cell != 0) {
-                        if tile.page != page {
-                            page = tile.page;
-                            list.push([op::MODE | u32::from(page)]);
+                for run in layer.row(row).take_while(|run| run.column < right) {
+                    let column = run.column.max(left);
+                    let seen = column - run.column..run.cells.len().min(right - run.column);
+                    let mut at = Point::new(column as i32 * TILE, row as i32 * TILE) - camera;
+                    for &cell in run.cells.get(seen).unwrap_or_default() {
+                        if let Some(tile) = tiles.get(run.base + usize::from(cell)) {
+                            let command = op::SPRITE_16 | op::UNTINTED;
+                            list.push_on_page(tile.page, [command, xy(at), tile.texel]);
                         }
-                        list.push([op::SPRITE_16 | op::UNTINTED, xy(at), tile.texel]);
+                        at.x += TILE;
                     }
-                    at.x += TILE;
                 }
             }
         });

@@ -1,7 +1,7 @@
 //! An area's pack: its sprites, backdrops, dialogue, tiles and rooms.
 
 use hawser::data::pack::AREA_RESIDENT_BYTES;
-use hawser::data::{self, Bundle, Name};
+use hawser::data::{self, Bundle, Layer, Name};
 
 use super::room::{NO_BACKDROP, RoomWriter};
 use super::sprites::{MOST_ANIMATIONS, MOST_FRAMES, Sprites};
@@ -62,8 +62,8 @@ pub fn emit(
             .as_ref()
             .is_some_and(|settings| settings.start.0 != *name)
     });
-    let mut tiles = Tiles::default();
-    for &(name, map) in &rooms {
+    let (tiles, cells) = Tiles::of(rooms.iter().map(|&(_, map)| map));
+    for (&(name, map), cells) in rooms.iter().zip(cells) {
         plot::emit(name, map, &mut sprites);
         RoomWriter {
             world,
@@ -72,7 +72,7 @@ pub fn emit(
             name,
             map,
         }
-        .write(tiles.cells(map), &mut tables, problems);
+        .write(cells, &mut tables, problems);
     }
 
     let plays = |tune| tables.rooms.iter().any(|room| room.tune == tune);
@@ -87,18 +87,19 @@ pub fn emit(
     tables.animations = sprites.animation_table();
     let pictures;
     (tables.tiles, pictures) = tiles.place(&mut vram);
+    let scenery = fill::Scenery::new(tables.bundle(), [&world.shared.sheets, &area.sheets]);
     let fills = tables
         .rooms
         .iter()
         .zip(&rooms)
-        .map(|(room, (_, map))| fill::check(tables.bundle(), room, &map.site, problems));
+        .map(|(room, (_, map))| scenery.check(room, &map.site, problems));
     let worst_fill = fills.max().unwrap_or(0);
 
     const LESS_ART: &str = "remove some frames, or make the backdrops' bands narrower";
     let resident = tables.words();
     let mut budgets = Budgets::new(&area.name, &area.folder, problems);
     let fewer_cells =
-        "shrink or remove a room: each tile layer that has any tile takes two bytes a cell";
+        "shrink or remove a room: each tile that is painted takes a little over a byte";
     budgets.report(
         "RAM",
         resident.len() * 4,
@@ -126,6 +127,13 @@ pub fn emit(
         MOST_TILES,
         Unit::Count,
         "use fewer different tiles; each way that a tile is flipped counts",
+    );
+    budgets.enforce(
+        "tiles, counting one again where it collides differently",
+        tables.tiles.len() - 1,
+        Layer::TILES - 1,
+        Unit::Count,
+        "use fewer different tiles",
     );
     budgets.enforce(
         "animations",

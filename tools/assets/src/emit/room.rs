@@ -1,6 +1,6 @@
 //! A room's record: its properties, its layers, and its objects sorted by what they are.
 
-use hawser::data::{Class, Door, Name, Room, TILE};
+use hawser::data::{Class, Door, Layer, Name, Room, TILE};
 use hawser::gfx::Colour;
 
 use super::tables::{Tables, append};
@@ -30,7 +30,8 @@ pub struct RoomWriter<'a> {
 impl RoomWriter<'_> {
     /// Adds one record to `tables.rooms`, even if the room is at fault.
     pub fn write(&self, cells: [Vec<u16>; 3], tables: &mut Tables, problems: &mut Problems) {
-        let [back, main, front] = cells.map(|cells| append(&mut tables.cells, cells));
+        let [back, main, front] =
+            cells.map(|cells| append(&mut tables.cells, Layer::encode(&cells, self.map.columns)));
         let size = [self.map.columns as u16, self.map.rows as u16];
         let mut room = Room {
             name: Name::of(self.name),

@@ -1,5 +1,6 @@
 //! The tiles that an area's rooms really use, each picture stored once.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -24,8 +25,32 @@ pub struct Tiles<'a> {
 }
 
 impl<'a> Tiles<'a> {
-    /// The cells of a room's `back`, `main` and `front` layers. An empty `back` or `front` has none.
-    pub fn cells(&mut self, map: &'a Map) -> [Vec<u16>; 3] {
+    /// The tiles of `maps`, the commonest first, and the cells of each map's `back`, `main` and
+    /// `front` layers. An empty `back` or `front` has none.
+    pub fn of(maps: impl Iterator<Item = &'a Map>) -> (Self, Vec<[Vec<u16>; 3]>) {
+        let mut tiles = Self::default();
+        let mut rooms: Vec<_> = maps.map(|map| tiles.cells(map)).collect();
+        let mut uses = vec![0; tiles.used.len() + 1];
+        for &cell in rooms.iter().flatten().flatten() {
+            uses[usize::from(cell)] += 1;
+        }
+        let mut order: Vec<usize> = (1..uses.len()).collect();
+        order.sort_by_key(|&old| Reverse(uses[old]));
+        let mut numbers = vec![0; uses.len()];
+        for (index, &old) in order.iter().enumerate() {
+            numbers[old] = (index + 1).try_into().unwrap_or(u16::MAX);
+        }
+        for cell in rooms.iter_mut().flatten().flatten() {
+            *cell = numbers[usize::from(*cell)];
+        }
+        let tiles = Self {
+            used: order.iter().map(|old| tiles.used[old - 1]).collect(),
+            ..Self::default()
+        };
+        (tiles, rooms)
+    }
+
+    fn cells(&mut self, map: &'a Map) -> [Vec<u16>; 3] {
         let [back, main, front] = &map.layers;
         let is_hidden = |at: usize| {
             main[at]

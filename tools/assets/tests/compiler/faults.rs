@@ -318,26 +318,36 @@ fn a_damaged_compressed_layer_is_refused() {
 }
 
 #[test]
-fn fill_is_measured_at_the_worst_view() {
-    // The sky counts for half a screen and each full layer for one, which is the limit exactly.
-    let full = |name| layer(name, &[4; COLUMNS * ROWS]);
-    let project = |main: &[u32]| {
-        let project = Project::new().with_layers(&[
-            &full("back"),
-            &layer("main", main),
-            &full("front"),
-            OBJECTS,
-        ]);
-        project.with(BAND, Image::new(1, 1, |_, _| CLEAR).png())
+fn fill_is_priced_at_the_worst_view() {
+    let percent = |project: &Project| {
+        let compiled = project.compile().unwrap();
+        let mut budgets = compiled.areas[0].budgets.iter();
+        budgets.find(|it| it.name.contains("fill")).unwrap().used
     };
-    let mut main = main_cells();
-    project(&main).compile().map(drop).unwrap();
-    // A tile with a hole in it does not hide the one behind.
-    main[COLUMNS - 1] = 2;
-    project(&main).is_refused(ROOM, &["column 4, row 0", "2.51 screens", "2.50"]);
-    project(&main_cells())
-        .with(BAND, Image::new(8, 120, |_, _| grey(3)).png())
-        .is_refused(ROOM, &["backdrop (1.00)", "3.00 screens"]);
+    let full = |name| layer(name, &[4; COLUMNS * ROWS]);
+    let main = layer("main", &main_cells());
+    let walled = Project::new()
+        .with_layers(&[&full("back"), &main, &full("front"), OBJECTS])
+        .with(BAND, Image::new(1, 1, |_, _| CLEAR).png());
+    // A full layer takes 17.2%, and this sky 12%.
+    assert_eq!(percent(&walled), 47);
+    let banded = walled.with(BAND, Image::new(8, 120, |_, _| grey(3)).png());
+    assert_eq!(percent(&banded), 54);
+
+    // Only the view at the right holds the whole of this light, which takes 7.6%.
+    let light = "cell = [200, 100]\n[[animation]]\nname = 'on'\nframes = 1\nblend = 'add'";
+    let lit = banded
+        .with("sprites/lamp.png", Image::new(200, 100, |_, _| grey(3)).png())
+        .with("sprites/lamp.toml", light)
+        .with_object(
+            r#"<object id="9" type="prop" x="284" y="150"><properties><property name="animation" value="lamp/on"/></properties></object>"#,
+        );
+    assert_eq!(percent(&lit), 62);
+    let dark = lit.edit(ROOM, r#""weather" value="rain""#, r#""dark" value="true""#);
+    dark.is_refused(
+        ROOM,
+        &["column 4", "tiles 35%, props 8%, gloom 26%", "limit is 75%"],
+    );
 }
 
 #[test]
@@ -345,9 +355,9 @@ fn an_area_must_fit_ram_and_vram() {
     let mut project = Project::new();
     let wide = project
         .text(ROOM)
-        .replace(&csv(&main_cells()), &csv(&[0; 16_384]))
+        .replace(&csv(&main_cells()), &csv(&[4; 16_384]))
         .replace(r#"width="24" height="16""#, r#"width="1024" height="16""#);
-    for room in 0..4 {
+    for room in 0..7 {
         project = project.with(
             &format!("areas/dock/rooms/hall{room}.tmx"),
             wide.replace(

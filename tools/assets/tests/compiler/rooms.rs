@@ -98,11 +98,10 @@ fn a_tile_object_is_drawn_where_tiled_shows_it() {
 fn main_layer(project: &Project) -> Vec<Option<(Vec<u16>, Shape)>> {
     let compiled = project.compile().unwrap();
     let (area, vram) = (compiled.areas[0].bundle(), Vram::new(&[&compiled.areas[0]]));
-    let tiles = area.rooms[0]
-        .main
-        .of(area.cells)
-        .iter()
-        .map(|&cell| Some(&area.tiles[usize::from(cell)]).filter(|_| cell != 0));
+    let tiles = area
+        .layer(area.rooms[0].main)
+        .cells(area.rooms[0].size)
+        .map(|cell| Some(&area.tiles[usize::from(cell)]).filter(|_| cell != 0));
     tiles
         .map(|tile| tile.map(|tile| (vram.tile(tile), Shape::of(tile))))
         .collect()
@@ -235,11 +234,10 @@ fn back_tiles_that_cannot_be_seen_are_dropped() {
     ]);
     let compiled = project.compile().unwrap();
     let area = compiled.areas[0].bundle();
-    let is_drawn = area.rooms[0]
-        .back
-        .of(area.cells)
-        .iter()
-        .map(|&cell| cell != 0);
+    let is_drawn = area
+        .layer(area.rooms[0].back)
+        .cells(area.rooms[0].size)
+        .map(|cell| cell != 0);
     assert!(is_drawn.eq(main_cells().iter().map(|&cell| cell == 0)));
 }
 
@@ -262,9 +260,11 @@ fn a_sketch_is_a_room_like_any_other() {
         .sketched_area("dock", &rooms, "[extra]\nZoé: Hi.")
         .unwrap();
     let area = contents.bundle();
-    let shapes = area.rooms[0].main.of(area.cells)[..10]
-        .iter()
-        .map(|&cell| Shape::of(&area.tiles[usize::from(cell)]));
+    let shapes = area
+        .layer(area.rooms[0].main)
+        .cells(area.rooms[0].size)
+        .take(10)
+        .map(|cell| Shape::of(&area.tiles[usize::from(cell)]));
     assert!(shapes.eq(Shape::ALL[1..].iter().map(|&(shape, _)| shape)));
     assert_eq!(
         (

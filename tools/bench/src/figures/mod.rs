@@ -1,5 +1,6 @@
 //! The benchmarks: what each figure is called, what it should be, and who measures it.
 
+pub mod console_gpu;
 pub mod crowd;
 mod growth;
 mod lag;
@@ -26,6 +27,7 @@ pub enum Key {
     DroppedFrames,
     WorstCpuPercent,
     WorstGpuPercent,
+    ConsoleGpuPercent,
     #[value(name = "tick_growth_10x")]
     TickGrowth,
     InputLagFrames,
@@ -40,10 +42,11 @@ impl Key {
         match self {
             Self::CrowdActors => Bound::AtLeast(512.0),
             Self::Sprites => Bound::AtLeast(1600.0),
-            Self::SpriteCyclesVsC => Bound::AtMost(1.0),
+            Self::SpriteCyclesVsC => Bound::AtMost(0.8),
             Self::DroppedFrames => Bound::AtMost(0.0),
             Self::WorstCpuPercent => Bound::AtMost(75.0),
             Self::WorstGpuPercent => Bound::AtMost(70.0),
+            Self::ConsoleGpuPercent => Bound::AtMost(85.0),
             Self::TickGrowth => Bound::AtMost(1.05),
             Self::InputLagFrames => Bound::AtMost(2.0),
             Self::BootSeconds => Bound::AtMost(3.0),
@@ -64,6 +67,7 @@ impl Key {
             Self::DroppedFrames | Self::WorstCpuPercent | Self::WorstGpuPercent => {
                 recordings::measure(build)
             }
+            Self::ConsoleGpuPercent => one(console_gpu::measure(&build.assets)),
             Self::TickGrowth => one(growth::measure(build)),
             Self::InputLagFrames => one(lag::measure(build)),
             Self::BootSeconds => one(loading::boot(build)),
@@ -137,7 +141,7 @@ impl fmt::Display for Reading {
         } else {
             "MISSED"
         };
-        write!(out, "{key:18} {value:>8}  {target:8} {verdict:6}  {detail}")
+        write!(out, "{key:19} {value:>8}  {target:8} {verdict:6}  {detail}")
     }
 }
 

@@ -3,6 +3,7 @@
 use std::{fs, panic, thread};
 
 use anyhow::{Context, Result, ensure};
+use hawser_assets::Compiled;
 use image::{Build, host};
 
 use super::{Key, Reading, crowd};
@@ -11,7 +12,7 @@ use crate::script::Script;
 use crate::session::{Session, Timing};
 
 /// Every recording in `tests/recordings`.
-pub fn all(build: &Build) -> Result<Vec<Script>> {
+pub fn all(assets: &Compiled) -> Result<Vec<Script>> {
     let folder = host::root().join("tests/recordings");
     let entries = fs::read_dir(&folder).with_context(|| folder.display().to_string())?;
     let mut paths = entries
@@ -20,7 +21,7 @@ pub fn all(build: &Build) -> Result<Vec<Script>> {
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "rec"));
     paths.sort();
     ensure!(!paths.is_empty(), "{} has no recordings", folder.display());
-    let scripts = paths.iter().map(|path| Script::read(&build.assets, path));
+    let scripts = paths.iter().map(|path| Script::read(assets, path));
     scripts.collect()
 }
 
@@ -111,7 +112,7 @@ fn play_all<'a>(build: &Build, scripts: &'a [Script]) -> Result<Vec<Run<'a>>> {
 
 /// The GPU's figure is an upper bound, and exact for a picture that outlasts the CPU's work.
 pub fn measure(build: &Build) -> Result<Vec<Reading>> {
-    let scripts = all(build)?;
+    let scripts = all(&build.assets)?;
     let mut runs = play_all(build, &scripts)?;
     runs.sort_by_key(|run| run.pal);
     let dropped: u32 = runs.iter().map(|run| cost::dropped(&run.pictures)).sum();

@@ -96,8 +96,8 @@ impl<'a> Room<'a> {
             let kind = KINDS.iter().find(|kind| kind.id == placed.kind)?;
             Some(Thing { kind, placed })
         });
-        let shape = |&cell: &u16| bundle.tiles.get(usize::from(cell)).map(Shape::of);
-        let shapes = data.main.of(bundle.cells).iter().map(shape);
+        let shape = |cell: u16| bundle.tiles.get(usize::from(cell)).map(Shape::of);
+        let shapes = bundle.layer(data.main).cells(data.size).map(shape);
         let start = End {
             name: "start".into(),
             at: point(data.start),

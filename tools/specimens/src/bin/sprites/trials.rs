@@ -11,8 +11,8 @@ use specimens::sprites::{COMPARED, Results};
 use crate::devices::{COLOURS, Devices};
 use crate::flock::{self, Sprite};
 
-/// More than the GPU can fill.
-const CAPACITY: usize = 2304;
+/// More than a list holds.
+const CAPACITY: usize = 3072;
 const COMPARED_FRAMES: u32 = 32;
 /// The frames that the search gives each count, and those that its answer must then last.
 const SEARCH_FRAMES: u32 = 12;
@@ -73,7 +73,7 @@ impl Bench<'_> {
                 let (mut list, start) = (DrawList::new(built), Timers.now());
                 flock::step(sprites, &mut list);
                 rust += Timers.now().since(start).0;
-                words = list.finish() - 1;
+                words = list.finish();
             });
             let expected = hash_of(&&built[..words]);
             built.fill(0);
