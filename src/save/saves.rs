@@ -43,6 +43,7 @@ impl Card {
     }
 
     /// The loadable slot that was saved last.
+    #[inline(never)]
     pub fn latest_slot(&self) -> Option<usize> {
         (0..SLOTS)
             .filter(|&slot| self.slots[slot].good().is_some())

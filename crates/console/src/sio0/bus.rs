@@ -93,6 +93,7 @@ impl<P: Sio0Port, C: Clock> Bus<P, C> {
     }
 
     /// Selects `socket` for the next packet, unless it is already waiting for one.
+    #[inline(never)]
     pub fn select(&mut self, socket: Socket) {
         if self.phase == Phase::Selected(socket) {
             return;
@@ -149,6 +150,7 @@ impl<P: Sio0Port, C: Clock> Bus<P, C> {
         result
     }
 
+    #[inline(never)]
     fn change(&mut self, phase: Phase) {
         self.finish_pause();
         self.port.set_control(self.control);
@@ -160,6 +162,7 @@ impl<P: Sio0Port, C: Clock> Bus<P, C> {
         while self.clock.now().since(self.changed) < SELECT_PAUSE {}
     }
 
+    #[inline(never)]
     fn transfer(&mut self, byte: u8) -> Result<u8, TimedOut> {
         self.port.set_control(self.control | CONTROL_CLEAR_LATCH);
         self.port.send(byte);
@@ -167,6 +170,7 @@ impl<P: Sio0Port, C: Clock> Bus<P, C> {
         Ok(self.port.receive())
     }
 
+    #[inline(never)]
     fn await_ack(&self, patience: Cycles) -> Result<(), TimedOut> {
         // The latch cannot be cleared while the pulse lasts, so wait for its end as well.
         let both = STATUS_ACK_LATCHED | STATUS_ACK_ACTIVE;
@@ -195,6 +199,7 @@ pub struct Packet<'a, P, C> {
 
 impl<P: Sio0Port, C: Clock> Packet<'_, P, C> {
     /// Waits up to `patience` for the device to ask for another byte, then swaps one with it.
+    #[inline(never)]
     pub fn exchange(&mut self, byte: u8, patience: Cycles) -> Result<u8, TimedOut> {
         if !self.acknowledged {
             self.bus.await_ack(patience)?;

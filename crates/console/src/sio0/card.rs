@@ -141,6 +141,7 @@ fn begin<P: Sio0Port, C: Clock>(packet: &mut Packet<P, C>, command: u8) -> Resul
     Ok(flag & FLAG_FRESH != 0)
 }
 
+#[inline(never)]
 fn send<P: Sio0Port, C: Clock>(packet: &mut Packet<P, C>, bytes: &[u8]) -> Result<(), Fault> {
     for &byte in bytes {
         exchange(packet, byte)?;
@@ -148,6 +149,7 @@ fn send<P: Sio0Port, C: Clock>(packet: &mut Packet<P, C>, bytes: &[u8]) -> Resul
     Ok(())
 }
 
+#[inline(never)]
 fn expect<P: Sio0Port, C: Clock>(packet: &mut Packet<P, C>, bytes: &[u8]) -> Result<(), Fault> {
     for &byte in bytes {
         if exchange(packet, 0)? != byte {

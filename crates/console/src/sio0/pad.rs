@@ -60,6 +60,7 @@ pub struct Link {
 
 impl Link {
     /// The pad in `slot`, which has just made this `report`.
+    #[inline(never)]
     pub fn new(slot: Slot, report: Report, now: Instant) -> Self {
         let doubted = report.is_suspect();
         Self {
@@ -154,6 +155,7 @@ impl Link {
         self.command_due = self.step != Step::Done;
     }
 
+    #[inline(never)]
     fn set_up<P: Sio0Port, C: Clock>(&mut self, bus: &mut Bus<P, C>) {
         let (command, arguments) = match self.step {
             Step::Enter => (CONFIG, [1, 0, 0, 0, 0, 0]),

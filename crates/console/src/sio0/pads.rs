@@ -47,6 +47,7 @@ impl Pads {
     }
 
     /// Reads the player's pad and sets its motors. Call it once a frame, during loads as well.
+    #[inline(never)]
     pub fn poll<P: Sio0Port, C: Clock>(&mut self, bus: &mut Bus<P, C>, rumble: Rumble) -> Pad {
         match &mut self.player {
             None => self.find(bus),
@@ -65,14 +66,15 @@ impl Pads {
     /// Polls some of the other pads, and tries one empty slot.
     #[inline(never)]
     pub fn look_for_start<P: Sio0Port, C: Clock>(&mut self, bus: &mut Bus<P, C>) {
-        let mut polls = 0;
-        for _ in 0..Slot::COUNT {
-            if polls < OTHERS_PER_FRAME {
-                self.reached = self.reached.next();
-                if self.others[self.reached.index()].is_some() {
-                    self.visit(bus, self.reached);
-                    polls += 1;
-                }
+        let (last, mut polls) = (self.reached, 0);
+        loop {
+            self.reached = self.reached.next();
+            if self.others[self.reached.index()].is_some() {
+                self.visit(bus, self.reached);
+                polls += 1;
+            }
+            if polls == OTHERS_PER_FRAME || self.reached == last {
+                break;
             }
         }
         if self.player.is_some() {
@@ -122,6 +124,7 @@ impl Pads {
     }
 
     /// Polls `slot`, and takes it off the list of others.
+    #[inline(never)]
     fn ask<P: Sio0Port, C: Clock>(&mut self, bus: &mut Bus<P, C>, slot: Slot) -> Option<Report> {
         let before = self.others[slot.index()].take();
         let report = Report::poll(bus, slot)?;
@@ -130,6 +133,7 @@ impl Pads {
 }
 
 impl OtherPad {
+    #[inline(never)]
     fn of(report: &Report) -> Self {
         Self {
             mode: report.mode,

@@ -102,11 +102,13 @@ pub struct Report {
 
 impl Report {
     /// Polls a pad, with its motors off.
+    #[inline(never)]
     pub fn poll<P: Sio0Port, C: Clock>(bus: &mut Bus<P, C>, slot: Slot) -> Option<Self> {
         Self::ask(bus, slot, POLL, [0; 6])
     }
 
     /// Sends a command. Silence, a spoilt reply and a device that is no pad all give `None`.
+    #[inline(never)]
     pub fn ask<P: Sio0Port, C: Clock>(
         bus: &mut Bus<P, C>,
         slot: Slot,
@@ -158,6 +160,7 @@ impl Report {
 
     /// Whether this reply to a poll looks as it would if the data line had been dragged low:
     /// eight buttons held at once, or both sticks in a corner.
+    #[inline(never)]
     pub fn is_suspect(&self) -> bool {
         match self.data {
             [0, ..] | [_, 0, ..] => true,
@@ -167,6 +170,7 @@ impl Report {
     }
 
     /// The buttons and sticks, if this is the reply to a poll.
+    #[inline(never)]
     pub fn pad(&self) -> Pad {
         let [low, high, right_x, right_y, left_x, left_y] = self.data;
         let buttons = Buttons::from_bits_retain(!u16::from_le_bytes([low, high]));

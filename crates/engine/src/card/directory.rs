@@ -35,8 +35,9 @@ const LOADER_NAME: &[u8] = b"FreePSXBoot";
 pub type Blocks = u16;
 
 /// The first of `blocks`.
+#[inline(never)]
 pub fn first_of(blocks: Blocks) -> Option<u16> {
-    (1..=LAST_BLOCK).find(|block| blocks & (1 << block) != 0)
+    (blocks > 1).then(|| (blocks & !1).trailing_zeros() as u16)
 }
 
 /// Whether sector 0 is that of a formatted card.
@@ -58,6 +59,7 @@ pub fn file_entry(name: &str) -> Sector {
     entry(FIRST, BLOCK_BYTES, name.as_bytes())
 }
 
+#[inline(never)]
 fn entry(state: u32, size: u32, name: &[u8]) -> Sector {
     sealed(&[
         &state.to_le_bytes(),
@@ -69,9 +71,10 @@ fn entry(state: u32, size: u32, name: &[u8]) -> Sector {
 
 /// A sector of `parts`, then zeros, then the checksum that block 0 uses.
 fn sealed(parts: &[&[u8]]) -> Sector {
-    let mut sector = [0; SECTOR_BYTES];
-    for (byte, &value) in sector.iter_mut().zip(parts.iter().copied().flatten()) {
-        *byte = value;
+    let (mut sector, mut end) = ([0; SECTOR_BYTES], 0);
+    for part in parts {
+        sector[end..][..part.len()].copy_from_slice(part);
+        end += part.len();
     }
     sector[SECTOR_BYTES - 1] = parity(&sector);
     sector

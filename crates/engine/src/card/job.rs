@@ -76,6 +76,7 @@ impl CardJob {
     }
 
     /// Starts reading the card in `socket`, dropping any other job.
+    #[inline(never)]
     pub fn look(&mut self, socket: Socket) {
         self.socket = socket;
         self.start(Phase::Look);
@@ -129,6 +130,7 @@ impl CardJob {
     }
 
     /// How the last job stands.
+    #[inline(never)]
     pub fn status(&self) -> Status {
         match (self.phase, self.trouble) {
             (Phase::Idle | Phase::Glance, None) => Status::Done,
@@ -138,6 +140,7 @@ impl CardJob {
     }
 
     /// The card as it was when last read, or why that is not known.
+    #[inline(never)]
     pub fn summary(&self) -> Result<Summary, Trouble> {
         match (self.trouble, self.scan.is_finished()) {
             (None, true) => Ok(self.scan.summary),

@@ -95,6 +95,7 @@ impl Layout {
     }
 
     /// The sector of the block where `copy`, 0 or 1, of `record` begins.
+    #[inline(never)]
     pub(super) fn home(&self, record: usize, copy: u8) -> u16 {
         let before: u16 = self.records[..record].iter().map(|it| 2 * it.home).sum();
         LABEL_SECTORS + before + u16::from(copy) * self.records[record].home

@@ -191,7 +191,7 @@ impl Space {
     }
 
     /// The first spare sector from `home` round. Older copies are what a record falls back on, so
-    /// all but the one being `replaced` are kept for as long as there is space.
+    /// all but the one being `replaced` are kept for as long as there is room.
     fn find(&self, home: u16, replaced: u32) -> u16 {
         let found = [!replaced, self.in_force].iter().find_map(|respected| {
             let mut round = (home..home + BLOCK_SECTORS).map(|sector| sector % BLOCK_SECTORS);

@@ -37,6 +37,7 @@ impl WearList {
     }
 
     /// The blocks whose directory entries are worn, and those with worn sectors: a bit for each.
+    #[inline(never)]
     pub fn blocks(&self) -> (u16, u16) {
         let (mut entries, mut sectors) = (0, 0);
         for worn in self.0 {
