@@ -13,7 +13,7 @@ use crate::bootrom::BootRom;
 use crate::disc::{Disc, license};
 use crate::program::Program;
 use crate::toolchain::{self, Toolchain};
-use crate::{budget, executable, host, scan};
+use crate::{budget, executable, host, overlays, scan};
 
 /// Everything that a build makes. There is one only if every check has passed.
 pub struct Build {
@@ -48,6 +48,7 @@ impl Build {
         let rom = BootRom::build(&toolchain)?;
         let program = toolchain.link(toolchain::GAME)?;
         scan::check(&program)?;
+        overlays::check(&program, &Options::default().kinds)?;
         budget::check_variables(&program)?;
 
         let compression = Compression::Best {

@@ -12,8 +12,10 @@ pub mod overlays;
 pub mod program;
 pub mod python;
 pub mod scan;
+pub mod schedule;
 pub mod toolchain;
 
+mod assembler;
 mod build;
 
 pub use build::Build;

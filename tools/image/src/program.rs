@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use object::elf::{SHF_ALLOC, SHF_EXECINSTR};
-use object::{Object, ObjectSection, ObjectSymbol, RelocationTarget, SectionFlags, SymbolKind};
+use object::elf::{R_MIPS_HI16, R_MIPS_LO16, SHF_ALLOC, SHF_EXECINSTR};
+use object::{
+    Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget, SectionFlags,
+    SymbolKind,
+};
 
 use crate::host;
 
@@ -26,6 +29,8 @@ pub struct Section {
     pub is_code: bool,
     /// The places where it holds an address in some section, and that section's name.
     pub references: Vec<(u32, String)>,
+    /// The places where its code puts an address together from two halves, and that address.
+    pub addresses: Vec<(u32, u32)>,
 }
 
 impl Section {
@@ -107,6 +112,7 @@ impl Program {
                 bytes: section.data()?.to_vec(),
                 is_code: sh_flags & u64::from(SHF_EXECINSTR) != 0,
                 references: references.collect(),
+                addresses: addresses(&section),
             });
         }
 
@@ -173,6 +179,21 @@ impl Program {
         (start, bytes)
     }
 
+    /// The bytes of code that are in RAM during play: all that is resident, and the overlay window.
+    pub fn code_in_ram(&self) -> usize {
+        let code = self.sections.iter().filter(|section| section.is_code);
+        let (overlays, resident): (Vec<_>, Vec<_>) = code.partition(|it| it.overlay().is_some());
+        let window = overlays.iter().map(|it| it.bytes.len()).max().unwrap_or(0);
+        window + resident.iter().map(|it| it.bytes.len()).sum::<usize>()
+    }
+
+    /// Every instruction, those of overlays included.
+    pub fn instructions(&self) -> impl Iterator<Item = u32> {
+        let code = self.sections.iter().filter(|section| section.is_code);
+        code.flat_map(|it| it.bytes.as_chunks().0)
+            .map(|&word| u32::from_le_bytes(word))
+    }
+
     /// Each area's code, by the area's name.
     pub fn overlays(&self) -> BTreeMap<String, Vec<u8>> {
         let named =
@@ -189,4 +210,19 @@ impl Program {
         }
         checksum.finalize()
     }
+}
+
+/// The relocation of an address's high half comes just before that of its low half.
+fn addresses(section: &object::Section) -> Vec<(u32, u32)> {
+    let half = |(place, relocation): &(u64, object::Relocation), r_type| {
+        let bytes = section.data_range(*place, 2).ok()??.try_into().ok()?;
+        (relocation.flags() == RelocationFlags::Elf { r_type }).then(|| i16::from_le_bytes(bytes))
+    };
+    let relocations = Vec::from_iter(section.relocations());
+    let pairs = relocations.windows(2).filter_map(|pair| {
+        let (high, low) = (half(&pair[0], R_MIPS_HI16)?, half(&pair[1], R_MIPS_LO16)?);
+        let address = (i32::from(high) << 16).wrapping_add(low.into());
+        Some((pair[0].0 as u32, address as u32))
+    });
+    pairs.collect()
 }

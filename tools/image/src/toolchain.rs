@@ -1,13 +1,14 @@
 //! How the pinned compiler is run for the console.
 
-use std::env;
-use std::path::PathBuf;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
+use serde_json::Value;
 
 use crate::program::Program;
-use crate::{compiler, host, overlays};
+use crate::{assembler, compiler, host, overlays, schedule};
 
 /// Rust's name for the console.
 pub const TARGET: &str = "mipsel-sony-psx";
@@ -23,6 +24,8 @@ pub struct Binary {
     pub name: &'static str,
     /// Its linker scripts: paths from the top of the checkout, or names that a dependency supplies.
     pub scripts: &'static [&'static str],
+    /// Whether its delay slots are filled, by [`schedule`]. If not, they all hold `nop`.
+    pub fills_slots: bool,
 }
 
 /// The game.
@@ -30,30 +33,35 @@ pub const GAME: Binary = Binary {
     package: "hawser",
     name: "hawser",
     scripts: &[overlays::SCRIPT, CONSOLE_SCRIPT, "defmt.x"],
+    fills_slots: true,
 };
 /// The boot ROM.
 pub const BOOT_ROM: Binary = Binary {
     package: "bootrom",
     name: "bootrom",
     scripts: &["tools/bootrom/bootrom.ld"],
+    fills_slots: false,
 };
 /// The program that checks the console's arithmetic.
 pub const ARITHMETIC: Binary = Binary {
     package: "specimens",
     name: "arithmetic",
     scripts: &["tools/specimens/arithmetic.ld", "defmt.x"],
+    fills_slots: true,
 };
 /// The program that has every fault the scan looks for.
 pub const HAZARDS: Binary = Binary {
     package: "specimens",
     name: "hazards",
     scripts: &[overlays::SCRIPT, CONSOLE_SCRIPT, "defmt.x"],
+    fills_slots: false,
 };
 /// The sprite benchmark. The last script brings in its C half, and is written when that is compiled.
 pub const SPRITES: Binary = Binary {
     package: "specimens",
     name: "sprites",
     scripts: &[CONSOLE_SCRIPT, "defmt.x", "target/bench/sprites.ld"],
+    fills_slots: true,
 };
 
 /// An installation of the pinned compiler, with the standard library's source.
@@ -71,34 +79,39 @@ impl Toolchain {
         compiler::program(&self.folder, name)
     }
 
-    /// Compiles and links `binary`. Cargo does nothing when nothing has changed.
+    /// Compiles and links `binary`. Little is done when nothing has changed.
     pub fn link(&self, binary: Binary) -> Result<Program> {
         let folder = host::work_folder("console")?;
         let _lock = host::lock(&folder.join("link.lock"))?;
+        let mut arguments = linker_arguments(binary)?;
         let mut cargo = self.cargo("cargo", "rustc", binary)?;
-        // The relocations tell the scan what refers to what.
-        cargo.args(["--", "-Clink-arg=--emit-relocs"]);
-        let mut checksum = crc32fast::Hasher::new();
-        if binary.scripts.contains(&overlays::SCRIPT) {
-            checksum.update(overlays::write_lines()?.as_bytes());
+        cargo.args(["--message-format=json-render-diagnostics", "--"]);
+        cargo.args(arguments.iter().map(|it| format!("-Clink-arg={it}")));
+        let assembly = folder.join(binary.name).with_extension("s");
+        if binary.fills_slots {
+            cargo.arg(format!("--emit=asm={}", assembly.display()));
         }
-        for script in binary.scripts {
-            cargo.arg(format!("-Clink-arg=-T{script}"));
-            checksum.update(&std::fs::read(host::root().join(script)).unwrap_or_default());
+        let report = cargo.stderr(Stdio::inherit()).output()?;
+        ensure!(report.status.success(), "cannot compile {}", binary.name);
+        let made = Made::read(&report.stdout)?;
+        if !binary.fills_slots {
+            return Program::read(&made.program);
         }
-        // Cargo does not watch linker scripts, but it does notice a changed argument.
-        cargo.arg(format!(
-            "-Clink-arg=--defsym=__script_checksum={}",
-            checksum.finalize()
-        ));
-        host::run(&mut cargo).with_context(|| format!("cannot compile {}", binary.name))?;
-        // The target calls its output .exe, but it is an ELF file.
-        Program::read(
-            &folder
-                .join(TARGET)
-                .join(PROFILE)
-                .join(format!("{}.exe", binary.name)),
-        )
+
+        // The program is linked again, from the compiler's assembly with its delay slots filled.
+        let elf = assembly.with_extension("elf");
+        let modified = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
+        let tool = host::root().join("tools/image/src/schedule");
+        let tool = tool.read_dir()?.map(|entry| modified(&entry.ok()?.path()));
+        if modified(&elf) <= tool.fold(modified(&made.program), Ord::max) {
+            arguments.extend(made.libraries);
+            let filled = schedule::fill_delay_slots(&host::read_text(&assembly)?);
+            let linked = assembler::link(&self.program("rustc"), &filled, &arguments)?;
+            let part = assembly.with_extension("part");
+            host::write(&part, linked)?;
+            fs::rename(part, &elf)?;
+        }
+        Program::read(&elf)
     }
 
     /// Runs clippy on `binary` as the console sees it, and fails on any warning.
@@ -154,5 +167,54 @@ impl Toolchain {
                 &format!("--config=profile.{PROFILE}.trim-paths='all'"),
             ]);
         Ok(cargo)
+    }
+}
+
+fn linker_arguments(binary: Binary) -> Result<Vec<String>> {
+    let mut checksum = crc32fast::Hasher::new();
+    if binary.scripts.contains(&overlays::SCRIPT) {
+        checksum.update(overlays::write_lines()?.as_bytes());
+    }
+    // The relocations tell the scan what refers to what.
+    let mut arguments = vec!["--emit-relocs".to_owned()];
+    for script in binary.scripts {
+        arguments.push(format!("-T{script}"));
+        checksum.update(&fs::read(host::root().join(script)).unwrap_or_default());
+    }
+    // Cargo does not watch linker scripts, but it does notice a changed argument.
+    arguments.push(format!(
+        "--defsym=__script_checksum={}",
+        checksum.finalize()
+    ));
+    Ok(arguments)
+}
+
+/// What cargo says that it has made.
+#[derive(Default)]
+struct Made {
+    /// The target calls it `.exe`, but it is an ELF file.
+    program: PathBuf,
+    /// What the linker needs besides the program's own code.
+    libraries: Vec<String>,
+}
+
+impl Made {
+    fn read(messages: &[u8]) -> Result<Self> {
+        let mut made = Self::default();
+        for message in serde_json::Deserializer::from_slice(messages).into_iter::<Value>() {
+            let message = message?;
+            let texts =
+                |key| (message[key].as_array().into_iter().flatten()).filter_map(Value::as_str);
+            made.libraries
+                .extend(texts("linked_paths").map(|path| format!("-L{path}")));
+            if message["target"]["name"] == "compiler_builtins" {
+                let archives = texts("filenames").filter(|name| name.ends_with(".rlib"));
+                made.libraries.extend(archives.map(String::from));
+            }
+            if let Some(path) = message["executable"].as_str() {
+                made.program = path.into();
+            }
+        }
+        Ok(made)
     }
 }

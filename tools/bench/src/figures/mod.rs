@@ -1,5 +1,6 @@
 //! The benchmarks: what each figure is called, what it should be, and who measures it.
 
+mod code;
 pub mod console_gpu;
 pub mod crowd;
 mod growth;
@@ -34,6 +35,8 @@ pub enum Key {
     BootSeconds,
     AreaLoadSeconds,
     RoomChangeFrames,
+    ResidentCodeKib,
+    NopPercent,
 }
 
 impl Key {
@@ -52,6 +55,8 @@ impl Key {
             Self::BootSeconds => Bound::AtMost(3.0),
             Self::AreaLoadSeconds => Bound::AtMost(2.5),
             Self::RoomChangeFrames => Bound::AtMost(6.0),
+            Self::ResidentCodeKib => Bound::AtMost(310.0),
+            Self::NopPercent => Bound::AtMost(13.0),
         }
     }
 
@@ -73,6 +78,7 @@ impl Key {
             Self::BootSeconds => one(loading::boot(build)),
             Self::AreaLoadSeconds => one(loading::areas(build)),
             Self::RoomChangeFrames => one(loading::rooms(build)),
+            Self::ResidentCodeKib | Self::NopPercent => Ok(code::measure(&build.program).into()),
         }
         .map(|readings| Vec::from_iter(readings.into_iter().filter(|r| wanted.contains(&r.key))))
     }

@@ -1,6 +1,7 @@
 //! The scan, on what the real compiler and linker make.
 
 use anyhow::Result;
+use image::overlays;
 use image::scan::{self, Hazard};
 use image::toolchain::{self, Toolchain};
 
@@ -36,6 +37,41 @@ fn each_planted_fault_is_found_and_no_other() -> Result<()> {
             ("too_new", Hazard::BeyondMipsOne),
             ("two_jumps", Hazard::BranchInDelaySlot),
         ]
+    );
+    Ok(())
+}
+
+#[test]
+fn a_kind_that_is_said_to_be_of_another_area_than_its_code_fails_the_build() -> Result<()> {
+    let program = &rig::build()?.program;
+    let kinds = Vec::from_iter(hawser::actors::KINDS.iter().map(|kind| kind.blueprint()));
+    overlays::check(program, &kinds)?;
+    let shear = kinds.iter().position(|kind| kind.name == "shear").unwrap();
+    for area in [None, Some("hulk")] {
+        let mut kinds = kinds.clone();
+        kinds[shear].area = area;
+        let message = overlays::check(program, &kinds).unwrap_err().to_string();
+        assert!(
+            message.contains("`shear`") && message.contains("`slipway`"),
+            "{message}"
+        );
+    }
+    Ok(())
+}
+
+#[test]
+fn code_that_names_another_areas_kind_fails_the_build() -> Result<()> {
+    let mut program = rig::build()?.program.clone();
+    let kinds = Vec::from_iter(hawser::actors::KINDS.iter().map(|kind| kind.blueprint()));
+    for section in &mut program.sections {
+        if section.overlay() == Some("slipway") {
+            section.name = ".overlay.hulk".into();
+        }
+    }
+    let message = overlays::check(&program, &kinds).unwrap_err().to_string();
+    assert!(
+        message.contains("names hawser::actors::slipway::"),
+        "{message}"
     );
     Ok(())
 }

@@ -1,0 +1,49 @@
+//! Fills delay slots, which the compiler cannot be trusted to.
+//!
+//! The R3000 runs the instruction after a branch whether or not the branch is taken, and gives a
+//! loaded value to the second instruction after the load, not the first. LLVM's own filler knows
+//! of the first rule and not of the second, so it is turned off, and a fifth of what the compiler
+//! then writes is `nop`. This pass reads that assembly, drops every `nop`, moves other work into
+//! the slots, and writes a `nop` only where none was found.
+//!
+//! Accesses to memory keep their order unless the stack pointer shows them to be apart, since a
+//! volatile one looks like any other. Inline assembly is never touched or crossed. The hazard scan
+//! checks the linked result, and shares no code with this.
+
+mod function;
+mod liveness;
+mod operation;
+mod order;
+mod slots;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::collections::HashMap;
+
+use text::Piece;
+
+/// The compiler's `assembly`, with its delay slots filled.
+pub fn fill_delay_slots(assembly: &str) -> String {
+    let mut pieces = text::read(assembly);
+    let mut functions: Vec<_> = pieces.iter_mut().filter_map(Piece::function).collect();
+
+    // What a callee needs is narrowed from "everything", so it is safe after any number of rounds.
+    let mut arguments = HashMap::new();
+    for _ in 0..3 {
+        for function in &mut functions {
+            liveness::find(function, &arguments);
+            arguments.insert(function.name, function.blocks[0].live);
+        }
+    }
+    for function in &mut functions {
+        slots::fill(function);
+    }
+    let first = (functions.iter()).map(|function| (function.name, function.first_touches(0)));
+    let first = first.collect();
+    for function in &mut functions {
+        slots::fill_with_loads(function, &first);
+        slots::fill_with_copies(function);
+    }
+    text::write(&pieces)
+}
