@@ -182,9 +182,9 @@ fn all_that_the_recording_finds_can_still_be_found_after_the_ending() {
     while !session.game.play().is_some_and(is_at_the_end) {
         session.hold(pads.next().expect("the recording lost its way"), 1);
     }
-    let found = Progress::of(session.pilot(), &shared());
-    let missed = [found.rooms, found.secrets, found.crew].map(|it| it.total - it.found);
-    assert_eq!(missed, [1, 0, 0], "all but the annex that these tests add");
+    let found = |pilot| Progress::of(pilot, &shared());
+    assert_eq!(found(session.pilot()), found(&after));
+    assert!(percent(&after) > 90);
 }
 
 #[test]

@@ -39,13 +39,25 @@ impl Book {
     }
 
     /// The takes filed under `key`, newest first.
-    pub fn takes(&self, key: &str) -> impl Iterator<Item = &[Buttons]> {
+    pub fn takes(&self, key: &str) -> impl Iterator<Item = &[Buttons]> + use<'_> {
         self.0
             .get(key)
             .into_iter()
             .flatten()
             .rev()
             .map(Vec::as_slice)
+    }
+
+    /// Every room and pair of ends that has a take.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    /// Adds the takes of `other`.
+    pub fn merge(&mut self, other: &Self) {
+        for (key, takes) in &other.0 {
+            takes.iter().for_each(|take| self.add(key, take));
+        }
     }
 
     /// Files `pads` under `key`, as the newest.

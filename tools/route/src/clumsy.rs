@@ -35,6 +35,7 @@ const HEEDLESS: Style = Style {
     scruple: 8_000,
     damage: 0,
     fragility: 0,
+    luck: 0,
 };
 
 /// How one clumsy try at a leg went.

@@ -1,16 +1,17 @@
 //! What happens when a recording is played in the whole game, and whether that is all there is.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use hawser::data::Name;
+use hawser::data::{Door, Itinerary, Name};
 use hawser::input::Pad;
 use hawser::input::recording::Recording;
-use hawser::scenes::{Game, Progress, Scene};
-use hawser::world::{Difficulty, Pilot};
+use hawser::math::floor;
+use hawser::scenes::{Inputs, Progress, Requests, Scene};
+use hawser::world::{Difficulty, Gear, Pilot, World};
 
 use crate::BEAT;
-use crate::chart::{Chart, Portal, Spot};
-use crate::session::tick;
+use crate::chart::{Chart, Portal, Room, Spot};
+use crate::session::switch_on;
 
 /// A whole game is played for at least this many ticks.
 pub const SHORTEST_GAME: u32 = 25 * 60 * 60;
@@ -40,15 +41,35 @@ pub struct Journey {
     pub doors: BTreeSet<Spot>,
     /// The pilot at the last tick of play.
     pub pilot: Pilot,
+    /// Every room that was entered, with its area.
+    pub rooms: BTreeSet<(Name, Name)>,
+    /// The area that it ends in.
+    pub last_area: Name,
+    /// The last room that was entered.
+    pub last_room: Name,
+    /// The top of the view there, in pixels.
+    pub view_top: i32,
+    /// The tick of play at which the rope was first had.
+    pub winch_at: Option<u32>,
+    /// Ticks spent fighting bosses.
+    pub boss_ticks: u32,
+    /// Whether there was a conversation.
+    pub has_talked: bool,
+    /// Every sound effect.
+    pub heard: BTreeSet<Name>,
+    /// The menus that were opened in play.
+    pub menus: BTreeSet<&'static str>,
 }
 
 impl Journey {
     /// Plays `recording`.
     pub fn new(chart: &Chart, recording: Recording) -> Self {
-        let (mut game, pads): (_, Vec<_>) = (Box::new(Game::new()), recording.pads().collect());
-        if let Some((area, room)) = recording.room() {
-            game.start_in(Name::of(area), Name::of(room));
-        }
+        Self::until(chart, recording, |_| false)
+    }
+
+    /// Plays `recording`, or only until that `is_enough`.
+    pub fn until(chart: &Chart, recording: Recording, is_enough: impl Fn(&Self) -> bool) -> Self {
+        let (mut game, pads): (_, Vec<_>) = (switch_on(recording), recording.pads().collect());
         let holds = pads.chunk_by(PartialEq::eq).map(|hold| hold.len() as u32);
         let has_stick = pads.iter().any(|&pad| pad != Pad::holding(pad.buttons));
         let mut journey = Self {
@@ -57,12 +78,28 @@ impl Journey {
             ..Self::default()
         };
         let (mut pause, mut was_alive, mut was_between) = (0, true, false);
-        for pad in pads {
-            tick(&mut game, chart.compiled, pad);
+        let doors = doors_of(chart);
+        for pad in pads.into_iter().map(Some).chain([None]) {
+            // One that ends in a doorway is given a tick more, to come through it.
+            let Some(pad) = pad.or(was_between.then_some(Pad::IDLE)) else {
+                break;
+            };
+            let assets = chart.compiled.assets(game.area());
+            let Some(mut assets) = assets.filter(|_| !is_enough(&journey)) else {
+                break;
+            };
+            assets.area.doors = &doors[&game.area()];
+            let mut requests = Requests::default();
+            game.tick(&Inputs { pad, card: None }, &assets, &mut requests);
+            journey
+                .heard
+                .extend(requests.sounds.cues.iter().map(|cue| cue.effect));
             journey.credits |= game.scene() == Scene::Credits;
             let Some(world) = game.play().map(|play| play.world()) else {
                 continue;
             };
+            journey.menus.extend(game.menu());
+            journey.note_sights(world);
             let is_idle = crate::is_idle(world, pad.buttons);
             pause = if is_idle { pause + 1 } else { 0 };
             journey.ticks += 1;
@@ -82,6 +119,23 @@ impl Journey {
         journey
     }
 
+    fn note_sights(&mut self, world: &World) {
+        (self.last_area, self.last_room) = (world.room.entrance.area, world.room.map.name);
+        self.rooms
+            .extend(self.last_room.some().map(|room| (self.last_area, room)));
+        self.view_top = floor(world.room.camera.position.y);
+        let has_winch = world.pilot.gear.contains(Gear::WINCH);
+        self.winch_at = self.winch_at.or(has_winch.then_some(self.ticks));
+        self.boss_ticks += u32::from(world.output.boss.is_some());
+        self.has_talked |= world.room.conversation.is_running();
+    }
+
+    /// Whether `room` was entered.
+    pub fn has_seen(&self, room: &Room) -> bool {
+        self.rooms
+            .contains(&(Name::of(room.area), Name::of(room.name)))
+    }
+
     fn note_arrival(&mut self, chart: &Chart, spot: Option<Spot>) {
         match spot.map(|spot| (spot, chart.end(spot).portal)) {
             Some((spot, Portal::Door(_))) => self
@@ -94,7 +148,12 @@ impl Journey {
 
     /// Each way in which it is not a whole game, played as a person could.
     pub fn faults(&self, chart: &Chart) -> Vec<String> {
-        let progress = Progress::of(&self.pilot, &chart.compiled.shared.bundle());
+        let (shared, mut pilot) = (chart.compiled.shared.bundle(), self.pilot.clone());
+        let finds = Itinerary::of(&shared).finds;
+        for fact in chart.new_facts().filter(|fact| finds.contains(fact)) {
+            pilot.facts.learn(fact);
+        }
+        let progress = Progress::of(&pilot, &shared);
         let rules = [
             (self.credits, "it does not reach the credits".to_owned()),
             (
@@ -152,4 +211,21 @@ impl Journey {
         }
         faults
     }
+}
+
+/// Each area's doors, leading where `chart` says that they do.
+fn doors_of(chart: &Chart) -> BTreeMap<Name, Vec<Door>> {
+    let led = |door: &Door| Door {
+        to: chart.bypass(door.to),
+        ..*door
+    };
+    let rooms = chart.rooms.iter().chain(&chart.new_rooms);
+    rooms
+        .map(|room| {
+            (
+                Name::of(room.area),
+                room.assets.area.doors.iter().map(led).collect(),
+            )
+        })
+        .collect()
 }

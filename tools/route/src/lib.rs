@@ -1,13 +1,15 @@
 //! Plays the real simulation on the host as a person could, to prove that the game can be finished.
 //!
 //! The [`chart`] holds the *legs* that are drawn in the maps. A [`solver`] plays one leg, from its
-//! [`book`] of inputs found before or else by a [`search`]. `docs/routes.md` is the manual.
+//! [`book`] of inputs found before or else by a [`search`]. A [`campaign`] joins legs into
+//! a recording, as its [`recipe`] says. `docs/routes.md` is the manual.
 
 pub mod book;
 pub mod campaign;
 pub mod chart;
 pub mod clumsy;
 pub mod course;
+pub mod draft;
 mod field;
 mod hands;
 pub mod improvise;
@@ -16,6 +18,7 @@ pub mod kit;
 mod moves;
 pub mod plot;
 pub mod proof;
+pub mod recipe;
 pub mod run;
 pub mod search;
 pub mod session;

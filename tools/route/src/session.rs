@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use hawser::data::{Name, Place};
-use hawser::input::recording::Hold;
+use hawser::input::recording::{Hold, Recording};
 use hawser::input::{Buttons, Pad};
 use hawser::scenes::{Game, Inputs, Requests, Scene, known_stations};
 use hawser::world::{Difficulty, World};
@@ -28,6 +28,11 @@ pub struct Session<'a> {
     hold: (Buttons, u32),
 }
 
+/// A moment of a session that it can go back to.
+pub struct Mark {
+    length: usize,
+}
+
 impl<'a> Session<'a> {
     fn new(compiled: &'a Compiled) -> Self {
         Self {
@@ -39,8 +44,21 @@ impl<'a> Session<'a> {
         }
     }
 
+    /// Begins in `room` of its area with all gear, or else from power-on.
+    pub fn begin(compiled: &'a Compiled, room: Option<(&str, &str)>) -> Result<Self> {
+        let Some((area, room)) = room else {
+            return Self::power_on(compiled);
+        };
+        let found = compiled.find_room(&format!("{area}/{room}"));
+        found.map_err(|message| anyhow!(message))?;
+        let mut session = Self::new(compiled);
+        session.game.start_in(Name::of(area), Name::of(room));
+        session.text += &format!("room {area}/{room}\n");
+        Ok(session)
+    }
+
     /// Switches on, and begins a new game on normal.
-    pub fn power_on(compiled: &'a Compiled) -> Result<Self> {
+    fn power_on(compiled: &'a Compiled) -> Result<Self> {
         const MOST_MENUS: usize = 4;
         let mut session = Self::new(compiled);
         session.hold(NONE, GLANCE);
@@ -60,12 +78,23 @@ impl<'a> Session<'a> {
         bail!("Start did not begin a game")
     }
 
-    /// Begins in a room, with all gear.
-    pub fn in_room(compiled: &'a Compiled, area: &str, room: &str) -> Self {
-        let mut session = Self::new(compiled);
-        session.game.start_in(Name::of(area), Name::of(room));
-        session.text += &format!("room {area}/{room}\n");
-        session
+    /// This moment.
+    pub fn mark(&mut self) -> Mark {
+        let length = self.recording().len();
+        Mark { length }
+    }
+
+    /// Takes back everything since `mark`.
+    pub fn rewind(&mut self, mark: Mark) -> Result<()> {
+        self.flush();
+        self.text.truncate(mark.length);
+        let recording = Recording::parse(&self.text).map_err(|error| anyhow!("{error}"))?;
+        (self.game, self.ticks) = (switch_on(recording), 0);
+        for pad in recording.pads() {
+            tick(&mut self.game, self.compiled, pad);
+            self.ticks += 1;
+        }
+        Ok(())
     }
 
     /// The world being played in.
@@ -157,8 +186,17 @@ impl<'a> Session<'a> {
     }
 }
 
+/// The game as `recording` finds it.
+pub(crate) fn switch_on(recording: Recording) -> Box<Game> {
+    let mut game = Box::new(Game::new());
+    if let Some((area, room)) = recording.room() {
+        game.start_in(Name::of(area), Name::of(room));
+    }
+    game
+}
+
 /// Plays one tick of `game`, with no memory card.
-pub fn tick(game: &mut Game, compiled: &Compiled, pad: Pad) {
+fn tick(game: &mut Game, compiled: &Compiled, pad: Pad) {
     if let Some(assets) = compiled.assets(game.area()) {
         game.tick(
             &Inputs { pad, card: None },

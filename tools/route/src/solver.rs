@@ -9,10 +9,16 @@ use crate::run::{Fate, Run};
 use crate::search::{Stuck, Style, search};
 use crate::tolerance::{self, Jump};
 
+/// How many more searches are made, each with other luck, for a leg that ought to be possible.
+const RETRIES: u32 = 4;
+
 /// Plays legs.
+#[derive(Clone)]
 pub struct Solver {
-    /// Everything that has been found.
-    pub book: Book,
+    /// The takes to keep to for as long as they work.
+    pub filed: Book,
+    /// Others that have been found.
+    pub spares: Book,
     /// The takes that this solver has played.
     pub used: Book,
     /// How to search; with `None` it only replays.
@@ -27,6 +33,8 @@ pub struct Found {
     pub pads: Vec<Buttons>,
     /// Its required jumps, if they were asked for.
     pub jumps: Vec<Jump>,
+    /// Whether it had to be searched for.
+    pub is_new: bool,
 }
 
 /// What a take must be, besides one that arrives.
@@ -36,6 +44,8 @@ pub enum Standard {
     Any,
     /// It should leave health for the next room.
     Healthy,
+    /// It should lose no health at all.
+    Unhurt,
     /// Each of its jumps should have slack.
     Sturdy,
 }
@@ -49,7 +59,7 @@ impl Standard {
         };
         match self {
             Self::Any => vec![easy],
-            Self::Healthy => [2, 6]
+            Self::Healthy | Self::Unhurt => [2, 6]
                 .map(|care| Style {
                     damage: care * usual.damage,
                     ..easy
@@ -84,24 +94,43 @@ impl Found {
         );
         match standard {
             Standard::Healthy if 2 * health <= full => self.run.tally.damage as usize,
+            Standard::Unhurt => (self.run.tally.damage + self.run.tally.wear) as usize,
             _ => self.fragile().count(),
         }
     }
 }
 
 impl Solver {
-    /// One that knows `book`.
-    pub fn new(book: Book, style: Option<Style>) -> Self {
-        let used = Book::default();
-        Self { book, used, style }
+    /// One that keeps to the takes that are `filed`.
+    pub fn new(filed: Book, style: Option<Style>) -> Self {
+        Self {
+            filed,
+            spares: Book::default(),
+            used: Book::default(),
+            style,
+        }
     }
 
-    /// The best take in the book that gets `start` to the end of `course`.
+    /// Has later searches go otherwise than any so far.
+    pub fn change_luck(&mut self) {
+        self.style.iter_mut().for_each(|it| it.luck += RETRIES + 1);
+    }
+
+    /// Has every leg be searched for again.
+    pub fn forget(&mut self) {
+        (self.filed, self.spares) = Default::default();
+    }
+
+    /// The best known take that gets `start` to the end of `course`.
     pub fn recall(&self, start: &Run, course: &Course, standard: Standard) -> Option<Found> {
-        let mut best: Option<Found> = None;
-        let mut takes: Vec<_> = self.book.takes(&course.key()).collect();
-        // Another leg between the same ends may do for this one too, but by a long way round.
-        takes.sort_by_key(|take| take.len());
+        let (mut best, mut takes) = (None::<Found>, Vec::new());
+        for book in [&self.filed, &self.spares] {
+            let others = book.takes(&course.key());
+            let mut others: Vec<_> = others.filter(|it| !takes.contains(it)).collect();
+            // Another leg between the same ends may do for this one too, but by a long way round.
+            others.sort_by_key(|take| take.len());
+            takes.extend(others);
+        }
         for take in takes {
             let both = best
                 .into_iter()
@@ -117,9 +146,30 @@ impl Solver {
         best
     }
 
-    /// Gets `start` to the end of `course`, up to `standard` if that can be done.
+    /// Gets `start` to the end of `course`, up to `standard` if that can be done. A search that
+    /// fails, or that leaves a jump with no slack, is made again with other luck.
     pub fn solve(
         &mut self,
+        start: &Run,
+        course: &Course,
+        standard: Standard,
+    ) -> Result<Found, Stuck> {
+        self.solve_within(RETRIES, start, course, standard)
+    }
+
+    /// The same with no second chance, for a leg that may well be impossible.
+    pub fn attempt(
+        &mut self,
+        start: &Run,
+        course: &Course,
+        standard: Standard,
+    ) -> Result<Found, Stuck> {
+        self.solve_within(0, start, course, standard)
+    }
+
+    fn solve_within(
+        &mut self,
+        retries: u32,
         start: &Run,
         course: &Course,
         standard: Standard,
@@ -127,23 +177,13 @@ impl Solver {
         let mut best = self
             .recall(start, course, standard)
             .ok_or_else(Stuck::default);
-        for style in self
-            .style
-            .into_iter()
-            .flat_map(|style| standard.styles(style))
-        {
-            if best.as_ref().is_ok_and(|found| found.flaws(standard) == 0) {
+        for retry in 0..=retries {
+            let Some(usual) = self.style else { break };
+            let luck = usual.luck + retry;
+            best = improve(best, start, course, standard, Style { luck, ..usual });
+            if best.as_ref().is_ok_and(|it| it.fragile().count() == 0) {
                 break;
             }
-            let searched = search(start, course, style).map(|pads| {
-                let found = replay(start, course, &pads, standard);
-                found.expect("what the search finds can be replayed")
-            });
-            best = match (best, searched) {
-                (Ok(old), Ok(new)) if new.flaws(standard) < old.flaws(standard) => Ok(new),
-                (Ok(old), _) => Ok(old),
-                (Err(_), searched) => Ok(searched?),
-            };
         }
         if let Ok(found) = &best {
             self.note(course, found);
@@ -151,15 +191,45 @@ impl Solver {
         best
     }
 
-    /// Files `found` as a take of `course` that has been used.
+    /// Keeps `found` as a take of `course` that has been used.
     pub fn note(&mut self, course: &Course, found: &Found) {
-        self.book.add(&course.key(), &found.pads);
+        self.spares.add(&course.key(), &found.pads);
         self.used.add(&course.key(), &found.pads);
     }
 }
 
+/// Searches for something better than `best`, unless that is up to `standard`.
+fn improve(
+    mut best: Result<Found, Stuck>,
+    start: &Run,
+    course: &Course,
+    standard: Standard,
+    usual: Style,
+) -> Result<Found, Stuck> {
+    for style in standard.styles(usual) {
+        if best.as_ref().is_ok_and(|found| found.flaws(standard) == 0) {
+            break;
+        }
+        let searched = search(start, course, style).map(|pads| Found {
+            is_new: true,
+            ..replay(start, course, &pads, standard).expect("what is found can be replayed")
+        });
+        best = match (best, searched) {
+            (Ok(old), Ok(new)) if new.flaws(standard) < old.flaws(standard) => Ok(new),
+            (Ok(old), _) => Ok(old),
+            (Err(_), searched) => Ok(searched?),
+        };
+    }
+    best
+}
+
 /// Plays `take`, which counts only if it arrives and holds everything for a beat.
-fn replay(start: &Run, course: &Course, take: &[Buttons], standard: Standard) -> Option<Found> {
+pub(crate) fn replay(
+    start: &Run,
+    course: &Course,
+    take: &[Buttons],
+    standard: Standard,
+) -> Option<Found> {
     let mut run = start.clone();
     let mut pads = take[..run.play(course, take)].to_vec();
     // From a slightly different start, the door may be a few ticks further off.
@@ -177,5 +247,6 @@ fn replay(start: &Run, course: &Course, take: &[Buttons], standard: Standard) ->
         },
         run,
         pads,
+        is_new: false,
     })
 }

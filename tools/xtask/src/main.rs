@@ -84,6 +84,8 @@ mod tests {
         for (job, stray) in [
             ("route --prove --fresh", "yard"),
             ("route --check hulk", "--one-area"),
+            ("route --remake --fresh", "--one-area"),
+            ("route --remake --effort 2", "--film 9"),
             ("route --clumsy", "--everything"),
             ("route -o game.rec --everything", "--one-area"),
             ("route -o game.rec yard --one-area", "--film 9"),

@@ -67,11 +67,13 @@ fn every_recording_from_the_disc() -> Result<()> {
     let recordings = recordings()?;
     for recording in &recordings {
         let parsed = Recording::parse(&recording.1).map_err(|error| anyhow!("{error}"))?;
-        // Two that begin alike need playing only once.
-        if played.insert((
-            parsed.room(),
-            Vec::from_iter(parsed.pads().take(QUICK_TICKS)),
-        )) {
+        // Two that one tool made from one start begin alike, and need playing only once.
+        let maker = recording
+            .1
+            .lines()
+            .next()
+            .filter(|it| it.starts_with("# Made by"));
+        if played.insert((parsed.room(), maker.unwrap_or(&recording.0))) {
             most = most.max(compare(recording, Setup::default(), QUICK_TICKS)?);
         }
     }

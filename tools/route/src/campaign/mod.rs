@@ -2,19 +2,26 @@
 
 mod plan;
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result, bail, ensure};
 use hawser::math::hash_of;
+use hawser::world::World;
 
 use self::plan::{Planner, Way};
 use crate::chart::{Chart, Corner, Deed, Leg, Portal, Spot};
 use crate::course::Course;
+use crate::draft::Draft;
 use crate::run::Run;
 use crate::search::Stuck;
-use crate::session::Session;
-use crate::solver::{Found, Solver, Standard};
+use crate::session::{Mark, Session};
+use crate::solver::{Found, Solver, Standard, replay};
 
 /// A plan with more steps than this is going round in circles.
 const MOST_STEPS: usize = 1500;
+/// When a drawn leg is too much for a player who comes to it hurt, this many steps before it are
+/// played again with more care: at first, and if that is not enough.
+const RETREATS: [usize; 2] = [3, 10];
 
 /// How much of the game to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +30,8 @@ pub enum Scope {
     Area,
     /// Drawn legs, for as long as one leads to another.
     Onward,
+    /// The plainest way towards the elevator, until this many ticks have been played.
+    Opening(u32),
     /// Every door and every prize, going back for them by the lift.
     Everything,
 }
@@ -30,24 +39,40 @@ pub enum Scope {
 /// Is told of each leg that is tried: where it began, and how it went.
 pub type Observer<'a> = dyn FnMut(&Run, &Course, Result<&Found, &Stuck>) + 'a;
 
+/// How a campaign ended.
+#[derive(Debug)]
+pub struct Outcome {
+    /// Where it had nothing more to do, unless it finished the game or the one area.
+    pub stopped_at: Option<Spot>,
+    /// The keys of the legs that it found no way through, then or later.
+    pub failed: Vec<String>,
+}
+
 /// Plays on from where `session` is, until the game ends or `scope` holds nothing more that can be
-/// done. Returns whether the game, or the one area, was finished.
+/// done. Each leg is played as it is in `draft`, if that still arrives.
 pub fn play(
     session: &mut Session,
     chart: &Chart,
     solver: &mut Solver,
     scope: Scope,
+    mut draft: Draft,
     observer: &mut Observer,
-) -> Result<bool> {
+) -> Result<Outcome> {
     let mut planner = Planner::new(chart, scope);
     let first = chart.find(session.world()?.pilot.checkpoint);
     let mut spot = first.context("the game begins in a room that does not exist")?;
-    for _ in 0..MOST_STEPS {
+    let mut steps: Vec<(Mark, Planner, Spot)> = Vec::new();
+    let (mut careful_until, mut retreats, mut failed) = (0, BTreeMap::new(), Vec::new());
+    while steps.len() < MOST_STEPS {
         let start = Run::new(Box::new(session.world()?.clone()));
         let gear = start.world.pilot.gear;
-        let Some(way) = planner.next(spot, &start.world) else {
-            return Ok(false);
+        let is_enough = matches!(scope, Scope::Opening(ticks) if session.ticks >= ticks);
+        let Some(way) = planner.next(spot, &start.world).filter(|_| !is_enough) else {
+            session.remark(&chart.describe(spot));
+            let stopped_at = Some(spot);
+            return Ok(Outcome { stopped_at, failed });
         };
+        steps.push((session.mark(), planner.clone(), spot));
         let Some(leg) = planner.leg(spot, way, gear) else {
             if let Way::Lift(to) = way {
                 session.remark(&format!("the lift to {}", chart.describe(to)));
@@ -60,9 +85,32 @@ pub fn play(
             &chart.rooms[spot.room],
             &on_foot_if_need_be(leg, way, &start),
         );
-        let found = solver.solve(&start, &course, Standard::Healthy);
+        let is_drawn = matches!(way, Way::Drawn(_));
+        let found = if steps.len() <= careful_until {
+            solver.solve(&start, &course, Standard::Unhurt)
+        } else {
+            let take = draft.take(&course.key());
+            match take.and_then(|take| replay(&start, &course, &take, Standard::Any)) {
+                Some(found) => Ok(found),
+                None if is_drawn => solver.solve(&start, &course, Standard::Healthy),
+                None => solver.attempt(&start, &course, Standard::Healthy),
+            }
+        };
+        let is_worth_a_retreat = found.is_err() && is_drawn && is_hurt(&start.world);
+        let made = retreats.entry((spot, way)).or_insert(0);
+        if let Some(back) = RETREATS.get(*made).filter(|_| is_worth_a_retreat) {
+            (*made, careful_until) = (*made + 1, steps.len());
+            let mark;
+            (mark, planner, spot) = steps
+                .split_off(steps.len().saturating_sub(back + 1))
+                .remove(0);
+            session.rewind(mark)?;
+            continue;
+        }
         observer(&start, &course, found.as_ref());
+        failed.retain(|key| *key != course.key());
         let Ok(found) = found else {
+            failed.push(course.key());
             planner.block(spot, way, gear);
             continue;
         };
@@ -76,7 +124,8 @@ pub fn play(
             Some(next) if !(leaves_area && scope == Scope::Area) => spot = next,
             _ => {
                 session.watch_the_ending();
-                return Ok(true);
+                let stopped_at = None;
+                return Ok(Outcome { stopped_at, failed });
             }
         }
     }
@@ -84,6 +133,12 @@ pub fn play(
         "the plan goes round in circles, near {}",
         chart.describe(spot)
     )
+}
+
+/// Whether Hawser, or the machine that he is in, is less than whole.
+fn is_hurt(world: &World) -> bool {
+    let is_worn = world.player().is_some_and(|it| it.health < it.kind.health);
+    is_worn || crate::health(world) < world.seat.full_health()
 }
 
 /// Improvised legs are for Hawser himself.

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
+use std::rc::Rc;
 
 use hawser::data::Name;
 use hawser::world::{Gear, Pilot, World};
@@ -34,9 +35,10 @@ pub enum Way {
 }
 
 /// What a campaign has done so far.
+#[derive(Clone)]
 pub struct Planner<'a> {
     chart: &'a Chart<'a>,
-    survey: Survey,
+    survey: Rc<Survey>,
     scope: Scope,
     /// Doors that have been passed, either way.
     passed: BTreeSet<Spot>,
@@ -54,7 +56,7 @@ impl<'a> Planner<'a> {
     pub fn new(chart: &'a Chart<'a>, scope: Scope) -> Self {
         Self {
             chart,
-            survey: Survey::new(chart),
+            survey: Rc::new(Survey::new(chart)),
             scope,
             passed: BTreeSet::new(),
             played: BTreeSet::new(),
@@ -197,6 +199,9 @@ impl<'a> Planner<'a> {
             (it.is_prize() || it.kind.name == "key") && !pilot.facts.has(it.placed.id)
         });
         let prizes = prizes.count() as i32;
+        if matches!(self.scope, Scope::Opening(_)) {
+            return (is_new && self.leads_on(exit)).then_some(prizes * A_PRIZE);
+        }
         let mut signals = leg.deeds().filter_map(Deed::raises);
         let has_gift = is_new || prizes > 0 || signals.any(|it| !is_raised(pilot, room, it));
         let ends = &self.chart.rooms[player.room].ends;

@@ -3,6 +3,7 @@
 mod deed;
 mod leg;
 mod needs;
+mod recorded;
 mod room;
 
 use std::path::Path;
@@ -18,11 +19,16 @@ pub use self::needs::{Needs, UPGRADES, gear_words};
 pub use self::room::{End, Portal, Room, Thing, kind_called};
 
 /// The whole game, as the search sees it.
+#[derive(Clone)]
 pub struct Chart<'a> {
     /// Every room, in order of area and name.
     pub rooms: Vec<Room<'a>>,
     /// What the game plays from.
     pub compiled: &'a Compiled,
+    /// The rooms that [`Chart::as_recorded`] has set aside.
+    pub new_rooms: Vec<Room<'a>>,
+    /// Doors into those, each with the place beyond that it leads to instead.
+    bypasses: Vec<(Place, Place)>,
 }
 
 /// One end of one room, by their indices.
@@ -52,6 +58,8 @@ impl<'a> Chart<'a> {
         Ok(Self {
             rooms: rooms.collect::<Result<_>>()?,
             compiled,
+            new_rooms: Vec::new(),
+            bypasses: Vec::new(),
         })
     }
 

@@ -11,6 +11,7 @@ use hawser_assets::Compiled;
 use super::Leg;
 
 /// A room.
+#[derive(Clone)]
 pub struct Room<'a> {
     /// Its area's name.
     pub area: &'a str,

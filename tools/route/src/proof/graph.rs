@@ -48,6 +48,8 @@ pub struct Graph<'a> {
     fresh: BTreeSet<State>,
     /// Improvised legs that have been tried.
     tried: BTreeSet<(State, usize)>,
+    /// Legs that could not be played from a state.
+    failed: Vec<(State, Kit, Leg)>,
     /// States from which the ending is known to be reachable.
     safe: BTreeSet<State>,
 }
@@ -61,6 +63,7 @@ impl<'a> Graph<'a> {
             edges: BTreeMap::new(),
             fresh: BTreeSet::new(),
             tried: BTreeSet::new(),
+            failed: Vec::new(),
             safe: BTreeSet::new(),
         };
         for spot in chart.spots().filter(|spot| chosen[spot.room]) {
@@ -125,6 +128,21 @@ impl<'a> Graph<'a> {
             }
             if !is_moving {
                 return;
+            }
+        }
+    }
+
+    /// Tries again, with other luck, the legs that failed from states which are still stranded.
+    pub fn persevere(&mut self, solver: &mut Solver, observer: &mut Observer) {
+        const ROUNDS: usize = 2;
+        for _ in 0..ROUNDS {
+            solver.change_luck();
+            for (state, kit, leg) in std::mem::take(&mut self.failed) {
+                if !self.safe.contains(&state)
+                    && self.play(state, &kit, &leg, false, solver, observer)
+                {
+                    self.explore(solver, observer);
+                }
             }
         }
     }
@@ -235,12 +253,15 @@ impl<'a> Graph<'a> {
         }
         let was_known = solver.recall(&start, &course, Standard::Any);
         let is_news = was_known.is_none();
-        let found = was_known.map_or_else(|| solver.solve(&start, &course, Standard::Any), Ok);
+        let found = was_known.map_or_else(|| solver.attempt(&start, &course, Standard::Any), Ok);
         solver.style = style;
         if is_news && (found.is_ok() || !may_fail) {
             observer(&start, &course, found.as_ref());
         }
-        let Ok(found) = found else { return false };
+        let Ok(found) = found else {
+            self.failed.push((state, kit.clone(), leg.clone()));
+            return false;
+        };
         solver.note(&course, &found);
 
         let world = &found.run.world;

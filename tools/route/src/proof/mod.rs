@@ -6,6 +6,7 @@ use hawser::input::Buttons;
 use hawser::world::{Pilot, World};
 
 use self::graph::Graph;
+use crate::book::Book;
 use crate::campaign::Observer;
 use crate::chart::{Chart, Deed};
 use crate::course::Course;
@@ -44,16 +45,33 @@ impl Proof {
         solver: &mut Solver,
         observer: &mut Observer,
     ) -> Self {
-        let (survey, mut proof) = (Survey::new(chart), Self::default());
+        let survey = Survey::new(chart);
+        let mut proof = Self::of_drawn_legs(chart, &survey, chosen, solver, observer);
+        let mut graph = Graph::new(chart, chosen, &survey);
+        graph.explore(solver, observer);
+        // Where a drawn leg has failed, that is reason enough for a dead end.
+        if proof.unsolved.is_empty() {
+            graph.persevere(solver, observer);
+        }
+        (proof.states, proof.edges) = graph.size();
+        proof.dead_ends = graph.dead_ends();
+        proof
+    }
+
+    /// The part of a proof that plays each drawn leg by itself.
+    pub fn of_drawn_legs(
+        chart: &Chart,
+        survey: &Survey,
+        chosen: &[bool],
+        solver: &mut Solver,
+        observer: &mut Observer,
+    ) -> Self {
+        let mut proof = Self::default();
         for id in survey.order.iter().filter(|id| chosen[id.0]) {
             let room = &chart.rooms[id.0];
             let course = Course::new(room, &room.legs[id.1]);
             proof.play(&course, &survey.kits[id], solver, observer);
         }
-        let mut graph = Graph::new(chart, chosen, &survey);
-        graph.explore(solver, observer);
-        (proof.states, proof.edges) = graph.size();
-        proof.dead_ends = graph.dead_ends();
         proof
     }
 
@@ -92,6 +110,32 @@ impl Proof {
         };
         kinds.into_iter().flat_map(each).collect()
     }
+}
+
+/// Leaves in `solver.filed` takes that prove the `chosen` rooms with no search, if any can be found.
+/// Those that are there stay as they are if they all still do.
+pub fn mend(chart: &Chart, chosen: &[bool], solver: &mut Solver, observer: &mut Observer) -> Proof {
+    // A replay may pick another take than the search did, and so come to a state that has none.
+    const ROUNDS: usize = 3;
+    let replay = |takes: &Book| {
+        let mut replayer = Solver::new(takes.clone(), None);
+        let proof = Proof::new(chart, chosen, &mut replayer, &mut |_, _, _| {});
+        (proof, replayer.used.keys().eq(takes.keys()))
+    };
+    let (mut proof, mut is_whole) = replay(&solver.filed);
+    for _ in 0..ROUNDS {
+        if is_whole && proof.faults().is_empty() {
+            break;
+        }
+        solver.used = Book::default();
+        proof = Proof::new(chart, chosen, solver, observer);
+        if !proof.faults().is_empty() {
+            break;
+        }
+        solver.filed = solver.used.clone();
+        (proof, is_whole) = (replay(&solver.filed).0, true);
+    }
+    proof
 }
 
 /// Whether each placed machine that a leg boards is there when `pilot` comes in.

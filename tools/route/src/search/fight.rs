@@ -22,6 +22,8 @@ const LONGEST: u32 = 5 * 60 * 60;
 const WORTH_OF_A_HIT: i32 = 60;
 /// A gun is best used from about this far.
 const RANGE: i32 = 90;
+/// The most that luck adds to the cost of a round.
+const WHIM: u32 = 8;
 const NONE: Buttons = Buttons::empty();
 
 /// One state of the beam.
@@ -51,7 +53,13 @@ pub fn fight(
                 run.copy(&fighter.run);
                 play_round(&mut run, course, buttons);
                 if run.tally.fate != Fate::Spoilt {
-                    scored.push((cost(&run, course, style), niche(&run), index, buttons));
+                    let whim = style.whim((run.tally.ticks, scored.len()), WHIM);
+                    scored.push((
+                        cost(&run, course, style) + whim,
+                        niche(&run),
+                        index,
+                        buttons,
+                    ));
                 }
             }
         }

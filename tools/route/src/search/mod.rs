@@ -5,8 +5,10 @@ pub(crate) mod fight;
 pub(crate) mod travel;
 mod tree;
 
+use std::hash::Hash;
+
 use hawser::input::Buttons;
-use hawser::math::Point;
+use hawser::math::{Point, Random, hash_of};
 
 use crate::course::Course;
 use crate::run::Run;
@@ -25,6 +27,8 @@ pub struct Style {
     pub damage: i32,
     /// The cost of a jump that has no slack. At 0, jumps are not tested.
     pub fragility: i32,
+    /// Stirs the order in which moves are tried. At 0 they are tried likeliest first.
+    pub luck: u32,
 }
 
 impl Style {
@@ -34,7 +38,16 @@ impl Style {
         scruple: 100_000,
         damage: 70,
         fragility: 500,
+        luck: 0,
     };
+
+    /// A cost of less than `most`, which is always the same for one `choice` with one luck.
+    fn whim(self, choice: impl Hash, most: u32) -> i32 {
+        match self.luck {
+            0 => 0,
+            luck => Random::new(hash_of(&(luck, choice))).below(most) as i32,
+        }
+    }
 }
 
 /// A search that gave up.

@@ -33,6 +33,8 @@ const LATER_TICKS_A_PIXEL: i32 = 32;
 const TRIES_A_PIXEL: i32 = 2;
 /// The same for all the states before a corner that has already been passed.
 const TRIES_A_PIXEL_BEHIND: i32 = 8;
+/// The most that luck adds to the doubt of a move.
+const WHIM: u32 = 16;
 /// Copying a world takes about as long as this many ticks.
 const TICKS_A_TRY: u64 = 10;
 
@@ -144,7 +146,14 @@ impl Search<'_> {
     /// Tries the likeliest move left to the state `index`, whose world is `run`.
     fn try_move(&mut self, index: usize, run: &mut Run) {
         let (course, node) = (self.course, &mut self.tree.nodes[index]);
-        let all = || choices(run, course).into_iter().rev().collect();
+        let all = || {
+            let mut moves = choices(run, course);
+            for (number, (doubt, _)) in moves.iter_mut().enumerate() {
+                *doubt += self.style.whim((index, number), WHIM);
+            }
+            moves.sort_by_key(|&(doubt, _)| doubt);
+            moves.into_iter().rev().collect()
+        };
         let Some((_, choice)) = node.moves.get_or_insert_with(all).pop() else {
             return;
         };

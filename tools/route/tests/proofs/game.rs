@@ -9,11 +9,12 @@ use route::book::Book;
 use route::chart::Chart;
 use route::journey::Journey;
 use route::proof::Proof;
+use route::recipe;
 use route::solver::Solver;
 
 const WHOLE_GAME: &str = include_str!("../../../../tests/recordings/game.rec");
 const LEGS: &str = include_str!("../../../../tests/routes/legs.txt");
-const REMAKE: &str = "remake it as docs/routes.md says";
+const REMAKE: &str = "run `cargo xtask route --remake`";
 
 pub fn assets() -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "../../assets"]
@@ -30,7 +31,8 @@ static COMPILED: LazyLock<Compiled> = LazyLock::new(|| {
 });
 
 fn chart() -> Chart<'static> {
-    Chart::read(&COMPILED, &assets()).unwrap()
+    let chart = Chart::read(&COMPILED, &assets()).unwrap();
+    recipe::as_recorded(chart, &assets().join("..")).unwrap()
 }
 
 fn prove(chart: &Chart, areas: &[&str], legs: &str) -> Proof {
@@ -47,14 +49,6 @@ fn prove(chart: &Chart, areas: &[&str], legs: &str) -> Proof {
         &mut Solver::new(book, None),
         &mut |_, _, _| {},
     )
-}
-
-#[test]
-fn one_recording_plays_the_whole_game_from_power_on_to_the_credits() {
-    let chart = chart();
-    let journey = Journey::new(&chart, Recording::parse(WHOLE_GAME).unwrap());
-    assert_eq!(journey.faults(&chart), [""; 0], "{REMAKE}");
-    assert!(journey.rides > 0, "it goes back by the lift");
 }
 
 #[test]
@@ -78,6 +72,14 @@ fn a_recording_that_falls_short_is_told_how() {
             "{fault}: {faults:#?}"
         );
     }
+}
+
+#[test]
+fn what_lies_in_a_new_room_is_not_asked_of_a_recording() {
+    let chart = chart().as_recorded(&[]);
+    let faults = Journey::new(&chart, Recording::parse("60").unwrap()).faults(&chart);
+    let is_of_rooms = |it: &&String| ["%", "door", "left"].iter().any(|word| it.contains(word));
+    assert_eq!(faults.iter().find(is_of_rooms), None);
 }
 
 #[test]

@@ -15,6 +15,13 @@ use crate::game::assets;
 /// The height of the floor of a [`hall`], in pixels.
 pub const FLOOR: i32 = 192;
 
+/// A short search.
+pub const HASTY: Style = Style {
+    patience: 20_000,
+    scruple: 5_000,
+    ..Style::CAREFUL
+};
+
 /// A closed room 30 tiles wide, whose last rows are `floor`, with its start on the left and an
 /// elevator that ends the game on the right.
 pub fn hall(name: &str, floor: [&str; 3]) -> Sketch {
@@ -80,12 +87,7 @@ pub fn prove(chart: &Chart, rooms: &[&str]) -> Proof {
         .rooms
         .iter()
         .map(|room| room.area == "workshop" && rooms.contains(&room.name));
-    let style = Style {
-        patience: 20_000,
-        scruple: 5_000,
-        ..Style::CAREFUL
-    };
-    let mut solver = Solver::new(Book::default(), Some(style));
+    let mut solver = Solver::new(Book::default(), Some(HASTY));
     Proof::new(
         chart,
         &chosen.collect::<Vec<_>>(),

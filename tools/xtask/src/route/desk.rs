@@ -7,6 +7,8 @@ use anyhow::{Context, Result, ensure};
 use image::host;
 use route::book::Book;
 use route::chart::{Chart, Room};
+use route::draft::Draft;
+use route::recipe::RECIPES;
 use route::search::Style;
 use route::solver::Solver;
 
@@ -18,29 +20,37 @@ const PLAYED: &str = "legs.txt";
 pub struct Desk<'a> {
     pub chart: &'a Chart<'a>,
     pub solver: Solver,
+    /// Whether all that was found before is to be ignored.
+    pub is_fresh: bool,
 }
 
 impl<'a> Desk<'a> {
-    pub fn open(chart: &'a Chart<'a>, effort: u8, fresh: bool) -> Result<Self> {
-        // It is read even if it is not wanted: `save` would otherwise fail only after the search.
-        let mut book = played()?;
-        if fresh {
-            book = Book::default();
-        } else {
-            read_into(&mut book, &host::root().join(PROVED))?;
-        }
+    pub fn open(chart: &'a Chart<'a>, effort: u8, is_fresh: bool) -> Result<Self> {
         let style = Style {
             patience: Style::CAREFUL.patience * u64::from(effort),
             ..Style::CAREFUL
         };
-        let solver = Solver::new(book, Some(style));
-        Ok(Self { chart, solver })
+        let mut solver = Solver::new(Book::default(), Some(style));
+        // It is read even if it is not wanted: `save` would otherwise fail only after the search.
+        let played = played()?;
+        if !is_fresh {
+            solver.spares = played;
+            read_into(&mut solver.filed, &host::root().join(PROVED))?;
+            for recipe in RECIPES {
+                Draft::read(&read(&host::root().join(recipe.path))?).file_in(&mut solver.spares);
+            }
+        }
+        Ok(Self {
+            chart,
+            solver,
+            is_fresh,
+        })
     }
 
     /// Adds what has been played to the scratch book, so that the next run need not search for it.
     pub fn save(&self) -> Result<()> {
         let mut book = played()?;
-        book.read(&self.solver.used.to_string())?;
+        book.merge(&self.solver.used);
         write(&scratch(PLAYED)?, &book.to_string())
     }
 }
@@ -48,6 +58,14 @@ impl<'a> Desk<'a> {
 /// A file in the folder for pictures and for takes that the tests do not need.
 pub fn scratch(name: &str) -> Result<PathBuf> {
     Ok(host::work_folder("routes")?.join(name))
+}
+
+/// The text of the file `path`; none, if it is not there.
+pub fn read(path: &Path) -> Result<String> {
+    match path.exists() {
+        true => host::read_text(path),
+        false => Ok(String::new()),
+    }
 }
 
 pub fn write(path: &Path, text: &str) -> Result<()> {
@@ -65,12 +83,9 @@ fn played() -> Result<Book> {
 
 /// Adds the takes in the file `path`, if there is one.
 fn read_into(book: &mut Book, path: &Path) -> Result<()> {
-    if path.exists() {
-        host::read_text(path)
-            .and_then(|text| book.read(&text))
-            .with_context(|| format!("mend or delete {}", path.display()))?;
-    }
-    Ok(())
+    read(path)
+        .and_then(|text| book.read(&text))
+        .with_context(|| format!("mend or delete {}", path.display()))
 }
 
 /// Whether each room of the chart is among the areas and rooms `wanted`, or with none named, in the

@@ -5,6 +5,7 @@ mod clumsy;
 mod desk;
 mod prove;
 mod record;
+mod remake;
 mod report;
 
 use std::path::PathBuf;
@@ -17,7 +18,7 @@ use self::desk::Desk;
 
 /// The jobs other than `--output`. Its flags name these as conflicts, since clap waives `requires`
 /// when what is required conflicts with something that was given.
-const OTHER_JOBS: [&str; 3] = ["check", "prove", "clumsy"];
+const OTHER_JOBS: [&str; 4] = ["check", "prove", "clumsy", "remake"];
 
 /// Search the real simulation for ways through rooms, to check maps and to remake recordings
 ///
@@ -30,6 +31,9 @@ pub struct Route {
     /// The room to start in with all gear, as ROOM or AREA/ROOM [default: a new game]
     #[arg(requires = "output", conflicts_with_all = OTHER_JOBS)]
     room: Option<String>,
+    /// Mend every recording, the demo and the proof, searching only the legs that no longer work
+    #[arg(long, group = "job")]
+    remake: bool,
     /// The recording to write
     #[arg(short, long, group = "job", value_name = "FILE")]
     output: Option<PathBuf>,
@@ -44,7 +48,7 @@ pub struct Route {
     #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 1..)]
     check: Vec<String>,
     /// With --check, also save a filmstrip of each leg, with a picture every so many ticks
-    #[arg(long, requires = "check", conflicts_with_all = ["output", "prove", "clumsy"])]
+    #[arg(long, requires = "check", conflicts_with_all = ["output", "prove", "clumsy", "remake"])]
     #[arg(value_name = "TICKS", value_parser = clap::value_parser!(u32).range(1..))]
     film: Option<u32>,
     /// Prove that these areas have no dead end; with none named, prove the game for the tests
@@ -72,6 +76,7 @@ impl Route {
             _ => Scope::Onward,
         };
         let outcome = match (&self.output, &self.prove, &self.clumsy) {
+            _ if self.remake => remake::run(&mut desk),
             (Some(output), ..) => record::run(&mut desk, self.room.as_deref(), scope, output),
             (_, Some(areas), _) => prove::run(&mut desk, areas),
             (.., Some(areas)) => clumsy::run(&mut desk, areas),

@@ -6,9 +6,6 @@ use route::proof::Proof;
 use super::desk::{self, Desk, PROVED, select};
 use super::report;
 
-/// No more faults than this are listed.
-const MOST_FAULTS: usize = 40;
-
 pub fn run(desk: &mut Desk, areas: &[String]) -> Result<()> {
     let chart = desk.chart;
     let proof = Proof::new(
@@ -25,10 +22,7 @@ pub fn run(desk: &mut Desk, areas: &[String]) -> Result<()> {
     );
     println!("{} states, joined by {} legs", proof.states, proof.edges);
     let faults = proof.faults();
-    faults
-        .iter()
-        .take(MOST_FAULTS)
-        .for_each(|it| println!("{it}"));
+    report::faults(&faults);
     if areas.is_empty() {
         desk::write(
             &image::host::root().join(PROVED),

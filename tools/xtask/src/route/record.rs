@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use hawser::input::recording::Recording;
 use route::campaign::{self, Scope};
 use route::chart::Chart;
+use route::draft::Draft;
 use route::journey::Journey;
 use route::session::Session;
 
@@ -15,14 +16,16 @@ use super::report;
 pub fn run(desk: &mut Desk, room: Option<&str>, scope: Scope, output: &Path) -> Result<()> {
     let (chart, compiled) = (desk.chart, desk.chart.compiled);
     select(chart, &[])?;
-    let mut session = match room {
-        Some(room) => {
-            let (area, room) = compiled.find_room(room).map_err(|error| anyhow!(error))?;
-            // It may be outside the story.
-            select(chart, &[area.to_owned()])?;
-            Session::in_room(compiled, area, room)
-        }
-        None => Session::power_on(compiled)?,
+    let room = room.map(|room| compiled.find_room(room)).transpose();
+    let room = room.map_err(|error| anyhow!(error))?;
+    if let Some((area, _)) = room {
+        // It may be outside the story.
+        select(chart, &[area.to_owned()])?;
+    }
+    let mut session = Session::begin(compiled, room)?;
+    let draft = match desk.is_fresh {
+        true => Draft::default(),
+        false => Draft::read(&desk::read(output).unwrap_or_default()),
     };
     let mut last_failed = None;
     let played = campaign::play(
@@ -30,12 +33,13 @@ pub fn run(desk: &mut Desk, room: Option<&str>, scope: Scope, output: &Path) -> 
         chart,
         &mut desk.solver,
         scope,
+        draft,
         &mut |start, course, outcome| {
             report::leg(chart, start, course, outcome);
             last_failed = outcome.is_err().then(|| course.key());
         },
     );
-    let fault = match (played, last_failed) {
+    let fault = match (played.map(|it| it.stopped_at.is_none()), last_failed) {
         (Err(error), _) => format!("{error:#}"),
         (Ok(false), Some(key)) => format!("no way through {key}"),
         (Ok(false), None) if scope == Scope::Everything => {

@@ -16,6 +16,8 @@ use route::solver::Found;
 
 use super::desk;
 
+/// No more faults than this are listed.
+const MOST_FAULTS: usize = 40;
 const MOST_PICTURES: usize = 48;
 /// The filmstrip of a try that stuck has this many pictures, this many ticks apart.
 const LAST_MOMENTS: (usize, usize) = (8, 20);
@@ -30,8 +32,19 @@ fn picture_path(course: &Course, suffix: &str) -> Result<PathBuf> {
     desk::scratch(&format!("{name}{suffix}.png"))
 }
 
+/// Lists the first of `faults`.
+pub fn faults(faults: &[String]) {
+    let (listed, rest) = faults.split_at(faults.len().min(MOST_FAULTS));
+    listed.iter().for_each(|fault| println!("{fault}"));
+    if !rest.is_empty() {
+        println!("and {} faults more", rest.len());
+    }
+}
+
 /// Prints one line for a leg, and more if anything is wrong with it.
 pub fn leg(chart: &Chart, start: &Run, course: &Course, outcome: Result<&Found, &Stuck>) {
+    // Threads take turns, so that a leg's lines stay together.
+    let _turn = std::io::stdout().lock();
     let title = format!("{} ({})", course.key(), course.leg.name);
     match outcome {
         Ok(found) => {
