@@ -59,7 +59,10 @@ fn any_mix_is_linked_in_order_on_the_right_pages_until_the_buffer_is_full() {
         let length = canvas.list.finish();
         let commands = DrawList::commands(&buffer).map(|it| (it.words[0] & ADDRESS, it.page));
         assert_eq!(Vec::from_iter(commands), wanted, "in {size} words");
-        assert!(wanted.len() == 60 || length + 17 > size, "room was wasted");
+        assert!(
+            wanted.len() == 60 || length + 2 * 17 > size,
+            "room was wasted"
+        );
 
         let mut at = 0;
         while at < length {

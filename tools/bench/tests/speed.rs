@@ -11,6 +11,17 @@ fn the_crowd_holds_for_three_seconds() -> Result<()> {
 }
 
 #[test]
+fn every_picture_of_the_recordings_fits_the_first_gpu() -> Result<()> {
+    let readings = bench::measure(rig::build()?, &[Key::ConsoleGpuPercent], |_| ())?;
+    assert!(
+        readings[0].key.target().admits(readings[0].value),
+        "{}",
+        readings[0]
+    );
+    Ok(())
+}
+
+#[test]
 #[ignore = "slow"]
 fn no_figure_has_fallen_behind() -> Result<()> {
     let report = |reading: &Reading| println!("{reading}");

@@ -1,6 +1,6 @@
 //! The canvas, and sprites on it: plain, mirrored and rotated.
 
-use super::list::{op, xy};
+use super::list::{op, rarely, xy};
 use super::{Colour, DrawList, SCREEN};
 use crate::data::{Animation, Assets, Frame, Name};
 use crate::math::{Angle, Point, floor, ratio};
@@ -173,20 +173,32 @@ impl DrawList<'_> {
     /// Adds `frame`, upright, with its origin at `at`, unless it is off the screen.
     #[inline(always)]
     pub fn sprite(&mut self, frame: &Frame, at: Point, tint: Colour) {
+        // Loads in a row are quicker than the same loads apart.
+        let frame = *frame;
         let start = at + frame.corner();
         // Most sprites start on the screen, which is the quicker thing to test.
         let is_inside = (start.x as u32) < SCREEN.x as u32 && (start.y as u32) < SCREEN.y as u32;
-        if is_inside || is_visible(start, frame.extent()) {
-            self.nearby_sprite(frame, at, tint);
+        let mut place = ((start.y << 16) | start.x) as u32;
+        if !is_inside {
+            rarely();
+            if !is_visible(start, frame.extent()) {
+                return;
+            }
+            place = xy(start);
         }
+        self.place(&frame, place, tint);
     }
 
-    /// The same, where the caller knows that `at` is on the screen or near it.
+    /// Adds `frame`, upright, where the caller knows that `at` is on the screen or near it.
     #[inline(always)]
     pub fn nearby_sprite(&mut self, frame: &Frame, at: Point, tint: Colour) {
+        self.place(frame, xy(at + frame.corner()), tint);
+    }
+
+    #[inline(always)]
+    fn place(&mut self, frame: &Frame, corner: u32, tint: Colour) {
         let command = op::SPRITE | blend_bit(frame) | tint.0;
-        let words = [command, xy(at + frame.corner()), frame.texel, frame.size];
-        self.push_on_page(frame.page, words);
+        self.push_on_page(frame.page, [command, corner, frame.texel, frame.size]);
     }
 
     /// Adds `frame` stretched between `corners`, starting at the texel `first` and going `across`.

@@ -74,12 +74,15 @@ impl<'a> DrawList<'a> {
     fn append<const N: usize>(&mut self, words: [u32; N]) -> bool {
         const { assert!(N <= MAX_NODE_WORDS) };
         if self.room.len() < N {
-            let next = self.node.get(1 + self.used()..);
-            let Some(next) = next.filter(|next| next.len() > MAX_NODE_WORDS) else {
+            // This node, the next, and their headers.
+            if self.node.len() < 2 * (1 + MAX_NODE_WORDS) {
+                rarely();
                 self.dropped += 1;
                 return false;
-            };
-            self.close(next.as_ptr().addr() as u32 & ADDRESS);
+            }
+            let used = MAX_NODE_WORDS - self.room.len();
+            let next = &self.node[1 + used..];
+            self.node[0].set(((used as u32) << 24) | (next.as_ptr().addr() as u32 & ADDRESS));
             (self.node, self.room) = (next, &next[1..=MAX_NODE_WORDS]);
         }
         let slots;
@@ -88,19 +91,6 @@ impl<'a> DrawList<'a> {
             slot.set(word);
         }
         true
-    }
-
-    /// The words in the last node.
-    #[inline(always)]
-    fn used(&self) -> usize {
-        (self.room.as_ptr().addr() - self.node.as_ptr().addr()) / size_of::<u32>() - 1
-    }
-
-    #[inline(always)]
-    fn close(&self, next: u32) {
-        if let Some(header) = self.node.first() {
-            header.set(((self.used() as u32) << 24) | next);
-        }
     }
 
     /// Lends the list to a tight loop as a local value, which the compiler can keep in
@@ -124,10 +114,16 @@ impl<'a> DrawList<'a> {
 
     /// The list so far, ended.
     pub(super) fn written(&self) -> &'a [Cell<u32>] {
-        self.close(ADDRESS);
-        &self.buffer[..self.buffer.len() - self.node.len() + 1 + self.used()]
+        let used = self.node.len().min(1 + MAX_NODE_WORDS) - 1 - self.room.len();
+        self.node[0].set(((used as u32) << 24) | ADDRESS);
+        &self.buffer[..self.buffer.len() - self.node.len() + 1 + used]
     }
 }
+
+/// Tells the compiler to lay the path that calls this out of the way.
+#[cold]
+#[inline(always)]
+pub(super) fn rarely() {}
 
 /// The GPU's commands, as the top byte of their first word.
 pub(super) mod op {

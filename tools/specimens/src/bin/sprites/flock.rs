@@ -28,15 +28,22 @@ pub fn scatter<'a>(frame: &'a Frame, random: &mut Random) -> Sprite<'a> {
 pub fn step(sprites: &mut [Sprite], list: &mut DrawList) {
     list.batch(|list| {
         for sprite in sprites {
-            let (x, y) = (sprite.x + sprite.dx, sprite.y + sprite.dy);
+            let Sprite {
+                x,
+                y,
+                dx,
+                dy,
+                frame,
+            } = *sprite;
+            let (x, y) = (x + dx, y + dy);
+            list.sprite(frame, Point::new(x, y), Colour::NEUTRAL);
             (sprite.x, sprite.y) = (x, y);
             if x <= 0 || x >= SCREEN.x - SIZE {
-                sprite.dx = -sprite.dx;
+                sprite.dx = -dx;
             }
             if y <= 0 || y >= SCREEN.y - SIZE {
-                sprite.dy = -sprite.dy;
+                sprite.dy = -dy;
             }
-            list.sprite(sprite.frame, Point::new(x, y), Colour::NEUTRAL);
         }
     });
 }
