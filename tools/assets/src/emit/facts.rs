@@ -20,12 +20,17 @@ pub fn emit(
     problems: &mut Problems,
 ) -> Vec<Budget> {
     // What a faulty map holds is not known, so no line is blamed for missing it.
-    if problems.iter().len() == 0 {
+    let is_sound = problems.iter().len() == 0;
+    if is_sound {
         check_lines(world, lasting, problems);
     }
     let mut facts = BTreeMap::new();
     for thing in lasting.iter().filter(|thing| thing.logbook.is_none()) {
-        if let Some(other) = facts.insert(Facts::kept(thing.id), thing) {
+        // Two rooms with one hash have been reported as that.
+        if let Some(other) = facts
+            .insert(Facts::kept(thing.id), thing)
+            .filter(|_| is_sound)
+        {
             problems.add(thing.site.problem(
                 format!("a save cannot tell `{}` from `{}`", thing.path, other.path),
                 "give the newer of them another name",
