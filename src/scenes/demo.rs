@@ -1,10 +1,13 @@
 //! The demonstration that an idle title gives way to: the real game, played by a recording.
 
-use super::menu::Ui;
+use super::heading::heading;
 use crate::data::{Bundle, Itinerary};
-use crate::gfx::{Align, Colour, SAFE_MARGIN, SCREEN};
+use crate::gfx::{Align, Canvas, Colour, SCREEN};
 use crate::input::{Bindings, Buttons, Controls, Pad};
 use crate::math::Point;
+
+/// Its heading is between the gauge and the purse.
+const TOP: i32 = 23;
 
 /// How far the recording has been played.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,11 +31,16 @@ impl Demo {
 
     /// Says that it is one, and how to stop it.
     #[inline(never)]
-    pub fn draw(ui: &mut Ui) {
-        let at = Point::new(SCREEN.x / 2, SAFE_MARGIN);
-        ui.heading("Demo", at, Align::Centre, Colour::NEUTRAL);
-        if ui.clock % 64 < 48 {
-            ui.lines("Press any button", at.y + 21, Colour::NEUTRAL);
+    pub fn draw(canvas: &mut Canvas, clock: u32) {
+        let at = Point::new(SCREEN.x / 2, TOP);
+        heading(canvas, "Demo", at, Align::Centre, Colour::NEUTRAL);
+        if clock % 64 < 48 {
+            canvas.text(
+                "Press any button",
+                at.offset(0, 21),
+                Align::Centre,
+                Colour::NEUTRAL,
+            );
         }
     }
 }

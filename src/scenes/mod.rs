@@ -1,17 +1,19 @@
 //! The screens of the game, and the switch between them.
 
 mod cards;
+mod colours;
 mod demo;
 mod director;
 mod ending;
 mod game;
+mod heading;
 mod inventory;
+mod keys;
 mod leave;
 mod lift;
 mod loading;
 mod map;
 mod menu;
-mod notice;
 mod options;
 mod own_slot;
 mod pause;

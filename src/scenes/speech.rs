@@ -1,18 +1,18 @@
 //! The box that people talk in, both in play and in the ending.
 
-use super::menu::GOLD;
+use super::colours::GOLD;
 use crate::data::Name;
 use crate::gfx::{Align, Canvas, Colour, Rect, Style};
 use crate::input::Bindings;
 use crate::math::Point;
 
-/// Its two places.
-pub const HIGH: Rect = Rect::new(12, 12, 296, 68);
-pub const LOW: Rect = Rect::new(12, 160, 296, 68);
+/// Its two places. The words in both are clear of the outer tenth of the picture.
+pub const HIGH: Rect = Rect::new(4, 18, 312, 68);
+pub const LOW: Rect = Rect::new(4, 154, 312, 68);
 /// From its corner.
-const PORTRAIT: Point = Point::new(9, 10);
-const SPEAKER: Point = Point::new(63, 7);
-const TEXT: Point = Point::new(63, 21);
+const PORTRAIT: Point = Point::new(7, 10);
+const SPEAKER: Point = Point::new(59, 7);
+const TEXT: Point = Point::new(59, 21);
 
 /// One box of talk.
 #[derive(Clone, Copy)]

@@ -11,6 +11,8 @@ use crate::name;
 const DRAW_MARGIN: i32 = 48;
 /// A hit flashes white while its countdown has this bit set.
 const FLASH_BIT: u8 = 4;
+/// How bright it is instead with flashes off, in 256ths.
+const STEADY_SHADE: u32 = 168;
 
 /// What to do about a dark room's gloom, which costs the GPU a pass over the whole screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +34,8 @@ pub struct Lens<'a> {
     pub camera: Point,
     /// How far through the last tick the frame is, from 0 to 1.
     pub fraction: Fx,
+    /// Whether anything may flash, blink or flicker. The player can turn it off.
+    pub flashes: bool,
 }
 
 impl<'a> Lens<'a> {
@@ -54,6 +58,31 @@ impl<'a> Lens<'a> {
             world,
             camera,
             fraction,
+            flashes: true,
+        }
+    }
+
+    /// Whether to draw something that blinks and `is_lit` just now. With flashes off, it stays lit.
+    #[inline]
+    pub fn blink(&self, is_lit: bool) -> bool {
+        is_lit || !self.flashes
+    }
+
+    /// The age to show an animation at whose frames flicker. With flashes off, it holds its first.
+    #[inline]
+    pub fn flicker(&self, age: u16) -> u16 {
+        if self.flashes { age } else { 0 }
+    }
+
+    /// The light on `actor`, which has been hit. With flashes off, only what lasts is shown, as a
+    /// steady shade: the player's mercy, and a machine that is about to go up.
+    #[inline(never)]
+    fn hurt_tint(&self, actor: &Actor, light: Colour) -> Colour {
+        let lasts = actor.health == 0 || self.world.seat.unit() == Some(actor.handle);
+        match self.flashes {
+            true if actor.hurt & FLASH_BIT != 0 => Colour::WHITE,
+            false if lasts => light.dimmed(STEADY_SHADE),
+            _ => light,
         }
     }
 
@@ -173,10 +202,10 @@ impl<'a> Lens<'a> {
             if is_near_screen(centre, Point::new(DRAW_MARGIN, DRAW_MARGIN))
                 || actor.traits.contains(Traits::SLEEPLESS)
             {
-                let tint = match (actor.traits.contains(Traits::GLOWS), actor.hurt & FLASH_BIT) {
+                let tint = match (actor.traits.contains(Traits::GLOWS), actor.hurt) {
                     (true, _) => Colour::NEUTRAL,
                     (false, 0) => light,
-                    (false, _) => Colour::WHITE,
+                    (false, _) => self.hurt_tint(actor, light),
                 };
                 let style = Style {
                     tint,

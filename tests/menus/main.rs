@@ -2,6 +2,7 @@
 
 mod card_screen;
 mod demo;
+mod display;
 mod ending;
 #[path = "../saves/fake_card.rs"]
 mod fake_card;

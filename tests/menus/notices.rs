@@ -4,6 +4,8 @@ use hawser::actors::guns;
 use hawser::input::recording::Recording;
 use hawser::input::{Buttons as B, Pad};
 use hawser::name;
+use hawser::scenes::Play;
+use hawser::world::Gear;
 
 use crate::session::{Session, assets, story};
 
@@ -39,7 +41,12 @@ fn a_new_player_is_told_of_select_and_start_in_the_second_room() {
 }
 
 #[test]
-fn the_weapon_button_is_named_once_a_gun_has_been_bought() {
+fn the_weapon_button_is_named_for_the_first_gun_that_is_bought_and_no_other() {
+    assert!(buy_a_gun(Gear::empty()).shows("L2 changes guns"));
+    assert!(!buy_a_gun(guns::arc::GUN.gear).shows("L2 changes guns"));
+}
+
+fn buy_a_gun(gear: Gear) -> Session {
     let mut nest = story().stations[0].place;
     let area = assets(nest.area).area;
     let trader = area
@@ -48,11 +55,37 @@ fn the_weapon_button_is_named_once_a_gun_has_been_bought() {
         .find(|placed| placed.kind == name!("trader"));
     nest.spot = trader.unwrap().id;
     let mut pilot = hawser::world::Pilot::new(nest);
-    pilot.scrap = 999;
+    (pilot.scrap, pilot.gear) = (999, gear);
     let mut session = Session::switch_on([None, None]);
     session.game.start_as(pilot);
     assert!(!session.hold(Pad::IDLE, 30).shows("changes guns"));
     session.press(&[B::SQUARE]).listen();
     assert!(session.pilot().gear.contains(guns::scatter::GUN.gear));
-    assert!(session.wait(60).shows("L2 changes guns"));
+    session.wait(60);
+    session
+}
+
+#[test]
+fn the_reminder_of_the_map_comes_once_in_a_whole_game() {
+    let recording = Recording::parse(include_str!("../recordings/game.rec")).unwrap();
+    let (mut session, mut shown) = (Session::switch_on([None, None]), Vec::new());
+    for (tick, pad) in recording.pads().enumerate() {
+        session.hold(pad, 1);
+        if tick % 40 == 0 {
+            shown.push(session.shows("Select shows the map"));
+        }
+    }
+    shown.dedup();
+    assert_eq!(shown, [false, true, false]);
+}
+
+#[test]
+fn the_reminder_of_the_map_ends_when_the_map_is_opened() {
+    let is_in_office = |play: &Play| play.world().room.map.name == name!("office");
+    let mut session = Session::replay(include_str!("../recordings/slipway.rec"), is_in_office);
+    session
+        .see("Select shows the map")
+        .press(&[B::SELECT])
+        .see("Zoom");
+    assert!(!session.press(&[B::SELECT]).wait(10).shows("Select shows"));
 }

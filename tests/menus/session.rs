@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use hawser::data::{Assets, Bundle, Frame, Name, Place};
-use hawser::gfx::{Canvas, Command, DrawList, SAFE_MARGIN, SCREEN};
+use hawser::gfx::{Canvas, Command, DrawList, Rect, SAFE_MARGIN, SCREEN};
 use hawser::input::recording::Recording;
 use hawser::input::{Buttons, Pad};
 use hawser::math::Fx;
@@ -94,6 +94,20 @@ pub fn at_logbook() -> Pilot {
 /// A card with `games` in its first slots, the last of them the newest.
 pub fn card_of(games: &[Pilot]) -> FakeCard {
     FakeCard::empty().with_saves(&games.iter().cloned().enumerate().collect::<Vec<_>>())
+}
+
+/// An upright picture on the screen.
+pub struct Sprite {
+    /// Which picture it is.
+    pub key: (u32, u32),
+    pub rect: Rect,
+    pub is_blended: bool,
+}
+
+impl Sprite {
+    pub fn key_of(frame: &Frame) -> (u32, u32) {
+        (u32::from(frame.page) & 0x1F, frame.texel)
+    }
 }
 
 pub struct Session {
@@ -289,6 +303,25 @@ impl Session {
             command.is_textured() && frames.iter().any(shows)
         };
         DrawList::commands(&self.draw()).filter(is_frame).count()
+    }
+
+    /// The upright pictures on the screen.
+    pub fn sprites(&self) -> Vec<Sprite> {
+        let halves = |word: u32| [word as i16, (word >> 16) as i16].map(i32::from);
+        let sprite = |Command { page, words }| {
+            let &[command, at, texel, size] = words else {
+                return None;
+            };
+            let ([x, y], [width, height]) = (halves(at), halves(size));
+            Some(Sprite {
+                key: (page & 0x1F, texel),
+                rect: Rect::new(x, y, width, height),
+                is_blended: command & (2 << 24) != 0,
+            })
+        };
+        DrawList::commands(&self.draw())
+            .filter_map(sprite)
+            .collect()
     }
 
     /// The commands that draw the screen.

@@ -85,6 +85,27 @@ fn every_room_has_an_idea_and_a_shape_of_its_own() {
     assert_eq!(originals().1, [""; 0]);
 }
 
+#[test]
+fn no_two_rooms_or_areas_have_the_same_title() {
+    let mut owners = BTreeMap::new();
+    for area in &GAME.areas {
+        let bundle = area.bundle();
+        let rooms = GAME
+            .rooms()
+            .filter(|place| place.0 == area.name)
+            .map(|(_, name)| {
+                let room = bundle.rooms.iter().find(|room| room.name == Name::of(name));
+                (room.unwrap().title, format!("{}/{name}", area.name))
+            });
+        for (title, owner) in rooms.chain([(bundle.area[0].title, area.name.clone())]) {
+            let title = bundle.text(title).to_lowercase();
+            let words = title.trim_start_matches("the ").to_owned();
+            let other = owners.insert(words, owner.clone());
+            assert_eq!(other, None, "{owner} is called \"{title}\" too");
+        }
+    }
+}
+
 /// Run with `--nocapture` to see the counts.
 #[test]
 fn the_game_is_all_there() {

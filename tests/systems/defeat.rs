@@ -11,7 +11,7 @@ use hawser::world::Pilot;
 use crate::bench::*;
 
 /// The game at the very tick that each boss loses the last of its health.
-static LAST_BLOWS: LazyLock<Vec<Play>> = LazyLock::new(|| {
+pub static LAST_BLOWS: LazyLock<Vec<Play>> = LazyLock::new(|| {
     let (mut game, mut found) = (Box::new(Game::new()), Vec::<Play>::new());
     for pad in Recording::parse(include_str!("../recordings/game.rec"))
         .unwrap()

@@ -12,6 +12,7 @@ mod drawing;
 mod drivers;
 mod effects;
 mod feel;
+mod flashes;
 mod frobbing;
 mod guns;
 mod hulk;

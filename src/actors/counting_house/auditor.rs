@@ -157,7 +157,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let since_shot = COOLDOWN.saturating_sub(me.cooldown);
     let firing = me.cooldown > 0 && since_shot < BEAM_TICKS;
-    if firing || me.wind_up % 4 > 0 {
+    if firing || pose.lens.blink(me.wind_up % 4 > 0) {
         let length = px(STEP * i32::from(State::of(me).beam_steps) + STEP / 2);
         let end = pose.centre + Vec2::polar(me.aim, length).floor();
         if firing {

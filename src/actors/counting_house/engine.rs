@@ -104,7 +104,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         );
     }
     arm::draw_bones(canvas, pose.lens, feet, style);
-    if Phase::of(me) == Phase::Beaten && me.age % 32 < 20 {
+    if Phase::of(me) == Phase::Beaten && pose.lens.blink(me.age % 32 < 20) {
         canvas.animate(name!("effects/glow"), 0, pose.centre, Style::PLAIN);
     }
 }

@@ -94,14 +94,14 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let (from, to) = (pose.centre.offset(-x, -y), pose.centre.offset(x, y));
     if moment >= BURNS_AT {
         let glow = Rect::new(from.x, from.y, 2 * x + 1, 2 * y + 1);
-        let flicker = (moment / 2 % 2) as i32;
+        let flicker = i32::from(pose.lens.blink(moment / 2 % 2 == 1));
         canvas.fill(
             glow.inset(-2 - flicker),
             Colour::rgb(200, 8, 40),
             Blend::Add,
         );
         canvas.line(from, to, Colour::rgb(255, 232, 224));
-    } else if moment >= WARNS_AT && moment % 6 < 4 {
+    } else if moment >= WARNS_AT && pose.lens.blink(moment % 6 < 4) {
         canvas.line(from, to, Colour::rgb(208, 48, 72));
     }
     let lens = canvas.frame_number(name!("fittings/lens"), usize::from(moment >= WARNS_AT));

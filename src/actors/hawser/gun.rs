@@ -6,7 +6,7 @@ use crate::gfx::{Canvas, Colour, Style};
 use crate::input::Actions;
 use crate::math::{Angle, Fx, Point, Vec2, px};
 use crate::name;
-use crate::world::{Actor, Context, Gear};
+use crate::world::{Actor, Context, Gear, Pose};
 
 /// His shoulder, from his feet.
 const SHOULDER: Vec2 = Vec2::px(0, -17);
@@ -57,8 +57,9 @@ pub(super) fn ticks_since_shot(me: &Actor) -> u8 {
     in_hand(me).cooldown.saturating_sub(me.cooldown)
 }
 
-pub(super) fn draw(me: &Actor, canvas: &mut Canvas, shoulder: Point, style: Style) {
+pub(super) fn draw(me: &Actor, canvas: &mut Canvas, shoulder: Point, pose: &Pose) {
     const FRAME: Angle = Angle::turns(1, 16);
+    let style = pose.style;
     let aim = if style.mirrored {
         me.aim.mirrored()
     } else {
@@ -67,7 +68,7 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, shoulder: Point, style: Styl
     let from_up = (aim - Angle::UP + Angle(FRAME.0 / 2)).0 / FRAME.0;
     let frame = canvas.frame_number(in_hand(me).art.arm, from_up.min(8) as usize);
     canvas.sprite(frame, shoulder, style);
-    if me.cooldown > 0 && ticks_since_shot(me) < FLASH_TICKS {
+    if pose.lens.flashes && me.cooldown > 0 && ticks_since_shot(me) < FLASH_TICKS {
         let muzzle = style.mount(frame, shoulder);
         let flash = canvas.frame(name!("effects/muzzle"), ticks_since_shot(me).into());
         canvas.rotated(flash, muzzle, me.aim, Style::PLAIN);

@@ -51,7 +51,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     };
     canvas.animate(
         art,
-        me.age,
+        pose.lens.flicker(me.age),
         pose.centre.offset(0, me.sink.into()),
         pose.style,
     );

@@ -127,7 +127,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let hip = canvas.animate(legs, age, feet, pose.style);
     let (torso, age) = torso(me, legs);
     let shoulder = canvas.animate(torso, age, hip, pose.style);
-    gun::draw(me, canvas, shoulder, pose.style);
+    gun::draw(me, canvas, shoulder, pose);
 }
 
 fn legs(me: &Actor) -> (Name, u16) {

@@ -1,7 +1,7 @@
 //! Scrap, which is money. It is taken by touch, so it never comes between the player and a shot.
 
 use crate::actors::parts::gait;
-use crate::gfx::{Canvas, Style};
+use crate::gfx::{Canvas, Colour, Style};
 use crate::math::{Fx, Vec2, px};
 use crate::world::{Actor, Context, Gear, Kind, Pose, Status};
 use crate::{name, state};
@@ -67,12 +67,15 @@ fn attract(me: &mut Actor, cx: &Context) {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    if !State::of(me).fleeting || me.age < LIFE * 3 / 4 || me.age % 8 < 5 {
-        canvas.animate(
-            me.kind.art,
-            me.age,
-            pose.centre.offset(0, i32::from(me.sink) - 1),
-            Style::PLAIN,
-        );
+    let is_fading = State::of(me).fleeting && me.age >= LIFE * 3 / 4;
+    if !is_fading || pose.lens.blink(me.age % 8 < 5) {
+        let is_dim = is_fading && !pose.lens.flashes;
+        let tint = if is_dim {
+            Colour::grey(72)
+        } else {
+            Colour::NEUTRAL
+        };
+        let at = pose.centre.offset(0, i32::from(me.sink) - 1);
+        canvas.animate(me.kind.art, me.age, at, Style::tinted(tint));
     }
 }

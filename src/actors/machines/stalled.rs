@@ -103,7 +103,8 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     if *me.former != KIND {
         (me.former.draw)(me, canvas, pose);
     }
-    if me.health == 0 && me.age % 32 < 16 {
-        canvas.animate(name!("effects/zap"), me.age, pose.centre, Style::PLAIN);
+    if me.health == 0 && pose.lens.blink(me.age % 32 < 16) {
+        let age = pose.lens.flicker(me.age);
+        canvas.animate(name!("effects/zap"), age, pose.centre, Style::PLAIN);
     }
 }

@@ -149,9 +149,10 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         Style::PLAIN
     };
     // A faint leader shows where it will come down, to someone in the air as well.
-    let bolt = canvas.frame(name!("warnings/lightning"), me.age);
+    let age = pose.lens.flicker(me.age);
+    let bolt = canvas.frame(name!("warnings/lightning"), age);
     for height in (0..pose.centre.y).step_by(SEGMENT) {
         canvas.sprite(bolt, pose.centre.offset(0, -height), style);
     }
-    canvas.animate(name!("warnings/corona"), me.age, pose.centre, Style::PLAIN);
+    canvas.animate(name!("warnings/corona"), age, pose.centre, Style::PLAIN);
 }

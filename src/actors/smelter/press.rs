@@ -90,7 +90,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     };
     canvas.animate(
         art,
-        State::of(me).beat,
+        pose.lens.flicker(State::of(me).beat),
         face.offset(shudder, 0),
         Style::PLAIN,
     );

@@ -34,29 +34,28 @@ impl Director {
                 play.draw_with(canvas, &view, screen.is_some());
             }
         }
-        if self.scene != Scene::Play || screen.is_some() || self.notice.is_shown(play.world()) {
-            self.draw_over(play.world(), canvas);
+        match screen {
+            Some(screen) => self.draw_screen(screen, play.world(), canvas),
+            None if self.scene == Scene::Demo => Demo::draw(canvas, self.clock),
+            None if self.notice.is_shown() => {
+                (self.notice).draw(canvas, play.world(), &self.options().bindings);
+            }
+            None => {}
         }
         canvas.darken(self.darkness);
     }
 
     #[inline(never)]
-    fn draw_over(&self, world: &World, canvas: &mut Canvas) {
+    fn draw_screen(&self, screen: &Screen, world: &World, canvas: &mut Canvas) {
         let mut ui = Ui {
             canvas,
             clock: self.clock,
             age: self.screen_age,
             unplugged: self.desk.keys.unplugged,
         };
-        match self.screens.last() {
-            Some(screen) => {
-                if screen.is_window() {
-                    ui.canvas.darken(SHADE);
-                }
-                screen.draw(&mut ui, &self.desk, world);
-            }
-            None if self.scene == Scene::Demo => Demo::draw(&mut ui),
-            None => self.notice.draw(&mut ui, world, &self.options().bindings),
+        if screen.is_window() {
+            ui.canvas.darken(SHADE);
         }
+        screen.draw(&mut ui, &self.desk, world);
     }
 }

@@ -7,12 +7,12 @@ use heapless::Vec;
 
 use super::cards::{Cards, Purpose};
 use super::demo::Demo;
+use super::keys::Keys;
 use super::lift::Lift;
 use super::map::Map;
-use super::menu::Keys;
-use super::notice::Notice;
 use super::own_slot::OwnSlot;
 use super::pause::Pause;
+use super::play::Notice;
 use super::screen::{Context, Desk, Destination, Go, Screen};
 use super::{Inputs, Outcome, Play, Requests, Scene};
 use crate::audio::{Reverb, Sounds};
@@ -132,8 +132,7 @@ impl Director {
             } else if self.scene == Scene::Demo {
                 self.tick_demo(play, assets, sounds);
             } else if inputs.pad.unplugged || self.desk.keys.pressed(Buttons::START) {
-                sounds.cue(name!("pause"), 0);
-                self.go(Go::Open(Screen::Pause(Pause::open(play.area()))));
+                self.open_pause(play.area(), sounds);
             } else if self.desk.keys.pressed(Buttons::SELECT) {
                 self.open_map(play.world(), assets, sounds);
             } else {
@@ -175,13 +174,13 @@ impl Director {
         let seen = arriving.then(|| Notice::rooms_seen(play.world(), assets));
         let outcome = play.tick(self.options().bindings.controls(&pad), assets, sounds);
         self.ambience = (sounds.tune, sounds.reverb);
-        self.notice.tick(play.world());
         if let Some(before) = seen {
             let now = Notice::rooms_seen(play.world(), assets);
             if !core::mem::take(&mut self.dropped_in) && now > before {
-                self.notice.discover(now, self.desk.knows_map);
+                self.notice.discover(play.world(), now, self.desk.knows_map);
             }
         }
+        self.notice.tick(play, assets);
         if let Some(outcome) = outcome {
             self.follow(outcome, play.world(), assets);
         }
@@ -216,6 +215,12 @@ impl Director {
     }
 
     #[inline(never)]
+    fn open_pause(&mut self, area: Name, sounds: &mut Sounds) {
+        sounds.cue(name!("pause"), 0);
+        self.go(Go::Open(Screen::Pause(Pause::open(area))));
+    }
+
+    #[inline(never)]
     fn open_map(&mut self, world: &World, assets: &Assets, sounds: &mut Sounds) {
         sounds.cue(name!("pause"), 0);
         let map = Map::open(&mut Context {
@@ -231,6 +236,10 @@ impl Director {
     #[inline(never)]
     fn tick_screen(&mut self, play: &mut Play, assets: &Assets, sounds: &mut Sounds) {
         self.spent = Keys::ACCEPT | Keys::BACK;
+        self.notice.interrupt();
+        if self.desk.knows_map {
+            self.notice.forget_map();
+        }
         let mut context = Context {
             desk: &mut self.desk,
             sounds,

@@ -1,16 +1,18 @@
-//! What every menu is made of: the pad as menus read it, a list with a cursor, and windows.
+//! What every menu is made of: a list with a cursor, and windows.
+//!
+//! Nothing that runs during play calls into here, or into any screen.
 
 mod figure;
-mod heading;
-mod keys;
 mod list;
 mod question;
 mod sheet;
 mod ui;
 
 pub use figure::{Figure, difficulty_name};
-pub use keys::Keys;
 pub use list::{Event, List, Row};
 pub use question::Question;
 pub use sheet::SHEET_TOP;
-pub use ui::{ALERT, DIM, GOLD, PLAIN, Ui};
+pub use ui::Ui;
+
+pub use super::colours::{ALERT, DIM, GOLD, PLAIN};
+pub use super::keys::Keys;

@@ -1,18 +1,11 @@
 //! The look that all menus share.
 
+use super::{ALERT, GOLD, PLAIN};
 use crate::data::{Glyph, Name};
 use crate::gfx::{Align, Blend, Canvas, Colour, Rect, SAFE_MARGIN, SCREEN, Style};
 use crate::math::Point;
 use crate::name;
-
-/// The tint of ordinary text.
-pub const PLAIN: Colour = Colour::rgb(116, 120, 124);
-/// The tint of headings, of the row under the cursor, and of what can be acted on in play.
-pub const GOLD: Colour = Colour::rgb(140, 116, 52);
-/// The tint of explanations, and of what cannot be chosen.
-pub const DIM: Colour = Colour::rgb(72, 92, 104);
-/// The tint of warnings.
-pub const ALERT: Colour = Colour::rgb(148, 76, 56);
+use crate::scenes::heading::heading;
 
 /// Ticks that a window takes to unfold.
 const UNFOLD_TICKS: i32 = 4;
@@ -41,6 +34,11 @@ impl Ui<'_, '_> {
     /// Draws one line of text.
     pub fn text(&mut self, text: &str, at: Point, align: Align, tint: Colour) {
         self.canvas.text(text, at, align, tint);
+    }
+
+    /// Draws `text` in large capitals.
+    pub fn heading(&mut self, text: &str, at: Point, align: Align, tint: Colour) {
+        heading(self.canvas, text, at, align, tint);
     }
 
     /// Draws `animation` as it is after `age` ticks.

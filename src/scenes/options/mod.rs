@@ -42,7 +42,7 @@ const ITEMS: [(Item, &str); 9] = [
     (Item::Effects, "The volume of everything else."),
     (Item::Rumble, "Needs a controller with motors."),
     (Item::Shake, "Heavy blows jolt the picture."),
-    (Item::Flashes, "Blasts light up the screen."),
+    (Item::Flashes, "Blasts and hits flash, and warnings blink."),
     (Item::Buttons, "Choose which button does what."),
     (Item::Video, "NTSC is 60 Hz, PAL is 50. Try with ✕."),
     (Item::Position, "Centre the picture on your television."),

@@ -1,50 +1,53 @@
 //! The dialogue box, and hints.
 
-use super::label::back_text;
-use crate::data::Page;
+use super::label::{self, Backing, back_text};
+use super::layout::Caption;
+use crate::data::{Assets, Name, Page};
 use crate::gfx::{Canvas, Colour, SCREEN, Style};
 use crate::input::Bindings;
-use crate::math::{Point, floor, px};
+use crate::math::Point;
 use crate::name;
 use crate::scenes::speech::{HIGH, LOW, Speech};
 use crate::world::Lens;
 
-/// The box is at the top, unless the player is higher on the screen than this.
-const PLAYER_IN_THE_WAY: i32 = 104;
+/// The box is at the top, unless the player is nearer to there than to its other place.
+const PLAYER_IN_THE_WAY: i32 = (HIGH.at.y + HIGH.size.y + LOW.at.y) / 2;
 /// From the box's corner.
-const MORE: Point = Point::new(280, 8);
-/// Hints go over the ground, where they hide no grip, unless the player is as low as that.
-/// In a fight they stay there, since the boss is above.
-const HINT_TOP: i32 = 180;
-const HIGH_HINT_TOP: i32 = 64;
+const MORE: Point = Point::new(272, 8);
+/// A hint is best over the ground, and ends above the room's title.
+const HINT_BOTTOM: i32 = 198;
 
-pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
-    let (world, area) = (lens.world, &canvas.assets.area);
-    if let Some(page) = world.room.conversation.page(area) {
-        conversation(canvas, lens, page, bindings);
-    } else if let Some(page) = world
-        .output
-        .hint
+fn hint_text<'a>(hint: Name, assets: &Assets<'a>) -> &'a str {
+    let page = hint
         .some()
-        .and_then(|hint| area.script(hint).first())
-    {
-        let text = area.text(page.text);
+        .and_then(|hint| assets.area.script(hint).first());
+    page.map_or("", |page| assets.area.text(page.text))
+}
+
+/// The size of `hint`, with its backing.
+pub fn hint_size(hint: Name, assets: &Assets) -> Point {
+    label::size_of(hint_text(hint, assets), assets)
+}
+
+/// Where a hint of `size` may go: low, high, or at two heights between.
+pub fn hint_places(size: Point) -> [Point; 4] {
+    let (high, low) = (label::UNDER_THE_DISPLAY, HINT_BOTTOM - size.y);
+    let third = (low - high) / 3;
+    [low, high, high + third, low - third].map(|y| Point::new((SCREEN.x - size.x) / 2, y))
+}
+
+pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, hint: &Caption, bindings: &Bindings) {
+    if let Some(page) = lens.world.room.conversation.page(&canvas.assets.area) {
+        conversation(canvas, lens, page, bindings);
+    } else if hint.is_shown() {
+        let text = hint_text(lens.world.output.hint, canvas.assets);
         let width = text
             .split('\n')
             .map(|line| canvas.paragraph_width(line, bindings))
             .fold(0, i32::max);
-        // Judged by the floor under him, so that a jump does not move it.
-        let feet = lens.world.player().map_or(0, |player| {
-            let ground = world.room.terrain.floor_below(player.position, px(80));
-            floor(ground.unwrap_or(player.position.y)) - lens.camera.y
-        });
-        let top = if feet > HINT_TOP + 4 && world.output.boss.is_none() {
-            HIGH_HINT_TOP
-        } else {
-            HINT_TOP
-        };
-        let at = Point::new((SCREEN.x - width) / 2, top);
-        back_text(canvas, at, width, text.split('\n').count() as i32);
+        let at = Point::new((SCREEN.x - width) / 2, label::inside(hint.rect).at.y);
+        let lines = text.split('\n').count() as i32;
+        back_text(canvas, at, width, lines, Backing::of(hint.veil.is_faint()));
         canvas.paragraph(text, at, usize::MAX, bindings, Colour::NEUTRAL);
     }
 }

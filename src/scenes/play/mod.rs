@@ -3,9 +3,17 @@
 mod dialogue;
 mod hud;
 mod label;
+mod layout;
+mod notice;
 mod reticle;
+mod sight;
 mod systems;
 
+use core::hash::{Hash, Hasher};
+
+pub use notice::Notice;
+
+use self::layout::Layout;
 use crate::actors::CAST;
 use crate::audio::{Reverb, Sounds};
 use crate::data::{Assets, Bundle, Name, Place};
@@ -46,9 +54,17 @@ pub enum Outcome {
 }
 
 /// A game in progress.
-#[derive(Clone, Hash)]
+#[derive(Clone)]
 pub struct Play {
     world: World,
+    layout: Layout,
+}
+
+/// The layout follows from the world, and changes nothing in it.
+impl Hash for Play {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.world.hash(hasher);
+    }
 }
 
 impl Play {
@@ -65,6 +81,7 @@ impl Play {
     pub const fn new() -> Self {
         Self {
             world: World::new(),
+            layout: Layout::EMPTY,
         }
     }
 
@@ -74,6 +91,7 @@ impl Play {
             pilot.gear = Gear::ON_TRIAL;
         }
         self.world.start(pilot);
+        self.layout = Layout::EMPTY;
     }
 
     /// Starts a game with a pilot from a card, who may have saved in an area that this game lacks.
@@ -133,6 +151,7 @@ impl Play {
     ) -> Option<Outcome> {
         self.world.tick(controls, &CAST, assets, sounds);
         let world = &self.world;
+        self.layout.tick(world, assets);
         let fight = world.output.boss.map(|_| name!("boss"));
         sounds.tune = world
             .output
@@ -163,10 +182,11 @@ impl Play {
         if self.world.is_between_rooms() || self.world.room.darkness() >= NEARLY_BLACK {
             return canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
         }
-        let (world, lens) = (
-            &self.world,
-            Lens::new(&self.world, view.fraction, view.shake),
-        );
+        let world = &self.world;
+        let lens = Lens {
+            flashes: view.flashes,
+            ..Lens::new(world, view.fraction, view.shake)
+        };
         let flash = u8::from(view.flashes) * world.output.jolt.flash.saturating_mul(14);
         let gloom = match behind_a_window {
             true => Gloom::LeftOut,
@@ -179,13 +199,13 @@ impl Play {
         }
         if !behind_a_window {
             reticle::draw(canvas, &lens, view.bindings);
-            hud::draw(canvas, &self.world);
+            hud::draw(canvas, &lens, &self.layout);
         }
         if let Some(load) = view.systems {
             systems::draw(canvas, &lens, load);
         }
         if !behind_a_window {
-            dialogue::draw(canvas, &lens, view.bindings);
+            dialogue::draw(canvas, &lens, &self.layout.hint, view.bindings);
         }
         canvas.darken(world.room.darkness());
     }

@@ -1,12 +1,14 @@
 //! The reticle, which says what the attack button would do, and the mark where the hook would bite.
 
-use super::label::{back_text, keep_in_sight};
-use crate::gfx::{Align, Canvas, Colour, Labels, Number, Style};
+use super::label::{Backing, UNDER_THE_DISPLAY, back_text, keep_in_sight};
+use super::sight;
+use crate::data::Glyph;
+use crate::gfx::{Align, Canvas, Colour, Labels, Number, Rect, Style};
 use crate::input::{Bindings, Stick};
-use crate::math::{Angle, Point, Vec2, px};
+use crate::math::{Angle, Point, Vec2, floor, px};
 use crate::name;
-use crate::scenes::menu::GOLD;
-use crate::world::{Actor, Lens, Offer, Trigger};
+use crate::scenes::colours::GOLD;
+use crate::world::{Actor, Lens, Offer, Trigger, World};
 
 const TO_SHOOT: Colour = Colour::rgb(160, 56, 48);
 const REFUSED: Colour = Colour::rgb(104, 104, 116);
@@ -58,20 +60,22 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
     let centre = lens.locate(target);
     brackets(canvas, centre, target.half.floor().offset(gap, gap), colour);
     if let Some(offer) = offer {
-        label(
-            canvas,
-            offer,
-            centre.offset(0, -label_height(target, player)),
-            colour,
-            bindings,
-        );
+        let at = centre.offset(0, label_drop(centre, target, player));
+        label(canvas, world, offer, at, colour, bindings);
     }
 }
 
-/// Clear of both the target's head and the player's.
-fn label_height(target: &Actor, player: &Actor) -> i32 {
-    let top = target.bounds().min.y.min(player.bounds().min.y);
-    (target.position.y - top).to_num::<i32>() + 23
+/// From the `centre` of the target to the top of its label: over its head and the player's, or
+/// under their feet if there is no room for that.
+fn label_drop(centre: Point, target: &Actor, player: &Actor) -> i32 {
+    let (one, other) = (target.bounds(), player.bounds());
+    let over = floor(one.min.y.min(other.min.y) - target.position.y) - 23;
+    let under = floor(one.max.y.max(other.max.y) - target.position.y) + 10;
+    if centre.y + over < UNDER_THE_DISPLAY {
+        under
+    } else {
+        over
+    }
 }
 
 fn brackets(canvas: &mut Canvas, centre: Point, half: Point, colour: Colour) {
@@ -93,6 +97,7 @@ fn brackets(canvas: &mut Canvas, centre: Point, half: Point, colour: Colour) {
 
 fn label(
     canvas: &mut Canvas,
+    world: &World,
     offer: Offer,
     top_middle: Point,
     colour: Colour,
@@ -115,7 +120,14 @@ fn label(
         + price.map_or(0, |price| COIN + canvas.text_width(price.as_str()));
 
     let at = keep_in_sight(top_middle, width);
-    back_text(canvas, at, width, 1);
+    let rect = Rect::new(at.x, at.y, width, Glyph::LINE_HEIGHT);
+    back_text(
+        canvas,
+        at,
+        width,
+        1,
+        Backing::of(sight::hides_anything(world, rect)),
+    );
     canvas.text(button, at, Align::Left, Colour::NEUTRAL);
     let end = canvas.text(offer.text, at.offset(button_width, 0), Align::Left, colour);
     if let Some(price) = price {

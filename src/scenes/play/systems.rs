@@ -1,11 +1,11 @@
 //! The Workshop's X-ray: hit boxes, who drives whom, how full the pools are, and frame time.
 
 use super::FrameLoad;
-use super::label::{back_text, keep_in_sight};
+use super::label::{Backing, SEEN, UNDER_THE_DISPLAY, back_text, keep_in_sight};
 use crate::data::{Class, Glyph};
-use crate::gfx::{Align, Canvas, Colour, Number, Rect, SAFE_MARGIN, SCREEN};
+use crate::gfx::{Align, Canvas, Colour, Number, Rect, SCREEN};
 use crate::math::Point;
-use crate::scenes::menu::GOLD;
+use crate::scenes::colours::GOLD;
 use crate::world::{Actor, Driver, Faction, Lens, Status};
 
 /// In the order of `Class::ALL`.
@@ -18,7 +18,7 @@ const POOLS: [&str; 7] = [
     "Shots",
     "Effects",
 ];
-const TABLE: Point = Point::new(SAFE_MARGIN + 4, 38);
+const TABLE: Point = Point::new(SEEN.at.x + 4, UNDER_THE_DISPLAY);
 const TABLE_WIDTH: i32 = 104;
 /// Past this many, boxes and labels would hide the room, and fill the draw list.
 const MAX_MARKED: usize = 48;
@@ -33,7 +33,13 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, load: FrameLoad) {
         mark(canvas, lens, actor);
     }
 
-    back_text(canvas, TABLE, TABLE_WIDTH, POOLS.len() as i32);
+    back_text(
+        canvas,
+        TABLE,
+        TABLE_WIDTH,
+        POOLS.len() as i32,
+        Backing::Dark,
+    );
     for (line, (class, title)) in (0..).zip(Class::ALL.into_iter().zip(POOLS)) {
         let at = TABLE.offset(0, line * Glyph::LINE_HEIGHT);
         figure(
@@ -45,8 +51,8 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, load: FrameLoad) {
             Some(class.capacity() as u32),
         );
     }
-    let corner = Point::new(SCREEN.x - SAFE_MARGIN - 4 - TABLE_WIDTH, TABLE.y);
-    back_text(canvas, corner, TABLE_WIDTH, 3);
+    let corner = Point::new(SCREEN.x - TABLE.x - TABLE_WIDTH, TABLE.y);
+    back_text(canvas, corner, TABLE_WIDTH, 3, Backing::Dark);
     figure(canvas, corner, "CPU", load.cpu, "%", None);
     figure(
         canvas,

@@ -6,7 +6,7 @@ from paint.scenery.canvas import Canvas, Mask, bitmap, share_palette
 from paint.scenery.palette import BLUE, BRASS, GREEN, IRON, RED, TEAL, YELLOW, Ramp
 from paint.sheet import Animation, Pixels, write_picture, write_sheet
 
-CELL = (168, 16)
+CELL = (128, 16)
 INKS = {
     "#": (IRON, 0),
     "d": (IRON, 2),
@@ -77,28 +77,32 @@ def _channel(canvas: Canvas, slot: Mask) -> None:
     canvas.fill(canvas.rim(slot, 0, 2) & (canvas.x % 4 != 1), IRON, 2)
 
 
-def _gauge() -> Canvas:
+def _gauge() -> dict[str, Pixels]:
+    """The head of the gauge, the length that holds one pip, and its end."""
     canvas = Canvas(*CELL)
     canvas.fill(
         canvas.box(10, 2, 77, 12, 2), TEAL, np.interp(canvas.y, (2, 3, 12, 13), (7, 5, 5, 3))
     )
     canvas.tube(canvas.box(83, 1, 4, 14), BRASS, 5)
-    canvas.shade((canvas.y == 3) & (canvas.x % 16 == 1), 2)
     _channel(canvas, canvas.rect(18, 5, 64, 6))
     canvas.outline(IRON)
     canvas.fill(canvas.disc(8, 8, 9.2), IRON, 0)
     canvas.fill(canvas.disc(8, 8, 8.1), BRASS, 7.4 - (canvas.x + canvas.y) / 6)
     canvas.fill(canvas.disc(8, 8, 6.4), TEAL, 2)
-    return canvas
+    parts = {}
+    for name, start, end in (("gauge", 0, 18), ("gauge_cell", 22, 26), ("gauge_end", 82, 88)):
+        parts[name] = np.zeros_like(canvas.pixels())
+        parts[name][:, : end - start] = canvas.pixels()[:, start:end]
+    return parts
 
 
 def _boss() -> Canvas:
     canvas = Canvas(*CELL)
-    canvas.fill(canvas.rect(2, 1, 164, 10), IRON, np.where(canvas.y < 5, 6, 4))
-    for x in (1, 164):
+    canvas.fill(canvas.rect(2, 1, 124, 10), IRON, np.where(canvas.y < 5, 6, 4))
+    for x in (1, 124):
         canvas.tube(canvas.rect(x, 1, 3, 10), RED, 4.4)
-    canvas.stain((abs(canvas.x - 83.5) > 62) & (canvas.x % 6 < 3), RED)
-    _channel(canvas, canvas.rect(4, 3, 160, 6))
+    canvas.stain((abs(canvas.x - 63.5) > 46) & (canvas.x % 6 < 3), RED)
+    _channel(canvas, canvas.rect(4, 3, 120, 6))
     canvas.outline(IRON)
     return canvas
 
@@ -114,7 +118,6 @@ def _pip(ramp: Ramp) -> Canvas:
 def paint_hud() -> None:
     """Writes the `hud` sheet."""
     stills = {
-        "gauge": _gauge(),
         "boss": _boss(),
         "pip": _pip(GREEN),
         "pip_low": _pip(RED),
@@ -123,7 +126,8 @@ def paint_hud() -> None:
         "face": icon(FACE),
         **{name: icon(rows, at=(1, 1 + (name == "rivet"))) for name, rows in ICONS.items()},
     }
-    rows = [Animation(name, [canvas.pixels()]) for name, canvas in stills.items()]
+    rows = [Animation(name, [part]) for name, part in _gauge().items()]
+    rows += [Animation(name, [canvas.pixels()]) for name, canvas in stills.items()]
     rows.append(Animation("cursor", [icon(CURSOR, at=(x, 1)).pixels() for x in (0, 1, 1, 0)], 8))
     rows.append(Animation("more", [icon(MORE, at=(1, y)).pixels() for y in (1, 2, 3, 2)], 8))
     write_sheet("ui/hud", (0, 0), rows)

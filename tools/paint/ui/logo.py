@@ -13,6 +13,7 @@ HEMP = ramp("0c0c18 401824 401824 7c2c24 a87850 d8b484 fffce0 fffce0")
 WIDTH, HEIGHT = 252, 100
 LEFT, TOP, LETTER_HEIGHT, GAP = 9, 7, 44, 2
 RELIEF = 5
+EYE_Y = 63
 
 LETTERS = (
     # Width, outline, counter, rivets: each as x,y pairs.
@@ -20,7 +21,7 @@ LETTERS = (
         35,
         "0,0 12,0 12,16 22,16 22,0 34,0 34,43 22,43 22,27 12,27 12,43 0,43",
         "",
-        "6,6 28,6 6,21 28,21 28,37",
+        "6,6 28,6 6,21 28,21 6,37 28,37",
     ),
     (
         36,
@@ -50,9 +51,9 @@ LETTERS = (
     ),
     (
         37,
-        "0,0 26,0 34,8 34,19 29,24 36,33 36,43 24,43 24,35 18,28 12,28 12,43 0,43",
+        "0,0 26,0 34,8 34,18 28,24 36,37 36,43 25,43 16,28 12,28 12,43 0,43",
         "12,10 20,10 22,12 22,16 20,18 12,18",
-        "6,5 25,5 6,22 23,23 6,37",
+        "6,5 25,5 6,22 21,23 6,37 29,38",
     ),
 )
 
@@ -96,14 +97,15 @@ def _letters(canvas: Canvas) -> None:
 
 def _sling(canvas: Canvas) -> None:
     middle = WIDTH // 2
-    for end in (LEFT + 6, WIDTH - LEFT - 8):
-        sag = curve((end, 47), (end + (middle - end) * 0.15, 68), (middle, 69))
+    # The eyes are below the letters: a rope over a stem makes it another letter.
+    for end in (LEFT + 8, WIDTH - LEFT - 9):
+        canvas.fill(canvas.ring(end, EYE_Y, 7.2, 5), STEEL, 0)
+        canvas.rounded(canvas.ring(end, EYE_Y, 6.2, 3), STEEL, 5.4, 1.5)
+        inward = 1 if end < middle else -1
+        start = (end + 3 * inward, EYE_Y + 3)
+        sag = curve(start, (end + (middle - end) * 0.45, 78), (middle, 69))
         canvas.fill(canvas.stroke(sag, 8), HEMP, 0)
         rope(canvas, sag, 6, HEMP, 5)
-        for y in (45, 40):
-            turn = [(end - 6.0, y + 1.0), (end + 7.0, y - 1.0)]
-            canvas.fill(canvas.stroke(turn, 7), HEMP, 0)
-            rope(canvas, turn, 5, HEMP, 5)
     barb = hook(canvas, middle, 73, 25)
     canvas.fill(canvas.grown(barb), STEEL, 0)
     canvas.rounded(barb, STEEL, 5, 2.5)

@@ -92,6 +92,7 @@ fn draw_room(compiled: &Compiled, area: &Contents, room: Name) -> Picture {
                 world: &world,
                 camera: Point::new(x, y),
                 fraction: Fx::ONE,
+                flashes: true,
             };
             let screen = gpu.picture(&assets, |canvas| {
                 lens.draw_with(canvas, Gloom::LeftOut);

@@ -1,5 +1,7 @@
 //! Colours and the ways they blend.
 
+use crate::data::Frame;
+
 /// A colour as the GPU takes it: `0x00BBGGRR`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Colour(pub u32);
@@ -43,4 +45,16 @@ pub enum Blend {
     Quarter,
     /// The shape alone.
     Opaque,
+}
+
+impl Blend {
+    /// `frame`, blended this way. [`Blend::Opaque`] leaves it as it was painted.
+    pub const fn applied_to(self, frame: &Frame) -> Frame {
+        const MODE_SHIFT: u16 = 5;
+        let page = match self {
+            Self::Opaque => frame.page,
+            _ => (frame.page & !(3 << MODE_SHIFT)) | ((self as u16) << MODE_SHIFT) | Frame::BLENDED,
+        };
+        Frame { page, ..*frame }
+    }
 }

@@ -1,8 +1,9 @@
 //! Saving and loading on the emulator's memory card, through the real driver.
 
 use anyhow::Result;
+use hawser::data::Itinerary;
 use hawser::input::Buttons as B;
-use hawser::save::{Options, Standard};
+use hawser::save::{Options, Standard, Stored};
 use hawser::world::{Gear, Pilot};
 use rig::{Console, Setup};
 
@@ -28,7 +29,7 @@ fn switch_off(mut console: Console) -> Result<FakeCard> {
     Ok(FakeCard::of(console.card()?))
 }
 
-/// Continues the latest save, which is at a logbook, and saves it in the slot below.
+/// Continues the latest save, which is at a logbook, and signs that.
 fn continue_and_save(card: &FakeCard) -> Result<FakeCard> {
     let mut console = switch_on(card)?;
     press(&mut console, &[B::CROSS]);
@@ -37,9 +38,7 @@ fn continue_and_save(card: &FakeCard) -> Result<FakeCard> {
     let loaded = console.probe()?.ticks;
     console.run_until("begin", |probe| probe.ticks > loaded + 70)?;
     press(&mut console, &[B::SQUARE]);
-    console.run(READ);
-    press(&mut console, &[B::DOWN, B::CROSS]);
-    console.run(3 * READ);
+    console.run(4 * READ);
     switch_off(console)
 }
 
@@ -63,15 +62,16 @@ fn a_saved_game_continues_after_power_off() -> Result<()> {
     };
     let before = FakeCard::empty()
         .with_file(&[2, 1, 9])
-        .with_saves(&[(0, first.clone())]);
-    let mut after = continue_and_save(&continue_and_save(&before)?)?;
+        .with_saves(&[(0, pilot(2, 9)), (1, first.clone())]);
+    let mut between = continue_and_save(&before)?;
+    let mut after = continue_and_save(&between)?;
 
-    let slots = after
-        .contents()
-        .slots
-        .map(|slot| slot.good().cloned().expect("a saved slot"));
-    assert_eq!(slots[0], first);
-    for [earlier, later] in [[&slots[0], &slots[1]], [&slots[1], &slots[2]]] {
+    let [second, third] = [&mut between, &mut after].map(|card| {
+        let [other, own, empty] = card.contents().slots;
+        assert_eq!((other, empty), (Stored::Good(pilot(2, 9)), Stored::Empty));
+        own.good().cloned().expect("a saved slot")
+    });
+    for [earlier, later] in [[&first, &second], [&second, &third]] {
         assert!((1..200).contains(&(later.ticks - earlier.ticks)));
         assert_eq!(
             (later.checkpoint, later.gear, later.scrap),
@@ -86,6 +86,45 @@ fn a_saved_game_continues_after_power_off() -> Result<()> {
         );
     }
     assert_other_file_is_untouched(&before, &after);
+    Ok(())
+}
+
+#[test]
+#[ignore = "loads two areas, and the menus' tests do the same on the host"]
+fn the_ending_saves_with_no_frame_dropped_and_the_finished_game_continues() -> Result<()> {
+    let shared = rig::build()?.assets.shared.bundle();
+    let goals = Itinerary::of(&shared).goals;
+    let mut winner = Pilot::new(goals.last().expect("a last elevator").place);
+    for goal in goals {
+        winner.facts.learn(goal.fact);
+    }
+    let mut console = switch_on(&FakeCard::empty().with_saves(&[(1, winner)]))?;
+    press(&mut console, &[B::CROSS]);
+    console.run(READ);
+    press(&mut console, &[B::CROSS]);
+    let loaded = console.probe()?.ticks;
+    console.run_until("begin", |probe| probe.ticks > loaded + 70)?;
+    press(&mut console, &[B::SQUARE]);
+    console.run(4 * READ);
+    let mut card = switch_off(console)?;
+    let finished = card.contents().slots[1]
+        .good()
+        .cloned()
+        .expect("a saved slot");
+    assert!(finished.finished);
+
+    let mut console = switch_on(&card)?;
+    press(&mut console, &[B::CROSS]);
+    console.run(READ);
+    press(&mut console, &[B::CROSS]);
+    console.run(2 * READ);
+    press(
+        &mut console,
+        &[B::START, B::UP, B::CROSS, B::DOWN, B::CROSS],
+    );
+    console.run(3 * READ);
+    let later = switch_off(console)?.contents().slots[1].good().cloned();
+    assert!(later.is_some_and(|later| later.finished && later.ticks > finished.ticks));
     Ok(())
 }
 
