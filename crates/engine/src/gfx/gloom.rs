@@ -52,19 +52,18 @@ impl Canvas<'_> {
         }
     }
 
-    fn ring(&mut self, centre: Point, radii: [i32; 2], colour: Colour, blend: Blend) {
+    fn ring(&mut self, centre: Point, [inner, outer]: [i32; 2], colour: Colour, blend: Blend) {
         let (mode, blended) = blend.words();
-        let edge = |spoke: [i8; 2]| {
-            let [x, y] = spoke.map(i32::from);
-            radii.map(|radius| xy(centre.offset((x * radius) >> 6, (y * radius) >> 6)))
-        };
         self.list.push([mode]);
-        let mut from = edge(SPOKES[0]);
-        for &spoke in &SPOKES[1..] {
-            let to = edge(spoke);
-            let command = op::QUAD | blended | colour.0;
-            self.list.push([command, from[0], to[0], from[1], to[1]]);
-            from = to;
+        let mut last = None;
+        for &[x, y] in &SPOKES {
+            let (x, y) = (i32::from(x), i32::from(y));
+            let near = xy(centre.offset((x * inner) >> 6, (y * inner) >> 6));
+            let far = xy(centre.offset((x * outer) >> 6, (y * outer) >> 6));
+            if let Some((last_near, last_far)) = last.replace((near, far)) {
+                let command = op::QUAD | blended | colour.0;
+                self.list.push([command, last_near, near, last_far, far]);
+            }
         }
     }
 }

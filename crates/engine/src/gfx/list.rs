@@ -87,9 +87,15 @@ impl<'a> DrawList<'a> {
         }
         let slots;
         (slots, self.room) = self.room.split_at(N);
-        for (slot, word) in slots.iter().zip(words) {
-            slot.set(word);
+        // Built for size, a loop here would stay a loop, and copy the words through the stack.
+        macro_rules! store {
+            ($($index:literal)*) => {$(
+                if let Some(&word) = words.get($index) {
+                    slots[$index].set(word);
+                }
+            )*};
         }
+        store!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
         true
     }
 
