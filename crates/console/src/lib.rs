@@ -40,6 +40,8 @@ mod stick;
 
 #[cfg(target_os = "psx")]
 pub use entry::{Console, program_name};
+#[cfg(target_os = "psx")]
+pub use psx;
 
 /// The symbol of the word that tells one build of a program from another, on the crash screen and
 /// in the log. It is 0 unless a tool has patched it in the executable.

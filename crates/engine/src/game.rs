@@ -4,6 +4,7 @@ use console::card::{Reply, Request};
 use console::gpu::Video;
 
 use crate::audio::{FULL_VOLUME, Sounds};
+use crate::data::sound::Bank;
 use crate::data::{Assets, Name};
 use crate::gfx::{Blend, Canvas, Colour, Rect};
 use crate::input::{Pad, Rumble};
@@ -15,6 +16,10 @@ use crate::math::{Fx, Point};
 pub trait Game {
     /// The file on the disc that holds its packs. With none, nothing is ever loaded.
     const ARCHIVE: Option<&'static str> = None;
+
+    /// For a game with no packs: its sounds, and the samples to put at
+    /// [`SAMPLES_START`](crate::data::sound::SAMPLES_START) for them.
+    const BUILT_IN_SOUNDS: Option<(Bank<'static>, &'static [u32])> = None;
 
     /// Advances by a sixtieth of a second.
     fn tick(&mut self, inputs: &Inputs, assets: &Assets, requests: &mut Requests);

@@ -142,12 +142,11 @@ fn an_endless_list_a_lost_blank_and_a_dead_channel_hang_nothing() {
 
 #[test]
 fn the_rom_names_the_standard_and_the_last_mode_stands_in_for_it() {
-    const PAL_MODE: u32 = 1 << 20;
-    assert_eq!(native_standard(b'E', 0), Pal);
-    assert_eq!(native_standard(b'A', PAL_MODE), Ntsc);
-    assert_eq!(native_standard(b'J', PAL_MODE), Ntsc);
-    assert_eq!(native_standard(0, PAL_MODE), Pal);
-    assert_eq!(native_standard(0xFF, !PAL_MODE), Ntsc);
+    assert_eq!(native_standard(b'E', Ntsc), Pal);
+    assert_eq!(native_standard(b'A', Pal), Ntsc);
+    assert_eq!(native_standard(b'J', Pal), Ntsc);
+    assert_eq!(native_standard(0, Pal), Pal);
+    assert_eq!(native_standard(0xFF, Ntsc), Ntsc);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use hawser::console::clock::TimedOut;
-use hawser::console::gpu::GpuPort;
+use hawser::console::gpu::{GpuPort, Rectangle};
 use hawser::gfx::DrawList;
 
 use crate::time::Time;
@@ -32,7 +32,6 @@ pub struct State {
     /// Flips outside the vertical blank.
     pub tears: u32,
     was_reset: bool,
-    dma_to_queue: bool,
     dma_ends: u64,
     drawing_ends: u64,
     command: Vec<u32>,
@@ -66,7 +65,6 @@ impl Model {
             flips: Vec::new(),
             tears: 0,
             was_reset: false,
-            dma_to_queue: false,
             dma_ends: u64::MAX,
             drawing_ends: u64::MAX,
             command: Vec::new(),
@@ -97,7 +95,7 @@ impl State {
 
     fn start(&mut self) {
         let now = self.tick();
-        assert!(self.was_reset && self.dma_to_queue, "DMA was not set up");
+        assert!(self.was_reset, "DMA was not set up");
         assert!(now >= self.dma_ends, "DMA restarted while running");
     }
 
@@ -152,13 +150,17 @@ fn cells(corner: u32, size: u32) -> Vec<usize> {
 }
 
 impl GpuPort for Model {
-    fn status(&mut self) -> u32 {
+    fn is_ready_for_command(&mut self) -> bool {
+        let is_ready = self.is_ready_for_block();
+        let gpu = self.0.borrow();
+        is_ready && gpu.command.is_empty() && gpu.upload.is_empty()
+    }
+
+    fn is_ready_for_block(&mut self) -> bool {
         let gpu = self.0.borrow();
         let now = gpu.tick();
         // While a list is being drawn, the ready bit pulses between primitives.
-        let ready = now >= gpu.drawing_ends || (now < gpu.dma_ends && now / 64 % 2 == 0);
-        let between_commands = gpu.command.is_empty() && gpu.upload.is_empty();
-        (u32::from(ready && between_commands) << 26) | (u32::from(ready) << 28)
+        now >= gpu.drawing_ends || (now < gpu.dma_ends && now / 64 % 2 == 0)
     }
 
     fn write_command(&mut self, word: u32) {
@@ -167,28 +169,54 @@ impl GpuPort for Model {
         gpu.take(word);
     }
 
-    fn write_control(&mut self, word: u32) {
+    fn black_out(&mut self, area: Rectangle) {
+        let pair = |x: u16, y: u16| (u32::from(y) << 16) | u32::from(x);
+        for word in [
+            0x0200_0000,
+            pair(area.x, area.y),
+            pair(area.width, area.height),
+        ] {
+            self.write_command(word);
+        }
+    }
+
+    fn reset(&mut self) {
+        self.discard_queue();
+        let gpu = &mut *self.0.borrow_mut();
+        (gpu.was_reset, gpu.display_is_on, gpu.is_pal) = (true, false, false);
+    }
+
+    fn discard_queue(&mut self) {
         let gpu = &mut *self.0.borrow_mut();
         gpu.tick();
-        let field = |shift: u32, bits: u32| u64::from((word >> shift) & ((1 << bits) - 1));
-        match word >> 24 {
-            code @ (0 | 1) => {
-                (gpu.drawing_ends, gpu.command, gpu.upload) = (0, Vec::new(), Vec::new());
-                if code == 0 {
-                    (gpu.was_reset, gpu.display_is_on, gpu.is_pal) = (true, false, false);
+        (gpu.drawing_ends, gpu.command, gpu.upload) = (0, Vec::new(), Vec::new());
+    }
+
+    fn set_signal(&mut self, words: [u32; 3]) {
+        let gpu = &mut *self.0.borrow_mut();
+        for word in words {
+            gpu.tick();
+            let field = |shift: u32, bits: u32| u64::from((word >> shift) & ((1 << bits) - 1));
+            match word >> 24 {
+                6 => gpu.clocks = [field(0, 12), field(12, 12)],
+                7 => gpu.lines = [field(0, 10), field(10, 10)],
+                8 => {
+                    assert_eq!(word & 0xF7, 1, "not 320x240, progressive, 15-bit");
+                    gpu.is_pal = word & 8 != 0;
                 }
+                _ => panic!("GP1 {word:#010x}"),
             }
-            3 => gpu.display_is_on = word & 1 == 0,
-            4 => gpu.dma_to_queue = word & 3 == 2,
-            5 => gpu.flip(field(10, 9) as u32),
-            6 => gpu.clocks = [field(0, 12), field(12, 12)],
-            7 => gpu.lines = [field(0, 10), field(10, 10)],
-            8 => {
-                assert_eq!(word & 0xF7, 1, "not 320x240, progressive, 15-bit");
-                gpu.is_pal = word & 8 != 0;
-            }
-            _ => panic!("GP1 {word:#010x}"),
         }
+    }
+
+    fn show(&mut self, _: u16, y: u16) {
+        let gpu = &mut *self.0.borrow_mut();
+        gpu.tick();
+        gpu.flip(y.into());
+    }
+
+    fn enable_display(&mut self) {
+        self.0.borrow_mut().display_is_on = true;
     }
 
     /// The list's first word is taken as a number that identifies the picture.

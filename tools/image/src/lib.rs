@@ -5,6 +5,7 @@ pub mod budget;
 pub mod compiler;
 pub mod disc;
 pub mod dist;
+pub mod examples;
 pub mod executable;
 pub mod host;
 pub mod install;

@@ -13,15 +13,18 @@ use crate::{assembler, compiler, host, overlays, schedule};
 /// Rust's name for the console.
 pub const TARGET: &str = "mipsel-sony-psx";
 const PROFILE: &str = "console";
-const CONSOLE_SCRIPT: &str = "crates/console/console.ld";
+/// The map that every program has.
+pub const CONSOLE_SCRIPT: &str = "crates/console/console.ld";
 
 /// A binary of this workspace that runs on the console.
 #[derive(Clone, Copy, Debug)]
-pub struct Binary {
+pub struct Binary<'a> {
     /// The package that it is in.
     pub package: &'static str,
     /// Its name.
-    pub name: &'static str,
+    pub name: &'a str,
+    /// What tells cargo which kind of target has that name.
+    pub selector: &'static [&'static str],
     /// Its linker scripts: paths from the top of the checkout, or names that a dependency supplies.
     pub scripts: &'static [&'static str],
     /// Whether its delay slots are filled, by [`schedule`]. If not, they all hold `nop`.
@@ -32,6 +35,7 @@ pub struct Binary {
 pub const GAME: Binary = Binary {
     package: "hawser",
     name: "hawser",
+    selector: &["--bin"],
     scripts: &[overlays::SCRIPT, CONSOLE_SCRIPT, "defmt.x"],
     fills_slots: true,
 };
@@ -39,6 +43,7 @@ pub const GAME: Binary = Binary {
 pub const BOOT_ROM: Binary = Binary {
     package: "bootrom",
     name: "bootrom",
+    selector: &["--bin"],
     scripts: &["tools/bootrom/bootrom.ld"],
     fills_slots: false,
 };
@@ -46,6 +51,7 @@ pub const BOOT_ROM: Binary = Binary {
 pub const ARITHMETIC: Binary = Binary {
     package: "specimens",
     name: "arithmetic",
+    selector: &["--bin"],
     scripts: &["tools/specimens/arithmetic.ld", "defmt.x"],
     fills_slots: true,
 };
@@ -53,6 +59,7 @@ pub const ARITHMETIC: Binary = Binary {
 pub const HAZARDS: Binary = Binary {
     package: "specimens",
     name: "hazards",
+    selector: &["--bin"],
     scripts: &[overlays::SCRIPT, CONSOLE_SCRIPT, "defmt.x"],
     fills_slots: false,
 };
@@ -60,6 +67,7 @@ pub const HAZARDS: Binary = Binary {
 pub const SPRITES: Binary = Binary {
     package: "specimens",
     name: "sprites",
+    selector: &["--bin"],
     scripts: &[CONSOLE_SCRIPT, "defmt.x", "target/bench/sprites.ld"],
     fills_slots: true,
 };
@@ -151,14 +159,9 @@ impl Toolchain {
             )
             // Building `core` from source is unstable, as is assembly for MIPS.
             .env("RUSTC_BOOTSTRAP", "1")
-            .args([
-                verb,
-                "--locked",
-                "--package",
-                binary.package,
-                "--bin",
-                binary.name,
-            ])
+            .args([verb, "--locked", "--package", binary.package])
+            .args(binary.selector)
+            .arg(binary.name)
             .args(["--profile", PROFILE, "--target", TARGET, "-Zbuild-std=core"])
             .arg("-Zbuild-std-features=compiler-builtins-mem,panic_immediate_abort")
             // No path of this computer's may reach the output.

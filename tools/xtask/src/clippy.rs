@@ -1,6 +1,7 @@
 //! `cargo xtask clippy`
 
 use anyhow::Result;
+use image::examples::Example;
 use image::toolchain::{self, Toolchain};
 
 /// Lint the code as it is compiled for the console
@@ -18,6 +19,9 @@ impl Clippy {
             toolchain::SPRITES,
         ] {
             toolchain.clippy(binary)?;
+        }
+        for example in Example::all()? {
+            toolchain.clippy(example.binary())?;
         }
         Ok(())
     }

@@ -38,20 +38,24 @@ pub fn root_directory(sector: &[u8]) -> Option<Extent> {
     extent(sector.get(ROOT_RECORD..)?)
 }
 
+/// The files that this sector of a directory lists, by their names without a version.
+pub fn files(mut sector: &[u8]) -> impl Iterator<Item = (&[u8], Extent)> {
+    let records = core::iter::from_fn(move || {
+        // A length of zero ends the sector, by leaving no name to read.
+        let record;
+        (record, sector) = sector.split_at_checked(usize::from(*sector.first()?))?;
+        let length = usize::from(*record.get(NAME_LENGTH)?);
+        Some((record, record.get(NAME..NAME + length)?))
+    });
+    records.filter_map(|(record, name)| {
+        let name = name.split(|&byte| byte == b';').next()?;
+        (record[FLAGS] & IS_DIRECTORY == 0).then_some((name, extent(record)?))
+    })
+}
+
 /// The file called `name`, of any version, if this sector of a directory lists it.
 pub fn find_file(sector: &[u8], name: &str) -> Option<Extent> {
-    let mut rest = sector;
-    loop {
-        // A length of zero ends the sector, by leaving no name to read.
-        let (record, after) = rest.split_at_checked(usize::from(*rest.first()?))?;
-        let length = usize::from(*record.get(NAME_LENGTH)?);
-        let listed = record.get(NAME..NAME + length)?;
-        let unversioned = listed.split(|&byte| byte == b';').next();
-        if unversioned == Some(name.as_bytes()) && record[FLAGS] & IS_DIRECTORY == 0 {
-            return extent(record);
-        }
-        rest = after;
-    }
+    files(sector).find_map(|(listed, extent)| (listed == name.as_bytes()).then_some(extent))
 }
 
 fn extent(record: &[u8]) -> Option<Extent> {

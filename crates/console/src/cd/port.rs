@@ -2,8 +2,7 @@
 
 use super::CdPort;
 use crate::clock::TimedOut;
-use crate::hardware::dma::Channel;
-use crate::hardware::{MemRegister, Mmio, io};
+use crate::hardware::{MemRegister, Mmio, dma, io};
 
 type Register0 = MemRegister<u8, { io(0x1800) }>;
 type Register1 = MemRegister<u8, { io(0x1801) }>;
@@ -35,6 +34,6 @@ impl CdPort for CdRegisters {
     }
 
     fn receive(&mut self, words: &mut [u32]) -> Result<(), TimedOut> {
-        Channel::CD.receive(words)
+        dma::CD.receive(words)
     }
 }

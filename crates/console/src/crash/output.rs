@@ -3,24 +3,17 @@
 use super::Report;
 use super::screen::{self, Rectangle};
 use crate::clock::{Clock, Cycles};
-use crate::gpu::{Mode, Standard};
+use crate::gpu::{GpuPort, GpuRegisters, Mode};
 use crate::hardware::{MemRegister, Mmio, Timers, dma, io};
 
-type Draw = MemRegister<u32, { io(0x1810) }>;
-/// GP1 when written, GPUSTAT when read.
-type Control = MemRegister<u32, { io(0x1814) }>;
 type VolumeLeft = MemRegister<u16, { io(0x1D80) }>;
 type VolumeRight = MemRegister<u16, { io(0x1D82) }>;
 type ReverbLeft = MemRegister<u16, { io(0x1D84) }>;
 type ReverbRight = MemRegister<u16, { io(0x1D86) }>;
 
-const STATUS_PAL: u32 = 1 << 20;
-const STATUS_READY: u32 = 1 << 26;
 /// Twice what the largest rectangle takes.
 const READY_LIMIT: Cycles = Cycles::millis(3);
 
-const RESET: u32 = 0x0000_0000;
-const DISPLAY_ON: u32 = 0x0300_0000;
 /// Allow drawing to the area on show, and clip to 320 x 240 at the corner of VRAM.
 const DRAWING_AREA: [u32; 3] = [0xE100_0400, 0xE300_0000, 0xE403_BD3F];
 const FLAT_RECTANGLE: u8 = 0x60;
@@ -36,19 +29,14 @@ pub fn silence() {
 
 /// Resets the GPU and shows the report, in the video standard that was in use.
 pub fn show(report: &Report) {
-    let standard = match Control::read() & STATUS_PAL {
-        0 => Standard::Ntsc,
-        _ => Standard::Pal,
-    };
-    Control::write(RESET);
-    for word in Mode::centred(standard).control_words() {
-        Control::write(word);
-    }
+    let mode = Mode::centred(GpuRegisters.standard());
+    GpuRegisters.reset();
+    GpuRegisters.set_signal(mode.control_words());
     for word in DRAWING_AREA {
         command(&[word]);
     }
     screen::draw(crate::program_name(), report, &mut fill);
-    Control::write(DISPLAY_ON);
+    GpuRegisters.enable_display();
 }
 
 fn fill(rectangle: Rectangle) {
@@ -63,8 +51,8 @@ fn fill(rectangle: Rectangle) {
 
 fn command(words: &[u32]) {
     // A GPU that stays busy after a reset is past helping, and the log is still to be sent.
-    let _ = Timers.wait(READY_LIMIT, || Control::read() & STATUS_READY != 0);
+    let _ = Timers.wait(READY_LIMIT, || GpuRegisters.is_ready_for_command());
     for &word in words {
-        Draw::write(word);
+        GpuRegisters.write_command(word);
     }
 }

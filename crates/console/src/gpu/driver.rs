@@ -5,11 +5,7 @@ use crate::clock::{Clock, Cycles, TimedOut};
 /// Words in the GPU's queue. The older GPU loses data from a longer DMA block.
 const QUEUE_WORDS: usize = 16;
 
-const READY_FOR_COMMAND: u32 = 1 << 26;
-const READY_FOR_BLOCK: u32 = 1 << 28;
-
 const GP0_FLUSH_CACHES: u32 = 0x0100_0000;
-const GP0_FILL: u32 = 0x0200_0000;
 const GP0_UPLOAD: u32 = 0xA000_0000;
 const GP0_DEFAULT_PAGE: u32 = 0xE100_0600;
 const GP0_NO_TEXTURE_WINDOW: u32 = 0xE200_0000;
@@ -18,21 +14,29 @@ const GP0_CLIP_BOTTOM_RIGHT: u32 = 0xE400_0000;
 const GP0_OFFSET: u32 = 0xE500_0000;
 const GP0_NO_MASK: u32 = 0xE600_0000;
 
-const GP1_RESET: u32 = 0x0000_0000;
-const GP1_DISCARD_QUEUE: u32 = 0x0100_0000;
-const GP1_DMA_TO_QUEUE: u32 = 0x0400_0002;
-
 /// A dozen frames: a GPU that is busy for longer is stuck.
 const DRAWING_LIMIT: Cycles = Cycles::millis(200);
 
 /// The GPU's registers, its DMA channel and the latch that the vertical blank sets.
 pub trait GpuPort {
-    /// Reads GPUSTAT.
-    fn status(&mut self) -> u32;
+    /// Whether GPUSTAT says that a command may be sent.
+    fn is_ready_for_command(&mut self) -> bool;
+    /// Whether it says that the queue has room for a block of pixels.
+    fn is_ready_for_block(&mut self) -> bool;
     /// Writes GP0.
     fn write_command(&mut self, word: u32);
-    /// Writes GP1.
-    fn write_control(&mut self, word: u32);
+    /// Sends the command that fills part of VRAM, with black.
+    fn black_out(&mut self, area: Rectangle);
+    /// Resets the GPU, which turns the display off, and has DMA feed its queue.
+    fn reset(&mut self);
+    /// Throws away the commands in the queue.
+    fn discard_queue(&mut self);
+    /// Writes [`Mode::control_words`](super::Mode::control_words) to GP1.
+    fn set_signal(&mut self, words: [u32; 3]);
+    /// Chooses the pixel of VRAM that is at the top left of the picture.
+    fn show(&mut self, x: u16, y: u16);
+    /// Turns the display on.
+    fn enable_display(&mut self);
     /// Starts DMA of the linked list whose first node begins `list`.
     fn start_list(&mut self, list: &[u32]);
     /// Sends blocks to GP0 by DMA, and returns when the last has left RAM.
@@ -88,13 +92,12 @@ impl<P: GpuPort, C: Clock> Gpu<P, C> {
     /// Resets the GPU, whatever it was doing, and blacks out VRAM. The display is left off.
     pub fn new(mut port: P, clock: C) -> Self {
         port.stop_dma();
-        port.write_control(GP1_RESET);
-        port.write_control(GP1_DMA_TO_QUEUE);
+        port.reset();
         let mut gpu = Self { port, clock };
         // A fill's size is taken modulo that of VRAM, so asking for all of it would fill nothing.
         for (x, y) in [(0, 0), (512, 0), (0, 256), (512, 256)] {
-            let quarter = Rectangle::new(x, y, 512, 256);
-            gpu.command(&[GP0_FILL, quarter.corner_word(), quarter.size_word()]);
+            gpu.finish();
+            gpu.port.black_out(Rectangle::new(x, y, 512, 256));
         }
         gpu
     }
@@ -155,7 +158,7 @@ impl<P: GpuPort, C: Clock> Gpu<P, C> {
     /// Stops the list or upload under way and empties the queue.
     pub(super) fn abandon(&mut self) {
         self.port.stop_dma();
-        self.port.write_control(GP1_DISCARD_QUEUE);
+        self.port.discard_queue();
     }
 
     fn send_pixels(&mut self, blocks: &[[u32; QUEUE_WORDS]], rest: &[u32]) -> Result<(), TimedOut> {
@@ -163,7 +166,7 @@ impl<P: GpuPort, C: Clock> Gpu<P, C> {
         port.send_blocks(blocks)?;
         if !rest.is_empty() {
             self.clock
-                .wait(DRAWING_LIMIT, || port.status() & READY_FOR_BLOCK != 0)?;
+                .wait(DRAWING_LIMIT, || port.is_ready_for_block())?;
             rest.iter().for_each(|&word| port.write_command(word));
         }
         Ok(())
@@ -178,5 +181,5 @@ impl<P: GpuPort, C: Clock> Gpu<P, C> {
 }
 
 fn is_idle(port: &mut impl GpuPort) -> bool {
-    !port.dma_is_busy() && port.status() & READY_FOR_COMMAND != 0
+    !port.dma_is_busy() && port.is_ready_for_command()
 }

@@ -10,12 +10,16 @@
 //! [`Mode`] describes the signal.
 
 mod driver;
+#[cfg(target_os = "psx")]
+mod list;
 mod mode;
 #[cfg(target_os = "psx")]
 mod port;
 mod screen;
 
 pub use driver::{Gpu, GpuPort, Rectangle};
+#[cfg(target_os = "psx")]
+pub use list::List;
 pub use mode::{Mode, Standard, Video, native_standard};
 #[cfg(target_os = "psx")]
 pub use port::{GpuRegisters, detect_standard};

@@ -38,14 +38,12 @@ impl Standard {
 }
 
 /// The console's own standard, from the letter that ends its ROM's version text. A ROM with no
-/// such letter leaves it to `status`: GPUSTAT as the last program set it, before any reset.
-pub const fn native_standard(rom_letter: u8, status: u32) -> Standard {
-    const PAL_MODE: u32 = 1 << 20;
+/// such letter leaves it to the one that the last program left `on_show`.
+pub const fn native_standard(rom_letter: u8, on_show: Standard) -> Standard {
     match rom_letter {
         b'E' => Standard::Pal,
         b'A' | b'J' => Standard::Ntsc,
-        _ if status & PAL_MODE != 0 => Standard::Pal,
-        _ => Standard::Ntsc,
+        _ => on_show,
     }
 }
 

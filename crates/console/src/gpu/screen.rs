@@ -8,9 +8,6 @@ const BUFFERS: [Rectangle; 2] = [
     Rectangle::new(0, 256, 320, 240),
 ];
 
-const GP1_DISPLAY_ON: u32 = 0x0300_0000;
-const GP1_DISPLAY_START: u32 = 0x0500_0000;
-
 /// How late a flip may be and still fall inside the shortest blank, of 23 lines.
 const FLIP_GRACE: Cycles = Cycles::micros(1200);
 /// After this long a frame is shown even though its drawing or the blank never came.
@@ -52,7 +49,7 @@ impl<P: GpuPort, C: Clock> Screen<P, C> {
         };
         screen.apply_mode();
         screen.show(0);
-        screen.gpu.port.write_control(GP1_DISPLAY_ON);
+        screen.gpu.port.enable_display();
         screen.gpu.port.take_vertical_blank();
         screen
     }
@@ -183,13 +180,10 @@ impl<P: GpuPort, C: Clock> Screen<P, C> {
 
     fn show(&mut self, buffer: usize) {
         let Rectangle { x, y, .. } = BUFFERS[buffer];
-        let word = GP1_DISPLAY_START | (u32::from(y) << 10) | u32::from(x);
-        self.gpu.port.write_control(word);
+        self.gpu.port.show(x, y);
     }
 
     fn apply_mode(&mut self) {
-        for word in self.mode.control_words() {
-            self.gpu.port.write_control(word);
-        }
+        self.gpu.port.set_signal(self.mode.control_words());
     }
 }

@@ -4,28 +4,27 @@
 //! interrupts off. Acknowledge here first and at the device second: the other order can lose an
 //! edge and silence the source for good.
 
+use psx::hw::Register;
 pub use psx::hw::irq::IRQ;
-use psx::hw::irq::Requested;
+use psx::hw::irq::{Mask, Status};
 
-use super::{MemRegister, Mmio, io};
-
-type Status = MemRegister<u32, { io(0x1070) }>;
-type Mask = MemRegister<u32, { io(0x1074) }>;
+use super::drain;
 
 /// Masks every source and clears every latch.
 pub fn reset() {
-    Mask::write(0);
-    Status::write(0);
+    Mask::skip_load().disable_all().store();
+    Status::skip_load().ack_all().store();
 }
 
 /// Whether `source` has raised a request since it was last acknowledged.
 #[inline]
 pub fn requested(source: IRQ) -> bool {
-    Requested::new(Status::read() as u16).contains(source)
+    drain();
+    Status::new().requested(source)
 }
 
-/// Clears the latch of `source`, and no other.
+/// Clears the latch of `source`, and no other: writing a one leaves a latch as it is.
 #[inline]
 pub fn acknowledge(source: IRQ) {
-    Status::write(!(1 << source as u32));
+    Status::skip_load().set_all().ack(source).store();
 }

@@ -8,5 +8,5 @@ mod timers;
 
 pub use cache::flush_instruction_cache;
 pub use psx::hw::mmio::MemRegister;
-pub use register::{Mmio, barrier, io};
+pub use register::{Mmio, barrier, drain, io};
 pub use timers::Timers;

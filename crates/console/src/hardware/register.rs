@@ -1,8 +1,11 @@
 //! Typed access to memory-mapped registers.
 //!
-//! A register is a type: `type Status = MemRegister<u32, { io(0x1814) }>;`, read with
-//! `Status::read()`. The `psx` crate's ready-made register types use cached addresses, whose stores
-//! wait in a queue that a later load can overtake, so the drivers declare their own.
+//! A register is a type. The `psx` crate has them for the GPU, DMA and interrupts, at cached
+//! addresses. Stores there wait in a queue, in order, but a later load can overtake them: so those
+//! types are written as they are, and read only after [`drain`].
+//!
+//! Other registers are declared at their uncached addresses, where every access empties the queue:
+//! `type Status = MemRegister<u16, { io(0x1044) }>;`, read with `Status::read()`.
 
 use core::arch::asm;
 
@@ -54,4 +57,10 @@ implement_mmio!(u8, u16, u32);
 pub fn barrier() {
     // SAFETY: the block is empty; leaving out `nomem` is what makes it a barrier.
     unsafe { asm!("", options(nostack, preserves_flags)) };
+}
+
+/// Waits until every earlier store has reached its device, by reading a harmless uncached register.
+#[inline(always)]
+pub fn drain() {
+    MemRegister::<u32, { io(0x1074) }>::read();
 }

@@ -33,6 +33,6 @@ impl SpuPort for SpuHardware {
     }
 
     fn send(&mut self, blocks: &[Block]) -> Result<(), TimedOut> {
-        dma::Channel::SPU.send(blocks)
+        dma::SPU.send(blocks)
     }
 }

@@ -18,6 +18,7 @@ use services::Services;
 
 use crate::Game;
 use crate::data::pack::{AREA_RESIDENT_BYTES, Directory};
+use crate::data::sound::{Bank, SAMPLES_START};
 use crate::data::{Assets, Bundle, Name};
 use crate::gfx::DrawList;
 use crate::loading::{Disc, Phase, Staging, Storage};
@@ -66,6 +67,10 @@ pub fn run<G: Game>(console: Console, game: &'static mut G) -> ! {
     // One list is built while the other is drawn.
     let lists = singleton!([ListBuffer; 2] = [[0; DrawList::WORDS]; 2]);
     if G::ARCHIVE.is_none() {
+        if let Some((bank, samples)) = G::BUILT_IN_SOUNDS {
+            platform.services.upload_sound(SAMPLES_START, samples);
+            platform.services.start_sound(Some(bank));
+        }
         let mut session = Session::new(platform, game);
         loop {
             session.play(session.game.area(), &Assets::default(), lists);
@@ -87,7 +92,7 @@ pub fn run<G: Game>(console: Console, game: &'static mut G) -> ! {
         memory.low,
         &mut [],
     );
-    platform.services.start_sound(shared.sound_bank);
+    platform.services.start_sound(Bank::new(shared.sound_bank));
 
     let boot = probe::boot();
     if boot.start_area != 0 {

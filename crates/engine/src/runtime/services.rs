@@ -64,8 +64,8 @@ impl Services {
     }
 
     /// Starts playing from `bank`, whose samples have all been uploaded.
-    pub fn start_sound(&mut self, bank: &'static [u8]) {
-        self.bank = Bank::new(bank);
+    pub fn start_sound(&mut self, bank: Option<Bank<'static>>) {
+        self.bank = bank;
         self.played_until = Timers.now();
         if self.bank.is_none() {
             defmt::error!("sound: the shared pack has no bank");

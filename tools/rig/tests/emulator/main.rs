@@ -5,6 +5,7 @@ mod boot;
 mod cards;
 mod controllers;
 mod crash;
+mod examples;
 #[path = "../../../../tests/saves/fake_card.rs"]
 mod fake_card;
 mod files;

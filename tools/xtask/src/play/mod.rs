@@ -3,7 +3,12 @@
 mod browser;
 mod mednafen;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
+use image::bootrom::BootRom;
+use image::examples::Example;
+use image::toolchain::Toolchain;
 use image::{Build, dist, host};
 use package::launcher;
 
@@ -19,6 +24,9 @@ pub struct Play {
     /// Skip the title and start in this room, as ROOM or AREA/ROOM
     #[arg(long, value_name = "NAME")]
     room: Option<String>,
+    /// Run one of the examples of docs/learn.md instead of the game
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["room", "browser"])]
+    example: Option<String>,
     /// Which emulator to use [default: DuckStation if it is installed]
     #[arg(long)]
     emulator: Option<Emulator>,
@@ -46,7 +54,9 @@ impl Play {
             Some(Emulator::Duckstation) => launcher::find_duckstation().map(|()| true)?,
         };
 
-        let (rom, content) = if let Some(room) = &self.room {
+        let (rom, content) = if let Some(name) = &self.example {
+            example(name)?
+        } else if let Some(room) = &self.room {
             // The stand-alone executable needs no disc to be read, so it starts sooner.
             let build = Build::new(None)?;
             let folder = host::work_folder("play")?;
@@ -65,5 +75,23 @@ impl Play {
         } else {
             mednafen::open(&rom, &content)
         }
+    }
+}
+
+/// Builds an example, and returns the boot ROM and the file to open.
+fn example(name: &str) -> Result<(PathBuf, PathBuf)> {
+    let example = Example::find(name)?;
+    let toolchain = Toolchain::obtain()?;
+    let executable = example.build(&toolchain)?;
+    let folder = host::work_folder("play/examples")?;
+    let (rom, file) = (
+        folder.join("bootrom.bin"),
+        folder.join(name).with_extension("exe"),
+    );
+    host::write(&rom, BootRom::build(&toolchain)?.bytes())?;
+    host::write(&file, &executable)?;
+    match example.disc(&executable)? {
+        Some(disc) => Ok((rom, disc.write(&folder)?)),
+        None => Ok((rom, file)),
     }
 }
