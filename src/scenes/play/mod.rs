@@ -13,7 +13,7 @@ use core::hash::{Hash, Hasher};
 
 pub use notice::Notice;
 
-use self::layout::Layout;
+use self::layout::{Caption, Layout};
 use crate::actors::CAST;
 use crate::audio::{Reverb, Sounds};
 use crate::data::{Assets, Bundle, Name, Place};
@@ -205,7 +205,11 @@ impl Play {
             systems::draw(canvas, &lens, load);
         }
         if !behind_a_window {
-            dialogue::draw(canvas, &lens, &self.layout.hint, view.bindings);
+            // Neither could be read with one over the other, and the tables were asked for.
+            let hint = &self.layout.hint;
+            let clashes = view.systems.is_some() && hint.rect.at.y < systems::BOTTOM;
+            let hint = if clashes { &Caption::NONE } else { hint };
+            dialogue::draw(canvas, &lens, hint, view.bindings);
         }
         canvas.darken(world.room.darkness());
     }

@@ -20,6 +20,8 @@ const POOLS: [&str; 7] = [
 ];
 const TABLE: Point = Point::new(SEEN.at.x + 4, UNDER_THE_DISPLAY);
 const TABLE_WIDTH: i32 = 104;
+/// Where the longer table ends.
+pub const BOTTOM: i32 = TABLE.y + POOLS.len() as i32 * Glyph::LINE_HEIGHT;
 /// Past this many, boxes and labels would hide the room, and fill the draw list.
 const MAX_MARKED: usize = 48;
 
