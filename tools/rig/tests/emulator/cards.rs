@@ -152,3 +152,36 @@ fn options_make_a_new_file_and_are_in_force_after_power_off() -> Result<()> {
     assert_eq!(switch_on(&after)?.meter()?.is_pal, 1);
     Ok(())
 }
+
+#[test]
+#[ignore = "slow"]
+fn the_fullest_card_is_read_and_saved_to_with_no_dropped_frame() -> Result<()> {
+    let assets = &rig::build()?.assets;
+    let shared = assets.shared.bundle();
+    let own = hawser::data::Itinerary::of(&shared).facts;
+    let full = |seed| {
+        let strangers = hawser::world::Facts::CAPACITY - own.len();
+        let mut full = Pilot {
+            checkpoint: logbook(assets),
+            ..pilot(seed, strangers as u32)
+        };
+        own.iter().for_each(|&fact| full.facts.learn(fact));
+        full
+    };
+    let saves = [(0, full(1)), (1, full(2)), (2, full(3)), (2, full(4))];
+    let mut console = switch_on(&FakeCard::empty().with_saves(&saves))?;
+    console.run(2 * READ);
+    press(&mut console, &[B::CROSS]);
+    console.run(3 * READ);
+    press(&mut console, &[B::CROSS]);
+    let loaded = console.probe()?.ticks;
+    console.run_until("begin", |probe| probe.ticks > loaded + 70)?;
+    press(&mut console, &[B::SQUARE]);
+    console.run(9 * READ);
+
+    let slots = switch_off(console)?.contents().slots;
+    let [first, second, third] = slots.map(|slot| slot.good().cloned().expect("a saved slot"));
+    assert_eq!([first, second], [full(1), full(2)]);
+    assert!(third.ticks > full(4).ticks && third.facts == full(4).facts);
+    Ok(())
+}
