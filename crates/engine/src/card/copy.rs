@@ -11,7 +11,7 @@
 //! A copy's sectors follow one another, unless it is scattered. Then the rest begins with 16 bytes
 //! that give the place of each in the block.
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::directory::BLOCK_SECTORS;
 use super::{Found, SECTOR_BYTES, Sector, Stored};
@@ -19,7 +19,8 @@ use super::{Found, SECTOR_BYTES, Sector, Stored};
 /// The most sectors in a copy.
 pub const MOST_SECTORS: usize = 16;
 
-const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+/// Its table takes 1 KiB. With none, checking the longest copy takes much of a frame.
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const HEADER_BYTES: usize = 12;
 const SCATTERED: u8 = 0x80;
 

@@ -171,15 +171,18 @@ fn the_fullest_card_is_read_and_saved_to_with_no_dropped_frame() -> Result<()> {
     let saves = [(0, full(1)), (1, full(2)), (2, full(3)), (2, full(4))];
     let mut console = switch_on(&FakeCard::empty().with_saves(&saves))?;
     console.run(2 * READ);
+    assert_eq!(console.meter()?.dropped_frames, 0);
     press(&mut console, &[B::CROSS]);
     console.run(3 * READ);
     press(&mut console, &[B::CROSS]);
     let loaded = console.probe()?.ticks;
     console.run_until("begin", |probe| probe.ticks > loaded + 70)?;
+    let dropped = console.meter()?.dropped_frames;
     press(&mut console, &[B::SQUARE]);
-    console.run(9 * READ);
+    console.run(7 * READ);
+    assert_eq!(console.meter()?.dropped_frames, dropped);
 
-    let slots = switch_off(console)?.contents().slots;
+    let slots = FakeCard::of(console.card()?).contents().slots;
     let [first, second, third] = slots.map(|slot| slot.good().cloned().expect("a saved slot"));
     assert_eq!([first, second], [full(1), full(2)]);
     assert!(third.ticks > full(4).ticks && third.facts == full(4).facts);
