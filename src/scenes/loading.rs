@@ -61,7 +61,11 @@ fn draw_progress(canvas: &mut Canvas, phase: Phase, progress: Progress, frames: 
 
 fn draw_failure(canvas: &mut Canvas, error: LoadError) {
     background(canvas, FULL_LIGHT);
-    let advice = "Try a fresh copy of the game.";
+    let advice = match error {
+        // `upload --room` sends only one.
+        LoadError::Missing => "Upload the whole game to go there.",
+        _ => "Try a fresh copy of the game.",
+    };
     message(canvas, &["Hawser cannot go on:", error.message(), advice]);
 }
 

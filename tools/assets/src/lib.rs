@@ -48,6 +48,8 @@ use crate::world::World;
 pub struct Options {
     /// Whether to compile sound and music, which tests of the game's logic have no use for.
     pub sound: bool,
+    /// For a small draft of the sound: no music, and effects at no more than this many hertz.
+    pub draft_sound_rate: Option<u32>,
     /// The kinds of actor that maps may place.
     pub kinds: Vec<Blueprint>,
     /// Files that are laid over those on disk, by their paths within the asset folder.
@@ -59,6 +61,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             sound: true,
+            draft_sound_rate: None,
             kinds: KINDS.iter().map(|kind| kind.blueprint()).collect(),
             extra: BTreeMap::new(),
         }
@@ -76,7 +79,7 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
     };
     let bank = options
         .sound
-        .then(|| compile_sound(root, &mut problems))
+        .then(|| compile_sound(root, options, &mut problems))
         .flatten();
     let tunes = bank.as_ref().map(|bank| bank.tunes.clone());
     let bank = bank.unwrap_or_default();
@@ -117,12 +120,12 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
     )
 }
 
-fn compile_sound(root: &Path, problems: &mut Problems) -> Option<sound::Bank> {
+fn compile_sound(root: &Path, options: &Options, problems: &mut Problems) -> Option<sound::Bank> {
     let note = |problem: Problem| {
         let file = problem.file.strip_prefix(root).unwrap_or(&problem.file);
         problems.add(problem.clone().in_file(file));
     };
-    sound::compile(root)
+    sound::compile_draft(root, options.draft_sound_rate)
         .map_err(|faults| faults.into_iter().for_each(note))
         .ok()
 }

@@ -6,15 +6,17 @@ use hawser_assets::{Budget, Unit};
 use crate::program::Program;
 
 const KIB: usize = 1024;
-/// The whole game must go down a serial cable and fit in RAM beside its working memory.
-const STAND_ALONE: usize = 1536 * KIB;
+/// The whole game must go down a serial cable, where this much takes 103 seconds.
+const STAND_ALONE: usize = 1050 * KIB;
+/// Once unpacked, it must fit in RAM beside its working memory.
+const UNPACKED: usize = 1536 * KIB;
 /// The code's share of that.
 const CODE: usize = 400 * KIB;
 const LEAST_STACK: usize = 24 * KIB;
 const SCRATCHPAD: usize = KIB;
 
-/// The budgets of `program`, whose stand-alone executable has `stand_alone` bytes.
-pub fn of_program(program: &Program, stand_alone: usize) -> Result<Vec<Budget>> {
+/// The budgets of `program`, whose stand-alone executable has so many bytes, packed and unpacked.
+pub fn of_program(program: &Program, [packed, unpacked]: [usize; 2]) -> Result<Vec<Budget>> {
     let span = |start, end| {
         anyhow::Ok(
             program
@@ -30,7 +32,8 @@ pub fn of_program(program: &Program, stand_alone: usize) -> Result<Vec<Budget>> 
             .map_or(0, |section| section.size as usize)
     };
     let budgets = [
-        ("stand-alone executable", stand_alone, STAND_ALONE),
+        ("stand-alone executable", packed, STAND_ALONE),
+        ("RAM: the same, unpacked", unpacked, UNPACKED),
         (
             "RAM: code and data",
             span("__image_start", "__image_end")?,

@@ -6,11 +6,12 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use hawser::data::Name;
 use hawser::data::boot::Boot;
-use hawser_assets::{Budget, Compiled, Compression, Options};
+use hawser_assets::{Archive, Budget, Compiled, Compression, Options};
 use indicatif::ProgressBar;
 
 use crate::bootrom::BootRom;
 use crate::disc::{Disc, license};
+use crate::packed::Packer;
 use crate::program::Program;
 use crate::toolchain::{self, Toolchain};
 use crate::{budget, executable, host, overlays, scan};
@@ -23,8 +24,10 @@ pub struct Build {
     pub assets: Compiled,
     /// The assets and the overlays, packed.
     pub packs: Vec<u8>,
-    /// The stand-alone executable.
+    /// The stand-alone executable, which unpacks itself.
     pub stand_alone: Vec<u8>,
+    /// What it unpacks to. That is an executable too, and starts sooner in an emulator.
+    pub unpacked: Vec<u8>,
     /// The disc.
     pub disc: Disc,
     /// The same disc as a plain ISO 9660 image.
@@ -33,6 +36,7 @@ pub struct Build {
     pub rom: BootRom,
     /// How near the game is to each of its limits.
     pub budgets: Vec<Budget>,
+    pub(crate) packer: Packer,
 }
 
 impl Build {
@@ -51,16 +55,13 @@ impl Build {
         overlays::check(&program, &Options::default().kinds)?;
         budget::check_variables(&program)?;
 
-        let compression = Compression::Best {
-            cache: Some(host::work_folder("packs")?),
-        };
-        let archive = step("Packing", || {
-            assets.archive(&program.overlays(), &compression)
-        })?;
+        let archive = step("Packing", || pack_assets(&assets, &program))?;
         let packs = archive.bytes;
-        let stand_alone = executable::stand_alone(&program, &packs, Boot::DISC)?;
+        let unpacked = executable::stand_alone(&program, &packs, Boot::DISC)?;
+        let packer = Packer::build(&toolchain)?;
+        let stand_alone = step("Packing", || packer.pack(&unpacked))?;
         let budgets = [
-            budget::of_program(&program, stand_alone.len())?,
+            budget::of_program(&program, [stand_alone.len(), unpacked.len()])?,
             archive.budgets,
         ]
         .concat();
@@ -72,10 +73,12 @@ impl Build {
             assets,
             packs,
             stand_alone,
+            unpacked,
             iso: disc.iso(),
             disc,
             rom,
             budgets,
+            packer,
         })
     }
 
@@ -115,7 +118,13 @@ impl Build {
     }
 }
 
-fn boot_in((area, room): (&str, &str)) -> Boot {
+/// Compresses `assets`, with the overlays of `program`.
+pub(crate) fn pack_assets(assets: &Compiled, program: &Program) -> Result<Archive> {
+    let cache = Some(host::work_folder("packs")?);
+    Ok(assets.archive(&program.overlays(), &Compression::Best { cache })?)
+}
+
+pub(crate) fn boot_in((area, room): (&str, &str)) -> Boot {
     Boot {
         start_area: Name::of(area).0,
         start_room: Name::of(room).0,

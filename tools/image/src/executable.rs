@@ -9,9 +9,12 @@ use crate::program::Program;
 /// The size of the header, and the unit in which the rest is loaded.
 pub const BLOCK: usize = 2048;
 
-const ENTRY_FIELD: usize = 0x10;
-const ADDRESS_FIELD: usize = 0x18;
-const SIZE_FIELD: usize = 0x1C;
+/// Where the header holds the address of the first instruction.
+pub const ENTRY_FIELD: usize = 0x10;
+/// Where it holds the address that the image is loaded at.
+pub const ADDRESS_FIELD: usize = 0x18;
+/// Where it holds the image's size.
+pub const SIZE_FIELD: usize = 0x1C;
 /// Where the header holds the first stack pointer. Zero there keeps the loader's own.
 pub const STACK_FIELD: usize = 0x30;
 
@@ -26,7 +29,8 @@ pub fn for_disc(program: &Program) -> Result<Vec<u8>> {
     game(program, Boot::DISC, &[])
 }
 
-/// The stand-alone executable: the same program with `packs` after it. It starts as `boot` says.
+/// The stand-alone executable before it is [packed](crate::packed): the same program with `packs` after it.
+/// It starts as `boot` says.
 pub fn stand_alone(program: &Program, packs: &[u8], boot: Boot) -> Result<Vec<u8>> {
     game(
         program,
@@ -65,18 +69,23 @@ fn patch(program: &Program, image: &mut [u8], symbol: &str, bytes: &[u8]) -> Res
     Ok(())
 }
 
-fn with_header(program: &Program, address: u32, mut image: Vec<u8>) -> Result<Vec<u8>> {
+fn with_header(program: &Program, address: u32, image: Vec<u8>) -> Result<Vec<u8>> {
+    let stack = program.address("__stack_top")?;
+    Ok(with_fields(program.entry, address, stack, image))
+}
+
+pub(crate) fn with_fields(entry: u32, address: u32, stack: u32, mut image: Vec<u8>) -> Vec<u8> {
     image.resize(image.len().next_multiple_of(BLOCK), 0);
     let mut executable = b"PS-X EXE".to_vec();
     executable.resize(BLOCK, 0);
     for (field, value) in [
-        (ENTRY_FIELD, program.entry),
+        (ENTRY_FIELD, entry),
         (ADDRESS_FIELD, address),
         (SIZE_FIELD, image.len() as u32),
-        (STACK_FIELD, program.address("__stack_top")?),
+        (STACK_FIELD, stack),
     ] {
         executable[field..field + 4].copy_from_slice(&value.to_le_bytes());
     }
     executable.extend(image);
-    Ok(executable)
+    executable
 }

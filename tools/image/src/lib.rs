@@ -10,6 +10,7 @@ pub mod executable;
 pub mod host;
 pub mod install;
 pub mod overlays;
+pub mod packed;
 pub mod program;
 pub mod python;
 pub mod scan;
@@ -18,5 +19,7 @@ pub mod toolchain;
 
 mod assembler;
 mod build;
+mod room;
 
 pub use build::Build;
+pub use room::RoomExecutable;

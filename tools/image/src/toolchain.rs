@@ -47,6 +47,13 @@ pub const BOOT_ROM: Binary = Binary {
     scripts: &["tools/bootrom/bootrom.ld"],
     fills_slots: false,
 };
+/// The front of the stand-alone executable.
+pub const UNPACKER: Binary = Binary {
+    package: "unpacker",
+    name: "unpacker",
+    scripts: &["tools/unpacker/unpacker.ld"],
+    fills_slots: true,
+};
 /// The program that checks the console's arithmetic.
 pub const ARITHMETIC: Binary = Binary {
     package: "specimens",

@@ -25,8 +25,8 @@ const _: () = assert!(BATCH <= SCRIPT_RING as usize && BATCH <= Probe::HASHES);
 /// How the game is started. The default is from the disc, on a clean American console.
 #[derive(Clone, Copy, Default)]
 pub struct Setup<'a> {
-    /// Start the stand-alone executable, with no disc. Beetle's video clock is then always
-    /// American, though a European ROM still makes the game choose 50 Hz.
+    /// Start the stand-alone executable, already unpacked, with no disc. Beetle's video clock is then
+    /// always American, though a European ROM still makes the game choose 50 Hz.
     pub stand_alone: bool,
     /// Use a European console.
     pub pal: bool,
@@ -86,7 +86,7 @@ impl<'a> Console<'a> {
         if setup.pal {
             (rom, disc) = (rom.european(), disc.european()?);
         }
-        let mut executable = build.stand_alone.clone();
+        let mut executable = build.unpacked.clone();
         if setup.junk != 0 {
             // A serial loader passes on its own stack pointer, not the header's.
             executable[image::executable::STACK_FIELD..][..4].fill(0);

@@ -9,13 +9,16 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use hawser::console::serial::BAUD;
 use image::program::Program;
+use image::{Build, dist};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::unirom::{self, Settings};
+use crate::unirom::{self, Event, Settings, Speed};
 use crate::{Decoder, Executable, Link, Symbols};
 
 /// How long the monitor hears nothing before it says what that may mean.
 const SILENCE: Duration = Duration::from_secs(5);
+/// The time on the wire that `--room` keeps within. Each reply adds the adapter's own delay.
+pub const ROOM_SECONDS: u32 = 44;
 const BAR: &str = "Sending {wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {eta} left{msg}";
 
 #[derive(Args, Debug)]
@@ -40,9 +43,15 @@ pub struct Upload {
     /// The serial port, such as /dev/ttyUSB0 or COM3; leave it out to see a list
     #[arg(long)]
     port: Option<String>,
-    /// Send at 510000 baud instead of 115200
-    #[arg(long)]
+    /// Send at 510000 baud, or at 115200 if the line proves bad
+    #[arg(long, conflicts_with = "baud")]
     fast: bool,
+    /// The speed to try: within 4% of 115200, 414720 or 518400
+    #[arg(long, value_name = "N", default_value = "115200")]
+    baud: Speed,
+    /// Build, and send only what it takes to start in this room, as ROOM or AREA/ROOM
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["exe", "elf"])]
+    room: Option<String>,
     /// The executable to send [default: dist/hawser.exe]
     #[arg(long, value_name = "FILE")]
     exe: Option<PathBuf>,
@@ -61,29 +70,35 @@ impl Upload {
     /// Sends the game, then writes its log to `output` for as long as the port lasts.
     pub fn run(&self, output: &mut impl Write) -> Result<()> {
         let port = chosen(self.port.as_deref())?;
-        let executable =
-            Executable::read(&self.exe.clone().unwrap_or_else(|| in_dist("hawser.exe")))?;
+        let speed = if self.fast { Speed::FAST } else { self.baud };
+        let executable = match &self.room {
+            Some(room) => for_room(room, speed, output)?,
+            None => Executable::read(&self.exe.clone().unwrap_or_else(|| in_dist("hawser.exe")))?,
+        };
         let symbols = (!self.no_monitor).then(|| self.elf.symbols()).transpose()?;
-        let mut link = Link::open(port, unirom::BAUD)?;
+        let mut link = Link::open(port, Speed::SLOW.baud)?;
 
         let patience = Duration::from_secs(self.timeout.into());
-        let settings = Settings {
-            fast: self.fast,
-            patience,
-        };
+        let settings = Settings { speed, patience };
         let bar = ProgressBar::new(executable.payload.len() as u64);
         bar.set_style(ProgressStyle::with_template(BAR)?);
         bar.tick();
-        let result = unirom::upload(&mut link, &executable, settings, |progress| {
-            bar.set_position(progress.sent as u64);
-            if progress.resent > 0 {
-                bar.set_message(format!(", {} resent", progress.resent));
+        let mut tell = |text| bar.suspend(|| writeln!(output, "{text}").unwrap_or_default());
+        let result = unirom::upload(&mut link, &executable, settings, |event| match event {
+            Event::Sent(progress) => {
+                bar.set_position(progress.sent as u64);
+                if progress.resent > 0 {
+                    bar.set_message(format!(", {} resent", progress.resent));
+                }
             }
+            Event::SlowingDown => tell("The line is bad at that speed. Trying 115200 baud."),
+            Event::NeedsReset => tell("Reset the console, and the upload will begin again."),
         });
         bar.finish_and_clear();
 
         let unirom::Progress {
             version,
+            baud,
             sent,
             resent,
         } = result?;
@@ -94,10 +109,26 @@ impl Upload {
         let (size, seconds) = (sent / 1024, bar.elapsed().as_secs());
         writeln!(
             output,
-            "Sent {size} KiB in {seconds} s (protocol {version}; {checks})."
+            "Sent {size} KiB in {seconds} s at {baud} baud (protocol {version}; {checks})."
         )?;
         symbols.map_or(Ok(()), |symbols| follow(link, symbols, output))
     }
+}
+
+/// Builds the game, and leaves it in `dist/` so that its log and its crashes can be decoded.
+fn for_room(name: &str, speed: Speed, output: &mut impl Write) -> Result<Executable> {
+    let build = Build::new(None)?;
+    let room = build.find_room(name)?;
+    let executable = build.for_room(room, speed.bytes_in(ROOM_SECONDS))?;
+    dist::replace(&dist::folder(), &build)?;
+    writeln!(output, "Sending no area but {}.", room.0)?;
+    if let Some(rate) = executable.draft_rate {
+        writeln!(
+            output,
+            "To save time there is no music, and effects are at {rate} Hz or less."
+        )?;
+    }
+    Executable::parse(&executable.bytes)
 }
 
 /// Show the log of a console that is running the game
@@ -181,7 +212,7 @@ impl Where {
 }
 
 fn in_dist(name: &str) -> PathBuf {
-    image::dist::folder().join(name)
+    dist::folder().join(name)
 }
 
 fn chosen(port: Option<&str>) -> Result<&str> {

@@ -4,12 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use image::executable::BLOCK;
+use image::executable::{ADDRESS_FIELD, BLOCK, ENTRY_FIELD, SIZE_FIELD};
 
 const MAGIC: &[u8] = b"PS-X EXE";
-const ENTRY_FIELD: usize = 0x10;
-const ADDRESS_FIELD: usize = 0x18;
-const SIZE_FIELD: usize = 0x1C;
 
 /// The first 64 KiB belong to the BIOS, which the loader runs on.
 const USER_RAM: std::ops::Range<u64> = 0x8001_0000..0x8020_0000;

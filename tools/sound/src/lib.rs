@@ -79,11 +79,23 @@ pub struct Timing {
 /// Compiles the folders `sounds`, `instruments` and `music` of `assets`, any of which may be
 /// missing. On failure, gives the first problem of each file that has one.
 pub fn compile(assets: &Path) -> Result<Bank, Vec<Problem>> {
+    compile_draft(assets, None)
+}
+
+/// Like [`compile`], but given a `draft_rate` the bank is far smaller: it has no music, and
+/// no effect is stored at more than that many hertz.
+pub fn compile_draft(assets: &Path, draft_rate: Option<u32>) -> Result<Bank, Vec<Problem>> {
     let mut problems = Vec::new();
-    let mut ram = SoundRam::default();
-    let orchestra = instruments(&assets.join("instruments"), &mut ram, &mut problems);
+    let mut ram = SoundRam {
+        bytes: Vec::new(),
+        draft_rate,
+    };
+    let orchestra = match draft_rate {
+        None => instruments(&assets.join("instruments"), &mut ram, &mut problems),
+        Some(_) => Orchestra::default(),
+    };
     // Tunes that miss a faulty instrument would only bury its problem under theirs.
-    let can_arrange = problems.is_empty();
+    let can_arrange = problems.is_empty() && draft_rate.is_none();
 
     let effect_files = files::list(&assets.join("sounds"), &["wav"], &mut problems);
     check_hashes(&effect_files, &mut problems);
@@ -110,7 +122,7 @@ pub fn compile(assets: &Path) -> Result<Bank, Vec<Problem>> {
     }
 
     let resident = music.write(&effects, &orchestra.instruments);
-    let mut samples = ram.0;
+    let mut samples = ram.bytes;
     samples.resize(samples.len().next_multiple_of(UPLOAD_BLOCK), 0);
     Ok(Bank {
         resident,

@@ -16,8 +16,12 @@ const MAX_MEBIBYTES: u64 = 64;
 const HARDWARE_RATE: f64 = 44_100.0;
 
 /// Sound RAM from `SAMPLES_START` on.
-#[derive(Default)]
-pub struct SoundRam(pub Vec<u8>);
+pub struct SoundRam {
+    /// The samples so far.
+    pub bytes: Vec<u8>,
+    /// In a draft, no effect has a higher rate than this.
+    pub draft_rate: Option<u32>,
+}
 
 impl SoundRam {
     /// Stores the effect in `path`.
@@ -31,7 +35,8 @@ impl SoundRam {
             repeat: None,
             ..read(path)?
         };
-        let sample = self.store(wave, settings.rate, settings.volume, 0.0);
+        let ceiling = self.draft_rate.map_or(f64::INFINITY, f64::from);
+        let sample = self.store(wave, settings.rate.min(ceiling), settings.volume, 0.0);
         Ok(Effect {
             name: Name::of(name),
             sample: sample.map_err(|problem| problem.in_file(path))?,
@@ -76,7 +81,7 @@ impl SoundRam {
         transpose: f64,
     ) -> Result<Sample, Problem> {
         let (wave, gain) = prepare(&wave, rate);
-        let address = SAMPLES_START as usize + self.0.len();
+        let address = SAMPLES_START as usize + self.bytes.len();
         let bytes = adpcm::encode(&wave.samples, wave.repeat.map(|repeat| repeat.start));
         if address + bytes.len() > SAMPLES_END as usize {
             let room = (SAMPLES_END - SAMPLES_START) / 1024;
@@ -86,7 +91,7 @@ impl SoundRam {
                 "shorten some samples, or lower their `rate`",
             ));
         }
-        self.0.extend(bytes);
+        self.bytes.extend(bytes);
         let semitones = 12.0 * (wave.rate / HARDWARE_RATE).log2() + transpose;
         let level = (10f64.powf(decibels / 20.0) * f64::from(gain)).min(1.0);
         Ok(Sample {

@@ -13,6 +13,7 @@ impl Clippy {
         let toolchain = Toolchain::obtain()?;
         for binary in [
             toolchain::BOOT_ROM,
+            toolchain::UNPACKER,
             toolchain::GAME,
             toolchain::ARITHMETIC,
             toolchain::HAZARDS,

@@ -40,7 +40,7 @@ fn the_two_executables_are_one_program() -> Result<()> {
     let on_disc = build.disc.file(disc::EXECUTABLE)?;
     let boot = (build.program.address("ENGINE_BOOT")? - start) as usize;
     let boot = boot..boot + size_of::<hawser::data::boot::Boot>();
-    for executable in [&on_disc, &build.stand_alone] {
+    for executable in [&on_disc, &build.unpacked] {
         let loaded = &executable[executable::BLOCK..];
         assert!(
             (0..image.len())
@@ -48,7 +48,7 @@ fn the_two_executables_are_one_program() -> Result<()> {
         );
     }
     let packs = executable::BLOCK + (build.program.address("__image_end")? - start) as usize;
-    assert!(build.stand_alone[packs..].starts_with(&build.disc.file(disc::PACKS)?));
+    assert!(build.unpacked[packs..].starts_with(&build.disc.file(disc::PACKS)?));
     Ok(())
 }
 
@@ -73,13 +73,16 @@ fn a_users_licence_goes_on_the_disc_and_a_wrong_file_is_refused() -> Result<()> 
 
 #[test]
 fn one_byte_over_a_budget_fails() -> Result<()> {
-    const MOST: usize = 1536 * 1024;
+    const MOST: [usize; 2] = [1050 * 1024, 1536 * 1024];
     let mut program = rig::build()?.program.clone();
     budget::enforce(&budget::of_program(&program, MOST)?)?;
-    let message = budget::enforce(&budget::of_program(&program, MOST + 1)?)
-        .unwrap_err()
-        .to_string();
-    assert!(message.contains("stand-alone executable"), "{message}");
+    for (sizes, name) in [
+        ([MOST[0] + 1, MOST[1]], "stand-alone executable"),
+        ([MOST[0], MOST[1] + 1], "unpacked"),
+    ] {
+        let error = budget::enforce(&budget::of_program(&program, sizes)?).unwrap_err();
+        assert!(error.to_string().contains(name), "{error}");
+    }
 
     let too_high = program.address("__stack_top")? - 24 * 1024 + 1;
     for symbol in program

@@ -2,6 +2,7 @@
 
 mod audio;
 mod boot;
+mod cable;
 mod cards;
 mod controllers;
 mod crash;

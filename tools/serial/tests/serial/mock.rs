@@ -27,6 +27,11 @@ pub enum Fault {
     Answer(&'static str),
     /// A byte of this chunk never arrives.
     LoseByte(usize),
+    /// At a raised speed, every so many bytes of the commands are spoilt.
+    NoisyWhenFast(usize),
+    /// At a raised speed commands get through, but no chunk does. The console is reset once the
+    /// computer has asked in vain at the low speed.
+    HopelessWhenFast,
     /// The cable leaves the console before this chunk.
     PullCable(usize),
     /// The adapter leaves the computer before this chunk.
@@ -40,7 +45,8 @@ pub struct Loaded {
     pub entry: u32,
     pub address: u32,
     pub payload: Vec<u8>,
-    pub was_told_fast: bool,
+    /// The console's speed during the upload, as the command that chose it.
+    pub speed: &'static str,
     /// The computer's speed during the upload.
     pub baud: u32,
 }
@@ -62,6 +68,7 @@ impl Console {
                 line,
                 version,
                 fault,
+                speed: "SLOW",
             };
             let loaded = unirom.load().ok();
             if loaded.is_some() {
@@ -95,6 +102,7 @@ struct Unirom {
     line: TTYPort,
     version: u8,
     fault: Fault,
+    speed: &'static str,
 }
 
 impl Unirom {
@@ -103,8 +111,8 @@ impl Unirom {
         if matches!(self.fault, Fault::Silent) {
             return Err(io::ErrorKind::NotConnected.into());
         }
-        let heard = self.echo_until(b"SEXE")?;
-        loaded.was_told_fast = heard.starts_with(b"FAST");
+        self.obey_until_upload()?;
+        loaded.speed = self.speed;
         loaded.baud = self.line.baud_rate()?;
         self.answer_command()?;
 
@@ -115,6 +123,9 @@ impl Unirom {
             let length = CHUNK.min(size - loaded.payload.len());
             if length == 0 {
                 break;
+            }
+            if matches!(self.fault, Fault::HopelessWhenFast) && self.speed != "SLOW" {
+                return self.refuse_chunks_until_reset();
             }
             let chunk = self.chunk(arrival, length)?;
             if self.version == 1 || self.confirm(&chunk)? {
@@ -180,14 +191,39 @@ impl Unirom {
         Ok(is_whole)
     }
 
-    fn echo_until(&mut self, token: &[u8]) -> io::Result<Vec<u8>> {
+    fn obey_until_upload(&mut self) -> io::Result<()> {
         let mut heard = Vec::new();
-        while !heard.ends_with(token) {
-            let byte = self.take(1)?;
-            self.line.write_all(&byte)?;
-            heard.extend(byte);
+        while !heard.ends_with(b"SEXE") {
+            heard.extend(self.take(1)?);
+            let last = heard.len() - 1;
+            if matches!(self.fault, Fault::NoisyWhenFast(every) if last % every == 0)
+                && self.speed != "SLOW"
+            {
+                heard[last] ^= 0x80;
+            }
+            self.line.write_all(&heard[last..])?;
+            let mut speeds = ["SLOW", "MEDI", "FAST"].into_iter();
+            self.speed = speeds
+                .find(|name| heard.ends_with(name.as_bytes()))
+                .unwrap_or(self.speed);
+            if heard.ends_with(b"PING") {
+                self.say("PONG")?;
+            }
         }
-        Ok(heard)
+        Ok(())
+    }
+
+    fn refuse_chunks_until_reset(&mut self) -> io::Result<Loaded> {
+        let mut chunk = Vec::new();
+        while !chunk.ends_with(b"SEXE") {
+            chunk.extend(self.take(1)?);
+            if chunk.len() == CHUNK {
+                self.confirm(&[])?;
+                chunk.clear();
+            }
+        }
+        self.speed = "SLOW";
+        self.load()
     }
 
     fn say(&mut self, token: &str) -> io::Result<()> {

@@ -7,7 +7,7 @@ use std::{fs, thread};
 use anyhow::Result;
 use clap::Parser;
 use hawser::math::Random;
-use serial::unirom::{self, Progress, Settings};
+use serial::unirom::{self, Event, Progress, Settings, Speed};
 use serial::{Executable, Link, commands};
 use serialport::{SerialPort, TTYPort};
 
@@ -19,7 +19,7 @@ const LENGTH: usize = 9000;
 const PADDED: usize = 10240;
 /// For replies that will come, however busy the computer is.
 const PATIENT: Settings = Settings {
-    fast: false,
+    speed: Speed::SLOW,
     patience: Duration::from_secs(30),
 };
 
@@ -29,8 +29,8 @@ struct CommandLine {
     upload: commands::Upload,
 }
 
-fn send(console: &Console, settings: Settings) -> Result<(Link, Vec<Progress>)> {
-    let mut link = Link::open(&console.port, unirom::BAUD)?;
+fn send(console: &Console, settings: Settings) -> Result<(Link, Vec<Event>)> {
+    let mut link = Link::open(&console.port, Speed::SLOW.baud)?;
     let mut steps = Vec::new();
     let executable = Executable::parse(&file(LENGTH))?;
     unirom::upload(&mut link, &executable, settings, |step| steps.push(step))?;
@@ -50,7 +50,12 @@ fn assert_loaded(console: Console, baud: u32) {
     expected.resize(2048 + PADDED, 0);
     assert!([loaded.header, loaded.payload].concat() == expected);
     assert_eq!((loaded.entry, loaded.address), (ENTRY, ADDRESS));
-    assert_eq!((loaded.baud, loaded.was_told_fast), (baud, baud != 115_200));
+    let speed = match baud {
+        ..200_000 => "SLOW",
+        200_000..450_000 => "MEDI",
+        _ => "FAST",
+    };
+    assert_eq!((loaded.baud, loaded.speed), (baud, speed));
 }
 
 /// Runs the verb itself, and returns what it printed.
@@ -79,13 +84,16 @@ fn assert_fails(fault: Fault, options: &[&str], phrases: &[&str]) {
 #[test]
 fn every_version_loads_the_file_at_either_speed_and_leaves_the_log_to_be_read() {
     for version in 1..=3 {
-        for (fast, baud) in [(false, 115_200), (true, 510_000)] {
+        for (speed, baud) in [(Speed::SLOW, 115_200), (Speed::FAST, 510_000)] {
             let console = Console::start(version, Fault::None, b"H");
-            let (link, steps) = send(&console, Settings { fast, ..PATIENT }).unwrap();
-            let expected = (1..=5).map(|chunks| Progress {
-                version,
-                sent: chunks * 2048,
-                resent: 0,
+            let (link, steps) = send(&console, Settings { speed, ..PATIENT }).unwrap();
+            let expected = (1..=5).map(|chunks| {
+                Event::Sent(Progress {
+                    version,
+                    baud,
+                    sent: chunks * 2048,
+                    resent: 0,
+                })
             });
             assert_eq!(steps, expected.collect::<Vec<_>>());
             assert_eq!(console.baud(), 115_200);
@@ -121,16 +129,60 @@ fn stray_text_is_skipped() {
 #[test]
 fn a_hopeless_line_is_given_up() {
     let fault = Fault::Corrupt((2..1000).collect());
-    assert_fails(
-        fault,
-        &["--fast"],
-        &["after 4 KiB", "damaged 16 times", "without --fast"],
-    );
+    assert_fails(fault, &[], &["after 4 KiB", "damaged 16 times"]);
+}
+
+#[test]
+fn a_speed_is_matched_to_one_of_uniroms_or_refused() {
+    for baud in [117_600, 414_720, 500_000] {
+        let console = Console::start(2, Fault::None, b"");
+        let arguments = [
+            "--port",
+            &console.port,
+            "--timeout",
+            "30",
+            "--baud",
+            &baud.to_string(),
+        ];
+        assert!(
+            command(&arguments)
+                .unwrap()
+                .contains(&format!("at {baud} baud"))
+        );
+        assert_loaded(console, baud);
+    }
+    for baud in ["0", "9600", "230400", "921600", "fast"] {
+        let error = command(&["--baud", baud]).unwrap_err().to_string();
+        assert!(error.contains("115200, 414720 or 518400"), "{error}");
+    }
+}
+
+#[test]
+fn a_line_that_is_bad_when_fast_is_slowed_before_anything_is_sent() {
+    for every in [6, 200] {
+        let console = Console::start(2, Fault::NoisyWhenFast(every), b"");
+        let printed = command(&["--port", &console.port, "--fast", "--timeout", "3"]).unwrap();
+        assert!(
+            printed.contains("Trying 115200") && !printed.contains("Reset"),
+            "{printed}"
+        );
+        assert_loaded(console, 115_200);
+    }
+}
+
+#[test]
+fn one_that_fails_midway_begins_again_slowly_after_a_reset() {
+    let console = Console::start(3, Fault::HopelessWhenFast, b"");
+    let printed = command(&["--port", &console.port, "--fast", "--timeout", "3"]).unwrap();
+    assert!(printed.contains("Reset the console, and"), "{printed}");
+    assert_loaded(console, 115_200);
 }
 
 #[test]
 fn silence_ends_with_advice() {
-    assert_fails(Fault::Silent, &[], &["did not answer", "Unirom's menu"]);
+    for options in [&[][..], &["--fast"]] {
+        assert_fails(Fault::Silent, options, &["did not answer", "Unirom's menu"]);
+    }
 }
 
 #[test]
@@ -159,12 +211,11 @@ fn refusals_and_newer_protocols_are_named() {
 }
 
 #[test]
-fn a_lost_byte_ends_with_advice() {
-    assert_fails(
-        Fault::LoseByte(1),
-        &[],
-        &["after 2 KiB", "Reset the console"],
-    );
+fn a_lost_byte_is_made_up_and_its_chunk_sent_again() {
+    let console = Console::start(2, Fault::LoseByte(1), b"");
+    let printed = command(&["--port", &console.port, "--timeout", "8"]).unwrap();
+    assert!(printed.contains("chunks resent: 1"), "{printed}");
+    assert_loaded(console, 115_200);
 }
 
 #[test]
@@ -220,7 +271,7 @@ fn any_jumble_of_replies_ends_the_upload_or_ends_with_advice() -> Result<()> {
     ];
     let executable = Executable::parse(&file(100))?;
     let settings = Settings {
-        fast: false,
+        speed: Speed::SLOW,
         patience: Duration::from_millis(30),
     };
     for seed in 0..48 {
@@ -233,7 +284,7 @@ fn any_jumble_of_replies_ends_the_upload_or_ends_with_advice() -> Result<()> {
                 line.write_all(&reply).ok();
             }
         });
-        let mut link = Link::open(&terminal.name().unwrap(), unirom::BAUD)?;
+        let mut link = Link::open(&terminal.name().unwrap(), Speed::SLOW.baud)?;
         match unirom::upload(&mut link, &executable, settings, |_| {}) {
             Ok(progress) => assert_eq!(progress.sent, executable.payload.len(), "seed {seed}"),
             Err(error) => assert!(
