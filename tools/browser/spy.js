@@ -13,7 +13,12 @@ const created = new Promise((resolve) => {
   let create;
   /** @type {typeof EJS_Runtime} */
   const watched = (settings) => (resolve(create(settings)), created);
-  Object.defineProperty(window, "EJS_Runtime", { get: () => watched, set: (real) => (create = real) });
+  Object.defineProperty(window, "EJS_Runtime", {
+    get: () => watched,
+    set(real) {
+      create = real;
+    },
+  });
 });
 
 const spy = {
@@ -40,6 +45,8 @@ const spy = {
       emulator.FS.writeFile(settings, `${text}system_directory = "/roms"\n`);
       emulator.FS.mkdirTree("/roms");
       if (rom) emulator.FS.writeFile("/roms/scph5501.bin", bytes(rom));
+      // Left there, it would be read instead.
+      emulator.FS.unlink("/hawser.cue");
       emulator.FS.writeFile("/hawser.iso", bytes(iso));
       callMain(commandLine.map((word) => word.replace(".cue", ".iso")));
     };

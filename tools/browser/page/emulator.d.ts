@@ -3,6 +3,7 @@ interface Emulator {
   FS: {
     mkdirTree(path: string): void;
     readFile(path: string): Uint8Array<ArrayBuffer>;
+    unlink(path: string): void;
     writeFile(path: string, contents: Uint8Array | string): void;
   };
   callMain(commandLine: string[]): void;
