@@ -51,6 +51,7 @@ pub const BOOT_ROM: Binary = Binary {
 pub const UNPACKER: Binary = Binary {
     package: "unpacker",
     name: "unpacker",
+    selector: &["--bin"],
     scripts: &["tools/unpacker/unpacker.ld"],
     fills_slots: true,
 };
