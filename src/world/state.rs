@@ -181,7 +181,7 @@ impl WrittenAs {
     }
 
     #[inline(always)]
-    #[cfg_attr(not(debug_assertions), expect(clippy::extra_unused_type_parameters))]
+    #[cfg_attr(not(debug_assertions), allow(clippy::extra_unused_type_parameters))]
     fn check<T: 'static>(self) {
         #[cfg(debug_assertions)]
         assert!(
