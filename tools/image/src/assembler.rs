@@ -34,7 +34,10 @@ pub fn link(rustc: &Path, assembly: &str, arguments: &[String]) -> Result<Vec<u8
         folder.path().join("program"),
     );
     host::write(&source, CRATE)?;
-    host::write(&source.with_extension("s"), readable(assembly))?;
+    host::write(
+        &source.with_extension("s"),
+        readable(&with_lines_only_for_code(assembly)),
+    )?;
     let mut command = Command::new(rustc);
     command
         .current_dir(host::root())
@@ -74,4 +77,28 @@ fn readable(assembly: &str) -> String {
         }
     }
     text
+}
+
+/// In assembly, every unit of debugging information names the one table of lines. A reader then
+/// takes a unit with no code to cover all that the table does, so each of those gets an empty one.
+fn with_lines_only_for_code(assembly: &str) -> String {
+    const UNIT: &str = "\n$cu_begin";
+    const TABLE: &str = "$line_table_start0";
+    // Its length, version and header's length; no opcodes or folders; and a stand-in for each file.
+    let files = assembly.matches("\t.file\t").count();
+    let empty = format!(
+        "$no_lines:\n.4byte {}\n.2byte 2\n.4byte {}\n.byte 1, 1, 0, 1, 1, 0\n\
+         .rept {files}\n.byte '?', 0, 0, 0, 0\n.endr\n.byte 0\n",
+        13 + 5 * files,
+        7 + 5 * files
+    );
+    let units = assembly.split(UNIT).enumerate().map(|(index, text)| {
+        let unit = text.split("\n$debug_info_end").next().unwrap_or(text);
+        match index == 0 || unit.contains("$func_begin") {
+            true => text.to_owned(),
+            false => text.replacen(TABLE, "$no_lines", 1),
+        }
+    });
+    let label = format!("{TABLE}:");
+    (Vec::from_iter(units).join(UNIT)).replace(&label, &format!("{empty}{label}"))
 }

@@ -117,9 +117,11 @@ impl Toolchain {
         // The program is linked again, from the compiler's assembly with its delay slots filled.
         let elf = assembly.with_extension("elf");
         let modified = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
-        let tool = host::root().join("tools/image/src/schedule");
-        let tool = tool.read_dir()?.map(|entry| modified(&entry.ok()?.path()));
-        if modified(&elf) <= tool.fold(modified(&made.program), Ord::max) {
+        let tools = host::root().join("tools/image/src");
+        let sources =
+            (tools.join("schedule").read_dir()?).map(|entry| modified(&entry.ok()?.path()));
+        let sources = sources.chain([modified(&tools.join("assembler.rs"))]);
+        if modified(&elf) <= sources.fold(modified(&made.program), Ord::max) {
             arguments.extend(made.libraries);
             let filled = schedule::fill_delay_slots(&host::read_text(&assembly)?);
             let linked = assembler::link(&self.program("rustc"), &filled, &arguments)?;

@@ -213,7 +213,7 @@ fn convert(frame: &addr2line::Frame<impl gimli::Reader>) -> Frame {
 /// A path from the top of the checkout, or from that of the standard library or crate it is in.
 pub(crate) fn tidy(path: &str) -> String {
     let mut prefixes = ["/rustc/", "index.crates.io-"].into_iter();
-    let below_hash = prefixes.find_map(|prefix| path.strip_prefix(prefix)?.split_once('/'));
+    let below_hash = prefixes.find_map(|prefix| path.rsplit_once(prefix)?.1.split_once('/'));
     below_hash
         .map_or(path.trim_start_matches("./"), |(_, rest)| rest)
         .to_owned()

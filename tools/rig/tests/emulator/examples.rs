@@ -46,7 +46,8 @@ fn see(emulator: &mut Emulator, name: &str, test: impl Fn(&Picture) -> bool) -> 
 }
 
 fn count(picture: &Picture, colour: [u8; 3]) -> usize {
-    let pixels = (0..picture.height).flat_map(|y| (0..picture.width).map(move |x| picture.at(x, y)));
+    let pixels =
+        (0..picture.height).flat_map(|y| (0..picture.width).map(move |x| picture.at(x, y)));
     pixels
         .filter(|pixel| pixel.map(|part| part >> 3) == colour)
         .count()
