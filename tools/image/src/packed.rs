@@ -1,4 +1,4 @@
-//! An executable that unpacks itself: the program in `tools/unpacker`, and then another, deflated.
+//! An executable that unpacks itself: the program in `crates/console/unpacker`, and then another, deflated.
 
 use anyhow::{Result, ensure};
 use libdeflater::{CompressionLvl, Compressor};

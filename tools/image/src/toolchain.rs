@@ -52,7 +52,7 @@ pub const UNPACKER: Binary = Binary {
     package: "unpacker",
     name: "unpacker",
     selector: &["--bin"],
-    scripts: &["tools/unpacker/unpacker.ld"],
+    scripts: &["crates/console/unpacker/unpacker.ld"],
     fills_slots: true,
 };
 /// The program that checks the console's arithmetic.
