@@ -90,8 +90,7 @@ impl<'a> Course<'a> {
 
     /// The room and both ends, which is what found inputs are filed under.
     pub fn key(&self) -> String {
-        let (from, to) = (&self.room.ends[self.leg.from], self.exit());
-        format!("{} {}>{}", self.room.path(), from.name, to.name)
+        self.leg.key(self.room)
     }
 
     /// The end that it leaves by.

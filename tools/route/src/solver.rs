@@ -121,6 +121,12 @@ impl Solver {
         (self.filed, self.spares) = Default::default();
     }
 
+    /// Whether it searches, or at least has a take filed under `key`.
+    pub fn might_play(&self, key: &str) -> bool {
+        let mut takes = self.filed.takes(key).chain(self.spares.takes(key));
+        self.style.is_some() || takes.next().is_some()
+    }
+
     /// The best known take that gets `start` to the end of `course`.
     pub fn recall(&self, start: &Run, course: &Course, standard: Standard) -> Option<Found> {
         let (mut best, mut takes) = (None::<Found>, Vec::new());

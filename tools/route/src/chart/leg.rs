@@ -145,6 +145,12 @@ impl Leg {
         self.corners.insert(index, corner);
     }
 
+    /// `room`, which is its own, and both its ends.
+    pub fn key(&self, room: &Room) -> String {
+        let (from, to) = (&room.ends[self.from], &room.ends[self.to]);
+        format!("{} {}>{}", room.path(), from.name, to.name)
+    }
+
     /// Its deeds, in order.
     pub fn deeds(&self) -> impl Iterator<Item = &Deed> {
         self.corners.iter().map(|corner| &corner.deed)

@@ -246,6 +246,10 @@ impl<'a> Graph<'a> {
         observer: &mut Observer,
     ) -> bool {
         let room = &self.chart.rooms[state.spot.room];
+        // A broken proof strands hundreds of states, and a course is dear to prepare.
+        if !solver.might_play(&leg.key(room)) {
+            return false;
+        }
         let (start, course) = (kit.enter(room, leg.from), Course::new(room, leg));
         let style = solver.style;
         if let Some(style) = solver.style.as_mut().filter(|_| may_fail) {

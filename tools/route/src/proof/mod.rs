@@ -50,7 +50,7 @@ impl Proof {
         let mut graph = Graph::new(chart, chosen, &survey);
         graph.explore(solver, observer);
         // Where a drawn leg has failed, that is reason enough for a dead end.
-        if proof.unsolved.is_empty() {
+        if proof.unsolved.is_empty() && solver.style.is_some() {
             graph.persevere(solver, observer);
         }
         (proof.states, proof.edges) = graph.size();
@@ -122,7 +122,14 @@ pub fn mend(chart: &Chart, chosen: &[bool], solver: &mut Solver, observer: &mut 
         let proof = Proof::new(chart, chosen, &mut replayer, &mut |_, _, _| {});
         (proof, replayer.used.keys().eq(takes.keys()))
     };
-    let (mut proof, mut is_whole) = replay(&solver.filed);
+    let mut replayer = Solver::new(solver.filed.clone(), None);
+    let survey = Survey::new(chart);
+    let mut proof = Proof::of_drawn_legs(chart, &survey, chosen, &mut replayer, &mut |_, _, _| {});
+    let mut is_whole = false;
+    // Behind a broken leg every state is stranded, which takes long to find and is no news.
+    if proof.faults().is_empty() {
+        (proof, is_whole) = replay(&solver.filed);
+    }
     for _ in 0..ROUNDS {
         if is_whole && proof.faults().is_empty() {
             break;
