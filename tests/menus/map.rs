@@ -6,7 +6,7 @@ use hawser::name;
 use hawser::scenes::{Play, Progress, next_goal};
 use hawser::world::{Gear, Pilot};
 
-use crate::session::{Session, shared, story};
+use crate::session::{Session, assets, shared, story};
 
 const SLIPWAY: Name = Play::NEW_GAME.area;
 
@@ -35,17 +35,31 @@ fn select_stops_the_world_for_the_map_and_starts_it_again() {
     assert!(session.press(&[B::SELECT]).pilot().ticks > ticks);
 }
 
+/// How many doors of these rooms of the Slipway lead to others.
+fn ways_out_of(rooms: &[&str]) -> usize {
+    let area = assets(SLIPWAY).area;
+    let is_inside = |name: Name| rooms.iter().any(|room| Name::of(room) == name);
+    let inside = area.rooms.iter().filter(|room| is_inside(room.name));
+    let doors = inside.flat_map(|room| room.doors.of(area.doors));
+    doors.filter(|door| !is_inside(door.to.room)).count()
+}
+
 #[test]
 fn it_fills_in_and_its_exits_move_on_as_rooms_are_visited() {
     let (office, exit) = (Plot::picture(name!("office")), name!("marks/exit"));
     let alone = map_in("loft", Gear::empty(), &[]);
-    assert_eq!((alone.count(office), alone.count(exit)), (0, 2));
+    assert_eq!(
+        (alone.count(office), alone.count(exit)),
+        (0, ways_out_of(&["loft"]))
+    );
     let wider = map_in(
         "loft",
         Gear::empty(),
         &[name!("office"), name!("yard")].map(|room| SLIPWAY.join(room)),
     );
-    assert_eq!((wider.count(office), wider.count(exit)), (1, 1));
+    let exits = ways_out_of(&["loft", "office", "yard"]);
+    assert_eq!((wider.count(office), wider.count(exit)), (1, exits));
+    assert!(exits > 0);
 }
 
 #[test]

@@ -4,10 +4,10 @@ use hawser::actors::guns;
 use hawser::input::recording::Recording;
 use hawser::input::{Buttons as B, Pad};
 use hawser::name;
-use hawser::scenes::Play;
+use hawser::scenes::{Play, Progress};
 use hawser::world::Gear;
 
-use crate::session::{Session, assets, story};
+use crate::session::{Session, assets, shared, story};
 
 #[test]
 fn an_area_is_announced_on_first_arrival_and_not_again() {
@@ -18,20 +18,15 @@ fn an_area_is_announced_on_first_arrival_and_not_again() {
     assert!((0..10).all(|_| !session.wait(15).shows("Dusk")));
 }
 
+/// A new game, just come into its second room.
+fn in_the_second_room() -> Session {
+    let is_there = |play: &Play| Progress::of(play.pilot(), &shared()).rooms.found == 2;
+    Session::replay(include_str!("../recordings/slipway.rec"), is_there)
+}
+
 #[test]
 fn a_new_player_is_told_of_select_and_start_in_the_second_room() {
-    let recording = Recording::parse(include_str!("../recordings/slipway.rec")).unwrap();
-    let mut session = Session::switch_on([None, None]);
-    for pad in recording.pads() {
-        let room = session
-            .hold(pad, 1)
-            .game
-            .play()
-            .map(|play| play.world().room.map.name);
-        if room == Some(name!("office")) {
-            break;
-        }
-    }
+    let mut session = in_the_second_room();
     assert!(
         session
             .wait(10)
@@ -81,8 +76,7 @@ fn the_reminder_of_the_map_comes_once_in_a_whole_game() {
 
 #[test]
 fn the_reminder_of_the_map_ends_when_the_map_is_opened() {
-    let is_in_office = |play: &Play| play.world().room.map.name == name!("office");
-    let mut session = Session::replay(include_str!("../recordings/slipway.rec"), is_in_office);
+    let mut session = in_the_second_room();
     session
         .see("Select shows the map")
         .press(&[B::SELECT])

@@ -36,7 +36,9 @@ impl Chart<'_> {
             }
         }
 
-        (self.rooms, self.new_rooms) = self.rooms.into_iter().partition(is_known);
+        let set_aside: Vec<_>;
+        (self.rooms, set_aside) = self.rooms.into_iter().partition(is_known);
+        self.new_rooms.extend(set_aside);
         for room in &mut self.rooms {
             for end in (0..room.ends.len()).rev() {
                 if matches!(room.ends[end].portal, Portal::Door(to) if is_new(to)) {
