@@ -185,14 +185,7 @@ impl<'a> Planner<'a> {
         );
         let is_new = !self.passed.contains(&exit) && self.chart.end(exit).portal != Portal::Station;
         let Way::Drawn(index) = way else {
-            let is_drawn = |spot: Spot| {
-                self.chart.rooms[spot.room]
-                    .legs
-                    .iter()
-                    .any(|leg| leg.to == spot.end)
-            };
-            let is_undrawn = !is_drawn(exit) && !self.chart.beyond(exit).is_some_and(is_drawn);
-            return (is_new && is_undrawn).then_some(0);
+            return (is_new && !self.is_on_a_drawn_way(exit)).then_some(0);
         };
         let things = leg.deeds().filter_map(Deed::thing);
         let prizes = things.filter(|it| {
@@ -212,6 +205,26 @@ impl<'a> Planner<'a> {
             () => GOING_ON,
         };
         (has_gift && !self.played.contains(&(spot.room, index))).then_some(delay - prizes * A_PRIZE)
+    }
+
+    /// Whether following drawn legs will pass `door`, one way or the other.
+    fn is_on_a_drawn_way(&self, door: Spot) -> bool {
+        let chart = self.chart;
+        let legs_to = |spot: Spot| {
+            let legs = chart.rooms[spot.room].legs.iter();
+            legs.filter(move |leg| leg.to == spot.end)
+        };
+        let is_drawn = |spot: Spot| legs_to(spot).next().is_some();
+        // A side room may have a leg out that nothing leads to, as a copy of another room does.
+        let is_come_to = |leg: &Leg, far: Spot| {
+            let leads_in = |it: Spot| {
+                let beyond = chart.beyond(it);
+                it.room != far.room && beyond.is_some_and(|it| it.room == far.room) && is_drawn(it)
+            };
+            begins_at(chart, leg, far) || chart.spots().any(leads_in)
+        };
+        let is_left = |far: Spot| legs_to(far).any(|leg| is_come_to(leg, far));
+        is_drawn(door) || chart.beyond(door).is_some_and(is_left)
     }
 
     /// The exits that drawn legs lead to from `exit`, within its area and without coming back.

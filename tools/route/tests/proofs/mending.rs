@@ -130,6 +130,31 @@ fn a_door_into_a_new_side_room_is_left_out_with_its_legs() {
 }
 
 #[test]
+fn a_whole_game_goes_into_a_side_room_whose_one_leg_nothing_leads_to() {
+    let yard = row(&[("side", PLAIN), ("one", PLAIN), ("end", PLAIN)]);
+    let chart = yard.chart();
+    let (mut session, draft) = (begin(&chart), Draft::default());
+    let (solver, scope) = (
+        &mut Solver::new(Book::default(), Some(HASTY)),
+        Scope::Everything,
+    );
+    campaign::play(
+        &mut session,
+        &chart,
+        solver,
+        scope,
+        draft,
+        &mut |_, _, _| {},
+    )
+    .unwrap();
+    let visits = Draft::read(session.recording()).visits;
+    assert!(
+        visits.iter().any(|it| it.room == "workshop/side"),
+        "{visits:?}"
+    );
+}
+
+#[test]
 fn a_player_too_hurt_for_a_room_plays_the_one_before_it_again() {
     const LOW: &str = "#...######################...#";
     const GAUNTLET: &str = "#.......!!!!!!!!!!...........#";
