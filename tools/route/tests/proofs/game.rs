@@ -54,7 +54,8 @@ fn prove(chart: &Chart, areas: &[&str], legs: &str) -> Proof {
 #[test]
 fn a_recording_that_falls_short_is_told_how() {
     let chart = chart();
-    let opening: Vec<_> = WHOLE_GAME.lines().take(100).collect();
+    let menus = WHOLE_GAME.lines().take_while(|line| !line.contains('>'));
+    let opening: Vec<_> = menus.collect();
     let text = opening.join("\n") + "\n3 l2\n3000\n6 ls=9,0";
     let faults = Journey::new(&chart, Recording::parse(&text).unwrap()).faults(&chart);
     for fault in [
