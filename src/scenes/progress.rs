@@ -39,10 +39,10 @@ impl Progress {
 
     #[inline(never)]
     fn count(pilot: &Pilot, shared: &Bundle, chapters: &[Chapter]) -> Self {
-        let mut tallies = [Tally::default(); 4];
+        let (mut tallies, facts) = ([Tally::default(); 4], Itinerary::of(shared).finds);
         for chapter in chapters {
             for (tally, finds) in tallies.iter_mut().zip(&chapter.finds) {
-                add(tally, pilot, finds.of(Itinerary::of(shared).finds));
+                add(tally, pilot, finds.of(facts));
             }
         }
         let [rooms, secrets, crew, pages] = tallies;

@@ -158,11 +158,20 @@ impl<'a> Writer<'a> {
             self.line(format_args!("{label}:"));
         }
         // Notes mark which function was inlined where. They go by the instructions' places in the
-        // original order, so that one which has moved far does not take them all along.
+        // original order, so that one which has moved far does not take them all along. But an
+        // access that could fault is always among its own, so that a crash is traced truly.
+        let can_fault =
+            |it: &&Operation| matches!(it.effect, Effect::Load(None) | Effect::Store(None));
+        let last = block.slot.as_ref().filter(|_| !block.skips_first);
+        let next_access = |place: usize| block.body[place..].iter().chain(last).find(can_fault);
         let mut lines: Vec<_> = block.body.iter().map(|it| it.line).collect();
         lines.sort_unstable();
         for (place, operation) in block.body.iter().enumerate() {
-            self.notes_before(lines[place]);
+            self.notes_before(match next_access(place) {
+                Some(access) if access.line == operation.line => access.line,
+                Some(access) => access.line.min(lines[place]),
+                None => lines[place],
+            });
             self.operation(operation, &operation.operands);
             let next = block.body.get(place + 1).or(block.exit.as_ref());
             let next = next.map_or_else(|| function.first_touches(index + 1), Operation::touches);
@@ -172,7 +181,7 @@ impl<'a> Writer<'a> {
         }
 
         let Some(exit) = &block.exit else { return };
-        self.notes_before(exit.line);
+        self.notes_before(next_access(block.body.len()).unwrap_or(exit).line);
         let mut operands = exit.operands.clone();
         let target = block.target.and_then(|it| function.blocks[it].label);
         let target =

@@ -43,7 +43,7 @@ fn guilty_line(report: &Report) -> Result<String> {
     let printed = command(&["where", &address, "--build", &build])?;
     let Some(place) = printed
         .split_whitespace()
-        .find(|word| word.starts_with("src/"))
+        .find(|word| word.starts_with("src/") || word.starts_with("crates/"))
     else {
         bail!("no line of the game in: {printed}");
     };

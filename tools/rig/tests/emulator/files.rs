@@ -40,6 +40,9 @@ fn the_two_executables_are_one_program() -> Result<()> {
     let on_disc = build.disc.file(disc::EXECUTABLE)?;
     let boot = (build.program.address("ENGINE_BOOT")? - start) as usize;
     let boot = boot..boot + size_of::<hawser::data::boot::Boot>();
+    let id = (build.program.address(hawser::console::BUILD_SYMBOL)? - start) as usize;
+    let mut image = image;
+    image[id..id + 4].copy_from_slice(&build.program.build_id().to_le_bytes());
     for executable in [&on_disc, &build.unpacked] {
         let loaded = &executable[executable::BLOCK..];
         assert!(
@@ -71,9 +74,17 @@ fn a_users_licence_goes_on_the_disc_and_a_wrong_file_is_refused() -> Result<()> 
     Ok(())
 }
 
+/// That is 103 seconds of a serial cable.
+#[test]
+fn the_stand_alone_executable_is_at_most_1050_kib() -> Result<()> {
+    let bytes = rig::build()?.stand_alone.len();
+    assert!(bytes <= 1050 * 1024, "{bytes} bytes");
+    Ok(())
+}
+
 #[test]
 fn one_byte_over_a_budget_fails() -> Result<()> {
-    const MOST: [usize; 2] = [1050 * 1024, 1536 * 1024];
+    const MOST: [usize; 2] = [1536 * 1024; 2];
     let mut program = rig::build()?.program.clone();
     budget::enforce(&budget::of_program(&program, MOST)?)?;
     for (sizes, name) in [
