@@ -69,7 +69,7 @@ impl Inventory {
     /// Advances by one tick.
     #[inline(never)]
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
-        let (across, down) = (context.desk.keys.across(), context.desk.keys.down());
+        let (across, down) = (context.menus.keys.across(), context.menus.keys.down());
         if across != 0 || down != 0 {
             context.sounds.cue(name!("menu_move"), 0);
             self.cursor = match down {

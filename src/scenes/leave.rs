@@ -27,7 +27,7 @@ pub struct Return(Question);
 impl Return {
     /// Advances by one tick.
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
-        let yes = self.0.tick(&context.desk.keys, context.sounds)?;
+        let yes = self.0.tick(&context.menus.keys, context.sounds)?;
         Some(if yes { Go::Return } else { Go::Back })
     }
 
@@ -63,8 +63,8 @@ impl Quit {
 
     /// The first question. A visit to the Workshop takes no slot until its logbook is signed.
     pub fn open(context: &Context) -> Screen {
-        let is_a_visit =
-            context.world.area() == Play::WORKSHOP.area && context.desk.own_slot.socket().is_none();
+        let is_a_visit = context.world.area() == Play::WORKSHOP.area
+            && context.menus.own_slot.socket().is_none();
         match is_a_visit {
             true => Screen::Unsaved(Unsaved::open(context, false)),
             false => Screen::Quit(Self::default()),
@@ -76,7 +76,7 @@ impl Quit {
         let next = match (context.work(&mut self.0, Self::ROWS.len())?, self.0.cursor) {
             (Event::Adjust(_), _) => return None,
             (Event::Back, _) | (_, 0) => return Some(Go::Back),
-            (_, 1) => Screen::Cards(Cards::open(Purpose::Quit, context.desk)),
+            (_, 1) => Screen::Cards(Cards::open(Purpose::Quit, context.menus)),
             _ => Screen::Unsaved(Unsaved::open(context, false)),
         };
         Some(Go::Replace(next))
@@ -112,7 +112,7 @@ impl Unsaved {
 
     /// The question. `is_missing` says that the game's last save was looked for and not found.
     pub fn open(context: &Context, is_missing: bool) -> Self {
-        let own_slot = &context.desk.own_slot;
+        let own_slot = &context.menus.own_slot;
         Self {
             question: Question::default(),
             warning: match own_slot.socket() {
@@ -128,7 +128,7 @@ impl Unsaved {
 
     /// Advances by one tick.
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
-        let yes = self.question.tick(&context.desk.keys, context.sounds)?;
+        let yes = self.question.tick(&context.menus.keys, context.sounds)?;
         Some(if yes {
             Go::FadeTo(Destination::Title)
         } else {

@@ -6,7 +6,7 @@ use super::leave::{Quit, Return};
 use super::map::Map;
 use super::menu::{Event, List, Row, Ui};
 use super::options::{OptionsScreen, on_or_off};
-use super::screen::{Context, Desk, Go, Screen};
+use super::screen::{Context, Go, MenuState, Screen};
 use crate::data::Name;
 use crate::name;
 
@@ -86,7 +86,7 @@ impl Pause {
             (Event::Accept, Item::Quit) => Some(Go::Open(Quit::open(context))),
             (_, Item::Systems) => {
                 context.sounds.cue(name!("menu_accept"), 0);
-                context.desk.show_systems ^= true;
+                context.menus.show_systems ^= true;
                 None
             }
             (Event::Adjust(_), _) => None,
@@ -94,11 +94,11 @@ impl Pause {
     }
 
     /// Draws it over the game.
-    pub fn draw(&self, ui: &mut Ui, desk: &Desk) {
+    pub fn draw(&self, ui: &mut Ui, menus: &MenuState) {
         let row = |item: &Item| match item {
             Item::Resume => Row::Plain("Resume"),
             Item::Options => Row::Plain("Options"),
-            Item::Systems => Row::Choice("Show systems", on_or_off(desk.show_systems)),
+            Item::Systems => Row::Choice("Show systems", on_or_off(menus.show_systems)),
             Item::Map => Row::Plain("Map"),
             Item::Inventory => Row::Plain("Inventory"),
             Item::Restart => Row::Plain("Restart room"),

@@ -23,7 +23,7 @@ use crate::world::{Difficulty, World};
 
 /// What all screens can see and change.
 #[derive(Debug, Default)]
-pub struct Desk {
+pub struct MenuState {
     /// The pad.
     pub keys: Keys,
     /// The options.
@@ -40,7 +40,7 @@ pub struct Desk {
     pub knows_map: bool,
 }
 
-impl Desk {
+impl MenuState {
     /// Which slot of the card last read is the game's, if one is.
     pub fn find_own_slot(&self) -> Option<usize> {
         self.own_slot.find(self.saves.card().ok()?)
@@ -50,7 +50,7 @@ impl Desk {
 /// What a screen is given each tick.
 pub struct Context<'a> {
     /// What lasts from screen to screen.
-    pub desk: &'a mut Desk,
+    pub menus: &'a mut MenuState,
     /// What to play.
     pub sounds: &'a mut Sounds,
     /// The game under the menus.
@@ -62,13 +62,13 @@ pub struct Context<'a> {
 impl Context<'_> {
     /// Runs `list`, which has `rows` rows.
     pub fn work(&mut self, list: &mut List, rows: usize) -> Option<Event> {
-        list.tick(rows, &self.desk.keys, self.sounds)
+        list.tick(rows, &self.menus.keys, self.sounds)
     }
 
     /// Turns to the `other` sheet for a shoulder button, and leaves for Select, Start or Back.
     #[inline(never)]
     pub fn work_sheet(&mut self, other: fn(&mut Context) -> Screen) -> Option<Go> {
-        let keys = &self.desk.keys;
+        let keys = &self.menus.keys;
         if keys.pressed(Keys::TURN) {
             self.sounds.cue(name!("menu_move"), 0);
             Some(Go::Replace(other(self)))
@@ -188,19 +188,19 @@ impl Screen {
     }
 
     /// Draws it over whatever is behind.
-    pub fn draw(&self, ui: &mut Ui, desk: &Desk, world: &World) {
-        let (options, pilot) = (&desk.settings.options, &world.pilot);
+    pub fn draw(&self, ui: &mut Ui, menus: &MenuState, world: &World) {
+        let (options, pilot) = (&menus.settings.options, &world.pilot);
         match self {
             Self::Title(screen) => screen.draw(ui),
-            Self::Pause(screen) => screen.draw(ui, desk),
+            Self::Pause(screen) => screen.draw(ui, menus),
             Self::Return(screen) => screen.draw(ui, pilot),
             Self::Quit(screen) => screen.draw(ui, pilot),
             Self::Unsaved(screen) => screen.draw(ui),
-            Self::Options(screen) => screen.draw(ui, &desk.settings),
+            Self::Options(screen) => screen.draw(ui, &menus.settings),
             Self::Buttons(screen) => screen.draw(ui, options),
             Self::Position(screen) => screen.draw(ui, options),
             Self::VideoTrial(screen) => screen.draw(ui),
-            Self::Cards(screen) => screen.draw(ui, desk, pilot),
+            Self::Cards(screen) => screen.draw(ui, menus, pilot),
             Self::Map(screen) => screen.draw(ui, world),
             Self::Inventory(screen) => screen.draw(ui, pilot, &options.bindings),
             Self::Lift(screen) => screen.draw(ui, world),

@@ -50,10 +50,10 @@ pub struct Title {
 impl Title {
     /// Advances by one tick.
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
-        if context.desk.settings.found_game && !self.touched {
+        if context.menus.settings.found_game && !self.touched {
             self.list.cursor = CONTINUE;
         }
-        let touching = context.desk.keys.held(Buttons::all());
+        let touching = context.menus.keys.held(Buttons::all());
         self.touched |= touching;
         self.idle = if touching {
             0
@@ -74,7 +74,7 @@ impl Title {
         }
         Some(match self.list.cursor {
             NEW_GAME => Go::FadeTo(Destination::NewGame(Play::NEW_GAME, self.choice().0)),
-            CONTINUE => Go::Open(Screen::Cards(Cards::open(Purpose::Load, context.desk))),
+            CONTINUE => Go::Open(Screen::Cards(Cards::open(Purpose::Load, context.menus))),
             WORKSHOP => Go::FadeTo(Destination::NewGame(Play::WORKSHOP, Difficulty::Normal)),
             _ => Go::Open(Screen::Options(OptionsScreen::default())),
         })

@@ -12,7 +12,7 @@ mod view;
 use self::replace::Replace;
 use super::leave::Unsaved;
 use super::menu::{Event, Keys, List, Question};
-use super::screen::{Context, Desk, Destination, Go, Screen};
+use super::screen::{Context, Destination, Go, MenuState, Screen};
 use crate::data::{Area, Assets};
 use crate::name;
 use crate::save::{SLOTS, Saves, Stored, Trouble};
@@ -50,7 +50,7 @@ enum Job {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Stage {
+enum Step {
     /// Finding the better of the two cards. This is how good the first was, once that is known.
     Seeking(Option<u8>),
     /// Reading the card that is to be shown.
@@ -67,9 +67,9 @@ enum Stage {
 #[derive(Clone, Copy, Debug)]
 pub struct Cards {
     purpose: Purpose,
-    stage: Stage,
+    step: Step,
     list: List,
-    /// Ticks spent in this stage.
+    /// Ticks spent in this step.
     ticks: u16,
     /// Whether a game may be saved unasked. It may not once the player has taken a hand.
     automatic: bool,
@@ -82,68 +82,68 @@ pub struct Cards {
 
 impl Cards {
     /// Starts with the game's own card, or else the one that was used last.
-    pub fn open(purpose: Purpose, desk: &mut Desk) -> Self {
-        let own = desk.own_slot.socket().filter(|_| purpose.saves_game());
-        desk.saves.look(own.unwrap_or(desk.settings.socket));
+    pub fn open(purpose: Purpose, menus: &mut MenuState) -> Self {
+        let own = menus.own_slot.socket().filter(|_| purpose.saves_game());
+        menus.saves.look(own.unwrap_or(menus.settings.socket));
         Self {
             purpose,
-            stage: Stage::Seeking(None),
+            step: Step::Seeking(None),
             list: List::default(),
             ticks: 0,
             automatic: true,
             can_turn: !purpose.saves_game(),
-            interrupted_search: core::mem::take(&mut desk.settings.searching),
+            interrupted_search: core::mem::take(&mut menus.settings.searching),
         }
     }
 
     /// Whether it has saved what it was opened to save.
     pub fn has_saved(&self) -> bool {
-        matches!(self.stage, Stage::Saved)
+        matches!(self.step, Step::Saved)
     }
 
     /// Advances by one tick.
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
         // This comes before the pad, so that no press is lost.
         self.tick_unattended(context);
-        let keys = context.desk.keys;
+        let keys = context.menus.keys;
         let dismissed = keys.pressed(Keys::ACCEPT | Keys::BACK);
-        match self.stage {
-            Stage::Seeking(_) | Stage::Reading => match context.work(&mut self.list, 1)? {
+        match self.step {
+            Step::Seeking(_) | Step::Reading => match context.work(&mut self.list, 1)? {
                 Event::Back => return Some(self.give_up(context)),
                 Event::Adjust(_) if self.can_turn => self.turn(context),
                 Event::Adjust(_) | Event::Accept => {}
             },
-            Stage::Choosing => {
-                let shows_slots = self.shows_slots(&context.desk.saves);
+            Step::Choosing => {
+                let shows_slots = self.shows_slots(&context.menus.saves);
                 match context.work(&mut self.list, if shows_slots { SLOTS } else { 1 })? {
                     Event::Back => return Some(self.give_up(context)),
                     Event::Adjust(_) => self.turn(context),
                     Event::Accept => return self.choose(context),
                 }
             }
-            Stage::AskingToFormat(ref mut question) => {
+            Step::AskingToFormat(ref mut question) => {
                 match question.tick(&keys, context.sounds)? {
                     true => self.start(Job::Format, context),
-                    false => self.enter(Stage::Choosing),
+                    false => self.enter(Step::Choosing),
                 }
             }
-            Stage::AskingToReplace(ref mut question) => {
+            Step::AskingToReplace(ref mut question) => {
                 match question.tick(&keys, context.sounds)? {
                     true => self.start(Job::Save, context),
-                    false => self.enter(Stage::Choosing),
+                    false => self.enter(Step::Choosing),
                 }
             }
-            Stage::Saved if dismissed || self.ticks >= SAVED_TICKS => {
+            Step::Saved if dismissed || self.ticks >= SAVED_TICKS => {
                 return Some(match self.purpose {
                     Purpose::Quit | Purpose::Ending => Go::FadeTo(Destination::Title),
                     _ => Go::Back,
                 });
             }
-            Stage::Failed(_, trouble) if dismissed => {
+            Step::Failed(_, trouble) if dismissed => {
                 self.automatic = keys.pressed(Keys::ACCEPT) && trouble != Trouble::Swapped;
-                self.look_again(&mut context.desk.saves);
+                self.look_again(&mut context.menus.saves);
             }
-            Stage::Working(_) | Stage::Saved | Stage::Failed(..) => {}
+            Step::Working(_) | Step::Saved | Step::Failed(..) => {}
         }
         None
     }
@@ -159,20 +159,20 @@ impl Cards {
 
     /// Turns to the card in the other socket.
     fn turn(&mut self, context: &mut Context) {
-        let saves = &mut context.desk.saves;
+        let saves = &mut context.menus.saves;
         context.sounds.cue(name!("menu_move"), 0);
         saves.look(saves.socket().other());
         self.automatic = false;
-        self.enter(Stage::Reading);
+        self.enter(Step::Reading);
     }
 
     /// Leaves with nothing loaded or saved. That alone never loses a game.
     fn give_up(&self, context: &mut Context) -> Go {
-        let desk = &mut *context.desk;
-        let is_missing = matches!(self.stage, Stage::Choosing) && desk.find_own_slot().is_none();
+        let menus = &mut *context.menus;
+        let is_missing = matches!(self.step, Step::Choosing) && menus.find_own_slot().is_none();
         match self.interrupted_search {
-            true => desk.settings.start_search(&mut desk.saves),
-            false => desk.saves.stop_looking(),
+            true => menus.settings.start_search(&mut menus.saves),
+            false => menus.saves.stop_looking(),
         }
         match self.purpose {
             Purpose::Quit => Go::Replace(Screen::Unsaved(Unsaved::open(context, is_missing))),
@@ -183,27 +183,27 @@ impl Cards {
 
     /// Acts on the slot under the cursor, or on the card if it shows none.
     fn choose(&mut self, context: &mut Context) -> Option<Go> {
-        let (desk, cursor) = (&mut *context.desk, self.list.cursor);
-        let is_own = desk.find_own_slot() == Some(cursor);
-        let Ok(card) = desk.saves.card() else {
-            self.look_again(&mut desk.saves);
+        let (menus, cursor) = (&mut *context.menus, self.list.cursor);
+        let is_own = menus.find_own_slot() == Some(cursor);
+        let Ok(card) = menus.saves.card() else {
+            self.look_again(&mut menus.saves);
             return None;
         };
         let slot = &card.slots[cursor];
         let is_playable = |pilot| area_of(pilot, context.assets).is_some();
         match (self.purpose, card.obstacle) {
             (Purpose::Load, _) if slot.good().is_some_and(is_playable) => {
-                desk.settings.adopt(card);
-                desk.settings.socket = desk.saves.socket();
+                menus.settings.adopt(card);
+                menus.settings.socket = menus.saves.socket();
                 return Some(Go::FadeTo(Destination::Saved(cursor)));
             }
             (Purpose::Load, _) => refuse(context),
             (_, Some(Trouble::Unformatted)) => {
-                self.enter(Stage::AskingToFormat(Question::default()))
+                self.enter(Step::AskingToFormat(Question::default()))
             }
             (_, Some(_)) => refuse(context),
             (purpose, None) if purpose.saves_game() && *slot != Stored::Empty && !is_own => {
-                self.enter(Stage::AskingToReplace(Replace::default()));
+                self.enter(Step::AskingToReplace(Replace::default()));
             }
             (_, None) => self.start(Job::Save, context),
         }

@@ -1,13 +1,13 @@
 //! How the memory card screen looks, and what it says.
 
 use super::job::empty_slot;
-use super::{Cards, Job, Purpose, Stage, slot};
+use super::{Cards, Job, Purpose, Step, slot};
 use crate::data::Glyph;
 use crate::gfx::{Align, Blend, Colour, Rect, SCREEN};
 use crate::math::Point;
 use crate::save::{Card, SLOTS, Socket, Trouble};
 use crate::scenes::menu::{ALERT, DIM, GOLD, PLAIN, Ui};
-use crate::scenes::screen::Desk;
+use crate::scenes::screen::MenuState;
 use crate::world::Pilot;
 
 pub(super) const WIDTH: i32 = 276;
@@ -26,17 +26,17 @@ const HANDS_OFF: &str = "Do not remove the memory card\nor switch off the consol
 
 impl Cards {
     /// Draws it. `pilot` is the game that is being played.
-    pub fn draw(&self, ui: &mut Ui, desk: &Desk, pilot: &Pilot) {
-        let (saves, cursor) = (&desk.saves, self.list.cursor);
-        match (self.stage, saves.card()) {
-            (Stage::AskingToFormat(question), _) => {
+    pub fn draw(&self, ui: &mut Ui, menus: &MenuState, pilot: &Pilot) {
+        let (saves, cursor) = (&menus.saves, self.list.cursor);
+        match (self.step, saves.card()) {
+            (Step::AskingToFormat(question), _) => {
                 return question.draw(
                     ui,
                     "Format this memory card?",
                     "Anything on it will be erased.",
                 );
             }
-            (Stage::AskingToReplace(question), Ok(card)) => {
+            (Step::AskingToReplace(question), Ok(card)) => {
                 return question.draw(ui, cursor, &card.slots[cursor], pilot);
             }
             _ => {}
@@ -55,12 +55,12 @@ impl Cards {
         };
         tabs(ui, inside, saves.socket());
         let body = Rect::new(inside.at.x, inside.at.y + TABS_HEIGHT, WIDTH, BODY_HEIGHT);
-        match self.stage {
-            Stage::Choosing => {
-                let choices = self.draw_choice(ui, body, desk);
+        match self.step {
+            Step::Choosing => {
+                let choices = self.draw_choice(ui, body, menus);
                 ui.hints_in_two(choices, self.way_back());
             }
-            Stage::Working(job) => {
+            Step::Working(job) => {
                 let doing = if job == Job::Save {
                     "Saving…"
                 } else {
@@ -70,13 +70,13 @@ impl Cards {
                 progress(ui, body.at.y + BAR_DROP, saves.progress());
                 ui.hints("Please wait");
             }
-            Stage::Saved => {
+            Step::Saved => {
                 let place = if saves_game { SAVED_IN[cursor] } else { "" };
                 notice(ui, body, ("Saved.", GOLD), place);
                 progress(ui, body.at.y + BAR_DROP, saves.progress());
                 ui.hints("✕ Continue");
             }
-            Stage::Failed(job, trouble) => {
+            Step::Failed(job, trouble) => {
                 let failed = if job == Job::Save {
                     "Not saved."
                 } else {
@@ -99,11 +99,11 @@ impl Cards {
 
     /// Says at the foot of the screen how a save that has no window is getting on.
     pub fn draw_unattended(&self, ui: &mut Ui) {
-        let news = match self.stage {
-            Stage::Working(_) => "Saving… Do not remove the memory card.",
-            Stage::Seeking(_) | Stage::Reading => return,
+        let news = match self.step {
+            Step::Working(_) => "Saving… Do not remove the memory card.",
+            Step::Seeking(_) | Step::Reading => return,
             _ if self.ticks >= OUTCOME_TICKS => return,
-            Stage::Saved => "Saved.",
+            Step::Saved => "Saved.",
             _ => "Not saved yet. You can save after the credits.",
         };
         ui.hints(news);
@@ -119,10 +119,10 @@ impl Cards {
     }
 
     /// Draws the slots, or why there are none, and returns the hints for what can be done.
-    fn draw_choice(&self, ui: &mut Ui, body: Rect, desk: &Desk) -> &'static str {
+    fn draw_choice(&self, ui: &mut Ui, body: Rect, menus: &MenuState) -> &'static str {
         let loading = self.purpose == Purpose::Load;
-        match desk.saves.card().map(|card| (card, card.obstacle)) {
-            Ok((card, _)) if self.shows_slots(&desk.saves) => {
+        match menus.saves.card().map(|card| (card, card.obstacle)) {
+            Ok((card, _)) if self.shows_slots(&menus.saves) => {
                 for (index, stored) in card.slots.iter().enumerate() {
                     let top = body.at.y + index as i32 * SLOT_PITCH;
                     let row = Rect::new(body.at.x, top, WIDTH, slot::HEIGHT);
@@ -131,7 +131,7 @@ impl Cards {
                 if loading {
                     return "←→ Card   ✕ Load   ";
                 }
-                let (reason, tint) = why_asked(card, desk);
+                let (reason, tint) = why_asked(card, menus);
                 ui.lines(reason, body.at.y + BODY_HEIGHT + 2, tint);
                 SAVE
             }
@@ -172,8 +172,8 @@ impl Cards {
 }
 
 /// Why the player has to choose a slot of `card`.
-fn why_asked(card: &Card, desk: &Desk) -> (&'static str, Colour) {
-    match (desk.own_slot.find(card), desk.own_slot.socket()) {
+fn why_asked(card: &Card, menus: &MenuState) -> (&'static str, Colour) {
+    match (menus.own_slot.find(card), menus.own_slot.socket()) {
         (Some(_), _) => ("This game's last save is on this card.", PLAIN),
         (None, Some(_)) => ("This game's last save is not on this card.", ALERT),
         _ if empty_slot(card).is_none() => ("Every slot holds a different game.", ALERT),

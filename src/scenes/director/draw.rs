@@ -29,7 +29,7 @@ impl Director {
                     bindings: &options.bindings,
                     shake: options.shake && running,
                     flashes: options.flashes && running,
-                    systems: self.desk.show_systems.then_some(load),
+                    systems: self.menus.show_systems.then_some(load),
                 };
                 play.draw_with(canvas, &view, screen.is_some());
             }
@@ -51,11 +51,11 @@ impl Director {
             canvas,
             clock: self.clock,
             age: self.screen_age,
-            unplugged: self.desk.keys.unplugged,
+            unplugged: self.menus.keys.unplugged,
         };
         if screen.is_window() {
             ui.canvas.darken(SHADE);
         }
-        screen.draw(&mut ui, &self.desk, world);
+        screen.draw(&mut ui, &self.menus, world);
     }
 }

@@ -19,7 +19,7 @@ impl Director {
             return;
         }
         if !matches!(destination, Destination::Ending | Destination::PlayOn) {
-            self.desk.own_slot = OwnSlot::default();
+            self.menus.own_slot = OwnSlot::default();
         }
         let pilot = match destination {
             Destination::Title | Destination::Ending => None,
@@ -42,7 +42,7 @@ impl Director {
             }
             None if destination == Destination::Ending => {
                 play.finish();
-                let ending = Screen::Ending(Ending::open(&mut self.desk));
+                let ending = Screen::Ending(Ending::open(&mut self.menus));
                 self.show(Scene::Ending, ending, name!("ending"));
             }
             None => self.show_title(),
@@ -55,10 +55,10 @@ impl Director {
 
     /// The pilot in `slot` of the card last read, which from now on is that game's own.
     fn load(&mut self, slot: usize, assets: &Assets) -> Option<Pilot> {
-        let saves = &self.desk.saves;
+        let saves = &self.menus.saves;
         let pilot = saves.card().ok()?.slots[slot].good()?;
         let stamp = Stamp::new(saves.socket(), slot, pilot, &assets.shared);
-        self.desk.own_slot = OwnSlot::loaded(stamp);
+        self.menus.own_slot = OwnSlot::loaded(stamp);
         Some(pilot.clone())
     }
 

@@ -13,7 +13,7 @@ use super::map::Map;
 use super::own_slot::OwnSlot;
 use super::pause::Pause;
 use super::play::Notice;
-use super::screen::{Context, Desk, Destination, Go, Screen};
+use super::screen::{Context, Destination, Go, MenuState, Screen};
 use super::{Inputs, Outcome, Play, Requests, Scene};
 use crate::audio::{Reverb, Sounds};
 use crate::data::{Assets, Name, Place};
@@ -30,7 +30,7 @@ const DEEPEST: usize = 3;
 /// Everything of the game but play itself.
 #[derive(Debug, Default)]
 pub struct Director {
-    desk: Desk,
+    menus: MenuState,
     /// What is under the screens. If there are no screens, a game or the demo is running.
     scene: Scene,
     demo: Demo,
@@ -62,14 +62,14 @@ impl Director {
     pub fn power_on(&mut self) {
         self.show_title();
         self.darkness = u8::MAX;
-        self.desk.settings.start_search(&mut self.desk.saves);
+        self.menus.settings.start_search(&mut self.menus.saves);
     }
 
     /// Starts playing as `pilot` with no title, and so with no time set aside for reading cards.
     pub fn skip_title(&mut self, play: &mut Play, pilot: Pilot) {
-        self.desk.settings.searching = false;
-        self.desk.saves.stop_looking();
-        self.desk.own_slot = OwnSlot::default();
+        self.menus.settings.searching = false;
+        self.menus.saves.stop_looking();
+        self.menus.own_slot = OwnSlot::default();
         play.start(pilot);
         self.begin(play);
         self.dropped_in = true;
@@ -80,7 +80,7 @@ impl Director {
         self.screens.clear();
         (self.scene, self.darkness, self.leaving) = (Scene::Play, 0, None);
         (self.notice, self.demo) = (Notice::new(play.pilot().gear), Demo::default());
-        self.desk.show_systems = false;
+        self.menus.show_systems = false;
     }
 
     /// Which part of the game is on the screen.
@@ -103,7 +103,7 @@ impl Director {
 
     /// The options in force.
     pub fn options(&self) -> &Options {
-        &self.desk.settings.options
+        &self.menus.settings.options
     }
 
     /// Advances by one tick.
@@ -117,7 +117,7 @@ impl Director {
         self.clock = self.clock.wrapping_add(1);
         self.screen_age = self.screen_age.saturating_add(1);
         self.spent &= inputs.pad.buttons;
-        self.desk.keys.update(&inputs.pad);
+        self.menus.keys.update(&inputs.pad);
         let sounds = &mut requests.sounds;
         (sounds.tune, sounds.reverb) = self.ambience;
         let mut rumble = self.sample_rumble();
@@ -131,9 +131,9 @@ impl Director {
                 self.tick_screen(play, assets, sounds);
             } else if self.scene == Scene::Demo {
                 self.tick_demo(play, assets, sounds);
-            } else if inputs.pad.unplugged || self.desk.keys.pressed(Buttons::START) {
+            } else if inputs.pad.unplugged || self.menus.keys.pressed(Buttons::START) {
                 self.open_pause(play.area(), sounds);
-            } else if self.desk.keys.pressed(Buttons::SELECT) {
+            } else if self.menus.keys.pressed(Buttons::SELECT) {
                 self.open_map(play.world(), assets, sounds);
             } else {
                 self.tick_play(play, inputs.pad, assets, sounds);
@@ -141,12 +141,12 @@ impl Director {
             }
         }
 
-        let Desk {
+        let MenuState {
             keys,
             settings,
             saves,
             ..
-        } = &mut self.desk;
+        } = &mut self.menus;
         settings.search(saves, keys.held(Buttons::SELECT));
         requests.card = saves.tick(inputs.card.as_ref(), &assets.shared);
         requests.any_pad = !self.screens.is_empty() || self.scene == Scene::Demo;
@@ -158,8 +158,8 @@ impl Director {
     }
 
     fn sample_rumble(&mut self) -> Rumble {
-        self.desk.rumble_ticks = self.desk.rumble_ticks.saturating_sub(1);
-        match self.desk.rumble_ticks {
+        self.menus.rumble_ticks = self.menus.rumble_ticks.saturating_sub(1);
+        match self.menus.rumble_ticks {
             0 => Rumble::default(),
             _ => Rumble {
                 small: true,
@@ -177,7 +177,8 @@ impl Director {
         if let Some(before) = seen {
             let now = Notice::rooms_seen(play.world(), assets);
             if !core::mem::take(&mut self.dropped_in) && now > before {
-                self.notice.discover(play.world(), now, self.desk.knows_map);
+                self.notice
+                    .discover(play.world(), now, self.menus.knows_map);
             }
         }
         self.notice.tick(play, assets);
@@ -188,15 +189,15 @@ impl Director {
 
     #[inline(never)]
     fn follow(&mut self, outcome: Outcome, world: &World, assets: &Assets) {
-        let desk = &mut self.desk;
+        let menus = &mut self.menus;
         let go = match outcome {
-            Outcome::Save => Go::Open(Screen::Cards(Cards::open(Purpose::Logbook, desk))),
+            Outcome::Save => Go::Open(Screen::Cards(Cards::open(Purpose::Logbook, menus))),
             Outcome::Travel => Go::Open(Screen::Lift(Lift::open(world, assets))),
             Outcome::Finished if world.area() != Play::WORKSHOP.area => {
                 Go::FadeTo(Destination::Ending)
             }
-            Outcome::Finished if desk.own_slot.socket().is_some() => {
-                Go::Open(Screen::Cards(Cards::open(Purpose::Quit, desk)))
+            Outcome::Finished if menus.own_slot.socket().is_some() => {
+                Go::Open(Screen::Cards(Cards::open(Purpose::Quit, menus)))
             }
             Outcome::Finished => Go::FadeTo(Destination::Title),
         };
@@ -207,7 +208,7 @@ impl Director {
     #[inline(never)]
     fn tick_demo(&mut self, play: &mut Play, assets: &Assets, sounds: &mut Sounds) {
         match self.demo.next(&assets.shared) {
-            Some(controls) if !self.desk.keys.pressed(Buttons::all()) => {
+            Some(controls) if !self.menus.keys.pressed(Buttons::all()) => {
                 play.tick(controls, assets, sounds);
             }
             _ => self.leaving = Some(Destination::Title),
@@ -224,7 +225,7 @@ impl Director {
     fn open_map(&mut self, world: &World, assets: &Assets, sounds: &mut Sounds) {
         sounds.cue(name!("pause"), 0);
         let map = Map::open(&mut Context {
-            desk: &mut self.desk,
+            menus: &mut self.menus,
             sounds,
             world,
             assets,
@@ -237,11 +238,11 @@ impl Director {
     fn tick_screen(&mut self, play: &mut Play, assets: &Assets, sounds: &mut Sounds) {
         self.spent = Keys::ACCEPT | Keys::BACK;
         self.notice.interrupt();
-        if self.desk.knows_map {
+        if self.menus.knows_map {
             self.notice.forget_map();
         }
         let mut context = Context {
-            desk: &mut self.desk,
+            menus: &mut self.menus,
             sounds,
             world: play.world(),
             assets,
@@ -275,6 +276,6 @@ impl Director {
             assert!(pushed.is_ok(), "menus nest no deeper than DEEPEST");
         }
         self.screen_age = 0;
-        self.desk.keys.stop_repeating();
+        self.menus.keys.stop_repeating();
     }
 }

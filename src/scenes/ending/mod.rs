@@ -9,7 +9,7 @@ mod dawn;
 use super::cards::{Cards, Purpose};
 use super::menu::{Figure, Keys, Ui, difficulty_name};
 use super::progress::Progress;
-use super::screen::{Context, Desk, Destination, Go, Screen};
+use super::screen::{Context, Destination, Go, MenuState, Screen};
 use super::speech::{HIGH, Speech};
 use crate::data::Name;
 use crate::gfx::{Align, Colour, Rect};
@@ -82,12 +82,12 @@ pub struct Ending {
 
 impl Ending {
     /// Its first moment, at which the save begins.
-    pub fn open(desk: &mut Desk) -> Self {
+    pub fn open(menus: &mut MenuState) -> Self {
         Self {
             part: Part::Sunrise,
             age: 0,
             clock: 0,
-            save: Cards::open(Purpose::Ending, desk),
+            save: Cards::open(Purpose::Ending, menus),
         }
     }
 
@@ -100,7 +100,7 @@ impl Ending {
     #[inline(never)]
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
         self.save.tick_unattended(context);
-        let (keys, rolling) = (&context.desk.keys, self.part == Part::Credits);
+        let (keys, rolling) = (&context.menus.keys, self.part == Part::Credits);
         self.clock += 1;
         self.age += if rolling && keys.held(Keys::ACCEPT) {
             HURRY

@@ -38,7 +38,7 @@ impl Map {
     /// The map, looking at the player.
     #[inline(never)]
     pub fn open(context: &mut Context) -> Screen {
-        context.desk.knows_map = true;
+        context.menus.knows_map = true;
         let focus = Survey::new(context.world, context.assets, CLOSE).player();
         Screen::Map(Self { focus, zoom: CLOSE })
     }
@@ -46,7 +46,7 @@ impl Map {
     /// Advances by one tick.
     #[inline(never)]
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
-        let keys = context.desk.keys;
+        let keys = context.menus.keys;
         if keys.pressed(Buttons::SQUARE) {
             context.sounds.cue(name!("menu_move"), 0);
             let zoom = CLOSE / self.zoom;

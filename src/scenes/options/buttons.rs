@@ -38,7 +38,7 @@ impl ButtonsScreen {
         }
         match (context.work(&mut self.list, DONE + 1)?, self.list.cursor) {
             (Event::Back, _) | (Event::Accept, DONE) => return Some(Go::Back),
-            (Event::Accept, RESET) => context.desk.settings.options.bindings = Bindings::STANDARD,
+            (Event::Accept, RESET) => context.menus.settings.options.bindings = Bindings::STANDARD,
             (Event::Accept, _) => self.listening = true,
             (Event::Adjust(_), _) => {}
         }
@@ -46,12 +46,16 @@ impl ButtonsScreen {
     }
 
     fn listen(&mut self, context: &mut Context) {
-        let keys = context.desk.keys;
+        let keys = context.menus.keys;
         if let Some(button) = Options::BINDABLE
             .iter()
             .find(|&button| keys.pressed(button))
         {
-            context.desk.settings.options.bind(self.list.cursor, button);
+            context
+                .menus
+                .settings
+                .options
+                .bind(self.list.cursor, button);
             context.sounds.cue(name!("menu_accept"), 0);
             self.listening = false;
         } else if keys.pressed(Buttons::START | Buttons::SELECT) {

@@ -8,7 +8,7 @@ pub use picture::{PositionScreen, VideoTrial};
 
 use super::cards::{Cards, Purpose};
 use super::menu::{DIM, Event, List, Row, Ui};
-use super::screen::{Context, Desk, Go, Screen};
+use super::screen::{Context, Go, MenuState, Screen};
 use super::settings::Settings;
 use crate::name;
 use crate::save::{Options, Standard};
@@ -68,11 +68,11 @@ impl OptionsScreen {
         let event = context.work(&mut self.list, ITEMS.len());
         let (item, _) = ITEMS[self.list.cursor];
         self.candidate = self.candidate.filter(|_| item == Item::Video);
-        let options = &mut context.desk.settings.options;
+        let options = &mut context.menus.settings.options;
         let louder = |level: u8, step| level.saturating_add_signed(step).min(Options::LOUDEST);
         match (event?, item) {
             (Event::Back, _) | (Event::Accept, Item::Done) => {
-                return Some(Self::leave(context.desk));
+                return Some(Self::leave(context.menus));
             }
             (Event::Accept, Item::Buttons) => {
                 return Some(Go::Open(Screen::Buttons(ButtonsScreen::default())));
@@ -94,7 +94,7 @@ impl OptionsScreen {
             (Event::Adjust(step), Item::Effects) => options.effects = louder(options.effects, step),
             (_, Item::Rumble) => {
                 options.rumble ^= true;
-                context.desk.rumble_ticks = RUMBLE_SAMPLE_TICKS;
+                context.menus.rumble_ticks = RUMBLE_SAMPLE_TICKS;
             }
             (_, Item::Shake) => options.shake ^= true,
             (_, Item::Flashes) => options.flashes ^= true,
@@ -106,9 +106,9 @@ impl OptionsScreen {
         None
     }
 
-    fn leave(desk: &mut Desk) -> Go {
-        if desk.settings.changed() {
-            Go::Replace(Screen::Cards(Cards::open(Purpose::SaveOptions, desk)))
+    fn leave(menus: &mut MenuState) -> Go {
+        if menus.settings.changed() {
+            Go::Replace(Screen::Cards(Cards::open(Purpose::SaveOptions, menus)))
         } else {
             Go::Back
         }

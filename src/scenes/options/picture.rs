@@ -35,10 +35,10 @@ impl VideoTrial {
     /// Advances by one tick.
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
         self.ticks_left -= 1;
-        let answer = self.question.tick(&context.desk.keys, context.sounds);
+        let answer = self.question.tick(&context.menus.keys, context.sounds);
         let keep = answer.or((self.ticks_left == 0).then_some(false))?;
         if !keep {
-            context.desk.settings.options.video.standard = self.previous;
+            context.menus.settings.options.video.standard = self.previous;
         }
         Some(Go::Back)
     }
@@ -67,7 +67,10 @@ impl PositionScreen {
 
     /// Advances by one tick.
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
-        let (keys, video) = (&context.desk.keys, &mut context.desk.settings.options.video);
+        let (keys, video) = (
+            &context.menus.keys,
+            &mut context.menus.settings.options.video,
+        );
         if keys.pressed(Keys::ACCEPT) {
             context.sounds.cue(name!("menu_accept"), 0);
             return Some(Go::Back);

@@ -8,5 +8,5 @@ mod start;
 
 #[cfg(not(target_os = "psx"))]
 fn main() {
-    eprintln!("The unpacker runs on the console: `cargo xtask build` puts it in dist/hawser.exe.");
+    eprintln!("The unpacker runs on the console: `cargo xtask build` puts it before a program.");
 }

@@ -10,7 +10,7 @@ const HELD: Moment = Moment::MAX;
 
 /// A track's instrument and controls.
 #[derive(Clone, Copy, Debug, Default)]
-struct Desk {
+struct Channel {
     instrument: u16,
     bend: i16,
     gain: u16,
@@ -36,7 +36,7 @@ struct Voice {
 /// Voices 0 to `MAX_NOTES - 1`.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Band {
-    desks: [Desk; MAX_TRACKS],
+    channels: [Channel; MAX_TRACKS],
     voices: [Voice; MAX_NOTES],
     /// The listener's volume and the fade, together.
     gain: u32,
@@ -45,10 +45,10 @@ pub(super) struct Band {
 impl Band {
     /// Takes up the instruments of `tune`.
     pub fn prepare(&mut self, bank: &Bank, tune: &Tune) {
-        for (desk, track) in self.desks.iter_mut().zip(bank.tracks_of(tune)) {
-            *desk = Desk {
+        for (channel, track) in self.channels.iter_mut().zip(bank.tracks_of(tune)) {
+            *channel = Channel {
                 instrument: track.instrument,
-                ..Desk::default()
+                ..Channel::default()
             };
         }
     }
@@ -94,14 +94,14 @@ impl Band {
         now: Moment,
         output: &mut impl Output,
     ) {
-        let desk = &mut self.desks[track];
+        let channel = &mut self.channels[track];
         match event {
             Event::Note {
                 key,
                 velocity,
                 length,
             } => {
-                let Some(instrument) = instruments.get(usize::from(desk.instrument)) else {
+                let Some(instrument) = instruments.get(usize::from(channel.instrument)) else {
                     return;
                 };
                 let sample = &instrument.sample;
@@ -120,9 +120,9 @@ impl Band {
                 };
                 let tone = Tone {
                     address: sample.address,
-                    pitch: voice.pitch(desk),
+                    pitch: voice.pitch(channel),
                     envelope: sample.envelope,
-                    volume: voice.volume(desk, self.gain),
+                    volume: voice.volume(channel, self.gain),
                     reverb: instrument.reverb != 0,
                 };
                 let number = self.least_missed();
@@ -130,9 +130,9 @@ impl Band {
                 output.start(number, tone);
                 return;
             }
-            Event::Volume(volume) => desk.gain = gain(volume, 127) as u16,
-            Event::Pan(pan) => desk.pan = pan,
-            Event::Bend(bend) => desk.bend = bend,
+            Event::Volume(volume) => channel.gain = gain(volume, 127) as u16,
+            Event::Pan(pan) => channel.pan = pan,
+            Event::Bend(bend) => channel.bend = bend,
             _ => return,
         }
         self.refresh(|changed| changed == track, output);
@@ -151,22 +151,22 @@ impl Band {
     fn refresh(&self, chosen: impl Fn(usize) -> bool, output: &mut impl Output) {
         for (number, voice) in self.voices.iter().enumerate() {
             if let Some(track) = voice.track.map(usize::from).filter(|&track| chosen(track)) {
-                output.set_pitch(number, voice.pitch(&self.desks[track]));
-                output.set_volume(number, voice.volume(&self.desks[track], self.gain));
+                output.set_pitch(number, voice.pitch(&self.channels[track]));
+                output.set_volume(number, voice.volume(&self.channels[track], self.gain));
             }
         }
     }
 }
 
 impl Voice {
-    fn pitch(&self, desk: &Desk) -> u16 {
-        levels::pitch(self.tuning + i32::from(desk.bend))
+    fn pitch(&self, channel: &Channel) -> u16 {
+        levels::pitch(self.tuning + i32::from(channel.bend))
     }
 
-    fn volume(&self, desk: &Desk, gain: u32) -> Volume {
+    fn volume(&self, channel: &Channel, gain: u32) -> Volume {
         levels::pan(
-            scale(scale(self.level.into(), desk.gain.into()), gain),
-            desk.pan,
+            scale(scale(self.level.into(), channel.gain.into()), gain),
+            channel.pan,
         )
     }
 }

@@ -6,11 +6,11 @@ use route::course::Course;
 use route::solver::Standard;
 use route::survey::Survey;
 
-use super::desk::{Desk, select};
 use super::report;
+use super::workspace::{Workspace, select};
 
-pub fn run(desk: &mut Desk, wanted: &[String], film: Option<u32>) -> Result<()> {
-    let chart = desk.chart;
+pub fn run(workspace: &mut Workspace, wanted: &[String], film: Option<u32>) -> Result<()> {
+    let chart = workspace.chart;
     let (chosen, survey) = (select(chart, wanted)?, Survey::new(chart));
     let (mut legs, mut failed, mut fragile, mut ticks) = (0, 0, 0, 0);
     for id in survey.order.iter().filter(|id| chosen[id.0]) {
@@ -20,9 +20,9 @@ pub fn run(desk: &mut Desk, wanted: &[String], film: Option<u32>) -> Result<()> 
             survey.kits[id].enter(room, leg.from),
             Course::new(room, leg),
         );
-        let found = desk.solver.solve(&start, &course, Standard::Sturdy);
+        let found = workspace.solver.solve(&start, &course, Standard::Sturdy);
         report::leg(chart, &start, &course, found.as_ref());
-        desk.save()?;
+        workspace.save()?;
         legs += 1;
         let Ok(found) = found else {
             failed += 1;

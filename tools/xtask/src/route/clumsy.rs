@@ -6,13 +6,13 @@ use route::course::Course;
 use route::solver::Standard;
 use route::survey::Survey;
 
-use super::desk::{Desk, select};
+use super::workspace::{Workspace, select};
 
 /// Each room is played with each of these seeds.
 const SEEDS: [u32; 3] = [1, 2, 3];
 
-pub fn run(desk: &mut Desk, wanted: &[String]) -> Result<()> {
-    let chart = desk.chart;
+pub fn run(workspace: &mut Workspace, wanted: &[String]) -> Result<()> {
+    let chart = workspace.chart;
     let (mut chosen, survey, story) = (select(chart, wanted)?, Survey::new(chart), chart.story());
     let mut legs = survey.order.clone();
     legs.sort_by_key(|id| {
@@ -31,7 +31,7 @@ pub fn run(desk: &mut Desk, wanted: &[String]) -> Result<()> {
             survey.kits[&id].enter(room, leg.from),
             Course::new(room, leg),
         );
-        let guide = desk.solver.solve(&start, &course, Standard::Any).ok();
+        let guide = workspace.solver.solve(&start, &course, Standard::Any).ok();
         let guide = guide.with_context(|| format!("no way through {}", course.key()))?;
         let outings = SEEDS.map(|seed| clumsy::play(&start, &course, &guide.pads, seed));
         let mean = |part: fn(&Outing) -> u32| {

@@ -2,11 +2,11 @@
 
 mod check;
 mod clumsy;
-mod desk;
 mod prove;
 mod record;
 mod remake;
 mod report;
+mod workspace;
 
 use std::path::PathBuf;
 
@@ -14,7 +14,7 @@ use anyhow::Result;
 use route::campaign::Scope;
 use route::chart::Chart;
 
-use self::desk::Desk;
+use self::workspace::Workspace;
 
 /// The jobs other than `--output`. Its flags name these as conflicts, since clap waives `requires`
 /// when what is required conflicts with something that was given.
@@ -69,19 +69,19 @@ impl Route {
     pub fn run(self) -> Result<()> {
         let compiled = crate::assets::compile()?;
         let chart = Chart::read(&compiled, &image::host::root().join("assets"))?;
-        let mut desk = Desk::open(&chart, self.effort, self.fresh)?;
+        let mut workspace = Workspace::open(&chart, self.effort, self.fresh)?;
         let scope = match (self.everything, self.one_area) {
             (true, _) => Scope::Everything,
             (_, true) => Scope::Area,
             _ => Scope::Onward,
         };
         let outcome = match (&self.output, &self.prove, &self.clumsy) {
-            _ if self.remake => remake::run(&mut desk),
-            (Some(output), ..) => record::run(&mut desk, self.room.as_deref(), scope, output),
-            (_, Some(areas), _) => prove::run(&mut desk, areas),
-            (.., Some(areas)) => clumsy::run(&mut desk, areas),
-            _ => check::run(&mut desk, &self.check, self.film),
+            _ if self.remake => remake::run(&mut workspace),
+            (Some(output), ..) => record::run(&mut workspace, self.room.as_deref(), scope, output),
+            (_, Some(areas), _) => prove::run(&mut workspace, areas),
+            (.., Some(areas)) => clumsy::run(&mut workspace, areas),
+            _ => check::run(&mut workspace, &self.check, self.film),
         };
-        desk.save().and(outcome)
+        workspace.save().and(outcome)
     }
 }

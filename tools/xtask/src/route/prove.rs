@@ -3,15 +3,15 @@
 use anyhow::{Result, ensure};
 use route::proof::Proof;
 
-use super::desk::{self, Desk, PROVED, select};
 use super::report;
+use super::workspace::{self, PROVED, Workspace, select};
 
-pub fn run(desk: &mut Desk, areas: &[String]) -> Result<()> {
-    let chart = desk.chart;
+pub fn run(workspace: &mut Workspace, areas: &[String]) -> Result<()> {
+    let chart = workspace.chart;
     let proof = Proof::new(
         chart,
         &select(chart, areas)?,
-        &mut desk.solver,
+        &mut workspace.solver,
         &mut |start, course, outcome| {
             report::leg(chart, start, course, outcome);
         },
@@ -24,9 +24,9 @@ pub fn run(desk: &mut Desk, areas: &[String]) -> Result<()> {
     let faults = proof.faults();
     report::faults(&faults);
     if areas.is_empty() {
-        desk::write(
+        workspace::write(
             &image::host::root().join(PROVED),
-            &desk.solver.used.to_string(),
+            &workspace.solver.used.to_string(),
         )?;
     }
     ensure!(faults.is_empty(), "the proof has {} faults", faults.len());

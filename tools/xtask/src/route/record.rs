@@ -10,11 +10,16 @@ use route::draft::Draft;
 use route::journey::Journey;
 use route::session::Session;
 
-use super::desk::{self, Desk, select};
 use super::report;
+use super::workspace::{self, Workspace, select};
 
-pub fn run(desk: &mut Desk, room: Option<&str>, scope: Scope, output: &Path) -> Result<()> {
-    let (chart, compiled) = (desk.chart, desk.chart.compiled);
+pub fn run(
+    workspace: &mut Workspace,
+    room: Option<&str>,
+    scope: Scope,
+    output: &Path,
+) -> Result<()> {
+    let (chart, compiled) = (workspace.chart, workspace.chart.compiled);
     select(chart, &[])?;
     let room = room.map(|room| compiled.find_room(room)).transpose();
     let room = room.map_err(|error| anyhow!(error))?;
@@ -23,15 +28,15 @@ pub fn run(desk: &mut Desk, room: Option<&str>, scope: Scope, output: &Path) -> 
         select(chart, &[area.to_owned()])?;
     }
     let mut session = Session::begin(compiled, room)?;
-    let draft = match desk.is_fresh {
+    let draft = match workspace.is_fresh {
         true => Draft::default(),
-        false => Draft::read(&desk::read(output).unwrap_or_default()),
+        false => Draft::read(&workspace::read(output).unwrap_or_default()),
     };
     let mut last_failed = None;
     let played = campaign::play(
         &mut session,
         chart,
-        &mut desk.solver,
+        &mut workspace.solver,
         scope,
         draft,
         &mut |start, course, outcome| {
@@ -47,7 +52,7 @@ pub fn run(desk: &mut Desk, room: Option<&str>, scope: Scope, output: &Path) -> 
         }
         (Ok(_), _) => {
             println!("{} of play", report::duration(session.ticks));
-            desk::write(output, session.recording())?;
+            workspace::write(output, session.recording())?;
             return match scope {
                 Scope::Everything => audit(chart, session.recording()),
                 _ => Ok(()),
@@ -55,7 +60,7 @@ pub fn run(desk: &mut Desk, room: Option<&str>, scope: Scope, output: &Path) -> 
         }
     };
     let kept = output.with_extension("partial");
-    desk::write(&kept, session.recording())?;
+    workspace::write(&kept, session.recording())?;
     bail!("{fault} (the way there is in {})", kept.display())
 }
 

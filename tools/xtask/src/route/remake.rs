@@ -15,8 +15,8 @@ use route::search::Stuck;
 use route::solver::{Found, Solver};
 use route::survey::Survey;
 
-use super::desk::{self, Desk, PROVED, select};
 use super::report;
+use super::workspace::{self, PROVED, Workspace, select};
 
 /// What one job came to.
 #[derive(Default)]
@@ -29,8 +29,8 @@ struct Verdict {
     failed: Vec<String>,
 }
 
-pub fn run(desk: &mut Desk) -> Result<()> {
-    let chart = desk.chart;
+pub fn run(workspace: &mut Workspace) -> Result<()> {
+    let chart = workspace.chart;
     let areas = Vec::from_iter(chart.compiled.areas.iter().map(|area| area.name.clone()));
     select(chart, &areas)?;
     let story = select(chart, &[])?;
@@ -38,15 +38,17 @@ pub fn run(desk: &mut Desk) -> Result<()> {
     // Rooms that cannot be done are named before any time goes on a recording that passes them.
     let survey = Survey::new(chart);
     let rooms = (0..story.len()).filter(|&room| story[room]).par_bridge();
-    let verdicts = rooms.map(|room| solve_room(desk, &survey, room)).collect();
-    settle(desk, verdicts)?;
+    let verdicts = rooms
+        .map(|room| solve_room(workspace, &survey, room))
+        .collect();
+    settle(workspace, verdicts)?;
 
     // A bridge hands out jobs in order, so the longest start first.
     let jobs = [None].into_iter().chain(RECIPES.map(Some)).par_bridge();
     let verdicts = jobs.map(|job| {
-        let mut solver = desk.solver.clone();
+        let mut solver = workspace.solver.clone();
         let verdict = match job {
-            Some(recipe) => mend_recording(desk, &mut solver, recipe),
+            Some(recipe) => mend_recording(workspace, &mut solver, recipe),
             None => mend_proof(chart, &story, &mut solver),
         };
         let verdict = verdict.unwrap_or_else(|error| Verdict {
@@ -57,7 +59,7 @@ pub fn run(desk: &mut Desk) -> Result<()> {
         Verdict { used, ..verdict }
     });
     let verdicts = verdicts.collect();
-    settle(desk, verdicts)?;
+    settle(workspace, verdicts)?;
 
     for room in recipe::as_recorded(chart.clone(), &host::root())?.new_rooms {
         let path = room.path();
@@ -67,11 +69,11 @@ pub fn run(desk: &mut Desk) -> Result<()> {
 }
 
 /// Keeps what the jobs found, and fails with their faults.
-fn settle(desk: &mut Desk, verdicts: Vec<Verdict>) -> Result<()> {
+fn settle(workspace: &mut Workspace, verdicts: Vec<Verdict>) -> Result<()> {
     let (mut faults, mut rooms) = (Vec::new(), BTreeSet::new());
     for verdict in &verdicts {
-        desk.solver.spares.merge(&verdict.used);
-        desk.solver.used.merge(&verdict.used);
+        workspace.solver.spares.merge(&verdict.used);
+        workspace.solver.used.merge(&verdict.used);
         faults.extend(verdict.faults.iter().cloned());
         rooms.extend(
             verdict
@@ -101,8 +103,8 @@ fn observer(chart: &Chart) -> impl FnMut(&Run, &Course, Result<&Found, &Stuck>) 
     }
 }
 
-fn solve_room(desk: &Desk, survey: &Survey, room: usize) -> Verdict {
-    let (chart, mut solver) = (desk.chart, desk.solver.clone());
+fn solve_room(workspace: &Workspace, survey: &Survey, room: usize) -> Verdict {
+    let (chart, mut solver) = (workspace.chart, workspace.solver.clone());
     let chosen = Vec::from_iter((0..chart.rooms.len()).map(|it| it == room));
     let proof = Proof::of_drawn_legs(chart, survey, &chosen, &mut solver, &mut observer(chart));
     Verdict {
@@ -129,10 +131,10 @@ fn mend_proof(chart: &Chart, story: &[bool], solver: &mut Solver) -> Result<Verd
     })
 }
 
-fn mend_recording(desk: &Desk, solver: &mut Solver, recipe: &Recipe) -> Result<Verdict> {
-    let (chart, path) = (desk.chart, host::root().join(recipe.path));
-    let old = desk::read(&path)?;
-    let kept = if desk.is_fresh && recipe.is_searched() {
+fn mend_recording(workspace: &Workspace, solver: &mut Solver, recipe: &Recipe) -> Result<Verdict> {
+    let (chart, path) = (workspace.chart, host::root().join(recipe.path));
+    let old = workspace::read(&path)?;
+    let kept = if workspace.is_fresh && recipe.is_searched() {
         ""
     } else {
         &old
@@ -151,8 +153,8 @@ fn mend_recording(desk: &Desk, solver: &mut Solver, recipe: &Recipe) -> Result<V
         return Ok(Verdict::default());
     }
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let partial = desk::scratch(&format!("{name}.partial"))?;
-    desk::write(&partial, &made.text)?;
+    let partial = workspace::scratch(&format!("{name}.partial"))?;
+    workspace::write(&partial, &made.text)?;
     let last = format!("the way so far is in {}", partial.display());
     let faults = made.faults.iter().chain([&last]);
     Ok(Verdict {
@@ -166,7 +168,7 @@ fn mend_recording(desk: &Desk, solver: &mut Solver, recipe: &Recipe) -> Result<V
 fn replace(path: &str, new: Option<String>) -> Result<()> {
     match new {
         Some(text) => {
-            desk::write(&host::root().join(path), &text)?;
+            workspace::write(&host::root().join(path), &text)?;
             println!("{path}: remade");
         }
         None => println!("{path}: still works"),

@@ -14,7 +14,7 @@ use route::run::Run;
 use route::search::Stuck;
 use route::solver::Found;
 
-use super::desk;
+use super::workspace;
 
 /// No more faults than this are listed.
 const MOST_FAULTS: usize = 40;
@@ -29,7 +29,7 @@ pub fn duration(ticks: u32) -> String {
 
 fn picture_path(course: &Course, suffix: &str) -> Result<PathBuf> {
     let name = format!("{} {}", course.key(), course.leg.name).replace(['/', ' ', '>'], "-");
-    desk::scratch(&format!("{name}{suffix}.png"))
+    workspace::scratch(&format!("{name}{suffix}.png"))
 }
 
 /// Lists the first of `faults`.

@@ -17,14 +17,14 @@ pub const PROVED: &str = "tests/routes/legs.txt";
 /// Every take that has been played, in the scratch folder.
 const PLAYED: &str = "legs.txt";
 
-pub struct Desk<'a> {
+pub struct Workspace<'a> {
     pub chart: &'a Chart<'a>,
     pub solver: Solver,
     /// Whether all that was found before is to be ignored.
     pub is_fresh: bool,
 }
 
-impl<'a> Desk<'a> {
+impl<'a> Workspace<'a> {
     pub fn open(chart: &'a Chart<'a>, effort: u8, is_fresh: bool) -> Result<Self> {
         let style = Style {
             patience: Style::CAREFUL.patience * u64::from(effort),
