@@ -3,6 +3,8 @@
 //! The engine's modules are re-exported, so that a kind's file says `crate::math` and `crate::gfx`.
 
 #![no_std]
+// The console build is for size, but for the few functions that ask for speed.
+#![cfg_attr(target_os = "psx", feature(optimize_attribute))]
 #![forbid(unsafe_code)]
 
 pub mod actors;

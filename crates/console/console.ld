@@ -52,7 +52,5 @@ SECTIONS
     }
     __stack_bottom = __bss_end;
 
-    .scratchpad 0x1F800000 (NOLOAD) : AT(0x1F800000) { *(.scratchpad .scratchpad.*) }
-
     /DISCARD/ : { *(.MIPS.abiflags .reginfo .pdr .mdebug.* .eh_frame*) }
 }

@@ -47,11 +47,11 @@ impl Class {
         match self {
             Self::Fixture => 32,
             Self::Item => 40,
-            Self::Machine => 104,
+            Self::Machine => 184,
             Self::Player => 2,
             Self::PlayerShot => 30,
-            Self::EnemyShot => 176,
-            Self::Effect => 272,
+            Self::EnemyShot => 232,
+            Self::Effect => 384,
         }
     }
 }

@@ -33,14 +33,8 @@ pub struct Actor {
     pub former: &'static Kind,
     /// How others refer to it.
     pub handle: Handle,
-    /// Its kind's traits, which it may change.
-    pub traits: Traits,
-    /// What is true of it for now.
-    pub status: Status,
-    /// Whose side it is on.
-    pub faction: Faction,
-    /// The damage that it can still take.
-    pub health: i16,
+    /// The actor that it is a part of, or came out of.
+    pub owner: Option<Handle>,
 
     /// The middle of its hit box.
     pub position: Vec2,
@@ -50,31 +44,29 @@ pub struct Actor {
     pub velocity: Vec2,
     /// Half the size of its hit box.
     pub half: Vec2,
-    /// 1 when it faces right, -1 when it faces left.
-    pub facing: i8,
     /// The way that it points: its weapon if that turns, and otherwise its whole body.
     pub aim: Angle,
-    /// What its body touched when it last moved.
-    pub contacts: Contacts,
     /// The platform that it stands on or is fixed to, and so moves with.
     pub carrier: Option<Handle>,
-    /// Ticks since it was on the ground.
-    pub airborne: u8,
-    /// On a slope the box rests on a corner; the ground is this many pixels under its middle.
-    pub sink: u8,
 
-    /// Who writes its controls.
-    pub driver: Driver,
-    /// What they wrote.
-    pub input: Input,
-    /// What holding the attack button has turned out to mean.
-    pub trigger: Trigger,
     /// What its AI knows.
     pub mind: Mind,
-    /// For how many more ticks a press of jump is remembered.
-    pub jump_buffer: u8,
-    /// The gun in its hand, by its place in the table of guns.
-    pub weapon: u8,
+    /// What holding the attack button has turned out to mean.
+    pub trigger: Trigger,
+    /// What they wrote.
+    pub input: Input,
+    /// Who writes its controls.
+    pub driver: Driver,
+    /// Whose side it is on.
+    pub faction: Faction,
+
+    /// Its kind's traits, which it may change.
+    pub traits: Traits,
+    /// What is true of it for now.
+    pub status: Status,
+    /// What its body touched when it last moved.
+    pub contacts: Contacts,
+
     /// Ticks until it can attack again. The world counts it down.
     pub cooldown: u8,
     /// Ticks left of flashing, in which no hazard hurts it, nor any hit if it is the player. The
@@ -82,20 +74,35 @@ pub struct Actor {
     pub hurt: u8,
     /// Ticks left before a frob can follow a shot. The world counts it down.
     pub wary: u8,
-    /// Ticks for which it has been announcing an attack; 0 when it is not.
-    pub wind_up: u16,
+    /// For how many more ticks a press of jump is remembered.
+    pub jump_buffer: u8,
 
+    /// The damage that it can still take.
+    pub health: i16,
     /// Ticks since it was spawned, was transformed or [began](Self::begin) a phase. It wraps.
     pub age: u16,
-    /// The actor that it is a part of, or came out of.
-    pub owner: Option<Handle>,
-    pub(super) phase: u8,
-    pub(super) phase_type: WrittenAs,
-    pub(super) state: Words,
-    pub(super) state_type: WrittenAs,
     /// Its index in the area's placements, if a map placed it.
     pub(super) placement: u16,
+    /// 1 when it faces right, -1 when it faces left.
+    pub facing: i8,
+    /// Ticks since it was on the ground.
+    pub airborne: u8,
+    /// On a slope the box rests on a corner; the ground is this many pixels under its middle.
+    pub sink: u8,
+    /// The gun in its hand, by its place in the table of guns.
+    pub weapon: u8,
+    /// Ticks for which it has been announcing an attack; 0 when it is not.
+    pub wind_up: u8,
+
+    pub(super) phase: u8,
+    pub(super) state: Words,
+    pub(super) phase_type: WrittenAs,
+    pub(super) state_type: WrittenAs,
 }
+
+// There are some 900 slots, and at this size finding one is a shift.
+#[cfg(all(target_os = "psx", not(debug_assertions)))]
+const _: () = assert!(size_of::<Actor>() == 128);
 
 impl Actor {
     /// A new actor of `kind`, facing right.
@@ -136,6 +143,16 @@ impl Actor {
             state: Words::default(),
             state_type: WrittenAs::NOTHING,
             placement: u16::MAX,
+        }
+    }
+
+    /// Takes a tick off each countdown that the world keeps for it.
+    #[inline(always)]
+    pub(super) fn count_down(&mut self) {
+        if self.cooldown | self.hurt | self.wary != 0 {
+            let less = |left: u8| left - u8::from(left != 0);
+            (self.cooldown, self.hurt, self.wary) =
+                (less(self.cooldown), less(self.hurt), less(self.wary));
         }
     }
 
@@ -202,6 +219,7 @@ impl Actor {
     }
 
     /// Where a map put its feet, or else where they are.
+    #[inline(never)]
     pub fn home(&self, assets: &Assets) -> Vec2 {
         self.placed(assets)
             .map_or(self.feet(), |placed| placed.feet.into())

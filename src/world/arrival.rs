@@ -3,7 +3,7 @@
 use super::pool::SLOTS;
 use super::{Actor, Cast, Context, Conversation, Driver, Traits, World};
 use crate::audio::Sounds;
-use crate::data::{Assets, Name, Place, Placement};
+use crate::data::{Assets, Class, Name, Place, Placement};
 use crate::math::{Bounds, Fx, Random, Vec2, px};
 
 /// How far inside the room a body arrives.
@@ -120,6 +120,7 @@ impl Context<'_> {
 
 impl World {
     /// Empties the pool and fills it from the room that `place` names.
+    #[inline(never)]
     pub(super) fn enter(
         &mut self,
         place: Place,
@@ -138,8 +139,12 @@ impl World {
             .filter(|player| player.traits.contains(Traits::TRAVELS))
             .copied();
 
-        self.slots.clear();
-        self.slots.resize(SLOTS, None).ok();
+        // Each slot goes on counting its actors, so that handles from this room are stale in the next.
+        for class in Class::ALL {
+            self.slots_of_mut(class).iter_mut().for_each(Actor::vacate);
+        }
+        self.slots
+            .extend((self.slots.len()..SLOTS).map(Actor::never_used));
         self.sleepers.clear();
         self.room.occupancy.clear();
         self.room.frobs.clear();

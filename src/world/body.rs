@@ -6,6 +6,7 @@
 
 use super::terrain::{edge_of, tile_of};
 use super::{Actor, Handle, LiveRoom, Status, Terrain, Traits};
+use crate::data::Shape;
 use crate::math::{Bounds, Fx, Vec2, floor, px};
 
 /// The fastest that anything falls.
@@ -46,14 +47,17 @@ pub struct Platform {
 /// Applies gravity to `me`, then moves it.
 #[inline(always)]
 pub fn fall_and_move(me: &mut Actor, room: &LiveRoom) {
-    if room.platforms.is_empty() && stroll(me, &room.terrain) {
+    let is_still = room.platforms.is_empty();
+    if is_still && stroll(me, &room.terrain) {
         return;
     }
     if !me.status.contains(Status::WEIGHTLESS) && me.velocity.y < TERMINAL_SPEED {
         let gravity = me.kind.gravity >> u32::from(me.status.contains(Status::FLOATING));
         me.velocity.y = (me.velocity.y + gravity).min(TERMINAL_SPEED);
     }
-    move_by_velocity(me, room);
+    if !(is_still && sail(me, &room.terrain)) {
+        move_by_velocity(me, room);
+    }
     me.status
         .remove(Status::FLOATING | Status::WEIGHTLESS | Status::DROPPING);
 }
@@ -79,6 +83,58 @@ fn stroll(me: &mut Actor, terrain: &Terrain) -> bool {
         (me.position.x, me.sink) = (feet.x, 0);
     }
     strolls
+}
+
+/// The next commonest, in a room with no platforms: through open air, or onto level ground that it
+/// is already on. Returns false, having changed nothing, if this move meets anything else.
+#[inline(always)]
+fn sail(me: &mut Actor, terrain: &Terrain) -> bool {
+    let (velocity, bounds) = (me.velocity, me.bounds());
+    if velocity.x.abs() > SPEED_LIMIT || velocity.y.abs() > SPEED_LIMIT {
+        return false;
+    }
+    let tiles = |from: Fx, to: Fx| (tile_of(from), tile_of(to - Fx::DELTA));
+    if velocity.x != Fx::ZERO {
+        let columns = if velocity.x > Fx::ZERO {
+            tiles(bounds.max.x, bounds.max.x + velocity.x)
+        } else {
+            tiles(bounds.min.x + velocity.x, bounds.min.x)
+        };
+        if !terrain.is_at_most(Shape::Ledge, columns, tiles(bounds.min.y, bounds.max.y)) {
+            return false;
+        }
+    }
+    let (x, feet, was_grounded) = (me.position.x + velocity.x, bounds.max.y, me.is_grounded());
+    if velocity.y > Fx::ZERO {
+        let dropping = me.status.contains(Status::DROPPING);
+        if !dropping && terrain.is_level_ground(Vec2::new(x, feet)) {
+            let landed = if was_grounded {
+                Contacts::empty()
+            } else {
+                Contacts::LANDED
+            };
+            (me.position.x, me.velocity.y, me.contacts) = (x, Fx::ZERO, Contacts::FLOOR | landed);
+            (me.carrier, me.airborne, me.sink) = (None, 0, 0);
+            return true;
+        }
+        let rows = tiles(feet, feet + velocity.y);
+        // A ledge is in the way only if its top is.
+        let passes_ledges = dropping || edge_of(rows.1) < feet;
+        let most = if passes_ledges {
+            Shape::Ledge
+        } else {
+            Shape::Hazard
+        };
+        if was_grounded || !terrain.is_at_most(most, tiles(x - me.half.x, x + me.half.x), rows) {
+            return false;
+        }
+    } else if tile_of(bounds.min.y + velocity.y) != tile_of(bounds.min.y) {
+        return false;
+    }
+    (me.position.x, me.position.y, me.contacts) =
+        (x, me.position.y + velocity.y, Contacts::empty());
+    (me.carrier, me.airborne, me.sink) = (None, me.airborne.saturating_add(1), 0);
+    true
 }
 
 /// Moves `me` by its velocity and its carrier's, as far as it can go. What it runs into stops it

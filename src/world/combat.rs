@@ -86,6 +86,7 @@ impl Context<'_> {
         Some(shot)
     }
 
+    #[inline(never)]
     fn is_players(&self, actor: &Actor) -> bool {
         self.is_player(actor) || actor.handle.class() == Class::PlayerShot
     }
@@ -102,7 +103,7 @@ impl Context<'_> {
     }
 
     /// Something in `area`, other than `except`, that an attack by `faction` would hit.
-    #[inline]
+    #[inline(never)]
     pub fn victim_in(
         &self,
         area: Bounds,
@@ -138,6 +139,7 @@ impl Context<'_> {
 
     /// Deals `hit` to `victim`: at once if the player is either of them, and otherwise by the end
     /// of this tick or, in a great brawl, of the next few.
+    #[inline(never)]
     pub fn deal(&mut self, victim: Handle, hit: Hit) {
         let urgent = hit.by_player || self.seat.unit() == Some(victim);
         if urgent || self.room.waiting_hits.push((victim, hit)).is_err() {
@@ -152,6 +154,7 @@ impl Context<'_> {
             .unwrap_or(false)
     }
 
+    #[inline(never)]
     pub(super) fn deliver(&mut self, victim: &mut Actor, mut hit: Hit) -> bool {
         if self.is_player(victim) {
             if victim.hurt > 0 || self.room.conversation.shelters() {
@@ -170,6 +173,7 @@ impl Context<'_> {
     }
 
     /// Hurts the player if it is touching a spiky enemy.
+    #[inline(never)]
     pub(super) fn touch_enemies(&mut self) {
         let Some(player) = self
             .player()

@@ -4,6 +4,7 @@ use super::pool::Others;
 use super::state::{Words, WrittenAs};
 use super::{Actor, Driver, Handle, Kind, Link, LiveRoom, Output, Pilot, Seat, Status, Traits};
 use crate::audio::Sounds;
+use crate::console::scratchpad;
 use crate::data::{Assets, Class, Name};
 use crate::gfx::SCREEN;
 use crate::math::{Vec2, floor};
@@ -34,7 +35,7 @@ pub struct Context<'a> {
 
 impl Context<'_> {
     /// The actor that `handle` points to, unless it is gone or is the one asking.
-    #[inline]
+    #[inline(never)]
     pub fn get(&self, handle: Handle) -> Option<&Actor> {
         self.others
             .slot(handle.slot())
@@ -42,11 +43,10 @@ impl Context<'_> {
     }
 
     /// The actor that `handle` points to, to change, unless it is gone or is the one asking.
-    #[inline]
+    #[inline(never)]
     pub fn get_mut(&mut self, handle: Handle) -> Option<&mut Actor> {
         self.others
-            .slot_mut(handle.slot())?
-            .as_mut()
+            .slot_mut(handle.slot())
             .filter(|actor| actor.handle == handle)
     }
 
@@ -70,10 +70,8 @@ impl Context<'_> {
 
     /// The other actors of `class`.
     pub fn actors(&self, class: Class) -> impl Iterator<Item = &Actor> {
-        self.room
-            .occupancy
-            .slots(class)
-            .filter_map(|slot| self.others.slot(slot))
+        let [before, after] = self.others.within(self.room.occupancy.slots(class));
+        before.iter().chain(after).filter(|actor| actor.is_live())
     }
 
     /// Runs `routine` on another actor as if it were that actor's turn. It works on a copy, which
@@ -83,14 +81,22 @@ impl Context<'_> {
         handle: Handle,
         routine: impl FnOnce(&mut Actor, &mut Self) -> T,
     ) -> Option<T> {
-        let mut actor = *self.get(handle)?;
-        let result = routine(&mut actor, self);
+        // The copy is large, and one routine may lead to another without end.
+        scratchpad::leave(|| {
+            let mut actor = *self.get(handle)?;
+            let result = routine(&mut actor, self);
+            self.put_back(handle, &actor);
+            Some(result)
+        })
+    }
+
+    #[inline(never)]
+    fn put_back(&mut self, handle: Handle, actor: &Actor) {
         if actor.status.contains(Status::GONE) {
             self.remove(handle);
         } else if let Some(slot) = self.get_mut(handle) {
-            *slot = actor;
+            *slot = *actor;
         }
-        Some(result)
     }
 
     /// Makes a new actor, if its class has a slot free.
@@ -101,29 +107,27 @@ impl Context<'_> {
 
     /// Makes a new actor in a slot of `class`, if there is one free.
     #[inline(never)]
+    #[cfg_attr(target_os = "psx", optimize(speed))]
     pub fn spawn_in(
         &mut self,
         class: Class,
         kind: &'static Kind,
         position: Vec2,
     ) -> Option<&mut Actor> {
-        let handle = self.room.occupancy.take(class)?;
+        let slot = self.others.slot_mut(self.room.occupancy.take(class)?)?;
+        *slot = Actor::new(kind, slot.next_handle(), position);
         if kind.frob.is_some() {
-            self.room.frobs.set(handle, kind.frob);
+            self.room.frobs.set(slot.handle, kind.frob);
         }
-        Some(
-            self.others
-                .slot_mut(handle.slot())?
-                .insert(Actor::new(kind, handle, position)),
-        )
+        Some(slot)
     }
 
     /// Frees another actor's slot. An actor frees its own with [`Actor::remove`].
     #[inline(never)]
     pub fn remove(&mut self, handle: Handle) {
-        if self.get(handle).is_some() {
-            self.others.slot_mut(handle.slot()).and_then(Option::take);
-            self.room.release(handle.class(), handle);
+        let slot = self.others.slot_mut(handle.slot());
+        if let Some(actor) = slot.filter(|actor| actor.handle == handle) {
+            self.room.release(handle.class(), actor);
         }
     }
 

@@ -44,9 +44,7 @@ impl World {
     #[inline(never)]
     pub(super) fn drift(&mut self, busy: &[u16]) {
         for &slot in busy {
-            let Some(Some(me)) = self.slots.get_mut(usize::from(slot)) else {
-                continue;
-            };
+            let me = &mut self.slots[usize::from(slot)];
             if me.traits.contains(Traits::BODY) && !me.status.contains(Status::INACTIVE) {
                 for current in &self.room.currents {
                     current.carry(me, &self.room);

@@ -1,14 +1,15 @@
 //! Drawing the room, and calling each actor's own routine.
 
-use super::{Actor, Kind, Traits, World};
-use crate::data::{Animation, Class, Frame, Prop, Span};
-use crate::gfx::{Canvas, Colour, DrawList, SCREEN, Style};
+use super::{Actor, Traits, World, plain};
+use crate::console::scratchpad;
+use crate::data::{Class, Prop, Span};
+use crate::gfx::{Canvas, Colour, SCREEN, Style};
 use crate::math::{Fx, Point, Vec2, floor};
 use crate::name;
 
 /// An actor whose middle is farther than this outside the screen is not drawn, unless it is
 /// sleepless: those may be any size.
-const DRAW_MARGIN: i32 = 48;
+pub(super) const DRAW_MARGIN: i32 = 48;
 /// A hit flashes white while its countdown has this bit set.
 const FLASH_BIT: u8 = 4;
 /// How bright it is instead with flashes off, in 256ths.
@@ -95,12 +96,16 @@ impl<'a> Lens<'a> {
     /// Where on screen the middle of `actor` is.
     #[inline]
     pub fn locate(&self, actor: &Actor) -> Point {
-        let whole_tick = self.fraction == Fx::ONE;
-        self.project(if whole_tick {
-            actor.position
+        if self.fraction == Fx::ONE {
+            self.project(actor.position)
         } else {
-            actor.previous.lerp(actor.position, self.fraction)
-        })
+            self.locate_between_ticks(actor)
+        }
+    }
+
+    #[inline(never)]
+    fn locate_between_ticks(&self, actor: &Actor) -> Point {
+        self.project(actor.previous.lerp(actor.position, self.fraction))
     }
 
     /// Covers the screen with the room and everything in it.
@@ -110,6 +115,7 @@ impl<'a> Lens<'a> {
     }
 
     /// Covers the screen with the room and everything in it, with or without its `gloom`.
+    #[inline(never)]
     pub fn draw_with(&self, canvas: &mut Canvas, gloom: Gloom) {
         let (world, area) = (self.world, &canvas.assets.area);
         let room = &world.room.map;
@@ -129,9 +135,15 @@ impl<'a> Lens<'a> {
         if let (1.., Gloom::Shown { flash }) = (room.dark, gloom) {
             self.darkness(canvas, flash);
         }
-        for class in Class::ALL {
-            self.actors(canvas, class);
-        }
+        scratchpad::run(|| {
+            // Every actor reads these two, so they too are worth having in the scratchpad.
+            let lens = Self { ..*self };
+            canvas.batch(|canvas| {
+                for class in Class::ALL {
+                    lens.actors(canvas, class);
+                }
+            });
+        });
         tiles(canvas, room.front);
         self.props(canvas, Prop::FRONT);
         super::weather::draw(canvas, room.weather, self.camera, world.pilot.ticks);
@@ -182,6 +194,7 @@ impl<'a> Lens<'a> {
     }
 
     #[inline(never)]
+    #[cfg_attr(target_os = "psx", optimize(speed))]
     fn actors(&self, canvas: &mut Canvas, class: Class) {
         // Shots and effects come in hundreds, and most are plain.
         let batched = if class.is_fleeting() {
@@ -225,79 +238,23 @@ impl<'a> Lens<'a> {
     }
 
     /// Draws the plain actors of `class`, and says whether that was all of them.
-    #[inline(never)]
     fn plain_actors(&self, canvas: &mut Canvas, class: Class) -> bool {
-        let mut rest = self.world.slots_of(class);
-        let mut all = true;
-        // Neighbours are mostly of one kind, so one look-up serves a whole run of them.
-        while let Some((first, others)) = rest.split_first() {
-            rest = match first {
-                Some(actor) if actor.traits.contains(Traits::PLAIN) => {
-                    match canvas.animation(actor.kind.art) {
-                        Some((timing, frames)) if self.fraction == Fx::ONE => {
-                            let camera = self.camera;
-                            draw_run(
-                                &mut canvas.list,
-                                rest,
-                                actor.kind,
-                                timing,
-                                frames,
-                                move |actor| actor.position.floor() - camera,
-                            )
-                        }
-                        Some((timing, frames)) => draw_run(
-                            &mut canvas.list,
-                            rest,
-                            actor.kind,
-                            timing,
-                            frames,
-                            |actor| self.locate(actor),
-                        ),
-                        None => others,
-                    }
-                }
-                _ => {
-                    all &= first.is_none();
-                    others
-                }
-            };
+        let (slots, camera, fraction) = (self.world.slots_of(class), self.camera, self.fraction);
+        if fraction == Fx::ONE {
+            plain::draw(canvas, slots, move |actor| actor.position.floor() - camera)
+        } else {
+            plain::draw(canvas, slots, move |actor| {
+                // These move only a few pixels in a tick, so the product fits in a word.
+                let step = (actor.position - actor.previous) * fraction.to_bits();
+                let part = Vec2::new(step.x >> Fx::FRAC_NBITS, step.y >> Fx::FRAC_NBITS);
+                (actor.previous + part).floor() - camera
+            })
         }
-        all
     }
 }
 
-/// Draws the actors at the start of `slots` that are of `kind`, and returns the slots after them.
-#[inline(never)]
-fn draw_run<'s>(
-    list: &mut DrawList,
-    mut slots: &'s [Option<Actor>],
-    kind: &Kind,
-    timing: &Animation,
-    frames: &[Frame],
-    locate: impl Fn(&Actor) -> Point,
-) -> &'s [Option<Actor>] {
-    let timing = *timing;
-    list.batch(|list| {
-        while let Some((slot, rest)) = slots.split_first() {
-            if let Some(actor) = slot {
-                if actor.kind != kind {
-                    break;
-                }
-                let at = locate(actor);
-                if is_near_screen(at, Point::new(DRAW_MARGIN, DRAW_MARGIN)) {
-                    if let Some(frame) = frames.get(timing.index_at(actor.age)) {
-                        list.nearby_sprite(frame, at, Colour::NEUTRAL);
-                    }
-                }
-            }
-            slots = rest;
-        }
-    });
-    slots
-}
-
 #[inline]
-fn is_near_screen(at: Point, reach: Point) -> bool {
+pub(super) fn is_near_screen(at: Point, reach: Point) -> bool {
     let near =
         |at: i32, reach: i32, screen: i32| ((at + reach) as u32) < (screen + 2 * reach) as u32;
     near(at.x, reach.x, SCREEN.x) && near(at.y, reach.y, SCREEN.y)
@@ -314,6 +271,15 @@ pub struct Pose<'a> {
 }
 
 impl Pose<'_> {
+    /// Draws `me` as the kind that it was before it last transformed.
+    #[inline(never)]
+    pub fn draw_as_former(&self, me: &Actor, canvas: &mut Canvas) {
+        if me.former != me.kind {
+            // One kind's routine calls another's here, which the build cannot follow.
+            scratchpad::leave(|| (me.former.draw)(me, canvas, self));
+        }
+    }
+
     /// The middle of `me`'s feet, on screen.
     #[inline]
     pub fn feet(&self, me: &Actor) -> Point {

@@ -1,7 +1,6 @@
 //! Control override: who writes an actor's controls.
 //!
-//! This is the only place that looks at [`Driver`]. An actor's update reads its [`Input`], and
-//! cannot tell where that came from.
+//! An actor's update reads its [`Input`], and cannot tell where that came from.
 
 use super::{Actor, Context, Kind};
 use crate::input::{Actions, Controls, Edges, Stick, stick_angle};
@@ -19,8 +18,8 @@ pub enum Driver {
     Pad,
     /// Its kind's AI.
     Ai,
-    /// A fixed routine.
-    Script(&'static Routine),
+    /// Its kind's `script`.
+    Script,
 }
 
 impl Driver {
@@ -41,6 +40,7 @@ pub struct Routine(pub &'static [(u16, Controls)]);
 
 impl Routine {
     /// The controls `ticks` after it began.
+    #[inline(never)]
     pub fn at(&self, ticks: u16) -> Controls {
         let length: u16 = self.0.iter().map(|&(hold, _)| hold).sum();
         let mut left = ticks % length.max(1);
@@ -112,6 +112,7 @@ impl Input {
     }
 
     /// Where it is being aimed: by free aim, or else the nearest of eight ways to the steering.
+    #[inline(never)]
     pub fn direction(&self) -> Option<Angle> {
         let (x, y) = self.steer.eight_way();
         stick_angle(self.aim).or_else(|| stick_angle(Stick::digital(x, y)))
@@ -128,22 +129,24 @@ impl Input {
 }
 
 impl Context<'_> {
-    /// Asks `me`'s driver for this tick's controls, and works out what its attack button means.
-    #[inline]
-    pub(super) fn drive(&mut self, me: &mut Actor, pad: &Controls) {
-        let controls = match (me.driver, me.kind.ai) {
-            (Driver::Pad, _) => *pad,
-            (Driver::Script(routine), _) => routine.at(me.age),
-            (Driver::Ai, _) if !self.is_turn_of(me, THINK_EVERY.into()) => me.input.controls(),
-            (Driver::Ai, Some(ai)) => {
+    /// Asks `me`'s driver for this tick's controls. An AI is asked only if it `thinks` on this tick.
+    #[inline(always)]
+    pub(super) fn drive(&self, me: &mut Actor, pad: &Controls, thinks: bool) {
+        let controls = match me.driver {
+            Driver::Ai if thinks => me.kind.ai.map_or(Controls::NEUTRAL, |ai| {
                 let mut mind = me.mind;
                 let controls = ai(&mut mind, me, self);
                 me.mind = mind;
                 controls
-            }
-            (Driver::Ai | Driver::Nobody, _) => Controls::NEUTRAL,
+            }),
+            Driver::Ai => me.input.controls(),
+            Driver::Pad => *pad,
+            Driver::Script => me
+                .kind
+                .script
+                .map_or(Controls::NEUTRAL, |script| script.at(me.age)),
+            Driver::Nobody => Controls::NEUTRAL,
         };
         me.input.update(controls);
-        self.pull_trigger(me);
     }
 }

@@ -54,8 +54,19 @@ impl Faction {
     }
 
     /// The set of sides that this one has `relation` to.
-    pub(super) const fn those_regarded(self, relation: Relation) -> u8 {
-        set_of(self as usize, relation)
+    #[inline]
+    pub(super) fn those_regarded(self, relation: Relation) -> u8 {
+        const fn sets(side: usize) -> [u8; 4] {
+            use Relation::{Allied, Breakable, Enemy, Neutral};
+            [
+                set_of(side, Allied),
+                set_of(side, Neutral),
+                set_of(side, Enemy),
+                set_of(side, Breakable),
+            ]
+        }
+        const SETS: [[u8; 4]; 5] = [sets(0), sets(1), sets(2), sets(3), sets(4)];
+        SETS[self as usize][relation as usize]
     }
 
     /// The set of sides that this one's attacks hit.

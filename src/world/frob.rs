@@ -5,7 +5,7 @@ use core::hash::{Hash, Hasher};
 use heapless::Vec;
 
 use super::{Actor, Context, Faction, Handle};
-use crate::data::{Class, Name};
+use crate::data::Class;
 use crate::input::Actions;
 
 /// No frob arms within this many ticks of a shot.
@@ -91,6 +91,7 @@ impl FrobTable {
 
     /// Adds, changes or removes the row of `handle`. There is room for everything but shots and
     /// effects.
+    #[inline(never)]
     pub fn set(&mut self, handle: Handle, frob: Option<&'static Frob>) {
         if let Some(index) = self.0.iter().position(|row| row.0 == handle) {
             self.0.swap_remove(index);
@@ -118,8 +119,8 @@ pub enum Trigger {
     Armed {
         /// The target.
         target: Handle,
-        /// Its kind when the button went down.
-        kind: Name,
+        /// Enough of its kind's name, when the button went down, to tell if it transforms.
+        kind: u16,
         /// Its side when the button went down.
         faction: Faction,
     },
@@ -129,7 +130,7 @@ impl Trigger {
     fn armed_on(target: &Actor) -> Self {
         Self::Armed {
             target: target.handle,
-            kind: target.kind.id,
+            kind: target.kind.id.0 as u16,
             faction: target.faction,
         }
     }
@@ -137,7 +138,7 @@ impl Trigger {
 
 impl Context<'_> {
     /// The one path from the attack button to a shot or a frob, for every driver alike.
-    #[inline]
+    #[inline(never)]
     pub(super) fn pull_trigger(&mut self, me: &mut Actor) {
         let buttons = me.input.buttons;
         if buttons.pressed(Actions::ATTACK) {
@@ -184,6 +185,7 @@ impl Context<'_> {
     }
 
     /// Carries out this tick's frobs.
+    #[inline(never)]
     pub(super) fn settle_frobs(&mut self) {
         while let Some((target, frobber, frob)) = self.room.frobbed.pop() {
             self.with(target, |target, cx| {

@@ -1,13 +1,15 @@
 //! A coarse grid of everything that can be hit, so that a shot looks only at its neighbours.
 //!
-//! The grid is smaller than a room and wraps round. Two actors far apart may share a cell, which
-//! costs a box test and nothing else.
+//! Each column and each row has a bit for every target that touches it, so a cell's targets are
+//! its column's bits and its row's. The grid is smaller than a room and wraps round: two actors far
+//! apart may share a cell, which costs a box test and nothing else.
+//!
+//! Most targets are Bailiffs, and so are most attackers. The Bailiffs therefore have a layer of
+//! their own, which their shots never look at.
 
 use core::hash::{Hash, Hasher};
 
-use heapless::Vec;
-
-use super::{Actor, Faction, Handle};
+use super::{Actor, Faction, Handle, Traits};
 use crate::data::Class;
 use crate::math::{Bounds, Fx, Vec2};
 
@@ -16,141 +18,262 @@ const CELL_SHIFT: u32 = Fx::FRAC_NBITS + 5;
 const SIDE: usize = 16;
 const MAX_TARGETS: usize =
     Class::Fixture.capacity() + Class::Machine.capacity() + Class::Player.capacity();
-/// A target is in four cells or so, and none is in more than nine.
-const MAX_ENTRIES: usize = MAX_TARGETS * 6;
 /// Half the size of a bullet. Targets are entered this much larger, so that a bullet is a point.
 const BULLET_RADIUS: i32 = 4;
+
+/// The layers, in the order that they are searched.
+const OTHERS: usize = 0;
+const BAILIFFS: usize = 1;
 
 /// Something that can be hit, as it was when the grid was built.
 #[derive(Clone, Copy)]
 pub(super) struct Target {
-    pub bounds: Bounds,
-    pub handle: Handle,
-    pub faction: Faction,
+    pub position: Vec2,
+    pub half: Vec2,
+    /// `None` only in the unused part of the list.
+    pub handle: Option<Handle>,
+    /// Its faction, as a member of a set.
+    pub faction: u8,
+    /// Of two that are equally near, the one with the higher rank is chosen.
+    pub rank: u16,
 }
 
-/// A link in a cell's list. It is packed into a word because every load costs six cycles.
+impl Target {
+    #[inline(always)]
+    pub fn bounds(&self) -> Bounds {
+        Bounds::around(self.position, self.half)
+    }
+}
+
+/// Where 32 targets are.
 #[derive(Clone, Copy)]
-struct Link(u32);
+struct Page {
+    columns: [u32; SIDE],
+    rows: [u32; SIDE],
+}
 
-const END: Link = Link(0);
+impl Page {
+    const EMPTY: Self = Self {
+        columns: [0; SIDE],
+        rows: [0; SIDE],
+    };
 
-impl Link {
-    fn new(next: usize, target: usize, factions: u8) -> Self {
-        Self(((next as u32) << 16) | ((target as u32) << 8) | u32::from(factions))
+    #[inline(always)]
+    fn mark(&mut self, area: Bounds, bit: u32) {
+        #[inline(always)]
+        fn span(bands: &mut [u32; SIDE], from: Fx, to: Fx, bit: u32) {
+            let (first, mut last) = (cell_of(from), cell_of(to));
+            bands[first as usize % SIDE] |= bit;
+            while last > first {
+                bands[last as usize % SIDE] |= bit;
+                last -= 1;
+            }
+        }
+        span(&mut self.columns, area.min.x, area.max.x, bit);
+        span(&mut self.rows, area.min.y, area.max.y, bit);
     }
 
-    /// An index into `entries`.
-    fn next(self) -> usize {
-        (self.0 >> 16) as usize
+    /// Moves what `other` holds here, and leaves that empty.
+    #[inline(never)]
+    fn take_from(&mut self, other: &mut Self) {
+        for band in 0..SIDE {
+            self.columns[band] = core::mem::take(&mut other.columns[band]);
+            self.rows[band] = core::mem::take(&mut other.rows[band]);
+        }
+    }
+}
+
+/// Which squares of 8 pixels the others touch: a word for each row, and a bit for each column. It
+/// wraps round as the grid does. With one load, it clears most of the Bailiffs' bullets.
+#[derive(Clone)]
+struct Sieve([u32; 32]);
+
+impl Sieve {
+    const SHIFT: u32 = Fx::FRAC_NBITS + 3;
+
+    #[inline(never)]
+    #[cfg_attr(target_os = "psx", optimize(speed))]
+    fn fill(&mut self, targets: &[Target]) {
+        let mut rows = [0; 32];
+        for target in targets {
+            let area = target.bounds().grown(BULLET_RADIUS);
+            let square = |edge: Fx| edge.to_bits() >> Self::SHIFT;
+            let (left, right) = (square(area.min.x), square(area.max.x));
+            let columns = (u32::MAX >> (31 - (right - left).min(31))).rotate_left(left as u32);
+            for row in square(area.min.y)..square(area.max.y) + 1 {
+                rows[row as usize % 32] |= columns;
+            }
+        }
+        self.0 = rows;
     }
 
-    /// An index into `targets`.
-    fn target(self) -> usize {
-        usize::from((self.0 >> 8) as u8)
+    #[inline(always)]
+    fn catches(&self, point: Vec2) -> bool {
+        let square = |part: Fx| (part.to_bits() >> Self::SHIFT) as u32;
+        let (column, row) = (square(point.x), square(point.y));
+        (self.0[row as usize % 32] >> (column % 32)) & 1 != 0
     }
+}
 
-    /// The factions of that target and of all that follow; none at the end of the list.
-    fn factions(self) -> u8 {
-        self.0 as u8
-    }
+#[derive(Clone, Copy)]
+struct Layer {
+    pages: [Page; MAX_TARGETS.div_ceil(32)],
+    count: usize,
+    /// The factions of all its targets.
+    factions: u8,
 }
 
 #[derive(Clone)]
 pub(super) struct Grid {
-    cells: [Link; SIDE * SIDE],
-    entries: [Link; MAX_ENTRIES],
-    targets: Vec<Target, MAX_TARGETS>,
-    /// The factions of all the targets.
-    factions: u8,
+    layers: [Layer; 2],
+    sieve: Sieve,
+    /// The others from the front, and the Bailiffs from the back.
+    targets: [Target; MAX_TARGETS],
+}
+
+/// Where in the list the target with this `number` in a `layer` is.
+#[inline(always)]
+fn place_of(layer: usize, number: usize) -> usize {
+    if layer == OTHERS {
+        number
+    } else {
+        MAX_TARGETS - 1 - number
+    }
 }
 
 impl Grid {
     pub const fn new() -> Self {
-        Self {
-            cells: [END; SIDE * SIDE],
-            entries: [END; MAX_ENTRIES],
-            targets: Vec::new(),
+        let layer = Layer {
+            pages: [Page::EMPTY; MAX_TARGETS.div_ceil(32)],
+            count: 0,
             factions: 0,
+        };
+        let nothing = Target {
+            position: Vec2::ZERO,
+            half: Vec2::ZERO,
+            handle: None,
+            faction: 0,
+            rank: 0,
+        };
+        Self {
+            layers: [layer; 2],
+            sieve: Sieve([0; 32]),
+            targets: [nothing; MAX_TARGETS],
         }
     }
 
     pub fn clear(&mut self) {
-        self.cells = [END; SIDE * SIDE];
-        self.targets.clear();
+        for layer in &mut self.layers {
+            (layer.count, layer.factions) = (0, 0);
+        }
     }
 
-    /// Makes the grid hold `actors`.
+    /// Makes the grid hold the targets in `classes` of slots. The first of them ranks highest, and
+    /// within a cell is found last.
     #[inline(always)]
-    pub fn fill<'a>(&mut self, actors: impl Iterator<Item = &'a Actor>) {
-        self.clear();
-        let mut factions = 0;
-        actors.for_each(|actor| {
-            factions |= actor.faction.bit();
-            self.targets
-                .push(Target {
-                    bounds: actor.bounds(),
-                    handle: actor.handle,
-                    faction: actor.faction,
-                })
-                .ok();
-        });
-        self.factions = factions;
-        // Most targets are Bailiffs, and so are most shots. With Bailiffs at the far end of each
-        // list, those shots stop looking before they get to them.
-        let used = self.link(0, Faction::Bailiff.bit());
-        self.link(used, !Faction::Bailiff.bit());
-    }
-
-    /// Puts the targets of `factions` at the head of their cells' lists, with the entries after
-    /// the first `used`. Returns how many are used then.
-    #[inline(never)]
-    fn link(&mut self, mut used: usize, factions: u8) -> usize {
-        for (index, target) in self.targets.iter().enumerate() {
-            let faction = target.faction.bit();
-            if faction & factions != 0 {
-                find_cell(target.bounds.grown(BULLET_RADIUS), |cell| {
-                    let rest = self.cells[cell];
-                    if let Some(entry) = self.entries.get_mut(used) {
-                        *entry = rest;
-                        self.cells[cell] = Link::new(used, index, rest.factions() | faction);
-                        used += 1;
-                    }
-                    None::<()>
-                });
+    pub fn fill(&mut self, classes: [&[Actor]; 3]) {
+        // A page is built on the stack, where reading it back is quick, and copied when it is full.
+        let (mut pages, mut counts, mut factions) = ([Page::EMPTY; 2], [0; 2], 0);
+        let mut rank = 0;
+        for slots in classes.iter().rev() {
+            for actor in slots
+                .iter()
+                .rev()
+                .filter(|it| it.traits.contains(Traits::TARGET))
+            {
+                let target = Target {
+                    position: actor.position,
+                    half: actor.half,
+                    handle: Some(actor.handle),
+                    faction: actor.faction.bit(),
+                    rank,
+                };
+                let layer = usize::from(actor.faction == Faction::Bailiff);
+                let number = counts[layer];
+                self.targets[place_of(layer, number)] = target;
+                pages[layer].mark(target.bounds().grown(BULLET_RADIUS), 1 << (number % 32));
+                (counts[layer], factions, rank) = (number + 1, factions | target.faction, rank + 1);
+                if number % 32 == 31 {
+                    self.layers[layer].pages[number / 32].take_from(&mut pages[layer]);
+                }
             }
         }
-        used
+        let bailiffs = Faction::Bailiff.bit();
+        for (index, own) in [(OTHERS, !bailiffs), (BAILIFFS, bailiffs)] {
+            let layer = &mut self.layers[index];
+            (layer.count, layer.factions) = (counts[index], factions & own);
+            if layer.count % 32 != 0 {
+                layer.pages[layer.count / 32].take_from(&mut pages[index]);
+            }
+        }
+        self.sieve.fill(&self.targets[..counts[OTHERS]]);
     }
 
-    /// Every target of one of `factions`.
+    /// The targets of each layer that has any of `factions`.
     #[inline(always)]
-    pub fn targets_of(&self, factions: u8) -> impl Iterator<Item = &Target> {
-        let candidates = if self.factions & factions == 0 {
-            &[][..]
-        } else {
-            &self.targets
+    pub fn layers_with(&self, factions: u8) -> [&[Target]; 2] {
+        let count = |index: usize| {
+            let layer = &self.layers[index];
+            if layer.factions & factions == 0 {
+                0
+            } else {
+                layer.count
+            }
         };
-        candidates
-            .iter()
-            .filter(move |target| target.faction.bit() & factions != 0)
+        [
+            &self.targets[..count(OTHERS)],
+            &self.targets[MAX_TARGETS - count(BAILIFFS)..],
+        ]
+    }
+
+    /// The first target of `layer` in a cell that `wanted` takes, unless it has none of `factions`.
+    #[inline(always)]
+    fn search(
+        &self,
+        layer: usize,
+        (column, row): (i32, i32),
+        factions: u8,
+        mut wanted: impl FnMut(&Target) -> bool,
+    ) -> Option<&Target> {
+        let Layer {
+            pages,
+            count,
+            factions: present,
+        } = &self.layers[layer];
+        let mut first = 0;
+        while first < *count && present & factions != 0 {
+            let page = pages.get(first / 32)?;
+            let mut bits = page.columns[column as usize % SIDE] & page.rows[row as usize % SIDE];
+            while bits != 0 {
+                let target = self
+                    .targets
+                    .get(place_of(layer, first + bits.trailing_zeros() as usize))?;
+                if wanted(target) {
+                    return Some(target);
+                }
+                bits &= bits - 1;
+            }
+            first += 32;
+        }
+        None
     }
 
     /// Whether a bullet at `point` might touch a target of one of `factions`.
     #[inline(always)]
     pub fn threatens(&self, point: Vec2, factions: u8) -> bool {
-        let mut link = self.cells[cell_at(cell_of(point.x), cell_of(point.y))];
-        while link.factions() & factions != 0 {
-            let target = self.targets.get(link.target());
-            if target.is_some_and(|target| {
-                target.faction.bit() & factions != 0
-                    && target.bounds.grown(BULLET_RADIUS).contains(point)
-            }) {
-                return true;
-            }
-            link = self.entries.get(link.next()).map_or(END, |next| *next);
-        }
-        false
+        (factions & Faction::Bailiff.bit() != 0 || self.sieve.catches(point))
+            && self.has_near(point, factions)
+    }
+
+    #[inline(never)]
+    #[cfg_attr(target_os = "psx", optimize(speed))]
+    fn has_near(&self, point: Vec2, factions: u8) -> bool {
+        let cell = (cell_of(point.x), cell_of(point.y));
+        let touches = |target: &Target| {
+            target.bounds().grown(BULLET_RADIUS).contains(point) && target.faction & factions != 0
+        };
+        self.search(OTHERS, cell, factions, touches).is_some()
+            || self.search(BAILIFFS, cell, factions, touches).is_some()
     }
 
     /// The first target in `area` that is of one of `factions` and that `accept` takes. A target
@@ -162,20 +285,21 @@ impl Grid {
         factions: u8,
         mut accept: impl FnMut(Handle) -> bool,
     ) -> Option<Handle> {
-        find_cell(area, |cell| {
-            let mut link = self.cells[cell];
-            while link.factions() & factions != 0 {
-                let target = self.targets.get(link.target())?;
-                if target.faction.bit() & factions != 0
-                    && target.bounds.overlaps(area)
-                    && accept(target.handle)
-                {
-                    return Some(target.handle);
+        let mut wanted = |target: &Target| {
+            target.bounds().overlaps(area)
+                && target.faction & factions != 0
+                && target.handle.is_some_and(&mut accept)
+        };
+        for row in cell_of(area.min.y)..cell_of(area.max.y) + 1 {
+            for column in cell_of(area.min.x)..cell_of(area.max.x) + 1 {
+                for layer in OTHERS..=BAILIFFS {
+                    if let Some(target) = self.search(layer, (column, row), factions, &mut wanted) {
+                        return target.handle;
+                    }
                 }
-                link = *self.entries.get(link.next())?;
             }
-            None
-        })
+        }
+        None
     }
 }
 
@@ -184,27 +308,11 @@ fn cell_of(position: Fx) -> i32 {
     position.to_bits() >> CELL_SHIFT
 }
 
-#[inline(always)]
-fn cell_at(column: i32, row: i32) -> usize {
-    row as usize % SIDE * SIDE + column as usize % SIDE
-}
-
-/// Visits the cells that `area` touches, until `visit` finds something.
-#[inline(always)]
-fn find_cell<T>(area: Bounds, mut visit: impl FnMut(usize) -> Option<T>) -> Option<T> {
-    for row in cell_of(area.min.y)..cell_of(area.max.y) + 1 {
-        for column in cell_of(area.min.x)..cell_of(area.max.x) + 1 {
-            if let Some(found) = visit(cell_at(column, row)) {
-                return Some(found);
-            }
-        }
-    }
-    None
-}
-
 /// The grid follows from the actors.
 impl Hash for Grid {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.targets.len().hash(hasher);
+        self.layers
+            .iter()
+            .for_each(|layer| layer.count.hash(hasher));
     }
 }

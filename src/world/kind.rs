@@ -3,7 +3,7 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use super::{Actor, Context, Faction, Frob, Hit, Mind, Pilot, Pose};
+use super::{Actor, Context, Faction, Frob, Hit, Mind, Pilot, Pose, Routine};
 use crate::data::{Blueprint, Class, Name, Property, Remembered};
 use crate::gfx::Canvas;
 use crate::input::Controls;
@@ -91,6 +91,8 @@ pub struct Kind {
     pub damage: fn(&mut Actor, &mut Context, Hit) -> bool,
     /// Drives it when nobody else does. It can only look, think and work the controls.
     pub ai: Option<fn(&mut Mind, &Actor, &Context) -> Controls>,
+    /// What drives it when its driver is a script.
+    pub script: Option<&'static Routine>,
     /// For a belt: how fast its top runs to the right, carrying what stands on it.
     pub conveys: Option<fn(&Actor) -> Fx>,
     /// The row that it starts with in the frob table.
@@ -125,6 +127,7 @@ impl Kind {
             },
             damage: |_, _, _| false,
             ai: None,
+            script: None,
             conveys: None,
             frob: None,
         }

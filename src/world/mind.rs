@@ -66,19 +66,11 @@ impl Mind {
                 && cx.room.terrain.is_clear(me.position, other.position)
         };
         let wary = self.mood != Mood::Calm || me.hurt > 0;
-        let nearest = || {
-            let enemies = cx
-                .room
-                .grid
-                .targets_of(me.faction.those_regarded(Relation::Enemy));
-            let offsets = enemies.map(|other| (other.handle, other.bounds.centre() - me.position));
-            let noticed = offsets.filter(|&(_, offset)| wary || me.ahead(offset.x) > -HEARING);
-            cx.get(noticed.min_by_key(|&(_, offset)| offset.taxicab())?.0)
-        };
+
         let known = self.target.and_then(|target| cx.get(target));
         let seen = known
             .filter(in_sight)
-            .or_else(|| nearest().filter(in_sight));
+            .or_else(|| cx.nearest_enemy(me, wary).filter(in_sight));
 
         self.target = seen.map(|enemy| enemy.handle);
         self.goal = seen.map_or(self.goal, |enemy| enemy.position);
@@ -98,6 +90,30 @@ impl Mind {
 }
 
 impl Context<'_> {
+    /// Unless it is `wary`, `me` overlooks what is well behind it.
+    #[inline(never)]
+    #[cfg_attr(target_os = "psx", optimize(speed))]
+    fn nearest_enemy(&self, me: &Actor, wary: bool) -> Option<&Actor> {
+        let enemies = me.faction.those_regarded(Relation::Enemy);
+        let (mut nearest, mut least, mut rank) = (None, Fx::MAX, 0);
+        for layer in self.room.grid.layers_with(enemies) {
+            for other in layer {
+                let across = other.position.x - me.position.x;
+                if across.abs() > least {
+                    continue;
+                }
+                let distance = across.abs() + (other.position.y - me.position.y).abs();
+                if (distance < least || (distance == least && other.rank > rank))
+                    && other.faction & enemies != 0
+                    && (wary || me.ahead(across) > -HEARING)
+                {
+                    (nearest, least, rank) = (other.handle, distance, other.rank);
+                }
+            }
+        }
+        self.get(nearest?)
+    }
+
     /// True on one tick in `period`, and on different ticks for neighbouring slots, so that work
     /// which need not be done every tick is spread evenly.
     #[inline(always)]

@@ -22,6 +22,7 @@ mod mind;
 mod output;
 mod passes;
 mod pilot;
+mod plain;
 mod pool;
 mod properties;
 mod room;

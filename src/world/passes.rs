@@ -2,18 +2,19 @@
 //!
 //! Each does one job for a whole class, instead of every job for one actor, because the
 //! instruction cache holds only a thousand instructions: one job fits, and all of them do not.
+//! They run with the stack in the scratchpad, and so does every routine that they call.
 
-use heapless::Vec;
-
-use super::pool::Others;
-use super::{Actor, Context, LiveRoom, Platform, Status, Traits, World, body};
+use super::pool::{Others, VACANT};
+use super::{
+    Actor, Context, Driver, LiveRoom, Platform, Status, THINK_EVERY, Traits, Trigger, World, body,
+};
 use crate::audio::Sounds;
 use crate::data::{Assets, Class, Shape};
-use crate::input::Controls;
+use crate::input::{Actions, Controls};
 use crate::math::Fx;
 
-/// The slots of one class whose actors need their update called.
-type Busy = Vec<u16, { Class::Effect.capacity() }>;
+/// Room to list the slots of one class whose actors need their update called.
+pub(super) type Busy = [u16; Class::Effect.capacity()];
 
 /// The most waiting hits that one tick deals with.
 const HITS_A_TICK: usize = 6;
@@ -28,26 +29,34 @@ const fn is_careless(class: Class) -> bool {
 }
 
 /// Ages each actor in `slots`. Particles, and bullets with nothing in their way, are moved here
-/// and now, in a loop with no calls; the rest go on the `busy` list.
+/// and now, in a loop with no calls; the rest are listed in `busy`. Returns how many that is.
 #[inline(never)]
-fn coast(slots: &mut [Option<Actor>], room: &LiveRoom, careless: bool, busy: &mut Busy) {
+#[cfg_attr(target_os = "psx", optimize(speed))]
+fn coast(slots: &mut [Actor], room: &LiveRoom, careless: bool, busy: &mut Busy) -> usize {
     let (view, terrain) = (room.camera.view(), room.terrain.reader());
     // Neighbours are mostly of one kind, so what is wanted of it is kept in registers.
-    let (mut kind, mut traits, mut life, mut gravity) = (None, Traits::empty(), 0, Fx::ZERO);
-    for me in slots.iter_mut().flatten() {
+    let (mut kind, mut coasts_until, mut gravity, mut is_bullet) = (None, 0, Fx::ZERO, false);
+    let mut count = 0;
+    for me in slots {
         if kind != Some(me.kind) {
-            (kind, traits, life, gravity) =
-                (Some(me.kind), me.kind.traits, me.kind.life, me.kind.gravity);
+            if *me.kind == VACANT {
+                continue;
+            }
+            let traits = me.kind.traits;
+            let coasts = traits.intersects(Traits::PARTICLE | Traits::BULLET);
+            coasts_until = if coasts { u32::from(me.kind.life) } else { 0 };
+            (kind, gravity) = (Some(me.kind), me.kind.gravity);
+            is_bullet = !traits.contains(Traits::PARTICLE);
         }
         let (age, position) = (me.age.wrapping_add(1), me.position);
         (me.age, me.previous) = (age, position);
-        if age < life && traits.intersects(Traits::PARTICLE | Traits::BULLET) {
-            if traits.contains(Traits::PARTICLE) {
-                me.velocity.y += gravity;
-                me.position = position + me.velocity;
+        if u32::from(age) < coasts_until {
+            let mut next = position + me.velocity;
+            if !is_bullet {
+                next.y += gravity;
+                (me.position, me.velocity.y) = (next, next.y - position.y);
                 continue;
             }
-            let next = position + me.velocity;
             let is_clear = || {
                 (age % STRAY_CHECK != 0 || view.contains(next))
                     && terrain(next) as u8 <= Shape::Ledge as u8
@@ -58,16 +67,28 @@ fn coast(slots: &mut [Option<Actor>], room: &LiveRoom, careless: bool, busy: &mu
                 continue;
             }
         }
-        busy.push(me.handle.slot() as u16).ok();
+        busy[count] = me.handle.slot() as u16;
+        count += 1;
+    }
+    count
+}
+
+#[inline(never)]
+#[cfg_attr(target_os = "psx", optimize(speed))]
+fn move_bodies(slots: &mut [Actor], busy: &[u16], room: &LiveRoom) {
+    for &slot in busy {
+        let me = &mut slots[usize::from(slot)];
+        if me.traits.contains(Traits::BODY) && !me.status.contains(Status::INACTIVE) {
+            body::fall_and_move(me, room);
+        }
     }
 }
 
 impl World {
-    /// Runs `routine` on the actor in `slot`, lending it out of the pool meanwhile.
+    /// Runs `routine` on the actor in `slot`, if there is one, lending it out of the pool meanwhile.
     #[inline(always)]
-    fn visit(
+    fn lend(
         &mut self,
-        class: Class,
         slot: usize,
         assets: &Assets,
         sounds: &mut Sounds,
@@ -86,59 +107,84 @@ impl World {
                     sounds,
                 },
             );
+        }
+    }
+
+    /// Runs `routine` on the actor in `slot`, and frees the slot if it then asks to be removed.
+    #[inline(always)]
+    fn visit(
+        &mut self,
+        class: Class,
+        slot: usize,
+        assets: &Assets,
+        sounds: &mut Sounds,
+        routine: impl FnOnce(&mut Actor, &mut Context),
+    ) {
+        self.lend(slot, assets, sounds, |me, cx| {
+            routine(me, cx);
             if me.status.contains(Status::GONE) {
-                self.free(class, slot);
+                cx.room.release(class, me);
             }
-        }
+        });
     }
 
+    /// Gives each actor of `class` its controls, and works out what its attack button means.
     #[inline(never)]
-    fn free(&mut self, class: Class, slot: usize) {
-        if let Some(actor) = &self.slots[slot] {
-            self.room.release(class, actor.handle);
-            self.slots[slot] = None;
-        }
-    }
-
-    /// Gives each actor of `class` its controls.
-    #[inline(never)]
+    #[cfg_attr(target_os = "psx", optimize(speed))]
     pub(super) fn drive(
         &mut self,
         class: Class,
-        pad: Controls,
+        pad: &Controls,
         assets: &Assets,
         sounds: &mut Sounds,
     ) {
+        let clock = self.room.clock;
         for slot in self.room.occupancy.slots(class) {
-            self.visit(class, slot, assets, sounds, |me, cx| {
-                if me.cooldown | me.hurt | me.wary != 0 {
-                    for countdown in [&mut me.cooldown, &mut me.hurt, &mut me.wary] {
-                        *countdown = countdown.saturating_sub(1);
-                    }
+            let me = &mut self.slots[slot];
+            me.count_down();
+            let thinks = clock.wrapping_add(slot as u32) % u32::from(THINK_EVERY) == 0;
+            if !thinks && me.driver == Driver::Ai && matches!(me.trigger, Trigger::Idle) {
+                // Its hands stay where they are, so nothing is pressed.
+                me.input.buttons.update(me.input.buttons.now());
+                continue;
+            }
+            self.lend(slot, assets, sounds, |me, cx| {
+                cx.drive(me, pad, thinks);
+                if me.input.buttons.pressed(Actions::ATTACK) || !matches!(me.trigger, Trigger::Idle)
+                {
+                    cx.pull_trigger(me);
                 }
-                cx.drive(me, &pad);
             });
         }
     }
 
     /// Updates each actor of `class`, and moves it.
-    pub(super) fn act(&mut self, class: Class, assets: &Assets, sounds: &mut Sounds) {
-        let mut busy = Busy::new();
-        coast(
-            &mut self.slots[self.room.occupancy.slots(class)],
-            &self.room,
-            is_careless(class),
-            &mut busy,
-        );
-        self.update(class, &busy, assets, sounds);
-        if !self.room.currents.is_empty() {
-            self.drift(&busy);
+    pub(super) fn act(
+        &mut self,
+        class: Class,
+        busy: &mut Busy,
+        assets: &Assets,
+        sounds: &mut Sounds,
+    ) {
+        let slots = &mut self.slots[self.room.occupancy.slots(class)];
+        if slots.is_empty() {
+            return;
         }
-        self.move_bodies(class, &busy, assets, sounds);
+        let count = coast(slots, &self.room, is_careless(class), busy);
+        let busy = &busy[..count];
+        self.update(class, busy, assets, sounds);
+        if !self.room.currents.is_empty() {
+            self.drift(busy);
+        }
+        move_bodies(&mut self.slots, busy, &self.room);
+        if self.room.terrain.has_hazards {
+            self.hurt_in_hazards(class, busy, assets, sounds);
+        }
     }
 
     /// Calls the update of each busy actor, and moves those that are not bodies.
     #[inline(never)]
+    #[cfg_attr(target_os = "psx", optimize(speed))]
     fn update(&mut self, class: Class, busy: &[u16], assets: &Assets, sounds: &mut Sounds) {
         for &slot in busy {
             self.visit(class, slot.into(), assets, sounds, |me, cx| {
@@ -153,18 +199,16 @@ impl World {
     }
 
     #[inline(never)]
-    fn move_bodies(&mut self, class: Class, busy: &[u16], assets: &Assets, sounds: &mut Sounds) {
+    fn hurt_in_hazards(
+        &mut self,
+        class: Class,
+        busy: &[u16],
+        assets: &Assets,
+        sounds: &mut Sounds,
+    ) {
         for slot in busy.iter().map(|&slot| usize::from(slot)) {
-            let Some(Some(me)) = self.slots.get_mut(slot) else {
-                continue;
-            };
-            if !me.traits.contains(Traits::BODY) {
-                continue;
-            }
-            if !me.status.contains(Status::INACTIVE) {
-                body::fall_and_move(me, &self.room);
-            }
-            if self.room.terrain.has_hazards && me.is_in_hazard(&self.room.terrain) {
+            let me = &self.slots[slot];
+            if me.traits.contains(Traits::BODY) && me.is_in_hazard(&self.room.terrain) {
                 self.visit(class, slot, assets, sounds, |me, cx| cx.suffer_hazard(me));
             }
         }
@@ -172,6 +216,7 @@ impl World {
 
     /// Hands the oldest waiting hits to their victims. A bomb in a crowd would otherwise make one
     /// tick much longer than the rest.
+    #[inline(never)]
     pub(super) fn take_waiting_hits(&mut self, assets: &Assets, sounds: &mut Sounds) {
         let count = self.room.waiting_hits.len().min(HITS_A_TICK);
         for index in 0..count {
@@ -190,12 +235,10 @@ impl World {
         }
     }
 
+    #[inline(never)]
     pub(super) fn list_platforms(&mut self) {
         self.room.platforms.clear();
-        for actor in self.slots[self.room.occupancy.slots(Class::Fixture)]
-            .iter()
-            .flatten()
-        {
+        for actor in &self.slots[self.room.occupancy.slots(Class::Fixture)] {
             if actor.traits.intersects(Traits::CARRIES | Traits::GRIP) {
                 let (bounds, mut shift) = (actor.bounds(), actor.position - actor.previous);
                 shift.x += actor.kind.conveys.map_or(Fx::ZERO, |speed| speed(actor));
@@ -213,17 +256,13 @@ impl World {
     }
 
     #[inline(never)]
+    #[cfg_attr(target_os = "psx", optimize(speed))]
     pub(super) fn list_targets(&mut self) {
         let occupancy = &self.room.occupancy;
 
-        let slots = |class| &self.slots[occupancy.slots(class)];
-        let actors = slots(Class::Machine)
-            .iter()
-            .chain(slots(Class::Fixture))
-            .chain(slots(Class::Player))
-            .flatten();
+        let classes = [Class::Machine, Class::Fixture, Class::Player];
         self.room
             .grid
-            .fill(actors.filter(|actor| actor.traits.contains(Traits::TARGET)));
+            .fill(classes.map(|class| &self.slots[occupancy.slots(class)]));
     }
 }

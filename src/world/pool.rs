@@ -6,8 +6,9 @@ use core::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::Actor;
+use super::{Actor, Kind};
 use crate::data::Class;
+use crate::math::Vec2;
 
 const CLASSES: usize = Class::ALL.len();
 
@@ -28,6 +29,14 @@ pub(super) const SLOTS: usize = STARTS[CLASSES];
 const SHARE_WORDS: usize = Class::Effect.capacity().div_ceil(32);
 const SLOT_BITS: u32 = 10;
 const _: () = assert!(SLOTS <= 1 << SLOT_BITS);
+/// Set in the handle of an actor, and clear in the one that a vacant slot is left with.
+const LIVE: u32 = 1 << 31;
+/// Set in every handle. The count of actors lies under it, and so wraps after a million.
+const NEVER_ZERO: NonZeroU32 = NonZeroU32::new(1 << 30).unwrap();
+
+/// The kind of a vacant slot. A loop over the pool reads each slot's kind anyway, so this is
+/// cheaper to test for than an `Option`.
+pub(super) static VACANT: Kind = Kind::new("vacant", Class::Effect, [0, 0]);
 
 /// A way to find an actor later: its slot, and how many actors that slot has held. Once the
 /// actor is gone its handle finds nothing, whoever has the slot by then.
@@ -47,6 +56,32 @@ impl Handle {
             .iter()
             .filter(|&&start| start <= self.slot())
             .count()]
+    }
+}
+
+impl Actor {
+    /// What `slot` holds before any actor has been in it.
+    pub(super) fn never_used(slot: usize) -> Self {
+        Self::new(&VACANT, Handle(NEVER_ZERO | slot as u32), Vec2::ZERO)
+    }
+
+    /// Whether this is an actor, and not a vacant slot.
+    #[inline(always)]
+    pub(super) fn is_live(&self) -> bool {
+        *self.kind != VACANT
+    }
+
+    /// Leaves the slot vacant, with a handle that matches no other and still counts its actors.
+    #[inline]
+    pub(super) fn vacate(&mut self) {
+        (self.kind, self.traits) = (&VACANT, VACANT.traits);
+        self.handle = Handle(NEVER_ZERO | (self.handle.0.get() & !LIVE));
+    }
+
+    /// The handle for the next actor in this vacant slot.
+    #[inline]
+    pub(super) fn next_handle(&self) -> Handle {
+        Handle(NEVER_ZERO | LIVE | self.handle.0.get().wrapping_add(1 << SLOT_BITS))
     }
 }
 
@@ -84,9 +119,6 @@ impl From<Option<Handle>> for Link {
 /// while another is spawned.
 #[derive(Clone)]
 pub(super) struct Occupancy {
-    /// How many actors each slot has held; the count wraps after two million.
-    generations: [u32; SLOTS],
-
     shares: [Share; CLASSES],
 }
 
@@ -98,6 +130,8 @@ struct Share {
     /// No slot from this up is taken. Slots are handed out lowest first, so loops stay short.
     end: usize,
     count: usize,
+    /// No word of `taken` before this has a free slot.
+    first_free: usize,
 }
 
 impl Occupancy {
@@ -105,17 +139,16 @@ impl Occupancy {
         taken: [0; SHARE_WORDS],
         end: 0,
         count: 0,
+        first_free: 0,
     };
 
     pub const fn new() -> Self {
         Self {
-            generations: [0; SLOTS],
-
             shares: [Self::UNUSED; CLASSES],
         }
     }
 
-    /// Frees every slot. The generations stay, so handles from another room are stale too.
+    /// Frees every slot.
     pub fn clear(&mut self) {
         self.shares = [Self::UNUSED; CLASSES];
     }
@@ -133,26 +166,30 @@ impl Occupancy {
         start..start + self.shares[class as usize].end
     }
 
-    /// Takes the lowest free slot of `class`.
-    pub fn take(&mut self, class: Class) -> Option<Handle> {
-        const NEVER_ZERO: NonZeroU32 = NonZeroU32::new(1 << 31).unwrap();
-        let share = &mut self.shares[class as usize];
-        if share.count == class.capacity() {
-            return None;
+    /// The lowest free slot of `class`.
+    #[inline]
+    pub fn vacancy(&self, class: Class) -> Option<usize> {
+        let share = &self.shares[class as usize];
+        let mut word = share.first_free;
+        while *share.taken.get(word)? == u32::MAX {
+            word += 1;
         }
-        let (word, bits) = share
-            .taken
-            .iter_mut()
-            .enumerate()
-            .find(|(_, bits)| **bits != u32::MAX)?;
-        let index = word * 32 + bits.trailing_ones() as usize;
-        *bits |= 1 << (index % 32);
+        let slot = STARTS[class as usize] + word * 32 + share.taken[word].trailing_ones() as usize;
+        (slot < STARTS[class as usize + 1]).then_some(slot)
+    }
+
+    /// Takes the lowest free slot of `class`.
+    #[inline]
+    pub fn take(&mut self, class: Class) -> Option<usize> {
+        let slot = self.vacancy(class)?;
+        let (index, share) = (
+            slot - STARTS[class as usize],
+            &mut self.shares[class as usize],
+        );
+        share.taken[index / 32] |= 1 << (index % 32);
         (share.end, share.count) = (share.end.max(index + 1), share.count + 1);
-        let slot = STARTS[class as usize] + index;
-        self.generations[slot] = self.generations[slot].wrapping_add(1);
-        Some(Handle(
-            NEVER_ZERO | (self.generations[slot] << SLOT_BITS) | slot as u32,
-        ))
+        share.first_free = index / 32;
+        Some(slot)
     }
 
     /// Frees `slot`, which is one of `class`.
@@ -163,6 +200,7 @@ impl Occupancy {
         );
         share.taken[index / 32] &= !(1 << (index % 32));
         share.count -= 1;
+        share.first_free = share.first_free.min(index / 32);
         while share.end > 0
             && share.taken[(share.end - 1) / 32] & (1 << ((share.end - 1) % 32)) == 0
         {
@@ -182,14 +220,14 @@ impl Hash for Occupancy {
 
 /// Every slot but that of the actor whose routine is running, which has been lent out.
 pub(super) struct Others<'a> {
-    before: &'a mut [Option<Actor>],
-    after: &'a mut [Option<Actor>],
+    before: &'a mut [Actor],
+    after: &'a mut [Actor],
 }
 
 impl<'a> Others<'a> {
     /// All of `slots`, for when no routine is running.
     #[inline]
-    pub fn all(slots: &'a mut [Option<Actor>]) -> Self {
+    pub fn all(slots: &'a mut [Actor]) -> Self {
         Self {
             before: slots,
             after: &mut [],
@@ -198,25 +236,36 @@ impl<'a> Others<'a> {
 
     /// The actor in `slot`, if there is one, and everyone else.
     #[inline(always)]
-    pub fn split(slots: &'a mut [Option<Actor>], slot: usize) -> Option<(&'a mut Actor, Self)> {
+    pub fn split(slots: &'a mut [Actor], slot: usize) -> Option<(&'a mut Actor, Self)> {
         let (before, rest) = slots.split_at_mut_checked(slot)?;
         let (me, after) = rest.split_first_mut()?;
-        Some((me.as_mut()?, Self { before, after }))
+        me.is_live().then_some((me, Self { before, after }))
     }
 
+    /// The `slots` that are before the one lent out, and those that are after it.
+    #[inline(never)]
+    pub fn within(&self, slots: Range<usize>) -> [&[Actor]; 2] {
+        let lent = self.before.len();
+        let later = |slot: usize| slot.saturating_sub(lent + 1).min(self.after.len());
+        [
+            &self.before[slots.start.min(lent)..slots.end.min(lent)],
+            &self.after[later(slots.start)..later(slots.end)],
+        ]
+    }
+
+    /// What is in `slot`, which may be vacant.
     #[inline]
     pub fn slot(&self, slot: usize) -> Option<&Actor> {
-        match slot.checked_sub(self.before.len() + 1) {
-            Some(later) => self.after.get(later)?.as_ref(),
-            None => self.before.get(slot)?.as_ref(),
-        }
+        let later = slot.wrapping_sub(self.before.len() + 1);
+        self.before.get(slot).or_else(|| self.after.get(later))
     }
 
+    /// What is in `slot`, which may be vacant, to change.
     #[inline]
-    pub fn slot_mut(&mut self, slot: usize) -> Option<&mut Option<Actor>> {
-        match slot.checked_sub(self.before.len() + 1) {
-            Some(later) => self.after.get_mut(later),
-            None => self.before.get_mut(slot),
-        }
+    pub fn slot_mut(&mut self, slot: usize) -> Option<&mut Actor> {
+        let later = slot.wrapping_sub(self.before.len() + 1);
+        self.before
+            .get_mut(slot)
+            .or_else(|| self.after.get_mut(later))
     }
 }

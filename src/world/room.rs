@@ -5,7 +5,9 @@ use heapless::Vec;
 use super::grid::Grid;
 use super::pool::Occupancy;
 use super::travel::RoomChange;
-use super::{Camera, Conversation, Current, Frob, FrobTable, Handle, Hit, Platform, Terrain};
+use super::{
+    Actor, Camera, Conversation, Current, Frob, FrobTable, Handle, Hit, Platform, Terrain,
+};
 use crate::data::{Class, Name, Place, Room};
 use crate::math::Random;
 
@@ -80,15 +82,22 @@ impl LiveRoom {
         self.occupancy.count(class)
     }
 
+    /// The slot that the next actor of `class` will have, if there is one free.
+    pub fn vacancy(&self, class: Class) -> Option<usize> {
+        self.occupancy.vacancy(class)
+    }
+
     /// Whether `class` has `slots` free. Anything that makes many effects asks first.
     #[inline]
     pub fn has_room(&self, class: Class, slots: usize) -> bool {
         self.count(class) + slots <= class.capacity()
     }
 
-    /// Frees the slot of an actor that has been taken out of the pool.
-    #[inline]
-    pub(super) fn release(&mut self, class: Class, handle: Handle) {
+    /// Frees the slot of `actor`, which is one of `class`.
+    #[inline(never)]
+    pub(super) fn release(&mut self, class: Class, actor: &mut Actor) {
+        let handle = actor.handle;
+        actor.vacate();
         self.occupancy.release(class, handle.slot());
         if !class.is_fleeting() {
             self.frobs.set(handle, None);

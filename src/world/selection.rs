@@ -1,6 +1,7 @@
 //! Selection: what an actor is pointing at, and so where the player's reticle goes.
 
 use super::{Actor, Context, Frob, Handle, Offer, Relation, Traits, Trigger};
+use crate::console::scratchpad;
 use crate::math::{Fx, Point, Vec2, px};
 
 /// How far beyond its own hit box an actor can frob, in pixels.
@@ -48,7 +49,7 @@ impl Context<'_> {
         let (way, aim) = (way_to(me, target), pointing(me));
         let pointed_at = way.dot(aim) + CONE_SETBACK >= way.dot(aim.perpendicular()).abs();
         (pointed_at && self.room.terrain.is_clear(me.position, me.position + way))
-            .then(|| (frob.offer)(target, me, self))
+            .then(|| scratchpad::leave(|| (frob.offer)(target, me, self)))
     }
 
     /// The frobbable that `me` is pointing at: the nearest, but one that agrees before one that
@@ -75,38 +76,42 @@ impl Context<'_> {
         self.first_in_line(me, Relation::Enemy)
     }
 
+    #[inline(never)]
     fn first_in_line(&self, me: &Actor, relation: Relation) -> Option<Handle> {
         let (aim, view) = (pointing(me), self.room.camera.view());
         let (factions, origin) = (me.faction.those_regarded(relation), me.position.floor());
-        let mut best = (None, Fx::MAX);
+        let (mut first, mut least, mut rank) = (None, Fx::MAX, 0);
         // Level aim is the rule, and then most targets can be ruled out by height alone.
         let level = aim.y == Fx::ZERO;
         let band = me.position.y - TALLEST..me.position.y + TALLEST;
-        for target in self
-            .room
-            .grid
-            .targets_of(factions)
-            .filter(|target| !level || band.contains(&target.bounds.min.y))
-        {
-            // In whole pixels, so that each product is one plain multiply.
-            let (min, max) = (target.bounds.min.floor(), target.bounds.max.floor());
-            let way = Point::new((min.x + max.x) >> 1, (min.y + max.y) >> 1) - origin;
-            let radius = px((max.x - min.x).max(max.y - min.y) >> 1);
-            if (aim.x * way.y - aim.y * way.x).abs() >= radius + LINE_SLACK {
-                continue;
-            }
-            let along = aim.x * way.x + aim.y * way.y;
-            let nearest = along > -radius && along < best.1 && view.overlaps(target.bounds);
-            if nearest
-                && self
-                    .room
-                    .terrain
-                    .is_clear(me.position, target.bounds.centre())
-            {
-                best = (Some(target.handle), along);
+        for layer in self.room.grid.layers_with(factions) {
+            for target in layer {
+                if level && target.position.y < band.start {
+                    continue;
+                }
+                let bounds = target.bounds();
+                if (level && !band.contains(&bounds.min.y)) || target.faction & factions == 0 {
+                    continue;
+                }
+                // In whole pixels, so that each product is one plain multiply.
+                let (min, max) = (bounds.min.floor(), bounds.max.floor());
+                let way = Point::new((min.x + max.x) >> 1, (min.y + max.y) >> 1) - origin;
+                let radius = px((max.x - min.x).max(max.y - min.y) >> 1);
+                if (aim.x * way.y - aim.y * way.x).abs() >= radius + LINE_SLACK {
+                    continue;
+                }
+                let along = aim.x * way.x + aim.y * way.y;
+                let is_nearer = along < least || (along == least && target.rank > rank);
+                if along > -radius
+                    && is_nearer
+                    && view.overlaps(bounds)
+                    && self.room.terrain.is_clear(me.position, target.position)
+                {
+                    (first, least, rank) = (target.handle, along, target.rank);
+                }
             }
         }
-        best.0
+        first
     }
 
     /// What the player's reticle should be on.

@@ -41,6 +41,7 @@ impl Sleepers {
     }
 
     /// Wakes and puts to sleep those whose turn it is; on a room's first tick, everyone's.
+    #[inline(never)]
     pub fn tick(&mut self, cx: &mut Context) {
         let stride = if cx.room.clock == 0 { 1 } else { ROUND };
         let turn = cx.room.clock as usize % stride;
@@ -55,7 +56,7 @@ impl Sleepers {
                 let Some(actor) = cx
                     .others
                     .slot(slot)
-                    .filter(|actor| !awake.overlaps(actor.bounds()))
+                    .filter(|actor| actor.is_live() && !awake.overlaps(actor.bounds()))
                 else {
                     continue;
                 };

@@ -114,13 +114,9 @@ impl Terrain {
     }
 
     /// Whether `point` is inside a wall, or under a slope.
-    #[inline]
+    #[inline(never)]
     pub fn blocks(&self, point: Vec2) -> bool {
-        let shape = self.shape_at(point);
-        let within = |position: Fx| position - edge_of(tile_of(position));
-        shape.is_solid()
-            || (shape.is_sloped()
-                && within(point.y) >= slope_top(shape, within(point.x), within(point.x)))
+        is_inside(self.shape_at(point), point)
     }
 
     /// The highest surface that `area` reaches past, if there is one. Ledges count only if they
@@ -161,6 +157,39 @@ impl Terrain {
         None
     }
 
+    /// Whether the tiles from the first of `columns` and of `rows` to the last are all in the room,
+    /// and none stops more than `most` does.
+    #[inline(always)]
+    pub(super) fn is_at_most(
+        &self,
+        most: Shape,
+        (left, right): (i32, i32),
+        (top, bottom): (i32, i32),
+    ) -> bool {
+        let inside = (left | top) >= 0 && right < self.columns as i32 && bottom < self.rows as i32;
+        if !inside {
+            return false;
+        }
+        let (width, mut row) = (self.columns as i32, top);
+        let mut start = top * width;
+        loop {
+            let mut column = left;
+            loop {
+                if self.shapes[(start + column) as usize % Room::MAX_CELLS] as u8 > most as u8 {
+                    return false;
+                }
+                if column >= right {
+                    break;
+                }
+                column += 1;
+            }
+            if row >= bottom {
+                return true;
+            }
+            (row, start) = (row + 1, start + width);
+        }
+    }
+
     /// The highest surface between `left` and `right`, in a row that has a slope there.
     #[inline(never)]
     fn highest_among_slopes(&self, row: i32, left: Fx, right: Fx, ledges: bool) -> Fx {
@@ -197,6 +226,8 @@ impl Terrain {
 
     /// Whether nothing solid lies between two points. It looks every half tile or less, so it
     /// can miss the very tip of a corner.
+    #[inline(never)]
+    #[cfg_attr(target_os = "psx", optimize(speed))]
     pub fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
         let span = to - from;
         let steps = tile_of(span.x.abs().max(span.y.abs()) * 2) + 1;
@@ -204,7 +235,7 @@ impl Terrain {
         let mut point = from;
         (1..steps).all(|_| {
             point += step;
-            !self.blocks(point)
+            !is_inside(self.shape_at(point), point)
         })
     }
 
@@ -229,7 +260,17 @@ impl Hash for Terrain {
     }
 }
 
+/// Whether `point`, in a tile of `shape`, is in the part of it that stops things.
+#[inline(always)]
+fn is_inside(shape: Shape, point: Vec2) -> bool {
+    let within = |position: Fx| position - edge_of(tile_of(position));
+    shape.is_solid()
+        || (shape.is_sloped()
+            && within(point.y) >= slope_top(shape, within(point.x), within(point.x)))
+}
+
 /// How far down its tile a slope's highest point is, between `left` and `right` of the tile.
+#[inline(never)]
 fn slope_top(shape: Shape, left: Fx, right: Fx) -> Fx {
     let (from_left, from_right) = (left.max(Fx::ZERO), SIDE - right.min(SIDE));
     match shape {

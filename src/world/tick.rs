@@ -4,11 +4,13 @@ use core::hash::{Hash, Hasher};
 
 use heapless::Vec;
 
+use super::passes::Busy;
 use super::pool::{Others, SLOTS};
 use super::sleep::Sleepers;
 use super::travel::RoomChange;
 use super::{Actor, Cast, Context, Event, Handle, LiveRoom, Output, Pilot, Seat};
 use crate::audio::Sounds;
+use crate::console::scratchpad;
 use crate::data::{Assets, Class, Name, Place};
 use crate::input::Controls;
 
@@ -23,7 +25,7 @@ pub struct World {
     pub seat: Seat,
     /// What the last tick asked to have shown, played and felt.
     pub output: Output,
-    pub(super) slots: Vec<Option<Actor>, SLOTS>,
+    pub(super) slots: Vec<Actor, SLOTS>,
     pub(super) sleepers: Sleepers,
 }
 
@@ -62,10 +64,10 @@ impl World {
     }
 
     /// The actor that `handle` points to, unless it is gone.
+    #[inline(never)]
     pub fn get(&self, handle: Handle) -> Option<&Actor> {
         self.slots
-            .get(handle.slot())?
-            .as_ref()
+            .get(handle.slot())
             .filter(|actor| actor.handle == handle)
     }
 
@@ -77,11 +79,19 @@ impl World {
     /// The actors in the slots of `class`.
     #[inline]
     pub fn actors(&self, class: Class) -> impl Iterator<Item = &Actor> {
-        self.slots_of(class).iter().flatten()
+        self.slots_of(class).iter().filter(|actor| actor.is_live())
     }
 
-    #[inline]
-    pub(super) fn slots_of(&self, class: Class) -> &[Option<Actor>] {
+    /// The slots of `class` that may be taken, to change. Some are vacant.
+    pub(super) fn slots_of_mut(&mut self, class: Class) -> &mut [Actor] {
+        self.slots
+            .get_mut(self.room.occupancy.slots(class))
+            .unwrap_or_default()
+    }
+
+    /// The slots of `class` that may be taken. Some are vacant.
+    #[inline(never)]
+    pub(super) fn slots_of(&self, class: Class) -> &[Actor] {
         self.slots
             .get(self.room.occupancy.slots(class))
             .unwrap_or_default()
@@ -111,6 +121,7 @@ impl World {
     }
 
     /// Advances by one tick, with the pad saying `pad`.
+    #[inline(never)]
     pub fn tick(&mut self, pad: Controls, cast: &Cast, assets: &Assets, sounds: &mut Sounds) {
         if let Some(place) = self.room.change.due() {
             self.enter(place, cast, assets, sounds);
@@ -121,11 +132,8 @@ impl World {
         self.output.jolt.fade();
         if self.room.change.fade() || frozen {
             self.seat.hold_over(pad);
-            for slot in Class::ALL
-                .into_iter()
-                .flat_map(|class| self.room.occupancy.slots(class))
-            {
-                if let Some(actor) = &mut self.slots[slot] {
+            for class in Class::ALL {
+                for actor in self.slots_of_mut(class) {
                     actor.previous = actor.position;
                 }
             }
@@ -142,24 +150,8 @@ impl World {
             .seat
             .route_pad(pad, &mut self.room.conversation, &assets.area, sounds);
 
-        // Everyone with a driver decides, all looking at the same moment.
-        for class in [Class::Machine, Class::Player] {
-            self.drive(class, pad, assets, sounds);
-        }
-        self.context(assets, sounds).settle_frobs();
-
-        // Lifts move before what rides them, and targets before what is aimed at them.
-        self.act(Class::Fixture, assets, sounds);
-        self.list_platforms();
-        for class in [Class::Item, Class::Machine, Class::Player] {
-            self.act(class, assets, sounds);
-        }
-        self.list_targets();
-        for class in [Class::PlayerShot, Class::EnemyShot, Class::Effect] {
-            self.act(class, assets, sounds);
-        }
-
-        self.take_waiting_hits(assets, sounds);
+        let mut busy = [0; Class::Effect.capacity()];
+        scratchpad::run(|| self.run_passes(&pad, &mut busy, assets, sounds));
 
         let mut cx = Context {
             others: Others::all(&mut self.slots),
@@ -175,10 +167,35 @@ impl World {
         if let Some(&player) = cx.player() {
             cx.room.camera.follow(&player, cx.room.terrain.size());
         }
-        let selection = cx.select();
+        let selection = scratchpad::run(|| cx.select());
         cx.seat.aim_reticle(selection);
         self.sleepers.tick(&mut cx);
         self.room.clock = self.room.clock.wrapping_add(1);
+    }
+
+    #[inline(never)]
+    fn run_passes(
+        &mut self,
+        pad: &Controls,
+        busy: &mut Busy,
+        assets: &Assets,
+        sounds: &mut Sounds,
+    ) {
+        // Everyone with a driver decides, all looking at the same moment.
+        self.drive(Class::Machine, pad, assets, sounds);
+        self.drive(Class::Player, pad, assets, sounds);
+        self.context(assets, sounds).settle_frobs();
+
+        for class in Class::ALL {
+            self.act(class, busy, assets, sounds);
+            // Lifts move before what rides them, and targets before what is aimed at them.
+            match class {
+                Class::Fixture => self.list_platforms(),
+                Class::Player => self.list_targets(),
+                _ => {}
+            }
+        }
+        self.take_waiting_hits(assets, sounds);
     }
 }
 

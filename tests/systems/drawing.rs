@@ -11,7 +11,7 @@ use hawser::gfx::{Canvas, DrawList, Style};
 use hawser::input::{Actions, Bindings};
 use hawser::math::{Fx, Point, ratio};
 use hawser::scenes::{FrameLoad, Play, View};
-use hawser::world::{Actor, Gear, Lens, Pilot, Pose};
+use hawser::world::{Actor, Gear, Kind, Lens, Pilot, Pose, Traits};
 use hawser_assets::Contents;
 
 use crate::bench::*;
@@ -104,6 +104,37 @@ fn draw_actor(bench: &Bench, actor: &Actor) -> Vec<Vec<u32>> {
     });
     drawn.retain(|command| opcode(command) != 0xE0);
     drawn
+}
+
+#[test]
+fn plain_actors_in_a_batch_look_as_their_own_routine_draws_them() {
+    let is_batched = |kind: &&&Kind| {
+        kind.traits.contains(Traits::PLAIN) && kind.class == Class::Effect && kind.area.is_none()
+    };
+    let kinds: Vec<_> = KINDS.iter().filter(is_batched).collect();
+    let mut bench = Bench::new(hall());
+    // Kinds in turn and in runs, at ages up to past their animations' ends, with gaps between.
+    let handles: Vec<_> = (0..300)
+        .map(|index| {
+            let handle = bench.spawn(kinds[index * index / 7 % kinds.len()], [index as i32, 100]);
+            bench.edit(handle, |effect| effect.age = index as u16 % 97);
+            handle
+        })
+        .collect();
+    bench.meddle(|cx| handles.iter().step_by(5).for_each(|&gone| cx.remove(gone)));
+
+    let own: Vec<_> = bench
+        .world
+        .actors(Class::Effect)
+        .flat_map(|effect| draw_actor(&bench, effect))
+        .collect();
+    assert!(own.len() >= 240);
+    for fraction in [Fx::ONE, ratio(1, 2)] {
+        let lens = Lens::new(&bench.world, fraction, false);
+        let mut all = commands(&bench.assets(), |canvas| lens.draw(canvas));
+        all.retain(|command| opcode(command) != 0xE0);
+        assert!(all.windows(own.len()).any(|run| run == own));
+    }
 }
 
 /// Kinds that are only a rule, or that borrow another's picture.

@@ -23,6 +23,7 @@ static DANCE: Routine = Routine(&[
 fn trace(kind: &'static Kind, driver: Driver) -> Vec<(Vec2, Vec2, Angle, Vec<Vec2>)> {
     let kind = Box::leak(Box::new(Kind {
         ai: Some(|_, me, _| DANCE.at(me.age)),
+        script: Some(&DANCE),
         ..*kind
     }));
     let mut bench = Bench::for_kind(kind, Plan::hall(20).line(13, 13, "/#\\").from([12, FLOOR]));
@@ -62,7 +63,7 @@ fn the_same_controls_do_the_same_from_the_pad_an_ai_or_a_script() {
             kind.name
         );
         assert!(
-            by_pad == trace(kind, Driver::Script(&DANCE)),
+            by_pad == trace(kind, Driver::Script),
             "the {} knows a script from the pad",
             kind.name
         );

@@ -6,10 +6,15 @@ use hawser::actors::guns;
 use hawser::actors::hawser::{self as hero, wheel};
 use hawser::actors::items::scrap;
 use hawser::actors::machines::{egg, mite, stalled, tank, walker, wreck};
+use hawser::actors::workshop::ringmaster;
 use hawser::actors::{KINDS, effects, shots};
 use hawser::data::{Class, Name, Placement};
 use hawser::math::{Vec2, px};
 use hawser::world::{Gear, Kind};
+
+use hawser::actors::CAST;
+use hawser::data::Place;
+use hawser::world::{Driver, Pilot, World};
 
 use crate::bench::*;
 
@@ -77,6 +82,40 @@ fn a_stale_handle_finds_nothing_however_often_its_slot_is_reused() {
             cx.remove(next);
         }
     });
+}
+
+#[test]
+fn the_crowd_is_kept_up_while_its_machines_stall_and_blow_up() {
+    let assets = GAME.assets(Name::of("workshop")).unwrap();
+    let mut world = Box::new(World::new());
+    world.start(Pilot::new(Place::start_of(
+        Name::of("workshop"),
+        Name::of("crowd"),
+    )));
+    let lever = assets
+        .area
+        .placements
+        .iter()
+        .find(|it| it.kind == ringmaster::KIND.id);
+    let wanted = 3 * ringmaster::KIND.property(lever.unwrap(), "scale") as usize;
+    let mut wrecks = HashSet::new();
+    for tick in 0..900 {
+        world.tick(IDLE, &CAST, &assets, &mut Default::default());
+        let machines = || world.actors(Class::Machine);
+        wrecks.extend(
+            machines()
+                .filter(|it| *it.kind == wreck::KIND)
+                .map(|it| it.handle),
+        );
+        let fighting: Vec<_> = machines().filter(|it| it.driver == Driver::Ai).collect();
+        assert!(fighting.iter().all(|it| it.health <= it.kind.health));
+        assert!(
+            tick < 60 || fighting.len() >= wanted,
+            "{} at tick {tick}",
+            fighting.len()
+        );
+    }
+    assert!(wrecks.len() >= 8, "{} blew up", wrecks.len());
 }
 
 hawser::state! {

@@ -30,6 +30,7 @@ pub mod mailbox;
 #[cfg(target_os = "psx")]
 pub mod memory;
 pub mod pad;
+pub mod scratchpad;
 pub mod serial;
 pub mod sio0;
 #[cfg(all(target_os = "psx", feature = "specimens"))]

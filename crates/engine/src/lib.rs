@@ -5,6 +5,8 @@
 //! `examples/` has a whole game, and `docs/learn.md` walks through it.
 
 #![no_std]
+// The console build is for size, but for the few functions that ask for speed.
+#![cfg_attr(target_os = "psx", feature(optimize_attribute))]
 #![forbid(unsafe_code)]
 
 pub mod audio;

@@ -89,7 +89,9 @@ fn update(me: &mut Actor, cx: &mut Context) {
     me.velocity = Vec2::ZERO;
     match Phase::of(me) {
         Phase::Resting => {
-            let sway = receiver::sway(cx.room.clock + 20 * me.handle.slot() as u32);
+            // The two hands are a little out of step.
+            let lead = if me.facing < 0 { 80 } else { 100 };
+            let sway = receiver::sway(cx.room.clock + lead);
             let rest = home + Vec2::new(me.ahead(REST.x), REST.y + sway);
             me.velocity = receiver::glide(me, rest, SPEED);
         }

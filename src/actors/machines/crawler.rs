@@ -34,16 +34,18 @@ fn can_cling(terrain: &Terrain, me: &Actor, offset: Vec2) -> bool {
 /// The direction of the surface that it is on: the floor, unless there is only a wall or ceiling.
 fn surface(terrain: &Terrain, me: &Actor) -> Angle {
     let reach = me.half.x + px(REACH);
-    let sides = [
-        (Angle::DOWN, 0, 1),
-        (Angle::UP, 0, -1),
-        (Angle::RIGHT, 1, 0),
-        (Angle::LEFT, -1, 0),
-    ];
-    let touched = sides
-        .into_iter()
-        .find(|&(_, x, y)| terrain.blocks(me.position + Vec2::new(reach * x, reach * y)));
-    touched.map_or(Angle::DOWN, |(side, ..)| side)
+    let is_wall = |x, y| terrain.blocks(me.position + Vec2::new(x, y));
+    if is_wall(Fx::ZERO, reach) {
+        Angle::DOWN
+    } else if is_wall(Fx::ZERO, -reach) {
+        Angle::UP
+    } else if is_wall(reach, Fx::ZERO) {
+        Angle::RIGHT
+    } else if is_wall(-reach, Fx::ZERO) {
+        Angle::LEFT
+    } else {
+        Angle::DOWN
+    }
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {

@@ -100,9 +100,7 @@ fn take_over(me: &mut Actor, _: Handle, cx: &mut Context) {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    if *me.former != KIND {
-        (me.former.draw)(me, canvas, pose);
-    }
+    pose.draw_as_former(me, canvas);
     if me.health == 0 && pose.lens.blink(me.age % 32 < 16) {
         let age = pose.lens.flicker(me.age);
         canvas.animate(name!("effects/zap"), age, pose.centre, Style::PLAIN);

@@ -41,7 +41,16 @@ impl Tempo {
     /// then seen through.
     #[inline]
     pub fn buttons(&self, mind: &mut Mind, me: &Actor, cx: &Context, ready: bool) -> Actions {
-        if mind.attack == 0 && !(ready && cx.room.camera.view().contains(me.position)) {
+        if mind.attack == 0 && !ready {
+            Actions::empty()
+        } else {
+            self.attack(mind, me, cx)
+        }
+    }
+
+    #[inline(never)]
+    fn attack(&self, mind: &mut Mind, me: &Actor, cx: &Context) -> Actions {
+        if mind.attack == 0 && !cx.room.camera.view().contains(me.position) {
             return Actions::empty();
         }
         mind.attack = if mind.attack < self.rest_until {
@@ -78,7 +87,7 @@ pub fn facing(side: i32) -> Controls {
 }
 
 /// Whether there is safe footing `distance` beyond `me`'s edge on `side`.
-#[inline]
+#[inline(never)]
 pub fn has_footing(me: &Actor, cx: &Context, side: i32, distance: Fx) -> bool {
     let reach = me.half.x + distance;
     let ahead = me.position + Vec2::new(if side < 0 { -reach } else { reach }, me.half.y);
@@ -119,6 +128,7 @@ fn can_go(me: &Actor, cx: &Context, side: i32) -> bool {
 }
 
 /// Goes towards `side`, but stops at a ledge.
+#[inline(never)]
 pub fn advance(me: &Actor, cx: &Context, side: i32) -> Controls {
     if can_go(me, cx, side) {
         Controls::steering(side, 0)
@@ -151,6 +161,7 @@ pub fn patrol(me: &Actor, cx: &Context) -> Controls {
 
 /// Patrols when calm, closes to `distance` from an enemy that it can see, and goes to look for
 /// one that it has lost.
+#[inline(never)]
 pub fn stalk(mind: &Mind, me: &Actor, cx: &Context, distance: Fx) -> Controls {
     let (side, gap) = (side_of(me, mind.goal), (mind.goal.x - me.position.x).abs());
     match mind.mood {
@@ -163,6 +174,7 @@ pub fn stalk(mind: &Mind, me: &Actor, cx: &Context, distance: Fx) -> Controls {
 }
 
 /// Flies towards `goal`, easing off as it gets near.
+#[inline(never)]
 pub fn fly_to(me: &Actor, goal: Vec2) -> Controls {
     const FULL_STICK_AT: i32 = 24;
     let way = (goal - me.position).floor();
@@ -184,7 +196,14 @@ pub fn fly_to(me: &Actor, goal: Vec2) -> Controls {
 pub fn seek_repair(mind: &mut Mind, me: &Actor, cx: &Context) -> Option<Controls> {
     if mind.attack > 0 || me.health == me.kind.health {
         mind.errand = None;
-    } else if mind.errand.is_none() && me.health <= me.kind.health / 2 && cx.is_turn_of(me, 32) {
+        return None;
+    }
+    go_for_repair(mind, me, cx)
+}
+
+#[inline(never)]
+fn go_for_repair(mind: &mut Mind, me: &Actor, cx: &Context) -> Option<Controls> {
+    if mind.errand.is_none() && me.health <= me.kind.health / 2 && cx.is_turn_of(me, 32) {
         let public = cx.room.frobs.rows().iter().filter(|(_, frob)| frob.public);
         mind.errand = public.map(|&(handle, _)| handle).find(|&handle| {
             let way = cx.get(handle).map(|server| server.position - me.position);

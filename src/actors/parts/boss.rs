@@ -57,11 +57,7 @@ pub const fn dying(boss: Kind, update: fn(&mut Actor, &mut Context)) -> Kind {
 /// A beaten boss that has no death of its own. It is drawn as its `former` kind, in that kind's
 /// first phase, while it blows up.
 pub static DYING: Kind = Kind {
-    draw: |me, canvas, pose| {
-        if *me.former != DYING {
-            (me.former.draw)(me, canvas, pose);
-        }
-    },
+    draw: |me, canvas, pose| pose.draw_as_former(me, canvas),
     ..dying(kind("boss_dying", [32, 32], 1, None), |me, cx| {
         explode_along(me, cx, me.position)
     })

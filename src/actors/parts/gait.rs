@@ -31,13 +31,14 @@ pub struct Gait {
 
 impl Gait {
     /// Faces and accelerates as `me`'s controls ask.
-    #[inline]
+    #[inline(never)]
     pub fn run(&self, me: &mut Actor) {
         me.face(me.input.side());
-        let (wanted, speed) = (
-            stick_speed(me.input.travel().x, self.top_speed),
-            me.velocity.x,
-        );
+        let (steer, speed) = (me.input.travel().x, me.velocity.x);
+        if steer == 0 && speed == Fx::ZERO {
+            return;
+        }
+        let wanted = stick_speed(steer, self.top_speed);
         // Positive when the stick is pushed the way that it is already going.
         let along = if speed < Fx::ZERO { -wanted } else { wanted };
         let change = match (speed.abs() > self.top_speed, me.is_grounded()) {
@@ -52,6 +53,14 @@ impl Gait {
     /// Jumps, or drops through a ledge, as `me`'s controls ask. Returns true as a jump starts.
     #[inline]
     pub fn jump(&self, me: &mut Actor, cx: &Context) -> bool {
+        let is_concerned = me.input.buttons.held(Actions::JUMP)
+            || me.jump_buffer > 0
+            || me.status.contains(Status::JUMPING);
+        is_concerned && self.work_jump(me, cx)
+    }
+
+    #[inline(never)]
+    fn work_jump(&self, me: &mut Actor, cx: &Context) -> bool {
         let buttons = me.input.buttons;
         me.jump_buffer = if buttons.pressed(Actions::JUMP) {
             EARLY_JUMP_TICKS + 1
@@ -92,6 +101,7 @@ impl Gait {
 }
 
 /// Whether all that holds `me` up is a ledge or a lift.
+#[inline(never)]
 fn can_drop(me: &Actor, cx: &Context) -> bool {
     let mut lowered = me.bounds();
     lowered.max.y += px(1);

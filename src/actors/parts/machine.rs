@@ -3,7 +3,7 @@
 
 use crate::actors::effects;
 use crate::actors::machines::{stalled, wreck};
-use crate::data::{Class, Name};
+use crate::data::{Class, Frame, Name};
 use crate::gfx::{Canvas, Style};
 use crate::input::{Actions, Controls};
 use crate::math::{Fx, Point, floor, ratio};
@@ -51,6 +51,7 @@ pub const fn kind(name: &'static str, size: [i32; 2], health: i16) -> Kind {
         properties: Properties::LIST,
         place,
         damage,
+        script: Some(&DRILL),
         ..Kind::new(name, Class::Machine, size)
     }
 }
@@ -64,7 +65,7 @@ pub fn is_machine(kind: &Kind) -> bool {
 
 fn place(me: &mut Actor, cx: &mut Context) {
     match Properties::of(me, cx.assets).driver {
-        BY_SCRIPT => me.driver = Driver::Script(&DRILL),
+        BY_SCRIPT => me.driver = Driver::Script,
         BY_NOBODY => stalled::park(me, cx),
         _ => {}
     }
@@ -113,13 +114,13 @@ pub fn wound(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
 /// Sounds the warning when the wind-up control goes down, and times it in `me.wind_up`.
 #[inline]
 pub fn announce(me: &mut Actor, cx: &mut Context) {
-    me.wind_up = if me.input.buttons.held(Actions::WIND_UP) {
-        me.wind_up.saturating_add(1)
+    if me.input.buttons.held(Actions::WIND_UP) {
+        me.wind_up = me.wind_up.saturating_add(1);
+        if me.wind_up == 1 {
+            cx.sound(name!("windup"), me.position);
+        }
     } else {
-        0
-    };
-    if me.wind_up == 1 {
-        cx.sound(name!("windup"), me.position);
+        me.wind_up = 0;
     }
 }
 
@@ -148,19 +149,24 @@ impl Looks {
     }
 
     /// The animation that shows what `me` is doing, and how long it has been doing it.
-    #[inline]
+    #[inline(never)]
     pub fn pick(&self, me: &Actor) -> (Name, u16) {
-        let since_attack = self.cooldown.saturating_sub(me.cooldown);
+        self.choose(me)
+    }
+
+    #[inline(always)]
+    fn choose(&self, me: &Actor) -> (Name, u16) {
+        let since_attack = || self.cooldown.saturating_sub(me.cooldown);
         if *me.kind == stalled::KIND {
             if me.health > 0 {
                 (self.idle, 0)
             } else {
                 (self.stalled, me.age)
             }
-        } else if me.cooldown > 0 && since_attack < ATTACK_TICKS {
-            (self.attack, since_attack.into())
+        } else if me.cooldown > 0 && since_attack() < ATTACK_TICKS {
+            (self.attack, since_attack().into())
         } else if me.wind_up > 0 {
-            (self.wind_up, me.wind_up)
+            (self.wind_up, me.wind_up.into())
         } else if me.velocity.taxicab() > ratio(1, 8) {
             (self.moving, me.age)
         } else {
@@ -169,12 +175,17 @@ impl Looks {
     }
 
     /// Draws `me` with its origin at `at`, and returns where the next part attaches.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&self, me: &Actor, canvas: &mut Canvas, pose: &Pose, at: Point) -> Point {
-        let (animation, age) = self.pick(me);
-        let mount = canvas.animate(animation, age, at, pose.style);
+        pose.style.mount(self.show(me, canvas, pose, at), at)
+    }
+
+    #[inline(never)]
+    fn show<'a>(&self, me: &Actor, canvas: &mut Canvas<'a>, pose: &Pose, at: Point) -> &'a Frame {
+        let (animation, age) = self.choose(me);
+        let frame = canvas.play(animation, age, at, pose.style);
         draw_mood(me, canvas, pose);
-        mount
+        frame
     }
 }
 

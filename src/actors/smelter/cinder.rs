@@ -104,7 +104,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     if me.wind_up > 0 {
         canvas.animate(
             name!("cinder/boil"),
-            me.wind_up,
+            me.wind_up.into(),
             pose.centre.offset(0, -6),
             Style::PLAIN,
         );

@@ -94,7 +94,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let (art, age) = match Phase::of(me) {
         Phase::Crawling => (name!("leech/move"), me.age),
         Phase::Hanging if me.wind_up == 0 => (me.kind.art, me.age),
-        _ => (name!("leech/windup"), me.wind_up),
+        _ => (name!("leech/windup"), me.wind_up.into()),
     };
     canvas.animate(art, age, pose.centre, pose.style);
 }

@@ -1,12 +1,16 @@
 //! The lever that runs the crowd room, which is also the benchmark. It keeps the cage above it
 //! stocked with three machines to five shots to eight effects, and shows the counts.
+//!
+//! The machines are the game's own, with their own health. They fight, stall and blow up as they
+//! would anywhere, and only those still fighting are counted.
 
+use crate::actors::items::scrap;
 use crate::actors::machines::{chaser, crawler, flyer, hopper, mite, walker};
 use crate::actors::{effects, shots};
 use crate::data::Class;
 use crate::gfx::{Align, Blend, Canvas, Colour, Number, Rect, SCREEN};
 use crate::math::{Fx, Point, Vec2, px, ratio};
-use crate::world::{Actor, Context, Faction, Frob, Handle, Kind, Offer, Pose};
+use crate::world::{Actor, Context, Driver, Faction, Frob, Handle, Kind, Offer, Pose};
 use crate::{name, properties, state};
 
 /// Each class's share of a crowd of sixteen.
@@ -16,12 +20,18 @@ pub const SHARES: [(Class, usize); 3] = [
     (Class::Effect, 8),
 ];
 /// The scale is the crowd in sixteens. The lever steps it up to this, and round again.
-pub const MAX_SCALE: u16 = 34;
+pub const MAX_SCALE: u16 = 43;
 const MIN_SCALE: u16 = 8;
 /// How many of each class are made in advance of those that the rest of the tick will use up.
-const SPARES: [usize; 3] = [0, 10, 16];
+const SPARES: [usize; 3] = [3, 14, 14];
 /// The most of a class that is made in one tick.
 const AT_ONCE: usize = 16;
+
+/// The crowd's shots are the Bailiffs', and hit only vermin. Once in this many ticks the vermin get
+/// one too.
+const VERMIN_SHOT_EVERY: u32 = 8;
+/// Nobody can reach the scrap that a machine leaves, so it is swept up after this many ticks.
+const SWEEP_AFTER: u16 = 30;
 
 /// The cage, from the lever's feet: its lowest floor, half its width, and its shelves.
 const CAGE_FLOOR: Fx = px(-48);
@@ -29,7 +39,7 @@ const CAGE_HALF_WIDTH: Fx = px(128);
 const SHELVES: usize = 4;
 const SHELF_PITCH: i32 = 48;
 
-/// They come in squads of this many, as a map would list them.
+/// The slots are given to them in squads of this many, as a map would list them.
 const SQUAD: usize = 12;
 static TROUPE: [&Kind; 8] = [
     &walker::KIND,
@@ -37,7 +47,7 @@ static TROUPE: [&Kind; 8] = [
     &hopper::KIND,
     &flyer::KIND,
     &crawler::KIND,
-    &mite::KIND,
+    &walker::KIND,
     &chaser::KIND,
     &hopper::KIND,
 ];
@@ -52,6 +62,8 @@ state! {
     struct State {
         /// The crowd, in sixteens.
         scale: u16,
+/// How many machines are fighting.
+fighting: u16,
     }
 }
 
@@ -96,32 +108,57 @@ fn step_up(me: &mut Actor, _: Handle, cx: &mut Context) {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     let floor = me.feet() + Vec2::new(Fx::ZERO, CAGE_FLOOR);
-    for ((class, share), spare) in SHARES.into_iter().zip(SPARES) {
-        let wanted = share * usize::from(State::of(me).scale) + spare;
-        for _ in 0..wanted.saturating_sub(cx.room.count(class)).min(AT_ONCE) {
+    let fighting = take_stock(cx);
+    State::of_mut(me).fighting = fighting as u16;
+    let counts = [
+        fighting,
+        cx.room.count(Class::EnemyShot),
+        cx.room.count(Class::Effect),
+    ];
+    for (index, (class, share)) in SHARES.into_iter().enumerate() {
+        let wanted = share * usize::from(State::of(me).scale) + SPARES[index];
+        for _ in 0..wanted.saturating_sub(counts[index]).min(AT_ONCE) {
             match class {
                 Class::Machine => add_machine(cx, floor),
-                Class::EnemyShot => add_shot(cx, floor),
+                Class::EnemyShot => add_shot(cx, floor, Faction::Bailiff),
                 _ => add_ember(cx, floor),
             }
         }
     }
-}
-
-fn add_machine(cx: &mut Context, floor: Vec2) {
-    let count = cx.room.count(Class::Machine);
-    let (kind, shelf) = (TROUPE[count / SQUAD % TROUPE.len()], count % SHELVES);
-    let x = cx.room.random.spread(CAGE_HALF_WIDTH - kind.half.x);
-    if let Some(machine) = cx.spawn(
-        kind,
-        floor + Vec2::new(x, px(-SHELF_PITCH * shelf as i32) - kind.half.y),
-    ) {
-        // They hit each other for real, and so are built to last.
-        machine.health = i16::MAX;
+    if cx.room.clock % VERMIN_SHOT_EVERY == 0 {
+        add_shot(cx, floor, Faction::Vermin);
     }
 }
 
-fn add_shot(cx: &mut Context, floor: Vec2) {
+/// Counts the machines that are fighting, and sweeps up one piece of scrap.
+fn take_stock(cx: &mut Context) -> usize {
+    let (mut fighting, mut litter) = (0, None);
+    cx.actors(Class::Machine).for_each(|other| {
+        if other.driver == Driver::Ai {
+            fighting += 1;
+        } else if *other.kind == scrap::KIND && other.age > SWEEP_AFTER {
+            litter = Some(other.handle);
+        }
+    });
+    if let Some(litter) = litter {
+        cx.remove(litter);
+    }
+    fighting
+}
+
+fn add_machine(cx: &mut Context, floor: Vec2) {
+    let Some(slot) = cx.room.vacancy(Class::Machine) else {
+        return;
+    };
+    let (kind, shelf) = (TROUPE[slot / SQUAD % TROUPE.len()], slot % SHELVES);
+    let x = cx.room.random.spread(CAGE_HALF_WIDTH - kind.half.x);
+    cx.spawn(
+        kind,
+        floor + Vec2::new(x, px(-SHELF_PITCH * shelf as i32) - kind.half.y),
+    );
+}
+
+fn add_shot(cx: &mut Context, floor: Vec2, faction: Faction) {
     let random = &mut cx.room.random;
     let (side, height) = (random.below(2) as i32 * 2 - 1, 6 + random.below(160) as i32);
     let speed = ratio(3, 2) + random.spread(ratio(1, 2));
@@ -129,7 +166,7 @@ fn add_shot(cx: &mut Context, floor: Vec2) {
         &shots::BOLT,
         floor + Vec2::new((CAGE_HALF_WIDTH - px(4)) * side, px(-height)),
     ) {
-        (shot.faction, shot.velocity.x) = (Faction::Bailiff, -speed * side);
+        (shot.faction, shot.velocity.x) = (faction, -speed * side);
     }
 }
 
@@ -166,7 +203,8 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         Colour::grey(150),
         Blend::Subtract,
     );
-    let counts = SHARES.map(|(class, _)| world.room.count(class));
+    let mut counts = SHARES.map(|(class, _)| world.room.count(class));
+    counts[0] = State::of(me).fighting.into();
     let figures = counts.into_iter().chain([counts.iter().sum()]);
     for (count, (x, label)) in figures.zip([
         (44, " machines"),

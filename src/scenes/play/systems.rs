@@ -108,7 +108,7 @@ fn mark(canvas: &mut Canvas, lens: &Lens, actor: &Actor) {
         _ if actor.status.contains(Status::INACTIVE) => "Hook",
         Driver::Pad => "Pad",
         Driver::Ai => "AI",
-        Driver::Script(_) => "Script",
+        Driver::Script => "Script",
         Driver::Nobody => "",
     };
     let at = keep_in_sight(centre.offset(0, half.y + 1), canvas.text_width(driver));

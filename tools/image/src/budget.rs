@@ -1,9 +1,11 @@
 //! The limits on the program. The asset compiler has those on each pack.
 
 use anyhow::{Result, ensure};
+use hawser::console::scratchpad::STACK_BYTES;
 use hawser_assets::{Budget, Unit};
 
 use crate::program::Program;
+use crate::scan::depth;
 
 const KIB: usize = 1024;
 /// The whole game must go down a serial cable, and once unpacked fit in RAM beside its working memory.
@@ -11,7 +13,6 @@ const STAND_ALONE: usize = 1536 * KIB;
 /// The code's share of that.
 const CODE: usize = 400 * KIB;
 const LEAST_STACK: usize = 24 * KIB;
-const SCRATCHPAD: usize = KIB;
 
 /// The budgets of `program`, whose stand-alone executable has so many bytes, packed and unpacked.
 pub fn of_program(program: &Program, [packed, unpacked]: [usize; 2]) -> Result<Vec<Budget>> {
@@ -22,13 +23,7 @@ pub fn of_program(program: &Program, [packed, unpacked]: [usize; 2]) -> Result<V
                 .saturating_sub(program.address(start)?) as usize,
         )
     };
-    let size = |name| {
-        program
-            .sections
-            .iter()
-            .find(|section| section.name == name)
-            .map_or(0, |section| section.size as usize)
-    };
+
     let budgets = [
         ("stand-alone executable", packed, STAND_ALONE),
         ("RAM: the same, unpacked", unpacked, STAND_ALONE),
@@ -42,7 +37,11 @@ pub fn of_program(program: &Program, [packed, unpacked]: [usize; 2]) -> Result<V
             span("__working_start", "__bss_end")? + LEAST_STACK,
             span("__working_start", "__stack_top")?,
         ),
-        ("scratchpad", size(".scratchpad"), SCRATCHPAD),
+        (
+            "scratchpad: the deepest stack",
+            depth::of_scratchpad(program)? as usize,
+            STACK_BYTES as usize,
+        ),
     ];
     Ok(budgets
         .map(|(name, used, limit)| Budget {

@@ -84,19 +84,33 @@ impl Animation {
         (0..Self::SLOTS).map(move |probe| (name.0 as usize % Self::SLOTS + probe) % Self::SLOTS)
     }
 
-    #[inline]
-    pub(super) fn find(table: &[Self], name: Name) -> Option<&Self> {
+    /// The animation called `name` in a bundle's `table`.
+    #[inline(always)]
+    pub(crate) fn find(table: &[Self], name: Name) -> Option<&Self> {
         let table = table.first_chunk::<{ Self::SLOTS }>()?;
-        let tried = Self::slots(name).map(|slot| &table[slot]);
-        tried
-            .take_while(|entry| entry.name != Name::NONE)
-            .find(|entry| entry.name == name)
+        let mut slot = name.0;
+        loop {
+            let entry = &table[slot as usize % Self::SLOTS];
+            if entry.name == name {
+                return Some(entry).filter(|_| name != Name::NONE);
+            }
+            slot = slot.wrapping_add(1);
+            if entry.name == Name::NONE || slot == name.0.wrapping_add(Self::SLOTS as u32) {
+                return None;
+            }
+        }
+    }
+
+    /// How many frames have gone by after `age` ticks, at this `rate`.
+    #[inline(always)]
+    pub fn steps(rate: u16, age: u16) -> u32 {
+        (u32::from(age) * u32::from(rate)) >> 15
     }
 
     /// Which of its frames shows `age` ticks after it began.
-    #[inline]
+    #[inline(always)]
     pub fn index_at(&self, age: u16) -> usize {
-        let step = (u32::from(age) * u32::from(self.rate)) >> 15;
+        let step = Self::steps(self.rate, age);
         let count = u32::from(self.count.max(1));
         let index = match self.once {
             _ if step < count => step,

@@ -44,6 +44,8 @@ pub struct Canvas<'a> {
     pub assets: &'a Assets<'a>,
     /// The last animation that was asked for and does not exist. Tests see that there is none.
     pub missing: Option<Name>,
+    /// The shared animations and their frames again, where finding one takes fewer loads.
+    shared: (&'a [Animation], &'a [Frame]),
 }
 
 impl<'a> Canvas<'a> {
@@ -53,11 +55,23 @@ impl<'a> Canvas<'a> {
             list: DrawList::new(buffer),
             assets,
             missing: None,
+            shared: (assets.shared.animations, assets.shared.frames),
         }
     }
 
-    /// The timing and the frames of `animation`. One that does not exist is noted as missing.
+    /// Lends the canvas to `fill` as a local value, for a caller whose stack is quicker than RAM.
     #[inline(always)]
+    pub fn batch(&mut self, fill: impl FnOnce(&mut Self)) {
+        let mut local = Self {
+            list: self.list.lend(),
+            ..*self
+        };
+        fill(&mut local);
+        *self = local;
+    }
+
+    /// The timing and the frames of `animation`. One that does not exist is noted as missing.
+    #[inline(never)]
     pub fn animation(&mut self, animation: Name) -> Option<(&'a Animation, &'a [Frame])> {
         let found = self.assets.animation(animation);
         if found.is_none() {
@@ -69,10 +83,28 @@ impl<'a> Canvas<'a> {
     /// The frame that `animation` shows `age` ticks after it began.
     #[inline(never)]
     pub fn frame(&mut self, animation: Name, age: u16) -> &'a Frame {
-        let frame = self
-            .animation(animation)
-            .and_then(|(timing, frames)| frames.get(timing.index_at(age)));
-        frame.unwrap_or(&Frame::BLANK)
+        self.frame_at(animation, age)
+    }
+
+    #[inline(always)]
+    fn frame_at(&mut self, animation: Name, age: u16) -> &'a Frame {
+        let (timings, frames) = self.shared;
+        let shared = Animation::find(timings, animation)
+            .and_then(|timing| frames.get(usize::from(timing.first) + timing.index_at(age)));
+        shared.unwrap_or_else(|| self.area_frame(animation, age))
+    }
+
+    #[inline(never)]
+    fn area_frame(&mut self, animation: Name, age: u16) -> &'a Frame {
+        let area = &self.assets.area;
+        let found = Animation::find(area.animations, animation).and_then(|timing| {
+            area.frames
+                .get(usize::from(timing.first) + timing.index_at(age))
+        });
+        found.unwrap_or_else(|| {
+            self.missing = Some(animation);
+            &Frame::BLANK
+        })
     }
 
     /// The frame of `animation` at `index`, counting round and round.
@@ -87,28 +119,35 @@ impl<'a> Canvas<'a> {
     /// Draws `animation` as it is after `age` ticks, and returns where the next part attaches.
     #[inline(always)]
     pub fn animate(&mut self, animation: Name, age: u16, at: Point, style: Style) -> Point {
-        let frame = self.frame(animation, age);
-        self.sprite(frame, at, style);
-        style.mount(frame, at)
+        style.mount(self.play(animation, age, at, style), at)
+    }
+
+    /// Draws `animation` as it is after `age` ticks, and returns the frame that it showed.
+    #[inline(never)]
+    #[cfg_attr(target_os = "psx", optimize(speed))]
+    pub fn play(&mut self, animation: Name, age: u16, at: Point, style: Style) -> &'a Frame {
+        let frame = self.frame_at(animation, age);
+        self.place(frame, at, style);
+        frame
     }
 
     /// Draws `frame` with its origin at `at`.
-    #[inline]
+    #[inline(never)]
     pub fn sprite(&mut self, frame: &Frame, at: Point, style: Style) {
+        self.place(frame, at, style);
+    }
+
+    #[inline(always)]
+    fn place(&mut self, frame: &Frame, at: Point, style: Style) {
         if style.mirrored {
             self.mirrored(frame, at, style.tint);
         } else {
-            self.upright(frame, at, style.tint);
+            self.list.sprite(frame, at, style.tint);
         }
     }
 
-    #[inline(never)]
-    fn upright(&mut self, frame: &Frame, at: Point, tint: Colour) {
-        self.list.sprite(frame, at, tint);
-    }
-
     /// Early consoles ignore the bits that flip a sprite, so a mirrored one is a quad.
-    #[inline(never)]
+    #[inline(always)]
     fn mirrored(&mut self, frame: &Frame, at: Point, tint: Colour) {
         let (corner, size) = (frame.corner(), frame.extent());
         let start = at.offset(-corner.x - size.x, corner.y);

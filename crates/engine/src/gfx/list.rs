@@ -103,9 +103,15 @@ impl<'a> DrawList<'a> {
     /// registers. With no data cache, that is worth a third of the loop.
     #[inline(always)]
     pub fn batch(&mut self, fill: impl FnOnce(&mut Self)) {
-        let mut local = Self { ..*self };
+        let mut local = self.lend();
         fill(&mut local);
         *self = local;
+    }
+
+    /// The list by value. This one is of no use until that is assigned back to it.
+    #[inline(always)]
+    pub(super) fn lend(&mut self) -> Self {
+        Self { ..*self }
     }
 
     /// How many commands did not fit.

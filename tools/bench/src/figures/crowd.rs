@@ -1,12 +1,14 @@
-//! The largest crowd that never drops a frame.
+//! The largest crowd that leaves a tenth of every frame to spare.
 
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, bail, ensure};
+use hawser::actors::effects;
+use hawser::actors::machines::{stalled, wreck};
 use hawser::actors::workshop::ringmaster::{self, MAX_SCALE, SHARES};
 use hawser::data::{Class, Name};
 use hawser::math::{Fx, px};
-use hawser::world::{Driver, World};
+use hawser::world::{Actor, Driver, Kind, World};
 use image::Build;
 
 use super::{Key, Reading};
@@ -19,8 +21,13 @@ pub const ROOM: (&str, &str) = ("workshop", "crowd");
 /// The actors that each step of the room's scale adds.
 const STEP: u32 = 16;
 const FRAMES: usize = 600;
+/// No frame may take more of the CPU's time than this: a console's loads are slower than Beetle's.
+const MOST_PERCENT: u32 = 90;
 /// The camera must travel at least this far for the room to count as scrolling.
 const LEAST_SCROLL: Fx = px(32);
+
+/// What a machine turns into when it stalls and when it blows up, and what vermin do.
+static FATES: [&Kind; 3] = [&stalled::KIND, &wreck::KIND, &effects::SPENT_VERMIN];
 
 /// What came of running the room at one scale.
 struct Trial {
@@ -29,6 +36,18 @@ struct Trial {
     /// The class that came nearest to falling short of its share, or fell furthest.
     scarcest: Class,
     pictures: Vec<Shown>,
+    /// How many machines stalled, how many blew up, and how many vermin burst.
+    losses: [usize; 3],
+}
+
+/// The most cycles that a frame may take.
+fn allowance() -> u32 {
+    cost::frame_cycles(false) * MOST_PERCENT / 100
+}
+
+/// Whether every one of `pictures` was on time, with the CPU inside its allowance.
+fn holds(pictures: &[Shown]) -> bool {
+    cost::dropped(pictures) == 0 && cost::worst(pictures, CPU) <= allowance()
 }
 
 /// Searches the scales, on a console that is waiting to start in [`ROOM`].
@@ -42,19 +61,29 @@ pub fn measure(build: &Build, mut session: Session) -> Result<Reading> {
         session.machine.rewind(&start)?;
         let trial = try_scale(build, &mut session, scale, FRAMES)?;
         let [cpu, gpu] = [CPU, GPU].map(|figure| cost::worst(&trial.pictures, figure));
-        if cost::dropped(&trial.pictures) == 0 {
+        if holds(&trial.pictures) {
             (held, best) = (scale, Some(trial));
         } else {
-            let culprit = if gpu > cpu.max(frame) { "GPU" } else { "CPU" };
-            (dropped, limit) = (scale, format!("the {culprit} drops {}", scale * STEP));
+            let culprit = if cpu > allowance() { "CPU" } else { "GPU" };
+            (dropped, limit) = (
+                scale,
+                format!("{} is too many for the {culprit}", scale * STEP),
+            );
         }
         // The cost is nearly in proportion to the scale, which saves most trials.
-        let guess = scale * frame / cpu.max(gpu).max(1);
+        let guess = (scale * allowance() / cpu.max(1)).min(scale * frame / gpu.max(1));
         scale = guess.min(dropped - 1).max(held + 1);
     }
-    let best = best.context("the room drops frames at every scale")?;
+    let best = best.context("the room is too slow at every scale")?;
+    let [stalled, exploded, burst] = best.losses;
+    ensure!(
+        stalled > 0 && exploded > 0,
+        "no machine of the crowd was lost"
+    );
+    let [machines, shots, effects] = SHARES.map(|(_, share)| best.actors / STEP * share as u32);
     let mut detail = format!(
-        "scale {held}: CPU mean {:.0}%, worst {:.0}%; {limit}",
+        "{machines} machines, {shots} shots, {effects} effects; {stalled} stalled, {exploded} blew up, \
+         {burst} burst; scale {held}: CPU mean {:.0}%, worst {:.0}%; {limit}",
         cost::percent(cost::mean(&best.pictures, CPU), false),
         cost::percent(cost::worst(&best.pictures, CPU), false),
     );
@@ -64,7 +93,7 @@ pub fn measure(build: &Build, mut session: Session) -> Result<Reading> {
     Ok(Reading::new(Key::CrowdActors, best.actors, detail))
 }
 
-/// Fails unless a crowd of `actors` is there, and drops none, for `frames`.
+/// Fails unless a crowd of `actors` is there, inside the CPU's allowance, for `frames`.
 pub fn check_crowd(build: &Build, actors: u32, frames: usize) -> Result<()> {
     let mut session = Session::start(build, Some(ROOM), false)?;
     let start = session.machine.checkpoint()?;
@@ -72,8 +101,12 @@ pub fn check_crowd(build: &Build, actors: u32, frames: usize) -> Result<()> {
     for scale in actors.div_ceil(STEP)..=MAX_SCALE.into() {
         session.machine.rewind(&start)?;
         let trial = try_scale(build, &mut session, scale, frames)?;
-        let dropped = cost::dropped(&trial.pictures);
-        ensure!(dropped == 0, "a crowd of {actors} dropped {dropped} frames");
+        ensure!(
+            holds(&trial.pictures),
+            "a crowd of {actors} took {:.1}% of a frame, and dropped {}",
+            cost::percent(cost::worst(&trial.pictures, CPU), false),
+            cost::dropped(&trial.pictures)
+        );
         if trial.actors >= actors {
             return Ok(());
         }
@@ -81,7 +114,7 @@ pub fn check_crowd(build: &Build, actors: u32, frames: usize) -> Result<()> {
     bail!("the room does not keep a crowd of {actors} alive")
 }
 
-/// Plays the room at `scale`, up to the first dropped frame.
+/// Plays the room at `scale`, up to the first frame that is too slow.
 fn try_scale(build: &Build, session: &mut Session, scale: u32, frames: usize) -> Result<Trial> {
     let own = build.assets.area(ROOM.0).context("there is no Workshop")?;
     let bundle = own.bundle();
@@ -103,9 +136,19 @@ fn try_scale(build: &Build, session: &mut Session, scale: u32, frames: usize) ->
     // The last tick is hashed, not timed.
     let timed = SETTLING_TICKS + frames;
     let (mut pacer, mut crowds, mut camera) = (Pacer::default(), Vec::new(), Vec::new());
+    let (mut losses, mut clock) = ([0; 3], None);
     let script = Script::improvise(&build.assets, Some(&area), ROOM.1, Some(ROOM), |world| {
         if pacer.ticks > SETTLING_TICKS {
             crowds.push(world.map_or((0, Class::Machine), crowd_in));
+            // While the world is frozen, nothing grows older.
+            if let Some(world) =
+                world.filter(|it| clock.replace(it.room.clock) != Some(it.room.clock))
+            {
+                for (count, kind) in losses.iter_mut().zip(FATES) {
+                    let is_new = |actor: &&Actor| actor.kind == kind && actor.age == 1;
+                    *count += world.actors(Class::Machine).filter(is_new).count();
+                }
+            }
             camera.extend(world.map(|world| world.room.camera.position.x));
         }
         (pacer.ticks <= timed).then(|| pacer.pad(world))
@@ -117,17 +160,16 @@ fn try_scale(build: &Build, session: &mut Session, scale: u32, frames: usize) ->
     );
 
     let counted = |pictures: &[Shown]| pictures.get(SETTLING_TICKS..).unwrap_or(&[]).to_vec();
-    let pictures =
-        session.watch(
-            &script.pads[..timed],
-            Timing::Natural,
-            |pictures, _| match cost::dropped(&counted(pictures)) {
-                0 => ControlFlow::Continue(()),
-                _ => ControlFlow::Break(()),
-            },
-        )?;
+    let pictures = session.watch(
+        &script.pads[..timed],
+        Timing::Natural,
+        |pictures, _| match holds(&counted(pictures)) {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
+        },
+    )?;
     let pictures = counted(&pictures);
-    if cost::dropped(&pictures) == 0 {
+    if holds(&pictures) {
         session.confirm(&script.pads, script.hash()?)?;
     }
     let least = crowds.into_iter().min_by_key(|&(actors, _)| actors);
@@ -136,16 +178,19 @@ fn try_scale(build: &Build, session: &mut Session, scale: u32, frames: usize) ->
         actors: actors.min(scale * STEP),
         scarcest,
         pictures,
+        losses,
     })
 }
 
 /// The largest crowd in the right ratio that can be picked from the live actors, and the class
-/// that limits it. A machine counts only while it is in view and its AI drives it.
+/// that limits it. A machine counts only while it is in view and its AI drives it, and a shot
+/// only until it bursts.
 fn crowd_in(world: &World) -> (u32, Class) {
     let view = world.room.camera.view();
     let crowds = SHARES.map(|(class, share)| {
         let live = world.actors(class).filter(|actor| {
-            class != Class::Machine || (actor.driver == Driver::Ai && view.overlaps(actor.bounds()))
+            let fights = || actor.driver == Driver::Ai && view.overlaps(actor.bounds());
+            actor.kind.class == class && (class != Class::Machine || fights())
         });
         ((live.count() / share) as u32 * STEP, class)
     });

@@ -43,7 +43,7 @@ impl Key {
     /// What the figure should be.
     pub fn target(self) -> Bound {
         match self {
-            Self::CrowdActors => Bound::AtLeast(512.0),
+            Self::CrowdActors => Bound::AtLeast(768.0),
             Self::Sprites => Bound::AtLeast(1600.0),
             Self::SpriteCyclesVsC => Bound::AtMost(0.8),
             Self::DroppedFrames => Bound::AtMost(0.0),

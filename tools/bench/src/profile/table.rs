@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use hawser::data::Name;
-use image::program::Program;
+use image::program::{Program, Symbol, overlay_area};
 use serial::{Frame, Symbols};
 
 /// How many samples fell at each address, by the hashed name of the area that was loaded.
@@ -36,17 +36,26 @@ impl Spot {
             .map(|&(address, area)| (address, Some(Name(area))));
         let places = Symbols::new(program)?.locate_all(&Vec::from_iter(addresses))?;
         let spots = counts.iter().zip(places);
-        let spots = spots.map(|((&(address, _), &samples), mut places)| {
+        let spots = spots.map(|((&(address, area), &samples), mut places)| {
             // Assembly has a symbol, but no debugging information.
+            let holds_it = |symbol: &&Symbol| {
+                (symbol.address..symbol.address + symbol.size).contains(&address)
+                    && overlay_area(&symbol.section).is_none_or(|own| Name::of(own) == Name(area))
+            };
             let bare = || Frame {
-                function: (program.symbol_at(".text", address))
+                function: program
+                    .symbols
+                    .iter()
+                    .find(holds_it)
                     .map_or_else(|| format!("{address:08x}"), |symbol| symbol.name.clone()),
                 file: "?".into(),
                 line: None,
             };
             let frames = places
                 .pop()
-                .map_or_else(|| vec![bare()], |place| place.frames);
+                .map(|place| place.frames)
+                .filter(|frames| frames.iter().any(|frame| frame.function != "?"))
+                .unwrap_or_else(|| vec![bare()]);
             Self { frames, samples }
         });
         Ok(spots.collect())

@@ -2,6 +2,7 @@
 //!
 //! The compiler's MIPS I support is experimental, and `docs/toolchain.md` lists its known faults.
 
+pub mod depth;
 mod instruction;
 mod pipeline;
 #[cfg(test)]
