@@ -209,6 +209,7 @@ impl Project {
             sound: false,
             kinds: KINDS.into(),
             extra: [].into(),
+            ..Options::default()
         })
         .with("ui/font.png", font.png())
         .with("ui/font.toml", font_text)
