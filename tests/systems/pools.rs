@@ -98,7 +98,7 @@ fn the_crowd_is_kept_up_while_its_machines_stall_and_blow_up() {
         .iter()
         .find(|it| it.kind == ringmaster::KIND.id);
     let wanted = 3 * ringmaster::KIND.property(lever.unwrap(), "scale") as usize;
-    let mut wrecks = HashSet::new();
+    let (mut wrecks, mut was_short) = (HashSet::new(), false);
     for tick in 0..900 {
         world.tick(IDLE, &CAST, &assets, &mut Default::default());
         let machines = || world.actors(Class::Machine);
@@ -109,11 +109,14 @@ fn the_crowd_is_kept_up_while_its_machines_stall_and_blow_up() {
         );
         let fighting: Vec<_> = machines().filter(|it| it.driver == Driver::Ai).collect();
         assert!(fighting.iter().all(|it| it.health <= it.kind.health));
+        // However many one blast takes, the next tick replaces them.
+        let is_short = tick >= 60 && fighting.len() < wanted;
         assert!(
-            tick < 60 || fighting.len() >= wanted,
+            !(is_short && was_short),
             "{} at tick {tick}",
             fighting.len()
         );
+        was_short = is_short;
     }
     assert!(wrecks.len() >= 8, "{} blew up", wrecks.len());
 }
