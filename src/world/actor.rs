@@ -106,7 +106,7 @@ const _: () = assert!(size_of::<Actor>() == 128);
 
 impl Actor {
     /// A new actor of `kind`, facing right.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(kind: &'static Kind, handle: Handle, position: Vec2) -> Self {
         Self {
             kind,

@@ -119,6 +119,15 @@ impl Context<'_> {
 }
 
 impl World {
+    /// Makes the slots, the first time. Built for size, each would take several calls to copy.
+    #[inline(never)]
+    #[cfg_attr(target_os = "psx", optimize(speed))]
+    fn lay_out_slots(&mut self) {
+        while self.slots.len() < SLOTS {
+            self.slots.push(Actor::never_used(self.slots.len())).ok();
+        }
+    }
+
     /// Empties the pool and fills it from the room that `place` names.
     #[inline(never)]
     pub(super) fn enter(
@@ -143,8 +152,7 @@ impl World {
         for class in Class::ALL {
             self.slots_of_mut(class).iter_mut().for_each(Actor::vacate);
         }
-        self.slots
-            .extend((self.slots.len()..SLOTS).map(Actor::never_used));
+        self.lay_out_slots();
         self.sleepers.clear();
         self.room.occupancy.clear();
         self.room.frobs.clear();

@@ -61,6 +61,7 @@ impl Handle {
 
 impl Actor {
     /// What `slot` holds before any actor has been in it.
+    #[inline(always)]
     pub(super) fn never_used(slot: usize) -> Self {
         Self::new(&VACANT, Handle(NEVER_ZERO | slot as u32), Vec2::ZERO)
     }
