@@ -119,12 +119,13 @@ impl Context<'_> {
 }
 
 impl World {
-    /// Makes the slots, the first time. Built for size, each would take several calls to copy.
+    /// Makes up to `count` of the slots that have never been made. All of them at once take a third
+    /// of a frame, so a game that has ticks to spare before it starts makes a few in each.
     #[inline(never)]
     #[cfg_attr(target_os = "psx", optimize(speed))]
-    fn lay_out_slots(&mut self) {
-        while self.slots.len() < SLOTS {
-            self.slots.push(Actor::never_used(self.slots.len())).ok();
+    pub fn lay_out_slots(&mut self, count: usize) {
+        for slot in (self.slots.len()..SLOTS).take(count) {
+            self.slots.push(Actor::never_used(slot)).ok();
         }
     }
 
@@ -152,7 +153,6 @@ impl World {
         for class in Class::ALL {
             self.slots_of_mut(class).iter_mut().for_each(Actor::vacate);
         }
-        self.lay_out_slots();
         self.sleepers.clear();
         self.room.occupancy.clear();
         self.room.frobs.clear();

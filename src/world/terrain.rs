@@ -48,6 +48,7 @@ impl Terrain {
     }
 
     #[inline(never)]
+    #[cfg_attr(target_os = "psx", optimize(speed))]
     pub(super) fn load(&mut self, room: &Room, area: &Bundle) {
         [self.columns, self.rows] = room.size.map(u32::from);
         // There are many more cells than tiles, so each tile's shape is worked out once.

@@ -50,6 +50,7 @@ impl World {
     pub fn start(&mut self, pilot: Pilot) {
         self.room.change = RoomChange::arriving(pilot.checkpoint);
         self.seat.vacate();
+        self.lay_out_slots(SLOTS);
         (self.pilot, self.output.jolt) = (pilot, Output::NONE.jolt);
     }
 

@@ -115,6 +115,9 @@ impl Director {
         requests: &mut Requests,
     ) {
         self.clock = self.clock.wrapping_add(1);
+        if self.scene == Scene::Title {
+            play.warm_up();
+        }
         self.screen_age = self.screen_age.saturating_add(1);
         self.spent &= inputs.pad.buttons;
         self.menus.keys.update(&inputs.pad);

@@ -122,6 +122,11 @@ impl Play {
         }
     }
 
+    /// Does a little of the work that starting the first game would otherwise do at once.
+    pub(super) fn warm_up(&mut self) {
+        self.world.lay_out_slots(32);
+    }
+
     /// The world.
     pub fn world(&self) -> &World {
         &self.world

@@ -19,7 +19,7 @@ pub const ANSWERS_ADDRESS: u32 = 0x8010_0000;
 pub type Operation = (&'static str, fn(Fx, Fx) -> i32);
 
 /// Everything that is compared.
-pub static OPERATIONS: [Operation; 18] = [
+pub static OPERATIONS: [Operation; 19] = [
     ("add", |a, b| (a + b).to_bits()),
     ("subtract", |a, b| (a - b).to_bits()),
     ("negate", |a, _| (-a).to_bits()),
@@ -46,7 +46,20 @@ pub static OPERATIONS: [Operation; 18] = [
     ("hash", |a, b| {
         hash_of(&(a, Some(b), a.to_bits() as u16 as usize, [b; 3].as_slice())) as i32
     }),
+    ("copy", copy),
 ];
+
+/// Copies up to 63 bytes between any two alignments, and sums all round them.
+fn copy(a: Fx, b: Fx) -> i32 {
+    let choice = hash_of(&(a, b)) as usize >> 8;
+    let (from, to, length) = (choice % 4, choice / 4 % 4, choice / 16 % 64);
+    let source: [u32; 17] =
+        core::array::from_fn(|index| (index as u32 + 1).wrapping_mul(0x9E37_79B1));
+    let mut target = [0_u32; 17];
+    let bytes = &bytemuck::cast_slice::<_, u8>(&source)[from..][..length];
+    bytemuck::cast_slice_mut(&mut target)[to..][..length].copy_from_slice(bytes);
+    hash_of(&target) as i32
+}
 
 fn divisor(value: Fx) -> Fx {
     if value == Fx::ZERO { Fx::DELTA } else { value }

@@ -1,6 +1,7 @@
 //! The real machine: registers, timers and DMA. Built for the console only.
 
 mod cache;
+mod copy;
 pub mod dma;
 pub mod interrupts;
 mod register;

@@ -79,7 +79,7 @@ fn random_function(random: &mut Random, name: &str, callee: Option<&str>) -> Str
 
 /// What the caller of `outer` can see afterwards: its results, memory, and the order of the
 /// accesses that might have been to a device.
-fn run(assembly: &str, seed: u32) -> (Vec<u32>, [u32; 5], Vec<(bool, u32, u32)>) {
+fn run(assembly: &str, seed: u32) -> impl PartialEq + std::fmt::Debug + use<> {
     let (mut code, mut labels) = (Vec::new(), HashMap::new());
     for line in assembly.lines().map(str::trim) {
         if let Some(label) = line.strip_suffix(':') {
@@ -144,7 +144,7 @@ fn run(assembly: &str, seed: u32) -> (Vec<u32>, [u32; 5], Vec<(bool, u32, u32)>)
         (at, next) = (next, jump.unwrap_or(next.saturating_add(1)));
     }
     let results = ["$2", "$3", "$4", "$16", "$18"].map(|name| registers[name]);
-    (results.into(), memory, accesses)
+    (results, memory, accesses)
 }
 
 #[test]
