@@ -148,3 +148,37 @@ fn full_health_fills_the_gauge() {
         assert_eq!(places(&["hud/gauge_end"]), [lit[pips - 1] + 4]);
     }
 }
+
+#[test]
+fn words_are_seldom_over_a_boss() {
+    let font = shared().glyphs.iter();
+    let letters = keys_of(font.map(|glyph| &shared().frames[usize::from(glyph.frame)]));
+    let mut session = Session::switch_on([None, None]);
+    let mut fights = std::collections::BTreeMap::new();
+    let recording = Recording::parse(include_str!("../recordings/game.rec")).unwrap();
+    for (tick, pad) in recording.pads().enumerate() {
+        if session.hold(pad, 1).game.play().is_none() || tick % 7 != 0 {
+            continue;
+        }
+        let world = session.world();
+        let boss = world.output.boss.and_then(|boss| world.get(boss));
+        let is_talking = world
+            .room
+            .conversation
+            .page(&crate::session::assets(world.area()).area)
+            .is_some();
+        if let Some(boss) = boss.filter(|_| !is_talking) {
+            let mut words = session
+                .sprites()
+                .into_iter()
+                .filter(|it| letters.contains(&it.key));
+            let (covered, all) = fights.entry(world.area()).or_insert((0, 0));
+            *covered += u32::from(words.any(|it| in_room(world, it.rect).overlaps(boss.bounds())));
+            *all += 1;
+        }
+    }
+    assert!(
+        fights.len() >= 6 && fights.values().all(|(covered, all)| covered * 20 < *all),
+        "{fights:?}"
+    );
+}

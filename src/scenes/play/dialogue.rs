@@ -29,11 +29,13 @@ pub fn hint_size(hint: Name, assets: &Assets) -> Point {
     label::size_of(hint_text(hint, assets), assets)
 }
 
-/// Where a hint of `size` may go: low, high, or at two heights between.
-pub fn hint_places(size: Point) -> [Point; 4] {
+/// Where a hint of `size` may go: low, high, at two heights between, or where the display has
+/// slid down from.
+pub fn hint_places(size: Point) -> [Point; 5] {
     let (high, low) = (label::UNDER_THE_DISPLAY, HINT_BOTTOM - size.y);
     let third = (low - high) / 3;
-    [low, high, high + third, low - third].map(|y| Point::new((SCREEN.x - size.x) / 2, y))
+    [low, high, high + third, low - third, label::SEEN.at.y]
+        .map(|y| Point::new((SCREEN.x - size.x) / 2, y))
 }
 
 pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, hint: &Caption, bindings: &Bindings) {

@@ -123,7 +123,7 @@ impl Notice {
                 Some(tip) => label::size_of(tip, assets) + PANEL,
                 None => CARD,
             };
-            let [low, high, upper, lower] = dialogue::hint_places(size);
+            let [low, high, upper, lower, _] = dialogue::hint_places(size);
             let others = play.layout.rects();
             (self.caption).tick(world, size, &[high, upper, low, lower], &others);
         }

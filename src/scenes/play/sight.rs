@@ -18,7 +18,7 @@ const GUESSABLE_FLOOR: u32 = 8;
 
 /// What it costs to hide the player: more than a screen of anything else.
 pub const PLAYER: u32 = 10_000;
-/// What it costs to hide the boss.
+/// What it costs to be level with the boss, which may soon be anywhere along that line.
 const BOSS: u32 = 200;
 /// What it costs to hide another actor, a grip or a hazard. A tile of floor costs 1.
 pub const THING: u32 = 8;
@@ -31,8 +31,11 @@ pub fn cost(world: &World, rect: Rect) -> u32 {
         LASTING.map(|class| world.actors(class).filter(|it| is_in(it, area)).count() as u32);
     let Tiles { marked, floors, .. } = tiles_in(&world.room.terrain, area);
     let boss = world.output.boss.and_then(|boss| world.get(boss));
+    let is_level = |boss: &Actor| {
+        (boss.position.y - area.centre().y).abs() < boss.half.y + px(rect.size.y / 2)
+    };
     u32::from(hides_player(world, rect)) * PLAYER
-        + u32::from(boss.is_some_and(|boss| is_in(boss, area))) * BOSS
+        + u32::from(boss.is_some_and(is_level)) * BOSS
         + actors.iter().sum::<u32>() * THING
         + marked * THING
         + floors
