@@ -232,13 +232,9 @@ fn boss_bar(mut pen: Pen, boss: &Actor, flashes: bool) {
         true => Colour::WHITE,
         false => Colour::rgb(255, 120, 80),
     };
-    let blend = if pen.is_faint {
-        Blend::Half
-    } else {
-        Blend::Opaque
-    };
+    // It is too thin to hide anything, and some arenas would keep it faint for the whole fight.
     pen.canvas
-        .gradient(bar, top, Colour::rgb(144, 16, 40), blend);
+        .gradient(bar, top, Colour::rgb(144, 16, 40), Blend::Opaque);
 }
 
 /// Whether the room was entered so lately that its title is up.
