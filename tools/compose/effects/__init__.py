@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from compose.effects import combat, movement, things, works
+from compose.effects import combat, movement, seizing, things, works
 from compose.synth import Signal
 
 EFFECTS: dict[str, Callable[[], Signal]] = (
-    movement.EFFECTS | combat.EFFECTS | things.EFFECTS | works.EFFECTS
+    movement.EFFECTS | combat.EFFECTS | seizing.EFFECTS | things.EFFECTS | works.EFFECTS
 )

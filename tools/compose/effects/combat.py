@@ -78,15 +78,6 @@ def stall() -> Signal:
     return mix(metal(0.13, 260), run_down, 0.5 * sparks(0.25), after(0.12, coughs))
 
 
-def board() -> Signal:
-    """A splice, a latch, and the machine wakes."""
-    latch = mix(metal(0.12, 440, PIPE), thump(0.1, 240, 90))
-    waking = 0.7 * motor(0.32, 70, 210, 300)
-    return mix(
-        0.6 * sparks(0.1, 0.02), after(0.05, mix(latch, waking)), after(0.26, chime(0.2, 81))
-    )
-
-
 def windup() -> Signal:
     spring = motor(0.33, 150, 260, 620, body=1700) * shape(0.33, 0.3, 1)
     return mix(spring, 0.6 * ratchet(0.3, (0.06, 0.016), (700, 1700)))
@@ -191,7 +182,6 @@ EFFECTS: dict[str, Callable[[], Signal]] = {
     "explode": lambda: mix(blast(0.55, 3000), after(0.1, 0.25 * debris(0.42, 7, 600, 1700))),
     "explode_big": explode_big,
     "stall": stall,
-    "board": board,
     "eject": lambda: mix(
         thump(0.09, 420, 110), 0.8 * steam(0.3, 900, 3400), after(0.02, 0.5 * twang(0.25, 170, 620))
     ),
