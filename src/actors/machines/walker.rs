@@ -6,7 +6,7 @@ use crate::actors::parts::machine::{self, Looks};
 use crate::actors::shots;
 use crate::gfx::Canvas;
 use crate::input::Controls;
-use crate::math::{Fx, Vec2, px, ratio};
+use crate::math::{Angle, Fx, Vec2, px, ratio};
 use crate::name;
 use crate::world::{Actor, Context, Hit, Kind, Mind, Pose};
 
@@ -19,6 +19,8 @@ const GAIT: Gait = Gait {
 const COOLDOWN: u8 = 28;
 const MUZZLE: Vec2 = Vec2::px(16, -18);
 const BOLT_SPEED: Fx = ratio(5, 2);
+/// How far the shield tips forward when it is not guarding.
+const LOWERED: Angle = Angle::degrees(70);
 const TEMPO: Tempo = Tempo::new(34, 1, 60);
 const LOOKS: Looks = Looks::of("walker", COOLDOWN);
 
@@ -47,9 +49,12 @@ fn update(me: &mut Actor, cx: &mut Context) {
     }
 }
 
+fn is_guarding(me: &Actor) -> bool {
+    me.wind_up == 0 && me.cooldown == 0 && me.health > 0
+}
+
 fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
-    let shield_up = me.wind_up == 0 && me.cooldown == 0;
-    if shield_up && !hit.piercing && me.ahead(hit.push.x) < Fx::ZERO {
+    if is_guarding(me) && !hit.piercing && me.ahead(hit.push.x) < Fx::ZERO {
         cx.sound(name!("clank"), me.position);
         return false;
     }
@@ -77,14 +82,21 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    if me.airborne > 3 && me.age > 1 && me.cooldown == 0 {
-        canvas.animate(
-            name!("walker/jump"),
-            me.airborne.into(),
-            pose.feet(me),
-            pose.style,
-        );
+    let feet = pose.feet(me);
+    let hand = if me.cooldown > 0 && me.health > 0 {
+        // It holds the last frame for as long as it is open to a shot.
+        let age = COOLDOWN.saturating_sub(me.cooldown);
+        canvas.animate(name!("walker/attack"), age.into(), feet, pose.style)
+    } else if me.airborne > 3 && me.age > 1 && is_guarding(me) {
+        canvas.animate(name!("walker/jump"), 0, feet, pose.style)
     } else {
-        LOOKS.draw(me, canvas, pose, pose.feet(me));
-    }
+        LOOKS.draw(me, canvas, pose, feet)
+    };
+    let tilt = if is_guarding(me) {
+        Angle::RIGHT
+    } else {
+        LOWERED
+    };
+    let shield = canvas.frame(name!("plate/shield"), 0);
+    canvas.rotated(shield, hand, tilt, pose.style);
 }

@@ -7,7 +7,7 @@ use crate::actors::parts::gait::Gait;
 use crate::actors::parts::machine::{self, Looks};
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
-use crate::math::{Bounds, Fx, Vec2, px, ratio};
+use crate::math::{Angle, Bounds, Fx, Vec2, px, ratio};
 use crate::world::{Actor, Context, Force, Hit, Kind, Mind, Pose, Traits};
 use crate::{name, state};
 
@@ -108,13 +108,16 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    if me.cooldown == 0 {
-        LOOKS.draw(me, canvas, pose, pose.feet(me));
+    let (feet, mut tilt) = (pose.feet(me), Angle::RIGHT);
+    let chuck = if me.cooldown == 0 {
+        LOOKS.draw(me, canvas, pose, feet)
+    } else if State::of(me).boring {
+        tilt = Angle::DOWN;
+        canvas.animate(name!("digger/bore"), me.age, feet, pose.style)
     } else {
-        let art = match State::of(me).boring {
-            true => name!("digger/bore"),
-            false => name!("digger/drill"),
-        };
-        canvas.animate(art, me.age, pose.feet(me), pose.style);
-    }
+        canvas.animate(name!("digger/drill"), me.age, feet, pose.style)
+    };
+    let turning = me.cooldown > 0 || me.wind_up > 0;
+    let bit = canvas.frame(name!("plate/drill"), if turning { me.age } else { 0 });
+    canvas.rotated(bit, chuck, tilt, pose.style);
 }

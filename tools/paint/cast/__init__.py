@@ -12,8 +12,10 @@ from paint.cast import (
     hulk_foreman,
     hulk_staff,
     items,
+    plates,
     portraits,
     proving_ground,
+    seat,
     sentries,
     shear,
     smelter,
@@ -24,6 +26,8 @@ from paint.sheet import Jobs
 
 JOBS: Jobs = {
     "hawser": hawser.paint,
+    "seat": seat.paint,
+    "plates": plates.paint,
     "bailiffs": bailiffs.paint,
     "sentries": sentries.paint,
     "vermin": vermin.paint,

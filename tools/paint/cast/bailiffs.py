@@ -1,13 +1,14 @@
 """The Receiver's machines that go on legs or wheels."""
 
-from paint.cast.machine import Pose, eye, machine_sheet, road_wheel, step, strut
+from paint.cast.machine import Pose, eye, machine_sheet, road_wheel, step
 from paint.cast.palette import (
+    COBALT,
     CRIMSON,
     GUNMETAL,
     HOT,
-    INK,
     IRON,
     IVORY,
+    SILVER,
     WHITE,
 )
 from paint.cast.pen import (
@@ -36,72 +37,40 @@ from paint.cast.shapes import (
     wave,
 )
 
-COLOURS = (INK, *GUNMETAL[1:3], *IVORY[1:], *CRIMSON[1:4])
-
-SHIELD = """
-    .2566665555.
-    215654444443
-    215644444443
-    215944444483
-    215894444873
-    215889448873
-    215888888773
-    215488887743
-    215448877443
-    215444774443
-    215444444443
-    215944444483
-    215894444873
-    215489448743
-    215448877443
-    215444774443
-    .11444444433
-    ..13333333..
-"""
-
-HELMET = """
-    ......98.......
-    .....4887......
-    ....4566543....
-    ...456654443...
-    ..45665444433..
-    ..45554444433..
-    ..45444444333..
-    ..89988888777..
-    .45555555555554
-    .4443000000000.
-    44433100000001.
-    4333.121111121.
-    ......1222221..
-"""
-
 
 def walker(pen: Pen, pose: Pose) -> None:
-    """A constable: tall helmet, riot shield, and a gun poked through it."""
-    sink = 6 if pose.stalled else pose.bob + round(pose.charge)
-    lean = 2 * pose.stalled - 2 * pose.strike + pose.charge
+    """A constable in a greatcoat and a flat cap. Its mount is where it holds its shield."""
+    sink = 5 if pose.stalled else pose.bob
     for side, joint in ((1, pen.far()), (0, pen)):
-        x, y = step(pose.moment + side / 2, 5, 3) if pose.moving else (8 * side - 4, 0)
+        x, y = step(pose.moment + side / 2, 5, 3) if pose.moving else (9 * side - 5, 0)
         y -= 3 * side * abs(pose.air)
-        strut(joint, (2 * side - 4, sink - 13), (x - 3, y - 3), 5.6, 2.6, 1)
+        joint.solid(rod((4 * side - 3, sink - 10), (x - 1, y - 3), 2), COBALT, LIMB, -1)
         boot = box(-3, -4, 2, 0, 1) | (oval(1, 0, 4.6, 3.4) & above(0))
-        joint.at(x - 3, y, 20 * abs(pose.air)).solid(boot, CRIMSON, PAD)
-    body = pen.at(lean - 3, sink - 13)
-    body.solid(box(-10, -12, -4, -2, 2), GUNMETAL, POST).cut(slats(2, 1) & box(-9, -9, -6, -4))
-    chest = polygon((-4, -8), (5, -8), (3, -1), (-3, -1)).grown(2)
-    body.solid(chest, GUNMETAL, PAD).paint(box(-9, -1, 9, 1), IRON)
-    head = body.at(1 + 3 * pose.stalled, -12 + 2 * pose.stalled)
-    head.figure(-7, -10, HELMET, *COLOURS)
-    body.solid(path(1.8, (-2, -5), (1, -2), (6, -3)), GUNMETAL, LIMB)
-    body.solid(oval(-2, -6, 4, 3.7), CRIMSON, BALL)
-    if not pose.stalled:
-        gun = pen.at(10 + 2 * pose.charge - 3 * pose.strike, pose.bob - 18)
-        barrel = gun.solid(box(0, -2, 6, 2) | box(5, -3, 8, 3, 1), GUNMETAL, PIPE)
+        joint.at(x - 1, y, 20 * abs(pose.air)).solid(boot, GUNMETAL, PAD)
+    body = pen.at(pose.charge - 2 * pose.strike - 1, sink - 7)
+    skirts = polygon((-5, -12), (4, -12), (6, -1), (-9 - pose.bob * pose.moving, -1)).grown(1.6)
+    coat = body.solid(skirts, COBALT, PAD).paint(box(-12, -5, 9, -3), IRON)
+    coat.paint(box(1, -5, 4, -3), SILVER, 1).paint(box(2, -12, 3, -6) & slats(3, 1), SILVER, 2)
+    head = body.at(1 + 3 * pose.stalled, -15 + pose.stalled, 18 * pose.stalled)
+    head.solid(box(-5, -3, 5, 3, 2), GUNMETAL, PAD)
+    cap = head.solid(polygon((-9, -8), (8, -9), (5, -2), (-6, -2)).grown(0.4), COBALT, PAD)
+    chequers = (stripes(4, 2) & box(-9, -4, 9, -3)) | (stripes(4, 2, 0, 2) & box(-9, -3, 9, -2))
+    cap.paint(box(-9, -4, 9, -2), IRON, -1).paint(chequers, SILVER, 4)
+    head.solid(box(2, -2, 9, -1), IRON, FLAT, line=False)
+    if pose.charge or pose.strike:
+        gun = pen.at(6 + 3 * pose.charge + 2 * (0 < pose.strike < 0.6), -18)
+        barrel = gun.solid(box(-4, -2, 6, 2) | box(5, -3, 8, 3, 1), GUNMETAL, PIPE, 1)
         if pose.charge or pose.strike > 0.6:
             barrel.paint(box(5, -4, 9, 4), HOT, 1)
-    shield = (6, -18) if pose.stalled else (1 - round(pose.strike), pose.bob - 21)
-    pen.figure(*shield, SHIELD, *COLOURS)
-    eye(head.at(3, 0), pose, 1.1, 2.8)
+        body.solid(path(2, (-3, -10), (0, -7), (5, -9)), COBALT, LIMB)
+    else:
+        body.solid(path(2, (-3, -10), (-2, -6), (4, -6)), COBALT, LIMB)
+    body.solid(box(-7, -13, 0, -10, 1.2), SILVER, PLATE)
+    eye(head.at(2, 1), pose, 1.2, 2.4)
+    if pose.charge or pose.strike or pose.stalled:
+        pen.mount(10, -7)
+    else:
+        pen.mount(9, pose.bob - 14)
 
 
 def spring_leg(pen: Pen, hip: Vector, ankle: Vector, pointed: bool) -> None:

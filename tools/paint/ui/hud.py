@@ -151,7 +151,8 @@ def paint_panel() -> None:
     write_sheet("ui/panel", (0, 0), [Animation("frame", pieces)])
 
 
-def _marker(canvas: Canvas, shape: Mask) -> Pixels:
+def marker(canvas: Canvas, shape: Mask) -> Pixels:
+    """A white shape with a dark outline."""
     canvas.fill(shape, IRON, 7)
     canvas.outline(IRON)
     pixels = canvas.pixels()
@@ -172,7 +173,7 @@ def paint_reticle() -> None:
         "aim": [shapes.box(4, 4, 4, 4)],
     }
     animations = [
-        Animation(name, [_marker(Canvas(12, 12), shape) for shape in frames], 4)
+        Animation(name, [marker(Canvas(12, 12), shape) for shape in frames], 4)
         for name, frames in rows.items()
     ]
     write_sheet("ui/reticle", (6, 6), animations)

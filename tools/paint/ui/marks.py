@@ -1,9 +1,11 @@
-"""The marks on the map, and the inventory's icon for the one gun that is never found."""
+"""The marks on the map and for the rope, and the icon for the one gun that is never found."""
+
+import numpy as np
 
 from paint.scenery.canvas import Canvas
 from paint.scenery.palette import FLAME, IRON
 from paint.sheet import Animation, Pixels, write_sheet
-from paint.ui.hud import ICONS, icon
+from paint.ui.hud import ICONS, icon, marker
 
 CELL = (18, 18)
 MARKS = {
@@ -17,6 +19,34 @@ MARKS = {
     "you": "c.llyy.. slyyyyo. olllllyo gu#cc#c. .u#cc#c. .oyyyyo. ..oooo..",
     "rivet": ICONS["rivet"],
 }
+ROPE_MARKS = {
+    "yank": """
+        ....##...## ...##...##. ..##...##.. .##...##... ###..###... ###..###...
+        ###..###... .##...##... ..##...##.. ...##...##. ....##...##
+    """,
+    "tear": """
+        ######..... #####...### ####...#### #####...### ######...## #####...###
+        ####...#### ###...##### ####...#### ####...#### ......#####
+    """,
+    "anchor": """
+        ....###.... ....#.#.... ....###.... ..#######.. .....#..... .....#.....
+        #....#....# ##...#...## ##..###..## .#########. ...#####...
+    """,
+    "board": """
+        ....###.... ....###.... .#########. ..#######.. ...#####... ....###....
+        ##...#...## ##.......## ##.......## ########### .#########.
+    """,
+    "fetch": """
+        .....#..... ....###.... ...##.##... ..##...##.. .##..#..##. ##..###..##
+        .##..#..##. ..##...##.. ...##.##... ....###.... .....#.....
+    """,
+}
+"""What the hook would do to its target. They are white, for the game to tint."""
+
+
+def _rope_mark(rows: str) -> Pixels:
+    canvas = Canvas(*CELL)
+    return marker(canvas, canvas.stamp(np.array([list(row) for row in rows.split()]) == "#", 3, 3))
 
 
 def _mark(rows: str) -> Pixels:
@@ -36,4 +66,5 @@ def paint() -> None:
     """Writes the `marks` sheet."""
     rows = [Animation(name, [_mark(mark)]) for name, mark in MARKS.items()]
     rows.append(Animation("goal", [_goal(radius) for radius in (7.4, 6.5, 5.5, 6.5)], 8))
+    rows += [Animation(name, [_rope_mark(mark)]) for name, mark in ROPE_MARKS.items()]
     write_sheet("ui/marks", (8, 8), rows)

@@ -1,7 +1,7 @@
 """Grilles, bales of paper, tube mouths, alarm lenses and falling masonry."""
 
-from paint.cast.counting_house.common import BRASS, FOLDER, SILVER
-from paint.cast.palette import CRIMSON, CYAN, HOT, INK, IRON, IVORY
+from paint.cast.counting_house.common import BRASS, FOLDER
+from paint.cast.palette import CRIMSON, CYAN, HOT, INK, IRON, IVORY, SILVER
 from paint.cast.pen import BALL, PAD, PLATE, POST, Pen
 from paint.cast.shapes import box, disc, oval, path, polygon, ring, slats
 from paint.cast.studio import Sheet

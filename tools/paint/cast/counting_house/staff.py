@@ -1,8 +1,19 @@
 """The clerk, the auditor and the silverfish."""
 
-from paint.cast.counting_house.common import BRASS, FOLDER, SILVER
+from paint.cast.counting_house.common import BRASS, FOLDER
 from paint.cast.machine import Pose, eye, flare, machine_sheet, step
-from paint.cast.palette import ACID, CRIMSON, GUNMETAL, HOT, IRON, IVORY, MAGENTA, PURPLE, WHITE
+from paint.cast.palette import (
+    ACID,
+    CRIMSON,
+    GUNMETAL,
+    HOT,
+    IRON,
+    IVORY,
+    MAGENTA,
+    PURPLE,
+    SILVER,
+    WHITE,
+)
 from paint.cast.pen import BALL, FLAT, LIMB, PAD, PIPE, POST, Pen
 from paint.cast.shapes import (
     above,

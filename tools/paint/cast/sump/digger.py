@@ -2,18 +2,11 @@
 
 from paint.cast.machine import Pose, eye, machine_sheet, road_wheel
 from paint.cast.palette import CRIMSON, GUNMETAL, IRON, IVORY
-from paint.cast.pen import BALL, FLAT, PAD, PIPE, PLATE, POST, Pen
-from paint.cast.shapes import above, below, box, oval, polygon, stripes
+from paint.cast.pen import BALL, FLAT, PAD, PLATE, POST, Pen
+from paint.cast.shapes import above, below, box, oval, stripes
 from paint.cast.studio import cycle
 
 FOLDER = "areas/sump/sprites"
-
-
-def drill(pen: Pen, turn: float) -> None:
-    """The bit, pointing along the pen from its chuck."""
-    cone = pen.solid(polygon((2, -6.5), (18, 0), (2, 6.5)), IVORY, PIPE)
-    cone.paint(stripes(5, 2, 0.5, turn * 5), GUNMETAL, -1)
-    pen.solid(box(-1, -7, 3, 7, 1), CRIMSON, PIPE)
 
 
 def body(pen: Pen, pose: Pose) -> Pen:
@@ -34,16 +27,15 @@ def body(pen: Pen, pose: Pose) -> Pen:
 
 
 def digger(pen: Pen, pose: Pose) -> None:
-    """With the drill ahead. Stalled, it droops."""
-    spinning = pose.charge or pose.strike
-    drill(body(pen, pose).at(7, -11, 18 * pose.stalled), pose.moment * 2 if spinning else 0)
+    """Its mount is where the drill goes."""
+    body(pen, pose).mount(14, -11)
 
 
 def boring(pen: Pen, moment: float) -> None:
     """Reared up on its tail, with the drill in the floor."""
     reared = pen.at(-3, -3 - (moment >= 0.5), -14)
     body(reared, Pose(moment))
-    drill(pen.at(8, -14, 90), moment)
+    pen.mount(8, -7)
 
 
 def paint() -> None:
