@@ -1,8 +1,20 @@
 """The tiles of barriers. Each sort looks like what breaks it, whatever the area."""
 
-from paint.cast.palette import COPPER, CRIMSON, ENAMEL, INK, RUBBER, RUST, SMOKE, STEEL, YELLOW
+from paint.cast.palette import (
+    COPPER,
+    CRIMSON,
+    ENAMEL,
+    GUNMETAL,
+    INK,
+    IRON,
+    RUBBER,
+    RUST,
+    SMOKE,
+    STEEL,
+    YELLOW,
+)
 from paint.cast.pen import BALL, FLAT, PAD, PLATE, Pen
-from paint.cast.shapes import box, disc, oval, path, polygon, stripes
+from paint.cast.shapes import above, box, disc, oval, path, polygon, stripes
 from paint.cast.studio import Sheet
 
 TILE = box(-7, -7, 7, 7)
@@ -51,9 +63,25 @@ def drill(pen: Pen, variant: int) -> None:
     pen.solid(oval(3 - 3 * variant, 2 * variant - 2, 2.4, 1.8), SMOKE, BALL, 1, line=False)
 
 
+def boss(pen: Pen, variant: int) -> None:
+    """A bulkhead. Its stripes and ribs run on from tile to tile, so that it reads as one slab."""
+    whole = box(-8, -8, 8, 8)
+    warning = stripes(16, 8, 1)
+    pen.glow(whole, YELLOW[2])
+    pen.glow(whole & above(0), YELLOW[1])
+    pen.glow(whole & warning, IRON[1])
+    pen.glow(whole & warning & above(0), INK)
+    if variant == 1:
+        pen.glow(path(0.5, (-5, 5), (-2, 3)) | path(0.5, (2, 6), (4, 5)), GUNMETAL[2])
+    for top, bottom, tone in ((-8, -7, 3), (-7, -3, 2), (-3, -2, 1), (-2, -1, 0)):
+        pen.glow(box(-8, top, 8, bottom), GUNMETAL[tone])
+    for x in (-6, 2):
+        pen.stamp(x, -7, ".33. 3221 3210 .10.", INK, GUNMETAL[1], GUNMETAL[3], GUNMETAL[4])
+
+
 def paint() -> None:
     """Writes the sheet."""
     sheet = Sheet("sprites/barrier", 12)
-    for draw in (blast, shell, crush, drill):
+    for draw in (blast, shell, crush, drill, boss):
         sheet.add(draw.__name__, draw, VARIANTS)
     sheet.write()
