@@ -64,6 +64,8 @@ state! {
         gone: u16,
         /// How many runs it has made in this temper.
         runs: u8,
+        /// Ticks left of feeling a mine that it swallowed.
+        sick: u8,
     }
 }
 
@@ -115,7 +117,12 @@ pub(super) fn place_behind(head: &Actor, behind: i32, clock: u32) -> (Vec2, Angl
     (State::of(head).hole + offset, heading)
 }
 
+fn recover(me: &mut Actor) {
+    State::of_mut(me).sick = State::of(me).sick.saturating_sub(1);
+}
+
 fn update(me: &mut Actor, cx: &mut Context) {
+    recover(me);
     match Phase::of(me) {
         Phase::Asleep => return sleep(me, cx),
         Phase::Warning if me.age >= temper(me).warning => me.begin(Phase::Running),
@@ -153,7 +160,7 @@ fn choose_a_place(me: &mut Actor, cx: &mut Context) {
     me.face(heading);
     me.begin(Phase::Warning);
     State::of_mut(me).gone = 0;
-    me.cooldown = 0;
+    State::of_mut(me).sick = 0;
     let (position, heading) = place_behind(me, 0, cx.room.clock);
     me.teleport(position);
     me.aim = heading;
@@ -179,11 +186,11 @@ fn run(me: &mut Actor, cx: &mut Context) {
         let bite = cx.hit_from(me, BITE, Vec2::new(me.ahead(px(2)), px(-4)));
         cx.strike(Bounds::around(jaws, Vec2::px(12, 12)), me.faction, bite);
     }
-    if me.cooldown > 0 && me.age % 6 == 0 {
+    if State::of(me).sick > 0 && me.age % 6 == 0 {
         effects::puff(cx, &effects::SMOKE, me.position, Vec2::ZERO);
     }
     if let Some(meal) = is_hungry(me).then(|| worm::swallow(me, cx)).flatten() {
-        me.cooldown = u8::MAX;
+        State::of_mut(me).sick = u8::MAX;
         if machine::wound(me, cx, meal) {
             return start_to_die(me, cx);
         }
@@ -197,7 +204,7 @@ fn run(me: &mut Actor, cx: &mut Context) {
 }
 
 fn is_hungry(me: &Actor) -> bool {
-    me.cooldown == 0 && track(me) != Track::Weave
+    State::of(me).sick == 0 && track(me) != Track::Weave
 }
 
 /// Moves the head to how far it has gone, and breaks any brick that it goes in or out of.
@@ -239,6 +246,7 @@ fn start_to_die(me: &mut Actor, cx: &mut Context) {
 
 /// It drags itself most of the way out, where all of it can be seen to go up.
 fn die(me: &mut Actor, cx: &mut Context) {
+    recover(me);
     let farthest = DEPTH + (track(me).length() - DEPTH).max(REARED);
     if i32::from(State::of(me).gone) < farthest {
         State::of_mut(me).gone += DYING_SPEED;
@@ -268,6 +276,6 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
                 style,
             );
         }
-        _ => worm::draw_head(me, canvas, pose, is_hungry(me), me.cooldown > 0),
+        _ => worm::draw_head(me, canvas, pose, is_hungry(me), State::of(me).sick > 0),
     }
 }

@@ -130,7 +130,10 @@ fn try_scale(build: &Build, session: &mut Session, scale: u32, frames: usize) ->
         .iter()
         .find(|placed| placed.kind == ringmaster::KIND.id);
     let lever = lever.context("the crowd room has no ringmaster")?;
-    let area = resident::changed(own, &lever.properties[0], scale);
+    let mut properties = ringmaster::KIND.properties.iter().zip(&lever.properties);
+    let placed_scale = properties.find(|(property, _)| property.name == "scale");
+    let (_, placed_scale) = placed_scale.context("the ringmaster has no scale")?;
+    let area = resident::changed(own, placed_scale, scale);
     resident::replace(session, own, &area)?;
 
     // The last tick is hashed, not timed.
