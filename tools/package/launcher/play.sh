@@ -16,6 +16,10 @@ fail() {
     exit 1
 }
 
+has_flatpak() {
+    flatpak info $flatpak >/dev/null 2>&1
+}
+
 # Every place where DuckStation may be, one a line.
 places() {
     for name in duckstation-qt duckstation DuckStation-x64.AppImage DuckStation-arm64.AppImage; do
@@ -24,6 +28,8 @@ places() {
     # The AppImage records where it is in the menu entry that it offers to make.
     entry=${XDG_DATA_HOME:-$HOME/.local/share}/applications/$flatpak.desktop
     [ ! -f "$entry" ] || sed -n 's/^Exec="\(.*\)".*/\1/p' "$entry"
+    # A Flatpak that has been used comes before a download that may never have been.
+    [ ! -f "$HOME/.var/app/$flatpak/config/duckstation/settings.ini" ] || ! has_flatpak || return 0
     for folder in "$here" /Applications "$HOME/Applications" "$HOME/Downloads"; do
         printf '%s\n' "$folder"/DuckStation*.AppImage "$folder/DuckStation.app/Contents/MacOS/DuckStation"
     done
@@ -39,7 +45,7 @@ find_program() {
         while IFS= read -r place; do
             [ ! -f "$place" ] || { printf '%s\n' "$place" && exit; }
         done
-        ! flatpak info $flatpak >/dev/null 2>&1 || echo $flatpak
+        ! has_flatpak || echo $flatpak
     }
 }
 

@@ -258,6 +258,18 @@ fn a_portable_duckstation_is_set_up_in_its_own_folder() {
 }
 
 #[test]
+fn a_flatpak_that_has_been_used_comes_before_a_stray_download() {
+    let home = Home::new(System::Linux);
+    let folder = ".var/app/org.duckstation.DuckStation/config/duckstation";
+    home.install("bin/flatpak");
+    home.install("Downloads/DuckStation-x64.AppImage");
+    home.write(&format!("{folder}/settings.ini"), "[Main]\n");
+    home.play();
+    assert!(home.has_our_rom_in(&format!("{folder}/bios")));
+    assert!(!home.path(".local/share/duckstation").exists());
+}
+
+#[test]
 fn on_linux_it_follows_a_menu_entry_the_config_folder_and_a_flatpak() {
     let home = Home::new(System::Linux);
     home.install("bin/flatpak");
