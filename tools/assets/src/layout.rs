@@ -2,12 +2,14 @@
 
 use std::collections::VecDeque;
 
-use hawser::data::{Bundle, Door, Room, TILE};
+use hawser::data::{Bundle, Door, Name, Room, TILE};
 
 /// How far apart the two ends of a loop may come out, in pixels.
 const SLACK: i32 = 2 * TILE;
 /// The gap before rooms that no door leads to, in pixels.
 const GAP: i32 = 4 * TILE;
+/// A door of this name leads into a long passage, which the map leaves out.
+const SHORTCUT: Name = Name::of("shortcut");
 
 /// Where the rooms of one area lie. Rooms are numbered as in the area's `rooms` table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -110,9 +112,12 @@ fn size(room: &Room) -> [i32; 2] {
     room.size.map(|tiles| i32::from(tiles) * TILE)
 }
 
-/// The room that `door` leads to, if it is in `area`, and the step from corner to corner.
+/// The room that `door` leads to, if it is next door in `area`, and the step from corner to corner.
 fn through(area: &Bundle, door: &Door) -> Option<(usize, [i32; 2])> {
     area.area.first().filter(|own| own.name == door.to.area)?;
+    if door.name == SHORTCUT || door.to.spot == SHORTCUT {
+        return None;
+    }
     let next = (area.rooms.iter()).position(|room| room.name == door.to.room)?;
     let doors = area.rooms[next].doors.of(area.doors);
     let other = doors.iter().find(|other| other.name == door.to.spot)?;

@@ -86,3 +86,20 @@ fn a_loop_that_does_not_close_is_a_warning() {
         ["on the area's map it has a door that misses `shed` by 960 x 192 pixels"]
     );
 }
+
+#[test]
+fn a_shortcut_joins_rooms_that_lie_apart_and_moves_neither() {
+    let row = |is_joined: bool| {
+        let mut quay = room("quay", &[(EAST, "shed")]);
+        let mut loft = room("loft", &[(WEST, "shed")]);
+        if is_joined {
+            quay = quay.door("shortcut", WEST, "loft/shortcut");
+            loft = loft.door("shortcut", EAST, "quay/shortcut");
+        }
+        let compiled = compile(&[quay, room("shed", &[(WEST, "quay"), (EAST, "loft")]), loft]);
+        assert_eq!(faults(&compiled), [""; 0]);
+        let assets = compiled.assets(name!("dock")).unwrap();
+        Itinerary::of(&assets.shared).plots.to_vec()
+    };
+    assert_eq!(row(true), row(false));
+}
