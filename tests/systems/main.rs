@@ -25,6 +25,7 @@ mod proving_ground;
 mod recordings;
 mod rooms;
 mod rope;
+mod scrap;
 mod services;
 mod smelter;
 mod sump;

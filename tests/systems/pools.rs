@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use hawser::actors::guns;
 use hawser::actors::hawser::{self as hero, wheel};
-use hawser::actors::items::scrap;
 use hawser::actors::machines::{egg, mite, stalled, tank, walker, wreck};
 use hawser::actors::workshop::ringmaster;
 use hawser::actors::{KINDS, effects, shots};
@@ -163,7 +162,7 @@ fn every_row_of_the_table_is_sound() {
 }
 
 #[test]
-fn a_machine_turns_into_an_explosion_and_then_scrap_in_its_own_slot() {
+fn a_machine_turns_into_an_explosion_in_its_own_slot() {
     let mut bench = Bench::new(hall());
     let machine = bench.spawn(&walker::KIND, [250, FLOOR]);
     bench.hurt(machine, 99);
@@ -172,10 +171,8 @@ fn a_machine_turns_into_an_explosion_and_then_scrap_in_its_own_slot() {
         bench.until(IDLE, |bench| *bench.get(machine).kind == wreck::KIND),
         5 * 60
     );
-    bench.until(IDLE, |bench| *bench.get(machine).kind == scrap::KIND);
     assert!(bench.world.room.frobs.get(machine).is_none());
-    bench.until(RIGHT, |bench| bench.pilot().scrap == scrap::WORTH);
-    assert!(bench.world.get(machine).is_none());
+    bench.until(IDLE, |bench| bench.world.get(machine).is_none());
 }
 
 #[test]

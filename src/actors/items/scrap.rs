@@ -28,31 +28,34 @@ pub static KIND: Kind = Kind {
     ..super::item("scrap", [10, 10])
 };
 
-/// Turns `me`, the last of a machine, into scrap.
-pub fn fall_out(me: &mut Actor, cx: &mut Context) {
-    cx.transform(me, &KIND);
-    State::of_mut(me).fleeting = true;
-    me.velocity = Vec2::new(cx.room.random.spread(px(1)), px(-3));
+/// Throws a piece out of `machine`, which is stalling. One that has changed sides has none: it
+/// paid when it stalled before, or was never fought.
+pub fn fall_out(machine: &Actor, cx: &mut Context) {
+    if machine.faction == machine.kind.faction {
+        let velocity = Vec2::new(cx.room.random.spread(px(1)), px(-4));
+        if let Some(scrap) = cx.spawn(&KIND, machine.position) {
+            (State::of_mut(scrap).fleeting, scrap.velocity) = (true, velocity);
+        }
+    }
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    gait::coast(me);
-    attract(me, cx);
-    if cx
-        .player()
-        .is_some_and(|player| player.health > 0 && player.bounds().overlaps(me.bounds().grown(3)))
-    {
+    if reaches_player(me, cx) {
         cx.pilot.scrap = cx.pilot.scrap.saturating_add(WORTH);
         cx.sound(name!("scrap"), me.position);
-        // The placement of fleeting scrap is the machine's, which is not to be remembered.
-        if State::of(me).fleeting {
-            me.remove()
-        } else {
-            super::take(me, cx)
-        }
+        super::take(me, cx);
     } else if State::of(me).fleeting && me.age >= LIFE {
         me.remove();
     }
+}
+
+/// Lets `me` lie, or fly to the magnet, and says whether it is touching the player.
+#[inline(never)]
+pub(super) fn reaches_player(me: &mut Actor, cx: &Context) -> bool {
+    gait::coast(me);
+    attract(me, cx);
+    cx.player()
+        .is_some_and(|player| player.health > 0 && player.bounds().overlaps(me.bounds().grown(3)))
 }
 
 fn attract(me: &mut Actor, cx: &Context) {

@@ -7,6 +7,7 @@
 use super::wreck;
 use crate::actors::effects;
 use crate::actors::hawser::rider;
+use crate::actors::items::scrap;
 use crate::actors::parts::gait;
 use crate::data::Class;
 use crate::gfx::{Canvas, Style};
@@ -60,6 +61,7 @@ pub fn working_kind(machine: &Actor) -> &'static Kind {
 
 /// Stalls `me`, which has no health left.
 pub fn stall(me: &mut Actor, cx: &mut Context) {
+    scrap::fall_out(me, cx);
     park(me, cx);
     me.traits.insert(Traits::SLEEPLESS);
     cx.sound(name!("stall"), me.position);

@@ -1,7 +1,6 @@
-//! A machine blowing up. It is the machine's own slot, and then it is the scrap's.
+//! A machine blowing up. It is the machine's own slot. Its scrap came out when it stalled.
 
 use crate::actors::effects;
-use crate::actors::items::scrap;
 use crate::data::Class;
 use crate::gfx::{Canvas, Colour, Style};
 use crate::math::{Vec2, px, ratio};
@@ -41,7 +40,7 @@ pub fn blow_up(me: &mut Actor, cx: &mut Context) {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     if me.age == TICKS {
-        scrap::fall_out(me, cx);
+        me.remove();
     } else if me.age % CHAIN_EVERY == 0 {
         effects::rise_from(cx, &effects::BURST, me);
     }

@@ -132,18 +132,13 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 /// Counts the machines that are fighting, and sweeps up one piece of scrap.
 fn take_stock(cx: &mut Context) -> usize {
-    let (mut fighting, mut litter) = (0, None);
-    cx.actors(Class::Machine).for_each(|other| {
-        if other.driver == Driver::Ai {
-            fighting += 1;
-        } else if *other.kind == scrap::KIND && other.age > SWEEP_AFTER {
-            litter = Some(other.handle);
-        }
-    });
-    if let Some(litter) = litter {
+    let is_litter = |item: &&Actor| *item.kind == scrap::KIND && item.age > SWEEP_AFTER;
+    let litter = cx.actors(Class::Item).find(is_litter);
+    if let Some(litter) = litter.map(|litter| litter.handle) {
         cx.remove(litter);
     }
-    fighting
+    let machines = cx.actors(Class::Machine);
+    machines.filter(|other| other.driver == Driver::Ai).count()
 }
 
 fn add_machine(cx: &mut Context, floor: Vec2) {
