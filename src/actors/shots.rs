@@ -68,6 +68,23 @@ fn hit(me: &Actor, cx: &Context) -> Hit {
     cx.hit_from(me, me.kind.harm, me.velocity / 6)
 }
 
+/// Deals `me`'s hit to `victim`, and twice as hard if it is of the sort that the shot `suits`.
+#[inline(never)]
+pub fn wound(
+    me: &Actor,
+    cx: &mut Context,
+    victim: Handle,
+    piercing: bool,
+    suits: fn(&Actor) -> bool,
+) {
+    let mut hit = Hit {
+        piercing,
+        ..hit(me, cx)
+    };
+    hit.damage <<= u32::from(cx.get(victim).is_some_and(suits));
+    cx.deal(victim, hit);
+}
+
 /// Whether `me` has left the view, and so should be spent.
 #[inline]
 pub fn has_strayed(me: &Actor, cx: &Context) -> bool {
@@ -118,21 +135,15 @@ state! {
     }
 }
 
-/// Hits each thing that `me` passes through. It keeps a [`Cutting`] as its state.
-pub fn cut_through(me: &mut Actor, cx: &mut Context, piercing: bool) {
+/// [Wounds](wound) each thing that `me` passes through. It keeps a [`Cutting`] as its state.
+pub fn cut_through(me: &mut Actor, cx: &mut Context, piercing: bool, suits: fn(&Actor) -> bool) {
     const BLUNT_TICKS: u16 = 6;
     let (state, age) = (Cutting::of(me), me.age);
     let victim = cx.victim_in(me.bounds(), me.faction, state.last_victim.get());
     if let Some(victim) = victim.filter(|_| age >= state.blunt_until) {
         let state = Cutting::of_mut(me);
         (state.last_victim, state.blunt_until) = (victim.into(), age + BLUNT_TICKS);
-        cx.deal(
-            victim,
-            Hit {
-                piercing,
-                ..hit(me, cx)
-            },
-        );
+        wound(me, cx, victim, piercing, suits);
     }
 }
 

@@ -5,7 +5,8 @@ use hawser::actors::hawser::gun;
 use hawser::actors::items::scrap;
 use hawser::actors::machines::{flyer, hopper, walker};
 use hawser::input::Actions;
-use hawser::world::{Difficulty, Gear, Handle, Kind};
+use hawser::math::px;
+use hawser::world::{Actor, Difficulty, Gear, Handle, Kind, Traits};
 
 use crate::bench::*;
 
@@ -93,6 +94,37 @@ fn only_the_seeker_finds_what_it_was_not_aimed_at() {
     assert_eq!(
         guns_that_hurt(hall, &flyer::KIND, [START + 120, FLOOR - 120]),
         [guns::seeker::GUN.gear]
+    );
+}
+
+/// What one shot from `gun` takes from a hopper, once `change` has made it another sort of machine.
+fn harm_of(gun: &guns::Gun, change: fn(&mut Actor)) -> i16 {
+    let mut bench = armed(hall(), gun.gear);
+    let dummy = dummy(&mut bench, &hopper::KIND, [START + 60, FLOOR]);
+    bench.step(ATTACK);
+    while bench.get(dummy).health == 100 {
+        assert!(!bench.all(gun.shot).is_empty(), "it missed");
+        bench.edit(dummy, change);
+        bench.step(IDLE);
+    }
+    100 - bench.get(dummy).health
+}
+
+#[test]
+fn the_arc_favours_the_heavy_and_the_seeker_what_is_aloft_whatever_their_kind() {
+    let sorts: [fn(&mut Actor); 3] = [
+        |_| {},
+        |it| it.traits.insert(Traits::HEAVY),
+        |it| (it.position.y, it.velocity.y) = (px(FLOOR - 16), px(-1)),
+    ];
+    assert_eq!(
+        sorts.map(|sort| harm_of(&guns::rivet::GUN, sort)),
+        [1, 1, 1]
+    );
+    assert_eq!(sorts.map(|sort| harm_of(&guns::arc::GUN, sort)), [3, 6, 3]);
+    assert_eq!(
+        sorts.map(|sort| harm_of(&guns::seeker::GUN, sort)),
+        [2, 2, 4]
     );
 }
 

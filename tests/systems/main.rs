@@ -10,6 +10,7 @@ mod counting_house;
 mod defeat;
 mod drawing;
 mod drivers;
+mod duels;
 mod effects;
 mod feel;
 mod flashes;

@@ -35,7 +35,7 @@ pub struct Gun {
     pub about: &'static str,
     /// What the reticle says where it lies.
     pub take: &'static str,
-    /// What the reticle says where it is for sale.
+    /// What the reticle says where it is for sale, which is the time to say what it is good for.
     pub buy: &'static str,
     /// Its pictures.
     pub art: Art,

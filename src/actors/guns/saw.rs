@@ -4,12 +4,12 @@ use super::{Art, Gun, SINGLE};
 use crate::actors::shots;
 use crate::data::Class;
 use crate::math::{Fx, Vec2, px, ratio};
-use crate::{name, phases};
 use crate::world::{Actor, Context, Gear, Kind, Link};
+use crate::{name, phases};
 
 /// The disc goes out for this long, slowing by `DISC_PULL` a tick, and then comes home.
-const DISC_OUT_TICKS: u16 = 34;
-const DISC_PULL: Fx = ratio(1, 6);
+const DISC_OUT_TICKS: u16 = 30;
+const DISC_PULL: Fx = ratio(1, 8);
 const DISC_SPEED: Fx = px(6);
 
 /// The saw gun.
@@ -17,14 +17,14 @@ pub static GUN: Gun = Gun {
     word: "saw",
     gear: Gear::gun(2),
     title: "Saw gun",
-    about: "A disc that cuts again on its way back.",
+    about: "Cuts out and back. Best at middle range.",
     take: "Take saw gun",
-    buy: "Buy saw gun",
+    buy: "Buy saw gun, for middle range",
     art: Art::named("saw"),
     sound: name!("saw_throw"),
-    cooldown: 34,
+    cooldown: 36,
     shot: &DISC,
-    speed: px(6),
+    speed: px(5),
     fan: SINGLE,
 };
 
@@ -37,10 +37,15 @@ phases! {
 }
 
 /// What it fires.
-pub static DISC: Kind = Kind { half: Vec2::px(7, 7), life: 120, update: circle_back, ..shots::shot("saw", Class::PlayerShot, 2) };
+pub static DISC: Kind = Kind {
+    half: Vec2::px(7, 7),
+    life: 120,
+    update: circle_back,
+    ..shots::shot("saw", Class::PlayerShot, 3)
+};
 
 fn circle_back(me: &mut Actor, cx: &mut Context) {
-    shots::cut_through(me, cx, false);
+    shots::cut_through(me, cx, false, |_| false);
     if Phase::of(me) == Phase::Returning {
         // Walls do not stop it now, or it would be lost round every corner.
         let home = cx.player().map(|player| player.position - me.position);
@@ -49,10 +54,10 @@ fn circle_back(me: &mut Actor, cx: &mut Context) {
             None => me.remove(),
         }
     } else if me.age >= DISC_OUT_TICKS || cx.room.terrain.blocks(me.position + me.velocity) {
-        me.set_phase(Phase::Returning); me.velocity = Vec2::ZERO; shots::Cutting::of_mut(me).last_victim = Link::NONE;
+        me.set_phase(Phase::Returning);
+        me.velocity = Vec2::ZERO;
+        shots::Cutting::of_mut(me).last_victim = Link::NONE;
     } else {
         me.velocity -= me.velocity.with_length(DISC_PULL);
     }
 }
-
-

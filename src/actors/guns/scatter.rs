@@ -7,21 +7,26 @@ use crate::math::{Angle, px};
 use crate::name;
 use crate::world::{Gear, Kind};
 
-
 /// The scatter gun.
 pub static GUN: Gun = Gun {
     word: "scatter",
     gear: Gear::gun(0),
     title: "Scatter gun",
-    about: "A fan of pellets. Best up close.",
+    about: "A short fan. Best on what comes close.",
     take: "Take scatter gun",
-    buy: "Buy scatter gun",
+    buy: "Buy scatter gun, for close work",
     art: Art::named("scatter"),
     sound: name!("scatter"),
     cooldown: 28,
     shot: &PELLET,
     speed: px(6),
-    fan: &[Angle::degrees(-18), Angle::degrees(-9), Angle(0), Angle::degrees(9), Angle::degrees(18)],
+    fan: &[
+        Angle::degrees(-18),
+        Angle::degrees(-9),
+        Angle(0),
+        Angle::degrees(9),
+        Angle::degrees(18),
+    ],
 };
 
 /// One of the fan.

@@ -1,31 +1,30 @@
-//! The seeker gun, whose darts find their own way.
+//! The seeker gun, whose darts find their own way, and hurt twice as much off the ground.
 
 use super::{Art, Gun, SINGLE};
 use crate::actors::{effects, shots};
 use crate::data::Class;
-use crate::math::{Angle, Fx, Vec2, px};
+use crate::math::{Angle, Bounds, Fx, Vec2, ratio};
+use crate::world::{Actor, Context, Gear, Kind, Link, Relation, Traits};
 use crate::{name, state};
-use crate::world::{Actor, Context, Gear, Kind, Relation, Traits, Link};
 
 const TURN: Angle = Angle::degrees(7);
-const SPEED: Fx = px(4);
+const SPEED: Fx = ratio(13, 4);
 /// A dart picks its mark once in this many ticks.
 const LOOKS_EVERY: u16 = 8;
-
 
 /// The seeker gun.
 pub static GUN: Gun = Gun {
     word: "seeker",
     gear: Gear::gun(4),
     title: "Seeker gun",
-    about: "Its darts find their own way.",
+    about: "Homes in. Twice as hard on what flies.",
     take: "Take seeker gun",
-    buy: "Buy seeker gun",
+    buy: "Buy seeker gun, for flyers",
     art: Art::named("seeker"),
     sound: name!("seeker"),
     cooldown: 24,
     shot: &DART,
-    speed: px(3),
+    speed: SPEED,
     fan: SINGLE,
 };
 
@@ -37,7 +36,11 @@ state! {
 }
 
 /// What it fires.
-pub static DART: Kind = Kind { life: 100, update: seek, ..shots::pointing(shots::shot("seeker", Class::PlayerShot, 2)) };
+pub static DART: Kind = Kind {
+    life: 100,
+    update: seek,
+    ..shots::pointing(shots::shot("seeker", Class::PlayerShot, 2))
+};
 
 fn seek(me: &mut Actor, cx: &mut Context) {
     if me.age % LOOKS_EVERY == 1 {
@@ -53,11 +56,22 @@ fn seek(me: &mut Actor, cx: &mut Context) {
     }
     if let Some(mark) = cx.linked(State::of(me).mark) {
         let wanted = (mark.position - me.position).angle();
-        me.velocity = Vec2::polar(
-            me.velocity.angle().towards(wanted, TURN),
-            SPEED,
-        );
+        me.velocity = Vec2::polar(me.velocity.angle().towards(wanted, TURN), SPEED);
     }
-    shots::fly(me, cx);
+    match cx.victim_in(
+        Bounds::around(me.position + me.velocity, me.half),
+        me.faction,
+        None,
+    ) {
+        Some(victim) => {
+            shots::wound(me, cx, victim, false, is_aloft);
+            shots::spend(me, cx);
+        }
+        None => shots::fly(me, cx),
+    }
 }
 
+/// Something heavy that is off the ground is bolted there, or is a boss.
+fn is_aloft(victim: &Actor) -> bool {
+    !victim.is_grounded() && !victim.traits.contains(Traits::HEAVY)
+}
