@@ -1,35 +1,33 @@
 """The Receiver's machines that go on legs or wheels."""
 
+from paint.cast.liveries import (
+    COBALT,
+    FROG,
+    OLIVE,
+    SAND,
+    SCARLET,
+)
 from paint.cast.machine import Pose, eye, machine_sheet, road_wheel, step
 from paint.cast.palette import (
-    COBALT,
     CRIMSON,
     GUNMETAL,
     HOT,
     IRON,
     IVORY,
     SILVER,
-    WHITE,
 )
-from paint.cast.pen import (
-    BALL,
-    FLAT,
-    LIMB,
-    PAD,
-    PIPE,
-    PLATE,
-    POST,
-    Pen,
-)
+from paint.cast.pen import BALL, FLAT, LIMB, PAD, PIPE, PLATE, POST, Pen
 from paint.cast.shapes import (
     Vector,
     above,
     below,
+    bend,
     box,
     disc,
     oval,
     path,
     polygon,
+    ring,
     rod,
     slats,
     star,
@@ -39,16 +37,20 @@ from paint.cast.shapes import (
 
 
 def walker(pen: Pen, pose: Pose) -> None:
-    """A constable in a greatcoat and a flat cap. Its mount is where it holds its shield."""
+    """A constable in a flat cap, under a blue lamp. Its mount is where it holds its shield."""
     sink = 5 if pose.stalled else pose.bob
     for side, joint in ((1, pen.far()), (0, pen)):
-        x, y = step(pose.moment + side / 2, 5, 3) if pose.moving else (9 * side - 5, 0)
+        x, y = step(pose.moment + side / 2, 5, 3) if pose.moving else (12 * side - 7, 0)
         y -= 3 * side * abs(pose.air)
-        joint.solid(rod((4 * side - 3, sink - 10), (x - 1, y - 3), 2), COBALT, LIMB, -1)
+        joint.solid(rod((4 * side - 3, sink - 10), (x - 1, y - 3), 2), COBALT, LIMB)
         boot = box(-3, -4, 2, 0, 1) | (oval(1, 0, 4.6, 3.4) & above(0))
         joint.at(x - 1, y, 20 * abs(pose.air)).solid(boot, GUNMETAL, PAD)
     body = pen.at(pose.charge - 2 * pose.strike - 1, sink - 7)
-    skirts = polygon((-5, -12), (4, -12), (6, -1), (-9 - pose.bob * pose.moving, -1)).grown(1.6)
+    lamp = body.at(-15, -26 + 4 * pose.stalled + pose.bob, 8 * wave(pose.moment))
+    body.solid(path(0.6, (-6, -8), (-12, -13), (-15, -24)), GUNMETAL, FLAT, 1)
+    glass = lamp.solid(polygon((-4, -3), (0, -6), (4, -3), (2, 3), (-2, 3)), COBALT, FLAT)
+    glass.shade(box(-2, -2, 2, 2), -1 if pose.stalled else 2 - pose.bob)
+    skirts = polygon((-5, -12), (4, -12), (4, -3), (-5, -3)).grown(1.6)
     coat = body.solid(skirts, COBALT, PAD).paint(box(-12, -5, 9, -3), IRON)
     coat.paint(box(1, -5, 4, -3), SILVER, 1).paint(box(2, -12, 3, -6) & slats(3, 1), SILVER, 2)
     head = body.at(1 + 3 * pose.stalled, -15 + pose.stalled, 18 * pose.stalled)
@@ -66,110 +68,102 @@ def walker(pen: Pen, pose: Pose) -> None:
     else:
         body.solid(path(2, (-3, -10), (-2, -6), (4, -6)), COBALT, LIMB)
     body.solid(box(-7, -13, 0, -10, 1.2), SILVER, PLATE)
-    eye(head.at(2, 1), pose, 1.2, 2.4)
+    eye(head.at(1, 1), pose, 1.5, 1.9)
     if pose.charge or pose.strike or pose.stalled:
         pen.mount(10, -7)
     else:
-        pen.mount(9, pose.bob - 14)
+        pen.mount(10, pose.bob - 13)
 
 
-def spring_leg(pen: Pen, hip: Vector, ankle: Vector, pointed: bool) -> None:
-    """A coil spring on a broad foot."""
-    pen.solid(rod(hip, ankle, 1), GUNMETAL, FLAT)
-    for share in (0.35, 0.6, 0.85):
-        x, y = (a + (b - a) * share for a, b in zip(hip, ankle, strict=True))
-        pen.at(x, y).solid(box(-3, -1, 3, 0), IVORY, POST)
-    pen.at(*ankle, 30 * pointed).solid(oval(1, 2, 5, 3.4) & above(2), CRIMSON, PAD)
+def hind_leg(pen: Pen, hip: Vector, ankle: Vector, pointed: bool) -> None:
+    """A grasshopper's leg: a fat thigh up to the knee, and a coil spring down from it."""
+    knee = bend(hip, ankle, 9, -1) if pointed else (ankle[0] - 1, ankle[1] - 19)
+    pen.solid(rod(knee, ankle, 1.7), SILVER, FLAT, 1).shade(slats(2, 1), -2)
+    pen.at(*ankle, 50 * pointed).solid(oval(2, 2, 5, 2.8) & above(2), FROG, PAD)
+    pen.solid(rod(hip, knee, 3.4, 1.4), FROG, LIMB).paint(disc(*hip, 1.7), GUNMETAL)
+    pen.solid(disc(*knee, 1.8), SILVER, BALL, line=False)
 
 
 def hopper(pen: Pen, pose: Pose) -> None:
-    """A heavy head that bounds about on two springs."""
+    """A frog on spring heels, which flattens and blows out its throat before it pounces."""
     air = pose.air or -(pose.strike > 0.4)
-    bounce = wave(pose.moment) * 2 if pose.moving else -pose.bob
-    height = 7 if pose.stalled else 13 if air else 13 + bounce - 5 * pose.charge
-    body = pen.at(0, -height, 12 * air + 16 * pose.stalled)
-    body = body.scaled(1 + 0.12 * pose.charge, 1 - 0.1 * pose.charge)
-    drop = 4 if air < 0 else -1 if air else 0
-    for joint, x in ((pen.far(), 4), (pen, -5)):
-        ankle = (x * (1.4 if air > 0 else 1) - 3 * (air < 0), drop - 2)
-        spring_leg(joint, (x * 0.8, 2 - height), ankle, air < 0)
-    body.solid(rod((-5, -4), (-10, -9 + 2 * air), 2, 0.7), CRIMSON, LIMB)
-    jaw = body.at(0, round(pose.charge)).solid(oval(0, 0, 9, 5) & below(0), GUNMETAL, PAD)
-    jaw.paint(stripes(2, 1) & box(1, 0, 9, 3), IVORY, 2)
-    shell = body.solid(oval(0, 0, 10, 8.6) & above(1), IVORY, BALL)
-    shell.paint(box(-6, -9, -3, 3), CRIMSON).rivets((-8, -2))
-    eye(body.at(4, -3), pose, 2.8)
+    sink = 5 if pose.stalled else 4 * pose.charge + pose.bob
+    sink -= 2 * wave(pose.moment) * pose.moving
+    tilt = 10 if pose.stalled else 20 * air - 14 + 14 * pose.charge
+    body = pen.at(1, sink - 11, tilt)
+    hand = (12, -9) if air < 0 else (7, -1)
+    pen.solid(rod(body.place(4, 3), hand, 1.2) | oval(hand[0] + 1, hand[1], 3, 1.2), FROG, LIMB)
+    body.solid(oval(5, 2, 5 + 3 * pose.charge, 3.6 + 2 * pose.charge), IVORY, BALL, 1)
+    back = (oval(0, 0, 9, 6) | oval(6, -0.5, 6.4, 3.6)) - box(1, 2, 14, 9)
+    skin = body.solid(back, FROG, BALL).cut(path(0.55, (4, 0), (6, 1), (13, 1)))
+    skin.shade(disc(-3, -3, 1.3) | disc(1, -2, 1))
+    ankle = (-15, 2) if air < 0 else (-11, -2)
+    hind_leg(pen, body.place(-4, 3), ankle, air < 0)
+    body.solid(disc(8, -3, 4), FROG, BALL)
+    eye(body.at(9, -3), pose, 2)
 
 
 def chaser(pen: Pen, pose: Pose) -> None:
-    """A hound that runs on two saw blades."""
+    """A shark whose lower jaw is the saw that it runs on. It rears up to rev."""
     spinning = pose.moving or pose.charge or pose.strike
-    spin = pose.moment * (90 if pose.moving else 45) if spinning else 0
-    lope = wave(pose.moment) if pose.moving else 0
-    rear, front = (-8 - lope, -7), (8 + lope, -5)
-    sink = 4 if pose.stalled else pose.bob
-    body = pen.at(-2 * pose.charge, sink - 14, 12 * pose.charge + 4 * lope)
-    tail = 30 * pose.charge - 50 * pose.stalled + 10 * wave(pose.moment)
-    body.at(-9, -2, tail).solid(rod((0, 0), (-7, -4), 1.8, 0.7), CRIMSON, LIMB)
-    for (x, y), radius in ((rear, 7.6), (front, 5.8)):
-        blade = (star(8, radius + 1, radius - 1.8, 0.1) | disc(0, 0, radius - 1.4)).at(0, 0, spin)
-        pen.at(x, y).solid(blade, IVORY, BALL).paint(disc(0, 0, radius - 3.4), GUNMETAL)
-    back = body.solid(rod((-8, -2), (3, -1), 3, 5.4), GUNMETAL, LIMB)
-    back.cut(stripes(2, 1) & box(-4, -1, 1, 2))
-    pen.solid(rod(body.place(-7, -1), rear, 2.8, 1.4), CRIMSON, LIMB, line=False)
-    pen.solid(rod(body.place(3, 1), front, 2.4, 1.2), CRIMSON, LIMB, line=False)
-    head = body.at(7, -3, 25 * pose.stalled - 20 * pose.charge)
-    gape = 8 + 28 * max(pose.charge, abs(wave(pose.moment + 0.25)) * bool(pose.strike))
-    jaw = head.at(0, 2, gape)
-    jaw.solid(polygon((-1, -1), (9, 0), (8, 2), (0, 3)), GUNMETAL)
-    jaw.glow(box(3, -1, 9, 0) & stripes(2, 1), WHITE)
-    head.solid(polygon((-3, -2), (-6, -9), (1, -4)).grown(0.4), CRIMSON)
-    skull = polygon((-3, -3), (2, -4), (5, -2), (10, -1), (10, 1), (-2, 2)).grown(0.9)
-    head.solid(skull, IVORY, PAD).paint(box(9, -3, 12, 0), IRON)
-    eye(head.at(3, -1), pose, 1.2, 1.7)
+    spin = pose.moment * (72 if pose.moving else 36) if spinning else 0
+    blade = (star(10, 10.4, 7.4, 0.1) | disc(0, 0, 7.6)).at(0, 0, spin)
+    saw = pen.at(6, -9).solid(blade, SILVER, PLATE).shade(ring(0, 0, 5.4, 1))
     if pose.charge or pose.strike:
-        pen.stamp(-21, -5 - (pose.moment > 0), "0..... ..10.. 0...11 .1.011", HOT[2], HOT[3])
+        saw.paint(ring(0, 0, 12, 4), HOT, 1)
+    pen.solid(rod((-9, -12), (-11, -3), 1.2), GUNMETAL, LIMB, 1)
+    road_wheel(pen.at(-11, -3), 3.2, spin)
+    gape = max(pose.charge, pose.strike)
+    body = pen.at(-9, pose.bob - 13 + 2 * pose.stalled, 12 * pose.stalled - 20 * gape)
+    tail = body.at(-4, 0, 8 * wave(pose.moment) - 30 * pose.stalled)
+    tail.solid(polygon((2, -2), (-7, -12), (-4, -1), (-7, 5), (2, 1)).grown(0.6), SCARLET)
+    for x in (16, 19, 22):
+        body.solid(polygon((x - 1.6, -3), (x + 1.6, -3), (x, 2)), IVORY, FLAT, 2)
+    outline = ((-5, -1), (3, -7), (15, -8), (25, -4), (23, -3), (13, -3), (8, 3), (2, 3))
+    hide = body.solid(polygon(*outline).grown(1.3), SCARLET, PAD)
+    hide.cut(box(1, -9, 2, 5)).rivets((3, -5), (3, -2), (3, 1), (7, -6), (10, -6))
+    hide.paint(polygon((12, -10), (28, -10), (28, 0), (15, 0)), GUNMETAL, 1)
+    hide.paint(box(22, -10, 28, 0), SCARLET, -1)
+    pen.solid(rod(body.place(9, 0), (6, -9), 1.6, 2.4), SCARLET, LIMB)
+    pen.stamp(5, -10, "01 11", SILVER[3], GUNMETAL[1])
+    eye(body.at(18, -5), pose, 1.6, 1.4)
+    if pose.charge or pose.strike:
+        pen.stamp(-8, -5 - (pose.moment > 0), "0..... ..10.. 0...11 .1.011", HOT[2], HOT[3])
 
 
 def tank(pen: Pen, pose: Pose) -> None:
-    """A squat armoured hull on tracks. The barrel is a sprite of its own."""
-    roll = pose.moment if pose.moving else 0
-    belt = box(-24, -13, 24, 0, 6.5)
-    track = pen.solid(belt, GUNMETAL, PLATE)
-    track.shade(stripes(4, 1, 0, roll * 8) & above(-6), -2)
-    track.shade(stripes(4, 1, 0, -roll * 8) & below(-6), -2)
-    pen.solid(belt.grown(-2), IRON, FLAT, -1, line=False)
-    for x in (-17, -6, 6, 17):
-        road_wheel(pen.at(x, -6), 4.4, roll * 90, IVORY)
+    """A landship, with its tracks all round its hull. The barrel is a sprite of its own."""
+    roll = pose.moment * pose.moving
     sink = 3 if pose.stalled else pose.bob + pose.charge
-    hull = pen.at(-2 * pose.strike, sink)
-    hull.solid(box(-21, -27, -17, -15) | box(-22, -29, -16, -26), GUNMETAL, POST)
-    hull.solid(
-        rod((-10, -28), (-13 - 2 * pose.strike, -37 + 5 * pose.stalled), 0.6), GUNMETAL, FLAT, 1
-    )
-    hull.solid(box(-7, -33, 3, -28, 2), CRIMSON, PAD)
-    dome = hull.solid(oval(-1, -20, 14, 11) & above(-16), IVORY, BALL)
-    dome.paint(box(-10, -32, -7, -15), CRIMSON).rivets((-12, -22), (-4, -22), (-4, -27))
-    deck = polygon((-23, -18), (13, -18), (24, -12), (24, -10), (-24, -10)).grown(0.6)
-    armour = hull.solid(deck, GUNMETAL, PAD).cut(stripes(2, 1) & box(-20, -16, -12, -13))
-    armour.paint(box(14, -20, 26, -8), IVORY).paint(
-        box(14, -20, 26, -8) & stripes(6, 3, 1), CRIMSON
-    )
-    for left in (-9, 2):
-        skirt = hull.solid(box(left, -16, left + 10, -8, 1), IVORY)
-        skirt.paint(box(left, -12, left + 10, -10), CRIMSON).rivets(
-            (left + 2, -15), (left + 7, -15)
-        )
-    eye(hull.at(6, -28), pose, 1.6, 1.5)
-    hull.mount(5, -22)
+    top = pen.at(-2 * pose.strike, sink)
+    if pose.charge:
+        for size, colour in ((1, HOT[2]), (0.6, HOT[3])):
+            reach = size * pose.charge * (10 + 4 * pose.flash)
+            top.glow(rod((-19.5, -31), (-22, -31 - reach), 3.4 * size, 0.6), colour)
+    top.solid(box(-21, -27, -18, -15) | box(-22, -29, -17, -26), GUNMETAL, POST)
+    tip = (-15 - 3 * pose.strike - pose.bob, -44 + 9 * pose.stalled)
+    top.solid(rod((-12, -26), tip, 0.6), GUNMETAL, FLAT, 1)
+    top.at(*tip).solid(polygon((0, 0), (-8, 2 + pose.bob), (0, 5)), CRIMSON, FLAT)
+    tower = top.solid(polygon((-12, -29), (8, -29), (12, -17), (-15, -17)).grown(1), SAND, PAD)
+    tower.paint(oval(-10, -22, 4, 3), OLIVE, -1).rivets((-10, -28), (-6, -28))
+    belt = polygon((-22, -5), (-18, -14), (21, -17), (22, -15), (11, -4), (-19, -4)).grown(4)
+    track = pen.solid(belt, GUNMETAL, PLATE, 1)
+    track.shade(stripes(4, 2, 0, roll * 8) & above(-9), -2)
+    track.shade(stripes(4, 2, 0, -roll * 8) & below(-9), -2)
+    hull = pen.solid(belt.grown(-2.8), SAND, PLATE)
+    hull.paint(rod((-17, -6), (-12, -13), 2.6) | rod((7, -5), (11, -16), 2), OLIVE, -1)
+    hull.rivets(*((x, -6) for x in range(-20, 12, 4)), (15, -16), (-15, -13))
+    pen.solid(box(-8, -15, 6, -6, 2), SAND, PAD).cut(stripes(2, 1) & box(-5, -12, 3, -9))
+    eye(pen.at(18, -14), pose, 2.2)
+    top.mount(0, -24)
 
 
 def tank_barrel(pen: Pen, _: int) -> None:
     """The tank's gun and mantlet."""
-    pen.solid(box(0, -2, 24, 2), GUNMETAL, PIPE).paint(box(17, -3, 19, 3), CRIMSON)
-    pen.solid(box(0, -3, 13, 3, 1), GUNMETAL, PIPE)
-    pen.solid(box(22, -3, 28, 3, 1), IVORY, PIPE).cut(stripes(2, 1) & box(23, -1, 27, 1))
-    pen.solid(disc(0, 0, 4.4), CRIMSON, BALL)
+    pen.solid(box(0, -2, 24, 2), SAND, PIPE).paint(box(15, -3, 18, 3), OLIVE, -1)
+    pen.solid(box(0, -3, 12, 3, 1), SAND, PIPE)
+    pen.solid(box(22, -3, 28, 3, 1), GUNMETAL, PIPE, 1).cut(stripes(2, 1) & box(23, -1, 27, 1))
+    pen.solid(disc(0, 0, 4), GUNMETAL, BALL)
 
 
 def paint() -> None:

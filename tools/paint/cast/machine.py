@@ -8,23 +8,21 @@ from paint.cast.palette import (
     GUNMETAL,
     HOT,
     IRON,
-    IVORY,
     WHITE,
     Ramp,
 )
 from paint.cast.pen import (
     BALL,
     FLAT,
-    LIMB,
     Pen,
 )
 from paint.cast.shapes import (
     Vector,
-    bend,
+    box,
     disc,
     oval,
+    path,
     polar,
-    rod,
     star,
     wave,
 )
@@ -65,7 +63,7 @@ def machine_sheet(
     attack_loops: bool = False,
 ) -> Sheet:
     """Starts a sheet with the animations that all machines have."""
-    sheet = Sheet(path)
+    sheet = Sheet(path, 60, keep=HOT[2:4])
     sheet.add("idle", draw, [Pose(moment) for moment in cycle(4)], idle_ticks)
     sheet.add("move", draw, [Pose(moment, moving=True) for moment in cycle(8)], move_ticks)
     charges = (0.4, 0.8, 1, 1, 1, 1, 1)
@@ -109,11 +107,15 @@ def step(moment: float, stride: float, lift: float) -> Vector:
     return -stride * wave(moment - 0.25), lift * wave(moment)
 
 
-def strut(pen: Pen, hip: Vector, ankle: Vector, bone: float, girth: float, side: int) -> None:
-    """A two-boned leg: an armoured thigh and a piston."""
-    knee = bend(hip, ankle, bone, side)
-    pen.solid(rod(knee, ankle, girth * 0.6), GUNMETAL, LIMB, 0)
-    pen.solid(rod(hip, knee, girth, girth * 0.7), IVORY, LIMB)
+def rotor(pen: Pen, pose: Pose, span: float) -> None:
+    """A propeller seen edge on: a blur with a blade in it, or two drooping blades."""
+    if pose.stalled:
+        pen.solid(path(0.7, (-span, 3), (0, -0.5), (span, 2)), GUNMETAL, FLAT, 1)
+        return
+    turn = int(pose.moment * (8 if pose.moving else 4)) % 4
+    blade = span * (1, 0.7, 0.3, 0.7)[turn]
+    pen.glow(oval(0, -0.5, span + 1, 1.4), GUNMETAL[2])
+    pen.glow(box(-blade, -1, blade, 0), WHITE)
 
 
 def road_wheel(pen: Pen, radius: float, angle: float, hub: Ramp = GUNMETAL) -> None:

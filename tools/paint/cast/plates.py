@@ -1,6 +1,7 @@
 """Loose parts. What the hook can tear off has a yellow lifting eye, and turns about its middle."""
 
-from paint.cast.palette import COBALT, COPPER, GUNMETAL, INK, SILVER, STEEL, WHITE, YELLOW
+from paint.cast.liveries import COBALT
+from paint.cast.palette import COPPER, GUNMETAL, INK, SILVER, STEEL, WHITE, YELLOW
 from paint.cast.pen import BALL, FLAT, PAD, PIPE, PLATE, Pen
 from paint.cast.shapes import above, box, cog, disc, oval, polygon, ring, rod, star, stripes
 from paint.cast.studio import Sheet, cycle

@@ -18,9 +18,14 @@ def cycle(frames: int) -> list[float]:
 
 
 class Sheet:
-    """A sheet being drawn. No frame may reach further than `reach` from the origin."""
+    """A sheet being drawn.
 
-    def __init__(self, path: str, reach: int = 44) -> None:
+    No frame may reach further than `reach` from the origin. The colours in `keep` survive the
+    fitting of palettes, however few pixels they have.
+    """
+
+    def __init__(self, path: str, reach: int = 44, keep: tuple[int, ...] = ()) -> None:
+        self.keep = keep
         self.path = path
         self.reach = reach
         self.animations: list[Animation] = []
@@ -42,7 +47,7 @@ class Sheet:
             frames.append(canvas.pixels())
             if canvas.mount is not None:
                 mounts.append(canvas.mount)
-        fitted = list(fit_palette(np.stack(frames)))
+        fitted = list(fit_palette(np.stack(frames), self.keep))
         self.animations.append(Animation(name, fitted, ticks, once, blend, mounts))
 
     def write(self, cell: tuple[int, int] | None = None) -> None:
@@ -65,16 +70,18 @@ class Sheet:
         write_sheet(self.path, (self.reach - left, self.reach - top), cropped)
 
 
-def fit_palette(pixels: Pixels) -> Pixels:
+def fit_palette(pixels: Pixels, keep: tuple[int, ...] = ()) -> Pixels:
     """Merges the rarest of the closest colours until a row has few enough."""
     opaque = pixels[..., 3] > 0
     colours, index, counts = np.unique(
         pixels[opaque], axis=0, return_inverse=True, return_counts=True
     )
+    protected = np.isin(colours[:, :3].astype(int) @ (1 << 16, 1 << 8, 1), keep)
     for _ in range(len(colours) - MAX_COLOURS):
         gaps = ((colours[:, None].astype(float) - colours[None]) ** 2).sum(axis=2)
         cost = gaps * np.sqrt(counts)[:, None]
         cost[counts == 0, :] = cost[:, counts == 0] = np.inf
+        cost[protected, :] = np.inf
         np.fill_diagonal(cost, np.inf)
         lost, kept = np.unravel_index(cost.argmin(), cost.shape)
         index[index == lost] = kept

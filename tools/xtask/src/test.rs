@@ -156,6 +156,7 @@ fn python_checks() -> Result<()> {
         "ruff format --check tools",
         "mypy",
         "unittest discover -s tools/ledger -t tools",
+        "unittest discover -s tools/paint -t tools",
     ] {
         let mut command = Command::new(&python);
         host::run(

@@ -1,22 +1,27 @@
 """The clerk, the auditor and the silverfish."""
 
-from paint.cast.counting_house.common import BRASS, FOLDER
+from paint.cast.counting_house.common import FOLDER
+from paint.cast.liveries import (
+    BAIZE,
+    CLARET,
+    LINEN,
+)
 from paint.cast.machine import Pose, eye, flare, machine_sheet, step
 from paint.cast.palette import (
     ACID,
+    BRASS,
     CRIMSON,
-    GUNMETAL,
     HOT,
     IRON,
-    IVORY,
     MAGENTA,
     PURPLE,
     SILVER,
     WHITE,
 )
-from paint.cast.pen import BALL, FLAT, LIMB, PAD, PIPE, POST, Pen
+from paint.cast.pen import BALL, FLAT, PAD, PIPE, PLATE, POST, Pen
 from paint.cast.shapes import (
     above,
+    below,
     bend,
     box,
     disc,
@@ -27,38 +32,45 @@ from paint.cast.shapes import (
     ring,
     rod,
     slats,
+    stripes,
     wave,
 )
 
 
 def clerk(pen: Pen, pose: Pose) -> None:
-    """A stooping pen-pusher in an eyeshade, with a rubber stamp as big as its head."""
-    sink = 6 if pose.stalled else pose.bob + round(3 * pose.strike)
+    """A pinstriped stick in an eyeshade, with a quill behind its ear and a rubber stamp."""
+    sink = 7 if pose.stalled else pose.bob + round(3 * pose.strike)
     for side, joint in ((1, pen.far()), (0, pen)):
-        x, y = step(pose.moment + side / 2, 4, 3) if pose.moving else (5 * side - 3, 0)
-        hip, ankle = (-2, sink - 11), (x - 1, y - 2)
-        joint.solid(path(1.3, hip, bend(hip, ankle, 5.2), ankle), GUNMETAL, LIMB)
-        joint.solid(box(x - 3, y - 3, x + 4, y, 1.4), CRIMSON, PAD)
-    body = pen.at(-2, sink - 10, 22 * pose.stalled + 16 * pose.strike - 10 * pose.charge)
-    body.solid(polygon((-3, -4), (-10, 4), (-1, 1)), GUNMETAL, PAD)
-    coat = body.solid(box(-5, -12, 5, 1, 3), GUNMETAL, PAD).paint(box(1, -12, 6, -2), IVORY, 1)
-    coat.paint(box(2, -10, 6, -8), CRIMSON)
-    head = body.at(2, -16)
-    head.solid(rod((-4, -1), (-9, -7), 0.8, 1.7), IVORY, FLAT, 1)
-    head.solid(disc(0, 0, 5.6), IVORY, BALL)
-    head.solid(polygon((-5, -4), (4, -5), (11, -1), (-5, -2)).grown(0.5), CRIMSON)
-    hand = (7 - 3 * pose.charge, sink - 15 - 19 * pose.charge)
-    if pose.strike > 0.3 or pose.stalled:
-        hand = (17 - 5 * pose.stalled, -10)
+        x, y = step(pose.moment + side / 2, 4, 3) if pose.moving else (5 * side - 4, 0)
+        hip, ankle = (-2, sink - 12), (x, y - 1)
+        joint.solid(path(1, hip, bend(hip, ankle, 5.6), ankle), BAIZE, FLAT)
+        joint.solid(rod((x, y - 1), (x + 3, y - 1), 1), BRASS, FLAT)
+    body = pen.at(-2, sink - 11, 25 * pose.stalled + 16 * pose.strike - 10 * pose.charge)
+    coat = body.solid(
+        rod((-1, -7), (0, -2), 4.2, 3) | polygon((-3, -4), (-7, 4), (1, 0)), BAIZE, PAD
+    )
+    coat.shade(stripes(3, 1), 1).paint(box(1, -10, 5, -5), LINEN)
+    head = body.at(3, -13)
+    quill = head.at(-3, -1, -18 + 4 * wave(pose.moment))
+    quill.solid(oval(0, -9, 2.2, 7) | box(-0.6, -4, 0.6, 0), LINEN, FLAT).shade(
+        slats(3, 1) & box(0, -14, 3, 0)
+    )
+    head.solid(box(-4, -4, 5, 4, 2), SILVER, PAD)
+    head.solid(polygon((-4, -4), (4, -4), (10, -1), (3, -2), (-4, -2.6)).grown(0.4), BAIZE, FLAT)
+    hand, size = (6 - pose.charge, sink - 15 - 23 * pose.charge), 0.7 + 0.5 * pose.charge
+    if pose.strike > 0.3:
+        hand, size = (17, -12), 1.2
+    elif pose.stalled:
+        hand = (10, -7)
     shoulder = (-1, sink - 18)
-    pen.solid(path(1.4, shoulder, bend(shoulder, hand, 7, -1), hand), IVORY, LIMB)
-    stamp = pen.at(hand[0] + 2, hand[1])
+    pen.solid(path(1, shoulder, bend(shoulder, hand, 5, -1), hand), BAIZE, FLAT, 1)
+    stamp = pen.at(hand[0] + 1, hand[1]).scaled(size)
     stamp.solid(disc(0, 0, 2.8) | box(-1.5, 0, 1.5, 5), BRASS, POST)
-    stamp.solid(box(-6, 4, 6, 10, 1), BRASS, PAD).paint(box(-7, 8, 7, 11), CRIMSON)
+    stamp.solid(box(-6, 4, 6, 10, 1), BRASS, PAD).paint(box(-7, 7.5, 7, 11), CRIMSON)
     if pose.strike > 0.4:
         for angle in (-160, -125, -55, -20):
             pen.glow(disc(*polar(19 - 8 * pose.strike, angle, (19, 0)), 1.5), HOT[2])
-    eye(head.at(3, 1), pose, 1.3, 1.4)
+    eye(head.at(2, 1), pose, 1.5, 1.2)
 
 
 def blink(pen: Pen, moment: float) -> None:
@@ -71,21 +83,25 @@ def blink(pen: Pen, moment: float) -> None:
 
 
 def auditor(pen: Pen, pose: Pose) -> None:
-    """A floating lens in a top hat."""
-    body = pen.at(-2 * pose.strike, pose.bob, 25 * pose.stalled + 8 * pose.moving)
+    """A pair of scales that floats like a spinning top, with a monocle and a top hat."""
+    body = pen.at(-2 * pose.strike, pose.bob, 25 * pose.stalled + 6 * pose.moving)
     if not pose.stalled:
-        for ripple in (0, 0.5):
-            age = (pose.moment + ripple) % 1
-            hoop = oval(0, 12 + age * 8, 7 - age * 4, 1.8) - oval(0, 11 + age * 8, 5 - age * 4, 1)
-            pen.glow(hoop, HOT[3] if age < 0.4 else HOT[2])
-    body.solid(polygon((-8, 5), (8, 5), (4, 10), (-4, 10)), BRASS, POST)
-    body.solid(disc(0, -1, 9), IVORY, BALL).paint(box(-10, 3, 10, 5), CRIMSON)
-    hat = body.at(-1, -8 - 3 * pose.strike, -8)
-    hat.solid(box(-5, -10, 5, 0, 1), GUNMETAL, POST).paint(box(-6, -4, 6, -1), CRIMSON)
-    hat.solid(box(-9, -1, 9, 1.4, 1), GUNMETAL)
-    body.solid(path(0.6, (3, 4), (0, 7), (-5, 5), (-7, 1)), BRASS, FLAT, 1, line=False)
-    body.solid(ring(5, 0, 6.2, 2.2), BRASS, PIPE)
-    eye(body.at(5, 0), pose, 3.2)
+        age = pose.moment * 2 % 1
+        hoop = oval(0, 15 + age * 4, 3 + age * 3, 1.6) - oval(0, 14 + age * 4, 1 + age * 3, 1)
+        pen.glow(hoop, BRASS[3])
+    beam = body.at(0, -4, 7 * wave(pose.moment) - 30 * pose.charge)
+    beam.solid(box(-14, -0.6, 14, 0.6), BRASS, FLAT, 1)
+    for side in (-1, 1):
+        pan = Pen(pen.canvas).at(*beam.place(14 * side, 0))
+        pan.glow(path(0.5, (-3, 8), (0, 0), (3, 8)), BRASS[2])
+        pan.solid(oval(0, 8, 4.4, 3) & below(8), CLARET, BALL, 1)
+    cone = body.solid(disc(0, 1, 7.4) | polygon((-6, 5), (6, 5), (0, 14)), CLARET, BALL)
+    cone.paint(below(10), BRASS, 1)
+    hat = body.at(0, -5 - 2 * pose.strike)
+    hat.solid(polygon((-6, -9), (6, -9), (5, 0), (-5, 0)), CLARET, POST).paint(below(-3), BRASS)
+    hat.solid(box(-8, -1, 8, 1, 0.8), CLARET, PLATE, 1)
+    body.solid(ring(2, 1, 5, 1.6), BRASS, PIPE, 1)
+    eye(body.at(2, 1), pose, 2.6)
 
 
 def silverfish(pen: Pen, pose: Pose) -> None:

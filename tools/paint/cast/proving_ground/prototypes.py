@@ -1,6 +1,11 @@
 """The bomber, the mortar and the kite, and the marks that warn of what is about to land."""
 
-from paint.cast.machine import Pose, eye, machine_sheet, step, strut
+from paint.cast.liveries import (
+    LEMON,
+    OLIVE,
+    TERRACOTTA,
+)
+from paint.cast.machine import Pose, eye, machine_sheet, rotor, step
 from paint.cast.palette import (
     COPPER,
     CRIMSON,
@@ -10,13 +15,13 @@ from paint.cast.palette import (
     IRON,
     IVORY,
     MAGENTA,
+    SILVER,
     WHITE,
     YELLOW,
 )
 from paint.cast.pen import BALL, FLAT, LIMB, PAD, PIPE, PLATE, POST, Pen
 from paint.cast.shapes import (
     above,
-    below,
     box,
     disc,
     oval,
@@ -34,62 +39,69 @@ FOLDER = "areas/proving_ground/sprites"
 
 
 def bomber(pen: Pen, pose: Pose) -> None:
-    """A tubby monoplane with a bomb under it."""
+    """A long biplane with a bomb between its wheels."""
     body = pen.at(0, 0, 8 * pose.stalled)
-    body.far().solid(polygon((-2, -3), (6, -3), (0, -10), (-5, -10)), IVORY)
-    body.solid(polygon((-11, -2), (-16, -11), (-20, -11), (-18, 0)).grown(0.6), CRIMSON)
+    fin = body.solid(oval(-21, -5, 4, 7) & above(0), OLIVE, PAD)
+    fin.paint(box(-26, -13, -22, 0), IVORY, 1)
     if pose.strike < 0.3:
-        bomb = body.at(1, 7 + 2 * pose.charge)
-        bomb.solid(oval(0, 0, 5, 2.6) | box(-7, -2, -5, 2), HOT if pose.charge else IRON, BALL)
-    hull = body.solid(rod((-17, -1), (6, 0), 2, 6.4), IVORY, PIPE)
-    hull.paint(box(-11, -8, -8, 8), CRIMSON).paint(below(3.5), GUNMETAL)
-    body.solid(box(9, -6, 15, 6, 2.4), CRIMSON, PIPE)
-    body.solid(polygon((-5, 1), (7, 1), (2, 6), (-9, 7)).grown(0.6), GUNMETAL, PAD, 1)
-    body.solid(rod((-20, 0), (-14, 0), 1.2), GUNMETAL, FLAT, 1)
-    body.solid(oval(16, 0, 3, 2.2), IVORY, BALL)
-    blade = 9 if pose.stalled else 4 + 6 * abs(wave(pose.moment * 1.5 + 0.2))
-    body.glow(oval(18, 0, 1.1, blade), GUNMETAL[3])
-    eye(body.at(3, -5), pose, 2.2, 1.4)
+        bomb = body.at(-4, 6 + 4 * pose.charge)
+        bomb.solid(oval(0, 0, 5, 2.4) | box(-7, -2, -5, 2), HOT if pose.charge else IRON, BALL, 1)
+    hull = body.solid(rod((-22, -1), (10, 0), 1.4, 4.6), OLIVE, PIPE)
+    hull.paint(disc(-9, -0.5, 2.6), IVORY, 1).paint(disc(-9, -0.5, 1.2), CRIMSON)
+    body.solid(rod((-25, 0), (-17, 0), 1), OLIVE, FLAT, 1)
+    body.solid(path(0.6, (-4, -9), (-2, 3)) | path(0.6, (6, -9), (5, 3)), IVORY, FLAT, line=False)
+    body.solid(rod((-10, -9), (9, -9), 1, 2), OLIVE, PIPE, 1)
+    body.solid(rod((7, 4), (9, 7), 0.8), GUNMETAL, FLAT)
+    body.solid(rod((-5, 3), (6, 3), 0.9, 1.6), OLIVE, PIPE, 1)
+    body.solid(disc(9, 7, 2.5), GUNMETAL, BALL).paint(disc(9, 7, 1), IVORY, 1)
+    body.solid(box(13, -4, 16, 4, 1) | oval(16, 0, 3, 1.6), GUNMETAL, PIPE, 1)
+    rotor(body.at(18, 0, 90), pose, 9)
+    eye(body.at(10, -1), pose, 1.8)
 
 
 def mortar(pen: Pen, pose: Pose) -> None:
-    """A pot on three legs. Its tube is a sprite of its own."""
-    height = 6 if pose.stalled else 10 - pose.bob - 2 * pose.charge - 3 * pose.strike
-    for joint, x, lag in ((pen.far(), 1, 0.33), (pen, -10, 0), (pen, 10, 0.67)):
-        across, lift = step(pose.moment + lag, 2.5, 3) if pose.moving else (0, 0)
-        ankle = (x * (0.6 if pose.air else 1) + across, lift - 2 + 2 * abs(pose.air))
-        strut(joint, (x * 0.4, -height), ankle, 6.4, 2, -1 if x < 0 else 1)
-        joint.at(*ankle).solid(oval(0, 2, 3.6, 2.8) & above(2), CRIMSON, PAD)
-    body = pen.at(0, -height - 2, 14 * pose.stalled)
-    pot = body.solid(oval(0, 0, 8.6, 6.4), IVORY, BALL)
-    pot.paint(below(2.4), GUNMETAL).paint(box(-6, -8, -3, 2), CRIMSON)
-    eye(body.at(4, 0), pose, 2.2)
+    """A pot slung between bandy legs. Its tube is a sprite of its own."""
+    height = 6 if pose.stalled else 13 - pose.bob - 4 * pose.charge - 4 * pose.strike
+    for side, lag in ((-1, 0), (1, 0.5)):
+        across, lift = step(pose.moment + lag, 2, 3) if pose.moving else (0, 0)
+        ankle = (side * (7 if pose.air else 12) + across, lift - 2 + 2 * abs(pose.air))
+        knee = (side * (11 + 2 * pose.charge), lift - 7 - height / 4)
+        pen.solid(path(1.2, (side * 4, -height), knee, ankle), GUNMETAL, LIMB, 1)
+        pen.solid(disc(*knee, 2), TERRACOTTA, BALL)
+        pen.at(*ankle).solid(polygon((-4, 2), (-1, -2), (1, -2), (4, 2)), TERRACOTTA, PLATE)
+    body = pen.at(0, -height, 14 * pose.stalled)
+    pot = body.solid(oval(0, -1, 9.4, 6.4), TERRACOTTA, BALL)
+    pot.paint(stripes(3, 1) & box(-7, -1, 0, 1), IRON)
+    body.solid(box(-7, -7, 7, -5, 0.8), TERRACOTTA, PLATE, 1)
+    eye(body.at(3, 0), pose, 2)
 
 
 def mortar_tube(pen: Pen, _: int) -> None:
     """The mortar's tube, lying along the x axis."""
-    pen.solid(box(0, -4, 15, 4, 1), GUNMETAL, PIPE).cut(stripes(3, 1) & box(7, -5, 12, 5))
-    pen.solid(box(14, -5.4, 19, 5.4, 1), CRIMSON, PIPE)
+    tube = pen.solid(polygon((0, -3), (11, -4), (19, -7), (19, 7), (11, 4), (0, 3)), GUNMETAL, PIPE)
+    tube.paint(box(11, -8, 15, 8), TERRACOTTA)
+    pen.solid(box(18, -7.4, 20, 7.4), SILVER, PIPE, line=False)
 
 
 def kite(pen: Pen, pose: Pose) -> None:
-    """A striped sail, a pod with a beak slung under it, and a tail of bows."""
-    body = pen.at(0, 0, 20 * pose.strike - 16 * pose.charge + 12 * pose.stalled)
+    """A diamond of cloth on crossed spars, with a tail of bows. It furls to dive."""
+    body = pen.at(0, 0, 24 * pose.strike - 28 * pose.charge + 14 * pose.stalled)
     tail = [
-        (-7 - n * 4, 3 + n * pose.stalled + wave(pose.moment - n / 4) * n * 0.7) for n in range(5)
+        (-14 - n * 3, n * (0.5 + pose.stalled) + wave(pose.moment - n / 5) * min(n, 2.5))
+        for n in range(7)
     ]
-    body.glow(path(0.6, *tail), GUNMETAL[3])
+    body.glow(path(0.6, *tail), LEMON[3])
     for x, y in tail[2::2]:
-        body.at(x, y).solid(polygon((-2, -3), (2, 3), (-2, 3), (2, -3)).grown(0.4), CRIMSON, FLAT)
-    peak = -8 if pose.stalled else -16 + 5 * pose.strike + wave(pose.moment)
-    body.far().solid(polygon((15, -6), (-16, -2), (-8, -8)), CRIMSON, PLATE)
-    body.solid(path(0.8, (-5, -6), (0, 3), (7, -6)), GUNMETAL, FLAT, 1)
-    sail = body.solid(polygon((17, -6), (-13, peak), (-9, -9), (-17, -6)).grown(0.8), IVORY, PAD)
-    sail.paint(stripes(10, 5, -1), CRIMSON)
-    body.solid(rod((-16, -5), (18, -5), 1), GUNMETAL, PIPE, 1, line=False)
-    body.solid(polygon((5, 1), (15, 5), (5, 7)), CRIMSON, LIMB)
-    body.solid(oval(0, 3, 7.4, 4.8), IVORY, BALL).paint(below(5), GUNMETAL)
-    eye(body.at(3, 2), pose, 1.8)
+        body.at(x, y).figure(-1, -2, "000 .1. .1. 000", CRIMSON[3], CRIMSON[2])
+    span = 7 if pose.stalled else 11 - 5 * pose.strike
+    nose, top, stern, keel = (15, 0), (2, -span - 1), (-15, 0), (2, span)
+    sail = body.solid(polygon(nose, top, stern, keel), LEMON, FLAT)
+    sail.shade(polygon((2, 0), top, stern), 1).shade(polygon((2, 0), keel, nose))
+    for side in (-1, 1):
+        sail.paint(rod((-3, 0), (-8, 8 * side), 1.2), IRON, -1)
+    sail.shade(box(-15, -0.5, 15, 0.6) | box(1, -13, 2, 13), -2)
+    body.solid(polygon((12, -2), (19, 0), (12, 2)), SILVER, PIPE)
+    eye(body.at(2, 0), pose, 2.3)
 
 
 def ranging_mark(pen: Pen, moment: float) -> None:

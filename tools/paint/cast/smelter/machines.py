@@ -1,8 +1,22 @@
 """The stoker, the bellows and the cinder, and what they throw."""
 
+from paint.cast.liveries import (
+    LINEN,
+    SKY,
+    VERDIGRIS,
+)
 from paint.cast.machine import Pose, eye, flare, machine_sheet, step
-from paint.cast.palette import ACID, CRIMSON, FIRE, GUNMETAL, INK, IRON, IVORY, PURPLE, SMOKE, WHITE
-from paint.cast.pen import BALL, FLAT, LIMB, PAD, PIPE, POST, Form, Pen
+from paint.cast.palette import (
+    ACID,
+    BRASS,
+    FIRE,
+    GUNMETAL,
+    INK,
+    PURPLE,
+    SMOKE,
+    WHITE,
+)
+from paint.cast.pen import BALL, FLAT, LIMB, PAD, PIPE, PLATE, POST, Form, Pen
 from paint.cast.shapes import (
     above,
     below,
@@ -23,51 +37,60 @@ from paint.cast.studio import Sheet, cycle
 
 
 def stoker(pen: Pen, pose: Pose) -> None:
-    """A pot-bellied stove on boots, with a torch for an arm."""
-    sink = 4 if pose.stalled else pose.bob + round(pose.charge)
+    """A pot-bellied stove with a locomotive's funnel, and a torch for a spout."""
+    sink = 4 if pose.stalled else pose.bob
     for side, joint in ((1, pen.far()), (0, pen)):
-        x, y = step(pose.moment + side / 2, 5, 3) if pose.moving else (10 * side - 5, 0)
-        joint.solid(rod((6 * side - 3, sink - 10), (x, y - 3), 2.6), GUNMETAL, LIMB)
-        joint.at(x, y).solid(box(-5, -5, 6, 3, 3) & above(0), CRIMSON, PAD)
-    body = pen.at(-2 * pose.strike, sink - 18, 10 * pose.stalled - 6 * pose.charge)
-    body.solid(box(-11, -16, -6, -4), GUNMETAL, POST)
-    body.solid(box(-13, -18, -4, -14, 1), CRIMSON, POST)
+        x, y = step(pose.moment + side / 2, 5, 3) if pose.moving else (13 * side - 7, 0)
+        joint.solid(rod((8 * side - 4, sink - 8), (x, y - 2), 2.4, 1.4), GUNMETAL, LIMB, 1)
+        joint.at(x, y).solid(oval(1, 0, 4.4, 3.4) & above(0), BRASS, PAD)
+    body = pen.at(-2 * pose.strike, sink - 17, 10 * pose.stalled - 8 * pose.charge)
     if not pose.stalled:
-        body.glow(oval(-8.5, -19, 2.4, 2.5 + wave(pose.moment) + pose.charge), EMBER[2])
-    body.solid(oval(2, -9, 7.5, 7), IVORY, BALL).paint(above(-13), CRIMSON)
-    belly = body.solid(oval(0, 1, 12.5, 10.5), IVORY, BALL).paint(below(7), GUNMETAL)
-    belly.paint(box(-14, -7, 14, -5), CRIMSON)
-    body.solid(box(-1, -3, 11, 7, 3), GUNMETAL, FLAT, -1)
-    fire = box(0, -2, 10, 6, 2) - stripes(3, 1)
-    body.glow(fire, IRON[1] if pose.stalled else EMBER[2 + (pose.charge > 0)])
+        tall = 3 + wave(pose.moment) + 4 * pose.charge
+        molten(body, rod((-11, -22), (-12, -22 - tall), 3, 0.8))
+    funnel = polygon(
+        (-12, -2), (-13, -14), (-17, -20), (-15, -23), (-7, -23), (-5, -20), (-9, -14), (-7, -2)
+    )
+    body.solid(funnel, VERDIGRIS, POST).paint(above(-20), BRASS)
+    body.solid(box(-5, -13, 7, -5, 1), VERDIGRIS, POST).paint(above(-11), BRASS)
+    swell = 1.5 * pose.charge
+    belly = body.solid(oval(0, 1, 13 + swell, 10 + swell), VERDIGRIS, BALL)
+    belly.rivets((-10, -1), (-10, 3), (-7, -5), (-7, 7))
+    body.solid(box(-6, -2, 6, 8, 3), BRASS, PLATE)
+    fire = box(-5, -1, 5, 7, 2.4)
+    body.glow(fire, INK)
     if not pose.stalled:
-        body.glow(fire & below(2 + pose.bob), EMBER[3])
-    arm = body.at(-7, 0, 50 * pose.stalled + 22 * (not (pose.charge or pose.strike)))
-    arm.solid(rod((0, 1), (17, 2), 2), GUNMETAL, PIPE)
-    arm.solid(polygon((15, 0), (22, -2), (22, 6), (15, 4)), CRIMSON, PIPE)
-    arm.solid(disc(0, 0, 4.2), CRIMSON, BALL)
-    eye(body.at(5, -10), pose, 1.8, 1.4)
+        body.glow(fire - stripes(3, 1, 0, 1), EMBER[2 + (pose.charge > 0)])
+        body.glow(fire - stripes(3, 1, 0, 1) & below(3 + pose.bob), EMBER[3 + (pose.charge > 0)])
+    spout = body.at(9, 2, 45 * pose.stalled)
+    torch = spout.solid(
+        box(0, -2, 5, 2) | polygon((3, -1), (8, -4), (8, 4), (3, 1)), GUNMETAL, PIPE, 1
+    )
+    if pose.charge or pose.strike:
+        torch.paint(box(5, -5, 9, 5), EMBER)
+    eye(body.at(5, -7), pose, 1.8, 1.3)
 
 
 def _bellows(pen: Pen, pose: Pose, gape: float) -> None:
-    hinge = pen.at(8, 1, 14 * pose.stalled)
-    tips = [polar(19 if n % 2 else 16, 180 - gape + gape * n / 3) for n in range(7)]
-    bag = hinge.solid(polygon((0, 0), *tips), CRIMSON, PAD)
-    for tip in tips[::2]:
-        bag.shade(rod((0, 0), tip, 0.7))
-    for side in (-1, 1):
-        board = hinge.at(0, 0, side * gape)
-        board.solid(rod((-17, 0), (-23, -side * 2), 1.3), GUNMETAL, PIPE)
-        board.solid(oval(-10, -side * 1.5, 10, 2.8), IVORY, PIPE)
-    hinge.solid(polygon((2, -3), (11, -1.5), (11, 1.5), (2, 3)), GUNMETAL, PIPE)
-    hinge.solid(box(9, -3, 12, 3, 1), CRIMSON, PIPE)
-    hinge.solid(disc(-1, 0, 5.4), IVORY, BALL)
-    eye(hinge.at(0, -1), pose, 2)
+    hinge = pen.at(8, 4, 8 * pose.stalled)
+    low, high = -4, 2 * gape - 4
+    tips = [polar(17 if n % 2 else 21, 180 + low + (high - low) * n / 8) for n in range(9)]
+    bag = hinge.solid(polygon((0, 0), *tips), SKY, FLAT)
+    for ridge, fold in zip(tips[::2], tips[1::2], strict=False):
+        bag.shade(polygon((0, 0), ridge, fold), -1)
+    hinge.solid(rod((0, 2), (-23, 3), 2, 1.2), BRASS, PIPE)
+    wing = hinge.at(0, 0, high)
+    quills = (rod((-8, -1), (-31 + 5 * n, -1 - 3 * n), 2.4, 1.2) for n in range(3))
+    wing.solid(union(rod((0, 0), (-10, -1), 2.4), *quills), SKY, PAD).paint(
+        box(-33, -12, -20, 4), LINEN
+    )
+    hinge.solid(box(2, -5, 8, -2) | polygon((5, -4), (11, -8), (11, 1), (5, -3)), BRASS, PIPE)
+    hinge.solid(disc(-2, -3, 5.6 + 2 * pose.charge), SKY, BALL)
+    eye(hinge.at(-1, -4), pose, 2)
 
 
 def bellows(pen: Pen, pose: Pose) -> None:
-    """A pair of fire bellows that flies like a scallop."""
-    gape = 24 + 4 * wave(pose.moment) + 18 * pose.charge - 15 * pose.strike - 10 * pose.stalled
+    """A pair of fire bellows, whose top board is a wing."""
+    gape = 24 + 4 * wave(pose.moment) + 16 * pose.charge - 15 * pose.strike - 10 * pose.stalled
     _bellows(pen, pose, gape)
 
 

@@ -1,9 +1,23 @@
-"""The digger: a Bailiff on tracks, with a drill for a nose and a miner's helmet."""
+"""The digger: an armadillo on tracks, with a drill for a nose."""
 
-from paint.cast.machine import Pose, eye, machine_sheet, road_wheel
-from paint.cast.palette import CRIMSON, GUNMETAL, IRON, IVORY
-from paint.cast.pen import BALL, FLAT, PAD, PLATE, POST, Pen
-from paint.cast.shapes import above, below, box, oval, stripes
+from paint.cast.liveries import (
+    UMBER,
+)
+from paint.cast.machine import Pose, eye, machine_sheet
+from paint.cast.palette import (
+    BRASS,
+    GUNMETAL,
+    IRON,
+)
+from paint.cast.pen import FLAT, LIMB, PAD, PIPE, PLATE, Pen
+from paint.cast.shapes import (
+    above,
+    box,
+    oval,
+    rod,
+    stripes,
+    wave,
+)
 from paint.cast.studio import cycle
 
 FOLDER = "areas/sump/sprites"
@@ -12,17 +26,17 @@ FOLDER = "areas/sump/sprites"
 def body(pen: Pen, pose: Pose) -> Pen:
     """Everything but the drill. Returns the joint that carries it."""
     roll = pose.moment * pose.moving
-    hull = pen.at(2 * pose.strike - 2 * pose.charge, pose.bob + 2 * pose.stalled, -6 * pose.charge)
-    hull.solid(box(-13, -25, -9, -12), GUNMETAL, POST)
-    shell = hull.solid(box(-13, -19, 7, -6, 4), IVORY, PAD).paint(below(-11), CRIMSON)
-    shell.cut(stripes(2, 1) & box(-10, -16, -5, -12))
-    hull.solid(oval(0, -19, 7, 7) & above(-19) | box(-8, -20, 9, -18), CRIMSON, BALL)
-    eye(hull.at(4, -21), pose, 2)
-    belt = box(-14, -9, 10, 0, 4.5)
-    pen.solid(belt, GUNMETAL, PLATE).shade(stripes(4, 2, 0, roll * 8))
-    pen.solid(belt.grown(-2), IRON, FLAT, -1, line=False)
-    for x in (-9, -2, 5):
-        road_wheel(pen.at(x, -4), 2.8, roll * 90)
+    hull = pen.at(2 * pose.strike - 4 * pose.charge, pose.bob + 2 * pose.stalled, -8 * pose.charge)
+    tip = (-18, -7 - 12 * pose.charge + wave(pose.moment))
+    hull.solid(rod((-11, -8), tip, 3, 0.8), UMBER, LIMB).cut(stripes(3, 1))
+    for x, tall in ((-9, 9), (-5, 13), (0, 15), (5, 13)):
+        band = oval(x, -7, 6.4, tall + 2 * pose.charge) & above(-6)
+        hull.solid(band, UMBER, PAD).rivets((x - 3, -11), (x - 3, -15))
+    belt = box(-12, -6, 9, 0, 3)
+    pen.solid(belt, GUNMETAL, PLATE, 1).shade(stripes(4, 2, 0, roll * 8), -2)
+    pen.solid(belt.grown(-1.8), IRON, FLAT, -1, line=False).paint(stripes(4, 2), BRASS)
+    hull.solid(box(6, -26, 13, -19, 2) | box(6, -20, 8, -17), BRASS, PIPE)
+    eye(hull.at(11, -22), pose, 1.9)
     return hull
 
 
