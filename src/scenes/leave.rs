@@ -141,7 +141,11 @@ impl Unsaved {
         let counts = (Gains::NAMES.iter().zip(&self.lost.counts)).filter(|(_, count)| **count > 0);
         let ledger = (1 + counts.clone().count() as i32) * Glyph::LINE_HEIGHT + 4;
         let height = TEXT_HEIGHT + ledger + Question::HEIGHT;
-        let Some(inside) = ui.window("Quit without saving?", WIDTH, height) else {
+        let question = match self.lost.finished {
+            true => "Quit without saving the ending?",
+            false => "Quit without saving?",
+        };
+        let Some(inside) = ui.window(question, WIDTH, height) else {
             return;
         };
         ui.lines(self.warning, inside.at.y, ALERT);

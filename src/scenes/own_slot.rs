@@ -18,6 +18,8 @@ pub struct Gains {
     pub ticks: u32,
     /// In the order of [`Gains::NAMES`].
     pub counts: [u32; 6],
+    /// Whether the ending is among them.
+    pub finished: bool,
 }
 
 impl Gains {
@@ -30,12 +32,13 @@ impl Gains {
         let found = Progress::of(pilot, shared);
         Self {
             ticks: pilot.ticks,
+            finished: pilot.finished,
             counts: [
                 Itinerary::of(shared).goals.iter().filter(is_beaten).count() as u32,
                 if is_lent {
                     0
                 } else {
-                    pilot.gear.bits().count_ones()
+                    pilot.gear.bits().count_ones() + u32::from(pilot.plating)
                 },
                 found.secrets.found,
                 found.crew.found,
@@ -118,6 +121,7 @@ impl OwnSlot {
         let then = self.saved.map(|stamp| stamp.gains).unwrap_or_default();
         let mut gains = Gains::of(pilot, shared);
         gains.ticks = gains.ticks.saturating_sub(then.ticks);
+        gains.finished &= !then.finished;
         for (count, kept) in gains.counts.iter_mut().zip(then.counts) {
             *count = count.saturating_sub(kept);
         }
