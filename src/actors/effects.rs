@@ -4,7 +4,7 @@
 use crate::data::{Class, Name};
 
 use crate::math::{Fx, Vec2, px, ratio};
-use crate::world::{Actor, Context, Kind, Traits};
+use crate::world::{Actor, Coasting, Context, Kind, Traits};
 
 /// Slots that a shower of effects leaves free, for the single ones that tell the player something.
 const RESERVE: usize = 8;
@@ -53,7 +53,8 @@ const fn remains(name: &'static str, look: &'static str, life: u16) -> Kind {
 /// An effect that plays the animation `effects/NAME` for `life` ticks.
 pub const fn effect(name: &'static str, life: u16) -> Kind {
     Kind {
-        traits: SIMPLE.union(Traits::PARTICLE),
+        traits: SIMPLE,
+        coasting: Coasting::Particle,
         gravity: Fx::ZERO,
         update: |me, _| me.remove(),
         life,

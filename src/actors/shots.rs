@@ -4,7 +4,7 @@ use super::effects;
 use crate::data::{Class, Name};
 use crate::gfx::{Canvas, Style};
 use crate::math::{Bounds, Fx, Vec2, px, ratio};
-use crate::world::{Actor, Context, Force, Handle, Hit, Jolt, Kind, Link, Pose, Traits};
+use crate::world::{Actor, Coasting, Context, Force, Handle, Hit, Jolt, Kind, Link, Pose, Traits};
 use crate::{name, state};
 
 /// A shot this far outside the view is spent, so nothing is hit unseen.
@@ -42,7 +42,7 @@ pub const fn shot(name: &'static str, class: Class, damage: i16) -> Kind {
 pub const fn bullet(name: &'static str, class: Class, damage: i16, life: u16) -> Kind {
     let shot = shot(name, class, damage);
     Kind {
-        traits: shot.traits.union(Traits::BULLET),
+        coasting: Coasting::Bullet,
         life,
         update: fly,
         ..shot

@@ -156,6 +156,8 @@ impl World {
         self.sleepers.clear();
         self.room.occupancy.clear();
         self.room.frobs.clear();
+        self.room.frobbed.clear();
+        self.room.doom = None;
         self.room.grid.clear();
         self.room.platforms.clear();
         self.room.waiting_hits.clear();

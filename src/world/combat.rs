@@ -6,6 +6,9 @@ use super::{Actor, Context, Faction, Handle, Kind, Relation, Terrain, Traits};
 use crate::data::{Class, Shape};
 use crate::math::{Bounds, Fx, Vec2, px};
 
+/// How much harder a boss hits when the player is driving it.
+const SPREE_FACTOR: i16 = 4;
+
 /// What a blow can break, besides machines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Force {
@@ -19,6 +22,8 @@ pub enum Force {
     Crush,
     /// Silt.
     Drill,
+    /// Nothing but crates: a machine or a plate that has been thrown.
+    Ram,
 }
 
 /// One blow.
@@ -156,11 +161,14 @@ impl Context<'_> {
 
     #[inline(never)]
     pub(super) fn deliver(&mut self, victim: &mut Actor, mut hit: Hit) -> bool {
+        let is_huge = self.seat.spree > 0;
         if self.is_player(victim) {
-            if victim.hurt > 0 || self.room.conversation.shelters() {
+            if victim.hurt > 0 || is_huge || self.room.conversation.shelters() {
                 return false;
             }
             hit.damage = self.pilot.difficulty.scale(hit.damage);
+        } else if is_huge && hit.by_player {
+            (hit.damage, hit.piercing) = (hit.damage * SPREE_FACTOR, true);
         }
         victim.traits.contains(Traits::TARGET) && (victim.kind.damage)(victim, self, hit)
     }

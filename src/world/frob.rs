@@ -173,14 +173,20 @@ impl Context<'_> {
                 .and_then(|target| self.offer_of(target, frob, me))
                 .is_some_and(|offer| !offer.refused)
         };
-        let Some(frob) = self.room.frobs.get(target).filter(willing) else {
+        if self.room.frobs.get(target).filter(willing).is_none() {
             me.trigger = Trigger::Idle;
-            return;
-        };
-        if !me.input.buttons.held(Actions::ATTACK) {
+        } else if !me.input.buttons.held(Actions::ATTACK) {
             me.trigger = Trigger::Idle;
             // The frobber is lent out just now, and the action may need to change it.
-            self.room.frobbed.push((target, me.handle, frob)).ok();
+            self.frob(target, me.handle);
+        }
+    }
+
+    /// Has `frobber` frob `target` from wherever it is, once everyone has next been driven.
+    #[inline(never)]
+    pub fn frob(&mut self, target: Handle, frobber: Handle) {
+        if let Some(frob) = self.room.frobs.get(target) {
+            self.room.frobbed.push((target, frobber, frob)).ok();
         }
     }
 

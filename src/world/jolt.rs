@@ -44,6 +44,13 @@ impl Jolt {
         rumble: 14,
         flash: 0,
     };
+    /// The player takes a machine over.
+    pub const CLUNK: Self = Self {
+        freeze: 8,
+        shake: 4,
+        rumble: 22,
+        flash: 0,
+    };
     /// The player or a boss goes up.
     pub const BLAST: Self = Self {
         freeze: 6,

@@ -37,17 +37,28 @@ bitflags::bitflags! {
         const UNPLACED = 1 << 10;
         /// The room's light does not tint it.
         const GLOWS = 1 << 11;
-        /// It drifts and falls until its kind's `life` is up, and only then is its update called.
-        const PARTICLE = 1 << 12;
-        /// A shot no larger than 8 by 8, whose update does nothing until it meets something, leaves
-        /// the view or its kind's `life` is up. Until then the world does not call it.
-        const BULLET = 1 << 13;
+        /// It holds itself up, and Hawser too if his rope catches it in the air.
+        const FLIES = 1 << 12;
+        /// It has a shield or a plate, until the rope tears that off.
+        const PLATED = 1 << 13;
         /// It keeps the default draw and glows, so the world may draw it in a batch with others,
         /// and save a call.
         const PLAIN = 1 << 14;
         /// Heat does not harm it.
         const FIREPROOF = 1 << 15;
     }
+}
+
+/// When the world may move an actor without calling its update, which is what makes crowds cheap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coasting {
+    /// Never.
+    No,
+    /// It drifts and falls until its kind's `life` is up.
+    Particle,
+    /// It is a shot no larger than 8 by 8, and flies straight until it meets something, leaves the
+    /// view or its kind's `life` is up.
+    Bullet,
 }
 
 /// Everything that the actors of one kind share. Write one as
@@ -69,12 +80,20 @@ pub struct Kind {
     pub faction: Faction,
     /// The mechanisms it takes part in.
     pub traits: Traits,
+    /// When its update need not be called.
+    pub coasting: Coasting,
     /// What is added to a body's or a particle's downward speed each tick.
     pub gravity: Fx,
     /// How many ticks a particle or a shot lasts.
     pub life: u16,
     /// The animation that the default `draw` plays.
     pub art: Name,
+    /// The picture of what the rope tears off it, if it is [`Traits::PLATED`].
+    pub plate: Name,
+    /// What a card calls it. A boss's may have a second line, which is shown as it enters.
+    pub title: &'static str,
+    /// The line that tells a new driver its moves. `{jump}` and the like stand for buttons.
+    pub moves: &'static str,
     /// What a map may say about it: the `LIST` that [`properties!`](crate::properties) makes.
     pub properties: &'static [Property],
     /// Which of its placements it may [`Context::remember`].
@@ -114,9 +133,13 @@ impl Kind {
             harm: 1,
             faction: Faction::Contractor,
             traits: Traits::empty(),
+            coasting: Coasting::No,
             gravity: Self::GRAVITY,
             life: 0,
             art: Name::of(name).then("/idle"),
+            plate: Name::of("plate/armour"),
+            title: name,
+            moves: "{jump} Jump   {attack} Attack   {morph} Leave",
             properties: &[],
             remembered: &Remembered::Never,
             area: None,

@@ -1,6 +1,6 @@
 //! What a tick hands to the scene around it.
 
-use super::{Handle, Jolt};
+use super::{Handle, Jolt, Kind};
 use crate::data::Name;
 
 /// Something that the world needs a scene for.
@@ -24,6 +24,8 @@ pub struct Output {
     pub hint: Name,
     /// The boss being fought.
     pub boss: Option<Handle>,
+    /// A boss whose name is to be shown, as it makes its entrance.
+    pub entering: Option<&'static Kind>,
     /// A tune to play instead of the room's or the boss's.
     pub tune: Name,
     /// The ticks left on a countdown that the player is shown.
@@ -38,6 +40,7 @@ impl Output {
     pub(super) const NONE: Self = Self {
         hint: Name::NONE,
         boss: None,
+        entering: None,
         tune: Name::NONE,
         alarm: None,
         jolt: Jolt::NONE,

@@ -6,7 +6,8 @@
 
 use super::pool::{Others, VACANT};
 use super::{
-    Actor, Context, Driver, LiveRoom, Platform, Status, THINK_EVERY, Traits, Trigger, World, body,
+    Actor, Coasting, Context, Driver, LiveRoom, Platform, Status, THINK_EVERY, Traits, Trigger,
+    World, body,
 };
 use crate::audio::Sounds;
 use crate::data::{Assets, Class, Shape};
@@ -42,11 +43,10 @@ fn coast(slots: &mut [Actor], room: &LiveRoom, careless: bool, busy: &mut Busy) 
             if *me.kind == VACANT {
                 continue;
             }
-            let traits = me.kind.traits;
-            let coasts = traits.intersects(Traits::PARTICLE | Traits::BULLET);
+            let coasts = me.kind.coasting != Coasting::No;
             coasts_until = if coasts { u32::from(me.kind.life) } else { 0 };
             (kind, gravity) = (Some(me.kind), me.kind.gravity);
-            is_bullet = !traits.contains(Traits::PARTICLE);
+            is_bullet = me.kind.coasting != Coasting::Particle;
         }
         let (age, position) = (me.age.wrapping_add(1), me.position);
         (me.age, me.previous) = (age, position);

@@ -6,7 +6,7 @@ use super::grid::Grid;
 use super::pool::Occupancy;
 use super::travel::RoomChange;
 use super::{
-    Actor, Camera, Conversation, Current, Frob, FrobTable, Handle, Hit, Platform, Terrain,
+    Actor, Camera, Conversation, Current, Frob, FrobTable, Handle, Hit, Kind, Platform, Terrain,
 };
 use crate::data::{Class, Name, Place, Room};
 use crate::math::Random;
@@ -28,6 +28,8 @@ pub struct LiveRoom {
     pub random: Random,
     /// Chance that is only seen. It is kept apart so that a new spark spoils no recording.
     pub effect_random: Random,
+    /// What the boss that has stalled here, or is being driven, will turn into as it goes up.
+    pub doom: Option<&'static Kind>,
     /// What can be frobbed.
     pub frobs: FrobTable,
     /// What is being said.
@@ -57,6 +59,7 @@ impl LiveRoom {
             conversation: Conversation::SILENCE,
             platforms: Vec::new(),
             currents: Vec::new(),
+            doom: None,
             frobbed: Vec::new(),
             waiting_hits: Vec::new(),
             change: RoomChange::new(),

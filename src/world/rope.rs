@@ -6,6 +6,23 @@ use super::Terrain;
 use super::terrain::{edge_of, tile_of};
 use crate::math::{Fx, Vec2};
 
+/// What happens when the hook bites something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Catch {
+    /// It is a grip, to swing from.
+    Grip,
+    /// It is a machine that can bear him, and goes on about its business.
+    Anchor,
+    /// It is pulled off its feet.
+    Yank,
+    /// Its plate comes off.
+    Tear,
+    /// He is reeled in, and takes it over.
+    Board,
+    /// It comes to him.
+    Fetch,
+}
+
 /// A point that the rope is fixed at or bent round.
 #[derive(Clone, Copy, Debug, Hash)]
 struct Bend {

@@ -1,6 +1,6 @@
 //! A seat: all that the world keeps for one player, and that a second would need another of.
 
-use super::{Actor, Conversation, Handle, Rope, Selection};
+use super::{Actor, Catch, Conversation, Handle, Rope, Selection};
 use crate::audio::Sounds;
 use crate::data::Bundle;
 use crate::input::{Actions, Controls, Edges};
@@ -21,6 +21,12 @@ pub struct Seat {
     pub rope: Rope,
     /// Where the hook would bite if it were fired. It is wiped as a tick begins.
     pub bite: Option<Vec2>,
+    /// What would happen if it bit there.
+    pub catch: Catch,
+    /// The machine that the rope is holding on to.
+    pub anchor: Option<Handle>,
+    /// Ticks left of driving a boss. Meanwhile nothing hurts the player, or stands up to a blow.
+    pub spree: u16,
     unit: Option<Handle>,
     body: Option<Handle>,
     full_health: i16,
@@ -38,6 +44,9 @@ impl Seat {
         Self {
             rope: Rope::new(),
             bite: None,
+            catch: Catch::Grip,
+            anchor: None,
+            spree: 0,
             unit: None,
             body: None,
             full_health: 0,
@@ -63,6 +72,12 @@ impl Seat {
     /// Whether the player is driving a borrowed machine.
     pub fn is_borrowing(&self) -> bool {
         self.unit != self.body
+    }
+
+    /// Whether the player's rope is holding on to `actor`.
+    #[inline]
+    pub fn hangs_from(&self, actor: &Actor) -> bool {
+        self.anchor == Some(actor.handle)
     }
 
     /// Makes `unit` the actor that the player is driving.
@@ -99,6 +114,7 @@ impl Seat {
 
     pub(super) fn occupy(&mut self, body: Handle, unit: Handle) {
         (self.body, self.unit) = (Some(body), Some(unit));
+        (self.anchor, self.spree) = (None, 0);
     }
 
     /// Forgets the last game.

@@ -53,6 +53,7 @@ pub static KIND: Kind = Kind {
     update,
     draw,
     ai: Some(think),
+    moves: "Hovers   {attack} Piercing beam   {morph} Leave",
     ..machine::kind("auditor", [18, 24], 6)
 };
 

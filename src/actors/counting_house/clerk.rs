@@ -11,7 +11,7 @@ use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
 use crate::math::{Bounds, Fx, Vec2, px, ratio};
 use crate::world::{
-    Actor, Contacts, Context, Force, Hit, Jolt, Kind, Mind, Mood, Pose, Status, Traits,
+    Actor, Coasting, Contacts, Context, Force, Hit, Jolt, Kind, Mind, Mood, Pose, Status, Traits,
 };
 use crate::{name, state};
 
@@ -51,12 +51,14 @@ pub static KIND: Kind = Kind {
     update,
     draw,
     ai: Some(think),
+    moves: "{jump} Blink   {attack} Stamp   {morph} Leave",
     ..machine::kind("clerk", [14, 28], 7)
 };
 
 /// What is left where it was.
 pub static CARBON_COPY: Kind = Kind {
-    traits: Traits::PLAIN.union(Traits::GLOWS).union(Traits::PARTICLE),
+    traits: Traits::PLAIN.union(Traits::GLOWS),
+    coasting: Coasting::Particle,
     gravity: Fx::ZERO,
     life: 16,
     art: Name::of("clerk/blink"),

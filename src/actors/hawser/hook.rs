@@ -1,15 +1,16 @@
 //! The hook. It flies from Hawser's winch, and when it bites it takes over: he goes inactive, and
-//! the hook reads the pad, swings him and collides for him until it lets go.
+//! the hook reads the pad, swings him and collides for him until it lets go. What it does to a
+//! machine is decided in [`catch`].
 
-use super::gun;
+use super::{catch, gun, swing};
 use crate::actors::effects;
+use crate::actors::machines::{plate, toppled};
 use crate::data::{Class, Shape};
 use crate::gfx::{Canvas, Style};
-use crate::input::{Actions, stick_speed};
-use crate::math::{Angle, Fx, Point, Vec2, approach, floor, px, ratio};
+use crate::input::{Actions, Stick};
+use crate::math::{Angle, Bounds, Fx, Point, Vec2, approach, floor, px, ratio};
 use crate::world::{
-    Actor, Contacts, Context, Driver, Gear, Handle, Input, Kind, Link, LiveRoom, Pose, Status,
-    Traits, body,
+    Actor, Catch, Context, Gear, Handle, Kind, Link, LiveRoom, Pose, Status, Traits, body,
 };
 use crate::{name, phases, state};
 
@@ -23,20 +24,19 @@ const STEPS_A_TICK: u16 = 3;
 /// The aim is tried first, and then these angles off it, to forgive a near miss.
 const ASSIST: [i32; 11] = [0, -5, 5, -10, 10, -15, 15, -20, 20, -26, 26];
 /// Where the rope leaves him, from his middle.
-const HAND: Vec2 = Vec2::px(0, -11);
+pub(super) const HAND: Vec2 = Vec2::px(0, -11);
 /// Where it is drawn to: the winch, which he holds up behind his head.
 const DRUM: Point = Point::new(-5, -23);
-/// The least rope that can be reeled in to.
-const SHORTEST: Fx = px(22);
-const REEL_SPEED: Fx = ratio(3, 2);
-/// What steering adds to the swing each tick.
-const PUMP: Fx = ratio(1, 14);
-/// Steering adds nothing beyond this speed.
-const PUMP_LIMIT: Fx = ratio(11, 2);
-/// A swing loses one part in this many of its speed each tick.
-const DRAG: i32 = 256;
 /// Letting go with jump gives at least this much upward speed.
 const HOP: Fx = ratio(7, 2);
+/// How fast the winch pulls him to a stalled machine, and for how long before it gives up.
+const HAUL_SPEED: Fx = px(7);
+const HAUL_TICKS: u16 = 60;
+/// How fast the hook comes back empty, and with something on it.
+const WIND_SPEED: Fx = px(24);
+const FETCH_SPEED: Fx = px(8);
+/// A throw at an actor has this many steps to spare, since that may be moving away.
+const CHASE_STEPS: i32 = 5;
 /// The length of one link's picture.
 const LINK: i32 = 8;
 
@@ -45,12 +45,15 @@ phases! {
     enum Phase {
         Flying,
         Bitten,
+        Hauling,
         Returning,
     }
 }
 
 state! {
     struct State {
+        /// The machine or the item that it was thrown at, or has caught.
+        quarry: Link,
         /// How far it has been thrown.
         steps_flown: u16,
     }
@@ -97,6 +100,11 @@ fn steps(cx: &Context) -> i32 {
     }
 }
 
+/// How much rope the pilot has.
+pub(super) fn reach(cx: &Context) -> Fx {
+    px(STEP * steps(cx))
+}
+
 /// Where a hook thrown from `from` along `aim` would bite.
 fn trace(cx: &Context, from: Vec2, aim: Angle) -> Option<Vec2> {
     let (step, mut point) = (Vec2::polar(aim, px(STEP)), from);
@@ -126,21 +134,29 @@ pub(super) fn operate(hawser: &mut Actor, cx: &mut Context) {
     } else {
         Angle::degrees(-50)
     };
-    let aim = hawser
-        .input
-        .direction()
-        .filter(|aim| aim.sin() < Fx::ZERO)
-        .unwrap_or(ahead);
+    let input = hawser.input;
+    let upward = input.direction().filter(|aim| aim.sin() < Fx::ZERO);
+    let aim = upward.unwrap_or(ahead);
     let hand = hawser.position + HAND;
     let mut tries = ASSIST
         .iter()
         .map(|&degrees| aim + Angle::degrees(1).times(degrees as u32));
-    let found = tries.find_map(|aim| Some((aim, trace(cx, hand, aim)?)));
-    cx.seat.bite = found.map(|(_, bite)| bite);
+    let grip = tries.find_map(|aim| Some((aim, trace(cx, hand, aim)?)));
 
-    if hawser.input.buttons.pressed(Actions::ROPE) {
+    // A grip always wins, unless he has stopped to aim where no throw at a grip would go.
+    let is_aiming = input.buttons.held(Actions::AIM) || input.aim != Stick::CENTRE;
+    let quarry = (grip.is_none() || (is_aiming && upward.is_none()))
+        .then(|| catch::find(hawser, cx, is_aiming || upward.is_some()))
+        .flatten();
+    (cx.seat.bite, cx.seat.catch) = match quarry {
+        Some((actor, catch)) => (cx.get(actor).map(|actor| actor.position), catch),
+        None => (grip.map(|(_, bite)| bite), Catch::Grip),
+    };
+
+    if input.buttons.pressed(Actions::ROPE) {
         if let Some(hook) = cx.spawn(&KIND, hand) {
-            (hook.aim, hook.owner) = (found.map_or(aim, |(aim, _)| aim), Some(hawser.handle));
+            (hook.aim, hook.owner) = (grip.map_or(aim, |(aim, _)| aim), Some(hawser.handle));
+            State::of_mut(hook).quarry = quarry.map_or(Link::NONE, |(actor, _)| actor.into());
             super::State::of_mut(hawser).hook = hook.handle.into();
             cx.sound(name!("hook_fire"), hand);
         }
@@ -148,14 +164,15 @@ pub(super) fn operate(hawser: &mut Actor, cx: &mut Context) {
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
+    cx.seat.anchor = None;
     let held = me.owner.and_then(|hawser| {
         cx.with(hawser, |hawser, cx| {
             // He may have curled up, boarded a machine or been destroyed.
             *hawser.kind == super::KIND
                 && match Phase::of(me) {
                     Phase::Flying => fly(me, hawser, cx),
-                    Phase::Bitten => hold(me, hawser, cx),
-                    Phase::Returning => wind_in(me, hawser),
+                    Phase::Bitten | Phase::Hauling => hold(me, hawser, cx),
+                    Phase::Returning => wind_in(me, hawser, cx),
                 }
         })
     });
@@ -164,19 +181,35 @@ fn update(me: &mut Actor, cx: &mut Context) {
     }
 }
 
-/// Each of the three phases returns false when the hook is done with.
+/// Each phase's routine returns false when the hook is done with.
 fn fly(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) -> bool {
+    let mut most_steps = steps(cx);
+    // Thrown at an actor, it follows that and bites nothing else.
+    let quarry = cx.linked(State::of(me).quarry).map(Actor::bounds);
+    if let Some(quarry) = quarry {
+        me.aim = (quarry.nearest(me.position) - me.position).angle();
+        most_steps += CHASE_STEPS;
+    }
     let step = Vec2::polar(me.aim, px(STEP));
     for _ in 0..STEPS_A_TICK {
+        if let Some(quarry) = quarry.filter(|it| it.grown(STEP).contains(me.position)) {
+            me.position = (me.position + quarry.centre() * 2) / 3;
+            seize(me, hawser, cx);
+            break;
+        }
         State::of_mut(me).steps_flown += 1;
         match touch(cx.room, me.position + step) {
-            Touch::Air if i32::from(State::of(me).steps_flown) <= steps(cx) => me.position += step,
-            Touch::Grip(carrier) => {
+            Touch::Grip(carrier) if quarry.is_none() => {
                 bite(me, hawser, cx, carrier);
                 break;
             }
+            Touch::Air | Touch::Grip(Some(_))
+                if i32::from(State::of(me).steps_flown) <= most_steps =>
+            {
+                me.position += step
+            }
             _ => {
-                me.set_phase(Phase::Returning);
+                come_back(me);
                 cx.sound(name!("hook_miss"), me.position);
                 break;
             }
@@ -185,46 +218,95 @@ fn fly(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) -> bool {
     true
 }
 
+fn come_back(me: &mut Actor) {
+    me.set_phase(Phase::Returning);
+    State::of_mut(me).quarry = Link::NONE;
+}
+
+/// What the hook would do to its quarry just now, if that is still there.
+#[inline(never)]
+fn catch_of(me: &Actor, cx: &Context) -> Option<(Handle, Catch)> {
+    let quarry = cx.linked(State::of(me).quarry)?;
+    Some((quarry.handle, catch::of(quarry, cx)?))
+}
+
+/// It has reached the actor that it was thrown at.
+fn seize(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) {
+    match catch_of(me, cx) {
+        Some((machine, Catch::Anchor | Catch::Board)) => bite(me, hawser, cx, Some(machine)),
+        Some((_, Catch::Fetch)) => {
+            me.set_phase(Phase::Returning);
+            cx.sound(name!("hook_bite"), me.position);
+        }
+        Some((machine, catch)) => {
+            cx.with(machine, |machine, cx| match catch {
+                Catch::Tear => plate::tear_off(machine, hawser.position, cx),
+                _ => toppled::yank(machine, hawser.position, cx),
+            });
+            come_back(me);
+        }
+        None => come_back(me),
+    }
+}
+
 fn bite(me: &mut Actor, hawser: &mut Actor, cx: &mut Context, carrier: Option<Handle>) {
-    me.set_phase(Phase::Bitten);
+    me.begin(Phase::Bitten);
     me.carrier = carrier;
     (me.driver, me.input) = (hawser.driver, hawser.input);
     hawser.status = Status::INACTIVE;
     cx.seat.rope.fix(me.position, hawser.position + HAND);
-    swing(me.input, hawser, cx);
+    swing::swing(me.input, hawser, cx);
     cx.sound(name!("hook_bite"), me.position);
     effects::puff(cx, &effects::SPARK, me.position, Vec2::ZERO);
 }
 
-fn wind_in(me: &mut Actor, hawser: &Actor) -> bool {
-    let (hand, speed) = (hawser.position + HAND, px(24));
+fn wind_in(me: &mut Actor, hawser: &Actor, cx: &mut Context) -> bool {
+    let (hand, item) = (hawser.position + HAND, catch_of(me, cx));
+    let speed = item.map_or(WIND_SPEED, |_| FETCH_SPEED);
     me.position = Vec2::new(
         approach(me.position.x, hand.x, speed),
         approach(me.position.y, hand.y, speed),
     );
+    if let Some((item, _)) = item {
+        cx.with(item, |item, cx| {
+            // It is never left in a wall, wherever the hook is let go of.
+            if (cx.room.terrain).fits(Bounds::around(me.position, item.half)) {
+                (item.position, item.velocity) = (me.position, Vec2::ZERO);
+            }
+        });
+        if me.position == hand {
+            cx.frob(item, hawser.handle);
+        }
+    }
     me.position != hand
 }
 
 fn hold(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) -> bool {
     let buttons = me.input.buttons;
-    if buttons.pressed(Actions::JUMP | Actions::ROPE) {
-        if buttons.pressed(Actions::JUMP) {
-            hawser.velocity.y = hawser.velocity.y.min(-HOP);
-        }
-        (me.driver, hawser.airborne) = (Driver::Nobody, u8::MAX);
-        super::State::of_mut(hawser).hook = Link::NONE;
-        hawser.status.remove(Status::INACTIVE);
-
-        cx.sound(name!("release"), hawser.position);
-        return false;
+    if buttons.pressed(Actions::JUMP) {
+        hawser.velocity.y = hawser.velocity.y.min(-HOP);
     }
-    if let Some(hoist) = me.carrier.and_then(|hoist| cx.get(hoist)) {
-        me.position += hoist.position - hoist.previous;
+    let (is_in_machine, caught) = (State::of(me).quarry != Link::NONE, catch_of(me, cx));
+    if buttons.pressed(Actions::JUMP | Actions::ROPE) || (is_in_machine && caught.is_none()) {
+        return let_go(hawser, cx);
+    }
+    if let Some((machine, Catch::Anchor | Catch::Tear)) = caught {
+        cx.seat.anchor = Some(machine);
+        if !hawser.is_grounded() {
+            cx.with(machine, |it, cx| swing::weigh_on(it, me.age, cx.room));
+        }
+    }
+    if let Some(carrier) = me.carrier.and_then(|carrier| cx.get(carrier)) {
+        me.position += carrier.position - carrier.previous;
         cx.seat.rope.move_hook(me.position);
     }
+    // A machine that stalls while he hangs from it reels him in like any other.
+    if let Some((machine, Catch::Board)) = caught {
+        return haul(me, hawser, machine, cx);
+    }
     let hand = hawser.position + HAND;
-    swing(me.input, hawser, cx);
-    reel(me.input, hawser, cx);
+    swing::swing(me.input, hawser, cx);
+    swing::reel(me.input, hawser, cx);
     cx.seat
         .rope
         .sweep(&cx.room.terrain, hand, hawser.position + HAND);
@@ -232,65 +314,36 @@ fn hold(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) -> bool {
     true
 }
 
-/// One tick of a pendulum: fall freely, then be pulled back to the end of the rope. The pull is
-/// towards the pivot and only ever takes speed away.
-fn swing(input: Input, hawser: &mut Actor, cx: &mut Context) {
-    let out = hawser.position + HAND - cx.seat.rope.pivot();
-    let mut velocity = hawser.velocity - hawser.velocity / DRAG;
-    if hawser.is_grounded() {
-        velocity.x = approach(
-            velocity.x,
-            stick_speed(input.travel().x, super::GAIT.top_speed),
-            super::GAIT.grip,
-        );
-    } else if out.y > Fx::ZERO && velocity.is_within(PUMP_LIMIT) {
-        velocity.x += stick_speed(input.travel().x, PUMP);
+/// Pulls him straight to `machine`, and boards it through its own frob when he gets there.
+fn haul(me: &mut Actor, hawser: &mut Actor, machine: Handle, cx: &mut Context) -> bool {
+    if Phase::of(me) != Phase::Hauling {
+        me.begin(Phase::Hauling);
     }
-    velocity.y += hawser.kind.gravity;
-    if !(out + velocity).is_within(cx.seat.rope.free) {
-        velocity = (out + velocity).with_length(cx.seat.rope.free) - out;
+    if me.age % 4 == 0 {
+        cx.sound(name!("reel"), hawser.position);
     }
-
-    hawser.velocity = velocity;
+    hawser.velocity = (me.position - hawser.position).with_length(HAUL_SPEED);
+    hawser.status.insert(Status::DROPPING);
     body::move_by_velocity(hawser, cx.room);
-    if hawser.contacts.contains(Contacts::WALL) {
-        hawser.velocity.x = -velocity.x / 2;
-        if velocity.x.abs() > px(1) {
-            cx.sound(name!("bump"), hawser.position);
-        }
+    hawser.status.remove(Status::DROPPING);
+    let reach = hawser.bounds().grown(4);
+    if cx
+        .get(machine)
+        .is_some_and(|it| it.bounds().overlaps(reach))
+    {
+        cx.frob(machine, hawser.handle);
+    } else if me.age < HAUL_TICKS {
+        return true;
     }
+    let_go(hawser, cx)
 }
 
-/// Winds the rope in or out. The winch moves him without throwing him.
-fn reel(input: Input, hawser: &mut Actor, cx: &mut Context) {
-    let rope = &cx.seat.rope;
-    let (out, direction) = (
-        hawser.position + HAND - rope.pivot(),
-        input.travel().eight_way().1,
-    );
-    let longest = (px(STEP * steps(cx)) - rope.wrapped()).max(rope.free);
-    let mut free = (rope.free + REEL_SPEED * direction)
-        .min(longest)
-        .max(SHORTEST.min(rope.free));
-    let taut = !out.is_within(rope.free - px(1));
-    if free != rope.free && taut {
-        let mut moved = *hawser;
-        (moved.velocity, moved.carrier) = (out.with_length(free) - out, None);
-        body::move_by_velocity(&mut moved, cx.room);
-        hawser.position = moved.position;
-        if direction < 0 {
-            (hawser.contacts, hawser.sink) = (Contacts::empty(), 0);
-        }
-        if hawser.age % 8 == 0 {
-            cx.sound(name!("reel"), hawser.position);
-        }
-    }
-    // Where a wall has held him back, the winch gives, so that no tension is stored up.
-    let out = hawser.position + HAND - cx.seat.rope.pivot();
-    if !out.is_within(free + ratio(1, 2)) || (direction < 0 && !taut) {
-        free = out.length();
-    }
-    cx.seat.rope.free = free;
+fn let_go(hawser: &mut Actor, cx: &mut Context) -> bool {
+    hawser.airborne = u8::MAX;
+    super::State::of_mut(hawser).hook = Link::NONE;
+    hawser.status.remove(Status::INACTIVE);
+    cx.sound(name!("release"), hawser.position);
+    false
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {

@@ -1,11 +1,12 @@
 //! Hawser on his own two legs. His other forms, and his tools, are the modules here.
 
+pub mod catch;
 pub mod fallen;
 pub mod gun;
 pub mod hook;
 pub mod mine;
 pub mod rider;
-
+mod swing;
 pub mod wheel;
 
 use super::effects;

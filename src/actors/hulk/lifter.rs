@@ -36,6 +36,7 @@ pub static KIND: Kind = {
         update,
         draw,
         ai: Some(think),
+        moves: "{jump} Jump   {attack} Crush cargo   {morph} Leave",
         ..machine
     }
 };

@@ -49,6 +49,7 @@ pub static KIND: Kind = Kind {
     update,
     draw,
     ai: Some(think),
+    moves: "{jump} Flip over   {attack} Suds   {morph} Leave",
     ..machine::kind("scrubber", [18, 18], 4)
 };
 

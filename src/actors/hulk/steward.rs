@@ -57,6 +57,7 @@ pub static KIND: Kind = {
         update,
         draw,
         ai: Some(think),
+        moves: "{jump} Flat dash   {attack} Throw   {morph} Leave",
         ..machine
     }
 };

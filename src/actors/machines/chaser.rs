@@ -29,6 +29,7 @@ pub static KIND: Kind = Kind {
     update,
     draw,
     ai: Some(think),
+    moves: "{jump} Jump   {attack} Lunge   {morph} Leave",
     ..machine::kind("chaser", [26, 22], 5)
 };
 

@@ -24,6 +24,7 @@ pub static KIND: Kind = Kind {
     update,
     draw,
     ai: Some(think),
+    moves: "Climbs any wall   {jump} Drop   {attack} Fire   {morph} Leave",
     ..machine::kind("crawler", [14, 14], 3)
 };
 

@@ -8,7 +8,7 @@ use crate::gfx::Canvas;
 use crate::input::{Actions, Controls, stick_speed};
 use crate::math::{Angle, Fx, Vec2, approach, px, ratio};
 use crate::name;
-use crate::world::{Actor, Context, Kind, Mind, Mood, Pose, Status};
+use crate::world::{Actor, Context, Kind, Mind, Mood, Pose, Status, Traits};
 
 const TOP_SPEED: Fx = ratio(3, 2);
 const THRUST: Fx = ratio(1, 14);
@@ -21,11 +21,16 @@ const TEMPO: Tempo = Tempo::new(32, 1, 90);
 const LOOKS: Looks = Looks::of("flyer", COOLDOWN);
 
 /// The flyer.
-pub static KIND: Kind = Kind {
-    update,
-    draw,
-    ai: Some(think),
-    ..machine::kind("flyer", [20, 16], 3)
+pub static KIND: Kind = {
+    let base = machine::kind("flyer", [20, 16], 3);
+    Kind {
+        traits: base.traits.union(Traits::FLIES),
+        update,
+        draw,
+        ai: Some(think),
+        moves: "{jump} Climb   {attack} Bomb   {morph} Leave",
+        ..base
+    }
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {

@@ -41,6 +41,7 @@ pub static KIND: Kind = Kind {
     update,
     draw,
     ai: Some(think),
+    moves: "{jump} Leap high   {attack} Pounce   {morph} Leave",
     ..machine::kind("hopper", [20, 18], 4)
 };
 

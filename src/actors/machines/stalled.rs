@@ -4,23 +4,32 @@
 //! One shot down to zero health is stalled, and blows up after five seconds. One that was left
 //! with health to spare is parked, and waits.
 
-use super::wreck;
+use super::{toppled, wreck};
 use crate::actors::effects;
 use crate::actors::hawser::rider;
 use crate::actors::items::scrap;
-use crate::actors::parts::gait;
+use crate::actors::parts::{beaten, gait, missile};
 use crate::data::Class;
 use crate::gfx::{Canvas, Style};
-use crate::math::Vec2;
-use crate::name;
+use crate::math::{Fx, Vec2, ratio};
 use crate::world::{
-    Actor, Context, Driver, Frob, Gear, Handle, Kind, Mind, Offer, Pose, Traits, Trigger,
+    Actor, Context, Driver, Frob, Gear, Handle, Input, Kind, Mind, Offer, Pose, Traits, Trigger,
 };
+use crate::{name, state};
 
 /// How long a stalled machine lasts.
 pub const FUSE: u16 = 5 * 60;
 /// For this long at the end it flashes.
 const LAST_CHANCE: u16 = 80;
+/// A flying machine with no driver comes down about this fast, which leaves time to catch it.
+const GLIDE: Fx = ratio(3, 4);
+
+state! {
+    struct State {
+        /// Whether it is still flying on from being left.
+        is_missile: bool,
+    }
+}
 
 /// A stalled or parked machine. Its `former` kind is the machine that it is.
 pub static KIND: Kind = Kind {
@@ -35,12 +44,43 @@ pub static KIND: Kind = Kind {
     ..Kind::new("stalled", Class::Machine, [14, 14])
 };
 
+/// Turns `me` into `kind`, which stands in for it while it is out of action. It keeps its size,
+/// its weight and its plate.
+#[inline(never)]
+pub fn suspend(me: &mut Actor, cx: &mut Context, kind: &'static Kind) {
+    const KEPT: Traits = Traits::BODY
+        .union(Traits::FLIES)
+        .union(Traits::PLATED)
+        .union(Traits::FIREPROOF);
+    let (half, kept) = (me.half, me.traits & KEPT);
+    cx.transform(me, kind);
+    (me.half, me.traits, me.driver) = (half, me.traits | kept, Driver::Nobody);
+    (me.mind, me.trigger, me.cooldown) = (Mind::BLANK, Trigger::Idle, 0);
+    me.input = Input::NEUTRAL;
+}
+
+/// Turns `me` back into the kind that was [suspended](suspend). A plate that has gone stays gone.
+#[inline(never)]
+pub fn resume(me: &mut Actor, cx: &mut Context) {
+    let lost = Traits::PLATED - me.traits;
+    cx.transform(me, me.former);
+    me.traits -= lost;
+}
+
 /// Takes the driver out of `me` and makes it neutral.
 pub fn park(me: &mut Actor, cx: &mut Context) {
-    let (half, body) = (me.half, me.traits & Traits::BODY);
-    cx.transform(me, &KIND);
-    (me.half, me.traits, me.driver) = (half, body, Driver::Nobody);
-    (me.mind, me.trigger, me.cooldown) = (Mind::BLANK, Trigger::Idle, 0);
+    suspend(me, cx, &KIND);
+}
+
+/// Parks `me` as the player jumps out of it. It goes on as it was going, as a missile.
+pub fn abandon(me: &mut Actor, cx: &mut Context) {
+    park(me, cx);
+    State::of_mut(me).is_missile = true;
+}
+
+/// Whether the rope would take Hawser to `actor`. One that he has only just left would not.
+pub fn awaits_driver(actor: &Actor) -> bool {
+    (*actor.kind == KIND && !State::of(actor).is_missile) || *actor.kind == beaten::KIND
 }
 
 /// Spawns a machine of `kind`, parked, if there is room for one.
@@ -52,7 +92,7 @@ pub fn spawn_parked(kind: &'static Kind, position: Vec2, cx: &mut Context) -> Op
 
 /// The kind that `machine` is when it is working, whether or not it is now.
 pub fn working_kind(machine: &Actor) -> &'static Kind {
-    if *machine.kind == KIND {
+    if *machine.kind == KIND || *machine.kind == toppled::KIND {
         machine.former
     } else {
         machine.kind
@@ -70,6 +110,12 @@ pub fn stall(me: &mut Actor, cx: &mut Context) {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     gait::coast(me);
+    if me.traits.contains(Traits::FLIES) {
+        me.velocity.y = me.velocity.y.min(GLIDE);
+    }
+    if State::of(me).is_missile {
+        State::of_mut(me).is_missile = missile::fly(me, cx);
+    }
     if me.health > 0 {
         return;
     }
@@ -83,7 +129,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
     }
 }
 
-fn offer(_: &Actor, _: &Actor, cx: &Context) -> Offer {
+/// Whether it can be boarded.
+pub fn offer(_: &Actor, _: &Actor, cx: &Context) -> Offer {
     Offer::when(
         cx.pilot.gear.contains(Gear::SPLICE),
         "Take over",
@@ -93,15 +140,15 @@ fn offer(_: &Actor, _: &Actor, cx: &Context) -> Offer {
 
 /// Touches the unit: a stalled machine starts again with full health.
 fn take_over(me: &mut Actor, _: Handle, cx: &mut Context) {
-    cx.transform(me, me.former);
+    resume(me, cx);
     if me.health == 0 {
         me.health = me.kind.health;
     }
-    me.hurt = 0;
     rider::board(me, cx);
 }
 
-fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+/// Draws `me` as the machine that it is, sparking if it has no health left.
+pub fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     pose.draw_as_former(me, canvas);
     if me.health == 0 && pose.lens.blink(me.age % 32 < 16) {
         let age = pose.lens.flicker(me.age);

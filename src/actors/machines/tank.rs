@@ -38,6 +38,7 @@ pub static KIND: Kind = {
         update,
         draw,
         ai: Some(think),
+        moves: "{jump} Hop   {attack} Shell   Up aims   {morph} Leave",
         ..machine
     }
 };

@@ -29,6 +29,7 @@ pub static KIND: Kind = {
         update,
         draw,
         ai: Some(think),
+        moves: "Steer to aim   {attack} Fire   {morph} Leave",
         ..machine
     }
 };

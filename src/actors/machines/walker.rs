@@ -8,7 +8,7 @@ use crate::gfx::Canvas;
 use crate::input::Controls;
 use crate::math::{Angle, Fx, Vec2, px, ratio};
 use crate::name;
-use crate::world::{Actor, Context, Hit, Kind, Mind, Pose};
+use crate::world::{Actor, Context, Kind, Mind, Pose, Traits};
 
 const GAIT: Gait = Gait {
     top_speed: px(1),
@@ -25,12 +25,17 @@ const TEMPO: Tempo = Tempo::new(34, 1, 60);
 const LOOKS: Looks = Looks::of("walker", COOLDOWN);
 
 /// The walker.
-pub static KIND: Kind = Kind {
-    update,
-    draw,
-    damage,
-    ai: Some(think),
-    ..machine::kind("walker", [18, 30], 6)
+pub static KIND: Kind = {
+    let machine = machine::kind("walker", [18, 30], 6);
+    Kind {
+        traits: machine.traits.union(Traits::PLATED),
+        plate: name!("plate/shield"),
+        update,
+        draw,
+        ai: Some(think),
+        moves: "{jump} Jump   {attack} Fire   {morph} Leave",
+        ..machine
+    }
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {
@@ -51,14 +56,6 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 fn is_guarding(me: &Actor) -> bool {
     me.wind_up == 0 && me.cooldown == 0 && me.health > 0
-}
-
-fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
-    if is_guarding(me) && !hit.piercing && me.ahead(hit.push.x) < Fx::ZERO {
-        cx.sound(name!("clank"), me.position);
-        return false;
-    }
-    machine::damage(me, cx, hit)
 }
 
 fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {

@@ -1,6 +1,6 @@
-//! What every boss has in common: its row, its health bar, and how it goes up.
+//! What every boss has in common: its row, its entrance, its health bar, and how it goes up.
 
-use super::machine;
+use super::{beaten, machine};
 use crate::actors::effects;
 use crate::actors::items::scrap;
 use crate::data::{Class, Name, Remembered};
@@ -15,11 +15,12 @@ const BLAST_EVERY: u16 = 8;
 properties! {
     pub struct Properties {
         optional signal: Raises,
+        optional boarded: Raises,
     }
 }
 
-/// A boss of `area` that stays beaten, and raises the `signal` that its map gives. It is to be
-/// completed with an update, a draw and an AI.
+/// A boss of `area` that stays beaten, raises its map's `boarded` when it is, and its `signal`
+/// when it has gone up. It is to be completed with an update, a draw and an AI.
 pub const fn kind(
     name: &'static str,
     size: [i32; 2],
@@ -63,12 +64,10 @@ pub static DYING: Kind = Kind {
     })
 };
 
-/// Takes a hit, and at the last turns `me` into [`DYING`].
+/// Takes a hit, and at the last is [defeated](defeat), to go up as [`DYING`].
 pub fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     if machine::wound(me, cx, hit) {
-        let (half, body) = (me.half, me.traits & Traits::BODY);
         defeat(me, cx, &DYING);
-        (me.half, me.traits, me.velocity) = (half, me.traits | body, Vec2::ZERO);
     }
     true
 }
@@ -77,23 +76,34 @@ pub fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
 /// left before the last blast.
 pub fn stay_beaten(me: &mut Actor, cx: &mut Context) {
     if cx.is_remembered(me) {
-        raise_signal(me, cx);
+        raise(me, cx, "signal");
         me.remove();
     }
 }
 
-/// Turns `me` into its `dying` kind. It is beaten for good from this tick, however the room is left.
+/// Stalls `me`, to be boarded and then to turn into its `dying` kind. It is beaten for good from
+/// this tick, however the room is left.
 pub fn defeat(me: &mut Actor, cx: &mut Context, dying: &'static Kind) {
     cx.remember(me);
-    cx.transform_keeping_state(me, dying);
+    beaten::stall(me, cx, dying);
     cx.feel(Jolt::BLAST);
+    effects::scatter(cx, &effects::EXPLOSION, me.position, 3, px(1));
 }
 
-fn raise_signal(me: &Actor, cx: &mut Context) {
-    // As it dies it is another kind, which need not know its properties.
+/// Raises the signal that `me`'s map gives as `property`.
+#[inline(never)]
+pub(super) fn raise(me: &Actor, cx: &mut Context, property: &str) {
+    // Once beaten it is another kind, which need not know its properties.
     if let Some(placed) = me.placed(cx.assets) {
-        cx.raise(Name(me.former.property(placed, "signal")));
+        cx.raise(Name(me.former.property(placed, property)));
     }
+}
+
+/// Sounds the klaxon and shows `me`'s title. Call it once, as the boss makes its entrance.
+pub fn enter(me: &Actor, cx: &mut Context) {
+    cx.output.entering = Some(me.kind);
+    cx.sounds.cue(name!("boss_enter"), 0);
+    cx.feel(Jolt::THUD);
 }
 
 /// Whether the fight should start: the player `is_near`, and nobody is talking.
@@ -131,7 +141,7 @@ pub fn explode_along(me: &mut Actor, cx: &mut Context, end: Vec2) {
 /// The last blast, all the way from `me` to `end`, where its scrap falls out. It raises the
 /// boss's signal, and removes it for good.
 pub fn finish(me: &mut Actor, cx: &mut Context, end: Vec2) {
-    raise_signal(me, cx);
+    raise(me, cx, "signal");
     cx.remember(me);
     cx.feel(Jolt::BLAST);
     cx.sounds.cue(name!("explode_big"), 0);

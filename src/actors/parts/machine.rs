@@ -71,8 +71,14 @@ fn place(me: &mut Actor, cx: &mut Context) {
     }
 }
 
-/// Takes a hit, and at zero health stalls. A machine that is lost under the player blows up.
+/// Takes a hit, and at zero health stalls. A machine that is lost under the player blows up. A
+/// plate stops what comes from ahead, except while it is lowered for an attack.
 pub fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
+    let is_guarding = me.traits.contains(Traits::PLATED) && me.wind_up == 0 && me.cooldown == 0;
+    if is_guarding && !hit.piercing && me.ahead(hit.push.x) < Fx::ZERO {
+        cx.sound(name!("clank"), me.position);
+        return false;
+    }
     if wound(me, cx, hit) {
         if cx.is_player(me) {
             wreck::blow_up(me, cx)
@@ -157,8 +163,9 @@ impl Looks {
     #[inline(always)]
     fn choose(&self, me: &Actor) -> (Name, u16) {
         let since_attack = || self.cooldown.saturating_sub(me.cooldown);
-        if *me.kind == stalled::KIND {
-            if me.health > 0 {
+        // Only a kind that stands in for it, while it is out of action, is one that no map places.
+        if me.kind.traits.contains(Traits::UNPLACED) && me.driver == Driver::Nobody {
+            if me.health > 0 && *me.kind == stalled::KIND {
                 (self.idle, 0)
             } else {
                 (self.stalled, me.age)

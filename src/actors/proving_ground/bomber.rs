@@ -10,7 +10,7 @@ use crate::gfx::Canvas;
 use crate::input::{Actions, Controls, stick_speed};
 use crate::math::{Angle, Fx, Vec2, approach, floor, px, ratio};
 use crate::name;
-use crate::world::{Actor, Contacts, Context, Force, Kind, Mind, Mood, Pose, Status};
+use crate::world::{Actor, Contacts, Context, Force, Kind, Mind, Mood, Pose, Status, Traits};
 
 /// Its speed in the air.
 pub const CRUISE: Fx = px(3);
@@ -31,12 +31,17 @@ const TEMPO: Tempo = Tempo::new(28, 1, 60);
 const LOOKS: Looks = Looks::of("bomber", COOLDOWN);
 
 /// The bomber.
-pub static KIND: Kind = Kind {
-    area: super::AREA,
-    update,
-    draw,
-    ai: Some(think),
-    ..machine::kind("bomber", [30, 18], 5)
+pub static KIND: Kind = {
+    let base = machine::kind("bomber", [30, 18], 5);
+    Kind {
+        traits: base.traits.union(Traits::FLIES),
+        area: super::AREA,
+        update,
+        draw,
+        ai: Some(think),
+        moves: "Run, then {jump} Climb   {attack} Bomb   {morph} Leave",
+        ..base
+    }
 };
 
 /// What it drops.

@@ -10,7 +10,7 @@ use crate::gfx::Canvas;
 use crate::input::{Actions, Controls, stick_towards};
 use crate::math::{Angle, Fx, Vec2, approach, px, ratio};
 use crate::name;
-use crate::world::{Actor, Context, Hit, Kind, Mind, Mood, Pose, Status};
+use crate::world::{Actor, Context, Hit, Kind, Mind, Mood, Pose, Status, Traits};
 
 const GAIT: Gait = Gait {
     top_speed: ratio(5, 2),
@@ -37,13 +37,18 @@ const TEMPO: Tempo = Tempo::new(36, 1, 120);
 const LOOKS: Looks = Looks::of("kite", COOLDOWN);
 
 /// The kite.
-pub static KIND: Kind = Kind {
-    area: super::AREA,
-    update,
-    draw,
-    damage,
-    ai: Some(think),
-    ..machine::kind("kite", [26, 18], 5)
+pub static KIND: Kind = {
+    let base = machine::kind("kite", [26, 18], 5);
+    Kind {
+        traits: base.traits.union(Traits::FLIES),
+        area: super::AREA,
+        update,
+        draw,
+        damage,
+        ai: Some(think),
+        moves: "{jump} Hop and glide   {attack} Dive   {morph} Leave",
+        ..base
+    }
 };
 
 fn is_diving(me: &Actor) -> bool {

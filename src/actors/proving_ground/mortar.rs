@@ -49,6 +49,7 @@ pub static KIND: Kind = Kind {
     update,
     draw,
     ai: Some(think),
+    moves: "{jump} Blast off, twice   {attack} Lob   {morph} Leave",
     ..machine::kind("mortar", [22, 20], 5)
 };
 

@@ -50,13 +50,18 @@ state! {
 }
 
 /// The bellows.
-pub static KIND: Kind = Kind {
-    gravity: ratio(1, 6),
-    area: super::AREA,
-    update,
-    draw,
-    ai: Some(think),
-    ..machine::kind("bellows", [20, 18], 5)
+pub static KIND: Kind = {
+    let base = machine::kind("bellows", [20, 18], 5);
+    Kind {
+        traits: base.traits.union(Traits::FLIES),
+        gravity: ratio(1, 6),
+        area: super::AREA,
+        update,
+        draw,
+        ai: Some(think),
+        moves: "{jump} Flap, or glide   {attack} Gust   {morph} Leave",
+        ..base
+    }
 };
 
 /// A puff of air. The bellows is its owner, and is left alone.

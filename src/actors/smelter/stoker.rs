@@ -38,6 +38,7 @@ pub static KIND: Kind = Kind {
     update,
     draw,
     ai: Some(think),
+    moves: "{jump} Jump   {attack} Torch   {morph} Leave",
     ..BASE
 };
 

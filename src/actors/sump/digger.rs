@@ -47,6 +47,7 @@ pub static KIND: Kind = Kind {
     draw,
     damage,
     ai: Some(think),
+    moves: "{jump} Jump   {attack} Drill, or down   {morph} Leave",
     ..MACHINE
 };
 

@@ -8,7 +8,7 @@ use crate::data::Class;
 use crate::gfx::Canvas;
 use crate::input::{Controls, stick_speed};
 use crate::math::{Angle, Fx, Vec2, approach, ratio};
-use crate::world::{Actor, Context, Kind, Mind, Mood, Pose, Status, Traits};
+use crate::world::{Actor, Coasting, Context, Kind, Mind, Mood, Pose, Status, Traits};
 
 const TOP_SPEED: Fx = ratio(3, 2);
 const THRUST: Fx = ratio(1, 10);
@@ -24,13 +24,17 @@ const TEMPO: Tempo = Tempo::new(26, 2, 130);
 const LOOKS: Looks = Looks::of("gnat", COOLDOWN);
 
 /// The gnat.
-pub static KIND: Kind = Kind {
-    area: super::AREA,
-    update,
-    draw,
-    ai: Some(think),
-    // Larger than its picture, so that it is not a chore to hit.
-    ..vermin::kind("gnat", [14, 14], 1)
+pub static KIND: Kind = {
+    let base = vermin::kind("gnat", [14, 14], 1);
+    Kind {
+        traits: base.traits.union(Traits::FLIES),
+        area: super::AREA,
+        update,
+        draw,
+        ai: Some(think),
+        // Larger than its picture, so that it is not a chore to hit.
+        ..base
+    }
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {
@@ -56,7 +60,7 @@ fn lure(me: &Actor, cx: &Context) -> Option<Vec2> {
     }
     let range = me.bounds().grown(LURE_RANGE);
     cx.actors(Class::PlayerShot)
-        .find(|shot| !shot.traits.contains(Traits::BULLET) && range.contains(shot.position))
+        .find(|shot| shot.kind.coasting != Coasting::Bullet && range.contains(shot.position))
         .map(|shot| shot.position)
 }
 

@@ -170,10 +170,8 @@ fn health(mut pen: Pen, lens: &Lens, unit: &Actor) {
     let end = corner.offset(PIPS.x + pips * PIP_PITCH, 0);
     pen.casing(name!("hud/gauge"), corner);
     pen.casing(name!("hud/gauge_end"), end);
-    if borrowed {
-        pen.icon(name!("hawser_spark/fly"), unit.age, corner.offset(8, 8));
-    } else {
-        pen.icon(name!("hud/face"), 0, corner.offset(2, 2));
+    pen.icon(name!("hud/face"), 0, corner.offset(2, 2));
+    if !borrowed {
         pen.icon(gun::in_hand(unit).art.icon, 0, end + GUN);
     }
     let is_low = !borrowed && unit.health <= LOW_HEALTH;

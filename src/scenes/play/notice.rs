@@ -1,17 +1,18 @@
-//! What is shown over play without stopping it: an area's title card, and reminders of buttons.
+//! What is shown over play without stopping it: a card for a new area, a boss or a machine, and
+//! reminders of buttons.
 
 use super::label::{self, Backing};
 use super::layout::Caption;
 use super::{Play, dialogue};
 use crate::actors::guns;
-use crate::data::{Assets, Itinerary};
+use crate::data::{Assets, Itinerary, Name};
 use crate::gfx::{Align, Blend, Canvas, Colour, Rect, SCREEN};
 use crate::input::Bindings;
 use crate::math::Point;
 use crate::scenes::colours::GOLD;
 use crate::scenes::heading::heading;
 use crate::scenes::progress::{self, Progress};
-use crate::world::{Gear, World};
+use crate::world::{Actor, Gear, World};
 
 /// How long a notice lasts, and how much of that it takes to come and to go.
 const TICKS: u8 = 220;
@@ -37,13 +38,15 @@ enum Kind {
     Area,
     Menus,
     Guns,
+    /// A title, and the line under it.
+    Card(&'static str, &'static str),
 }
 
 impl Kind {
     /// Its words, if it is a reminder.
     fn tip(self) -> Option<&'static str> {
         match self {
-            Self::Area => None,
+            Self::Area | Self::Card(..) => None,
             Self::Menus => Some("Select shows the map. Start pauses."),
             Self::Guns => Some("{weapon} changes guns."),
         }
@@ -57,6 +60,8 @@ pub struct Notice {
     ticks_left: u8,
     caption: Caption,
     has_a_second_gun: bool,
+    /// The kinds that have been driven since the game was begun or loaded, and then blanks.
+    driven: [Name; 32],
 }
 
 fn has_a_second_gun(gear: Gear) -> bool {
@@ -114,6 +119,7 @@ impl Notice {
             self.has_a_second_gun = true;
             self.show(Kind::Guns);
         }
+        self.introduce(world);
         if world.room.conversation.is_running() || world.is_between_rooms() {
             self.interrupt();
         } else if self.ticks_left > 0 {
@@ -129,6 +135,23 @@ impl Notice {
         }
     }
 
+    /// Puts up the name of a boss as it enters, and a machine's moves when it is first driven.
+    fn introduce(&mut self, world: &World) {
+        let lines = |title: &'static str| title.split_once('\n').unwrap_or((title, ""));
+        if let Some(boss) = world.output.entering {
+            let (title, motto) = lines(boss.title);
+            self.show(Kind::Card(title, motto));
+        }
+        let is_driven = |unit: &&Actor| world.seat.is_borrowing() && unit.health > 0;
+        if let Some(kind) = world.player().filter(is_driven).map(|unit| unit.kind) {
+            let mut places = self.driven.iter_mut();
+            let place = places.find(|it| **it == kind.id || **it == Name::NONE);
+            if place.is_some_and(|it| core::mem::replace(it, kind.id) != kind.id) {
+                self.show(Kind::Card(lines(kind.title).0, kind.moves));
+            }
+        }
+    }
+
     /// Whether there is anything to draw.
     pub fn is_shown(&self) -> bool {
         self.ticks_left > 0 && self.caption.is_shown()
@@ -138,7 +161,7 @@ impl Notice {
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, world: &World, bindings: &Bindings) {
         let Some(tip) = self.kind.tip() else {
-            return self.draw_card(canvas, world);
+            return self.draw_card(canvas, world, bindings);
         };
         let (width, rect) = (canvas.paragraph_width(tip, bindings), self.caption.rect);
         let at = Point::new((SCREEN.x - width) / 2, rect.at.y + 6);
@@ -155,7 +178,7 @@ impl Notice {
     }
 
     /// A band that opens out from a line, and then the words in it.
-    fn draw_card(&self, canvas: &mut Canvas, world: &World) {
+    fn draw_card(&self, canvas: &mut Canvas, world: &World, bindings: &Bindings) {
         const SHADE: Colour = Colour::rgb(112, 104, 84);
         let (shared, area) = (&canvas.assets.shared, world.room.entrance.area);
         let open = i32::from(self.ticks_left.min(TICKS - self.ticks_left).min(FADE_TICKS));
@@ -175,21 +198,19 @@ impl Notice {
             );
         }
         if open == i32::from(FADE_TICKS) {
-            let (title, at) = (
-                progress::area_title(shared, area),
-                Point::new(SCREEN.x / 2, top + 6),
-            );
+            let (title, line) = match self.kind {
+                Kind::Card(title, line) => (title, line),
+                _ => {
+                    let mut chapters = Itinerary::of(shared).chapters.iter();
+                    let hour = chapters.position(|it| it.area == area);
+                    let hour = hour.and_then(|chapter| HOURS.get(chapter));
+                    (progress::area_title(shared, area), *hour.unwrap_or(&""))
+                }
+            };
+            let at = Point::new(SCREEN.x / 2, top + 6);
             heading(canvas, title, at, Align::Centre, Colour::NEUTRAL);
-            let mut chapters = Itinerary::of(shared).chapters.iter();
-            let hour = chapters
-                .position(|it| it.area == area)
-                .and_then(|chapter| HOURS.get(chapter));
-            canvas.text(
-                hour.unwrap_or(&""),
-                at.offset(0, 22),
-                Align::Centre,
-                Colour::NEUTRAL,
-            );
+            let at = at.offset(-canvas.paragraph_width(line, bindings) / 2, 22);
+            canvas.paragraph(line, at, usize::MAX, bindings, Colour::NEUTRAL);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::input::{Bindings, Stick};
 use crate::math::{Angle, Point, Vec2, floor, px};
 use crate::name;
 use crate::scenes::colours::GOLD;
-use crate::world::{Actor, Lens, Offer, Trigger, World};
+use crate::world::{Actor, Catch, Lens, Offer, Trigger, World};
 
 const TO_SHOOT: Colour = Colour::rgb(160, 56, 48);
 const REFUSED: Colour = Colour::rgb(104, 104, 116);
@@ -25,12 +25,16 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
         return;
     };
     if let Some(bite) = world.seat.bite {
-        canvas.animate(
-            name!("reticle/bite"),
-            world.room.clock as u16,
-            lens.project(bite),
-            Style::tinted(BITE),
-        );
+        let (mark, tint) = match world.seat.catch {
+            Catch::Grip => (name!("reticle/bite"), BITE),
+            Catch::Anchor => (name!("marks/anchor"), Colour::NEUTRAL),
+            Catch::Yank => (name!("marks/yank"), Colour::NEUTRAL),
+            Catch::Tear => (name!("marks/tear"), Colour::NEUTRAL),
+            Catch::Board => (name!("marks/board"), Colour::NEUTRAL),
+            Catch::Fetch => (name!("marks/fetch"), Colour::NEUTRAL),
+        };
+        let age = world.room.clock as u16;
+        canvas.animate(mark, age, lens.project(bite), Style::tinted(tint));
     }
     if player.input.aim != Stick::CENTRE {
         let at = lens.locate(player) + Vec2::polar(player.aim, px(AIM_DISTANCE)).floor();

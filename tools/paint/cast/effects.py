@@ -147,6 +147,15 @@ def zap(pen: Pen, frame: int) -> None:
     pen.glow(disc(*polar(12, frame * 137 + 250), 1), CYAN[3])
 
 
+def dizzy(pen: Pen, frame: int) -> None:
+    """Three sparks circling the head of a machine that has been pulled over."""
+    for spark in range(3):
+        x, y = polar(8, frame * 20 + spark * 120)
+        size = 2.6 + y / 10
+        star = polygon((-size, 0), (0, -size), (size, 0), (0, size))
+        pen.solid(star.at(x, y / 3, 0), YELLOW, PLATE)
+
+
 def signal(mark: str, pen: Pen, size: float) -> None:
     """A "!" or "?" popping up over a machine's head."""
     popped = pen.scaled(1 / size**0.5, size)
@@ -197,6 +206,7 @@ def paint() -> None:
     sheet.add("heal", heal, cycle(10), 2, blend="add")
     sheet.add("zap", zap, range(6), 3, blend="add")
     sheet.add("alert", partial(signal, "!"), (0.5, 1.3, 0.9, 1), 3, once=True)
+    sheet.add("dizzy", dizzy, range(6), 3)
     sheet.add("query", partial(signal, "?"), (0.5, 1.3, 0.9, 1), 3, once=True)
     sheet.add("glow", glow, [0], blend="add")
     sheet.add("halo", halo, [0], blend="add")

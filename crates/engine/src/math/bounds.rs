@@ -55,6 +55,15 @@ impl Bounds {
         }
     }
 
+    /// The point of it that is nearest to `point`.
+    #[inline]
+    pub fn nearest(self, point: Vec2) -> Vec2 {
+        Vec2::new(
+            point.x.max(self.min.x).min(self.max.x),
+            point.y.max(self.min.y).min(self.max.y),
+        )
+    }
+
     /// Whether `point` is inside.
     #[inline]
     pub fn contains(self, point: Vec2) -> bool {

@@ -1,0 +1,57 @@
+//! What a machine or a plate does when it is thrown: it hurts what it meets.
+
+use crate::actors::effects;
+use crate::math::{Fx, Vec2, floor, px};
+use crate::name;
+use crate::world::{Actor, Context, Faction, Force, Hit, Jolt, Traits};
+
+/// Anything slower than this is harmless.
+const SLOWEST: Fx = px(1);
+/// Each this much of weight times speed is a point of damage.
+const MOMENTUM_A_POINT: i32 = 256;
+
+/// The damage that `me` would do at its present speed. Its weight is the area of its hit box, and
+/// twice that if the kind that it was is heavy.
+pub fn blow(me: &Actor) -> i16 {
+    let heavy = i32::from(me.former.traits.contains(Traits::HEAVY));
+    let weight = (4 * floor(me.half.x) * floor(me.half.y)) << heavy;
+    1 + (floor(me.velocity.length() * weight) / MOMENTUM_A_POINT) as i16
+}
+
+/// One tick of the flight of `me`, which the player has thrown. Returns false once it has come to
+/// rest, or has hit an enemy and bounced off.
+#[inline(never)]
+pub fn fly(me: &mut Actor, cx: &mut Context) -> bool {
+    if me.velocity.is_within(SLOWEST - Fx::DELTA) {
+        return !me.is_grounded();
+    }
+    let Some(victim) = cx.victim_in(me.bounds(), Faction::Crew, Some(me.handle)) else {
+        return true;
+    };
+    let hit = Hit {
+        damage: blow(me),
+        push: me.velocity / 2,
+        piercing: true,
+        force: Force::Ram,
+        by_player: true,
+    };
+    cx.hit(victim, hit);
+    cx.feel(Jolt::THUD);
+    cx.sound(name!("ram"), me.position);
+    effects::puff(cx, &effects::BURST, me.position, Vec2::ZERO);
+    me.velocity = Vec2::new(-me.velocity.x / 4, px(-2));
+    false
+}
+
+/// Throws `me` in an arc that comes down just short of `to`, as a tug on the rope would.
+#[inline(never)]
+pub fn tug(me: &mut Actor, to: Vec2, cx: &mut Context) {
+    const TICKS: i32 = 26;
+    const SHORT: Fx = px(30);
+    let way = to - me.position;
+    let across = way.x - way.x.max(-SHORT).min(SHORT);
+    me.velocity = Vec2::new(across / TICKS, way.y / TICKS - me.kind.gravity * TICKS / 2);
+    me.carrier = None;
+    cx.feel(Jolt::BLOW);
+    effects::scatter(cx, &effects::SPARK, me.position, 4, px(2));
+}
