@@ -94,6 +94,8 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     } else {
         LOWERED
     };
-    let shield = canvas.frame(name!("plate/shield"), 0);
-    canvas.rotated(shield, hand, tilt, pose.style);
+    if me.traits.contains(Traits::PLATED) {
+        let shield = canvas.frame(KIND.plate, 0);
+        canvas.rotated(shield, hand, tilt, pose.style);
+    }
 }
