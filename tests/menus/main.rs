@@ -14,3 +14,4 @@ mod options;
 mod own_slot;
 mod session;
 mod title_and_pause;
+mod tunes;

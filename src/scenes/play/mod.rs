@@ -157,7 +157,7 @@ impl Play {
         self.world.tick(controls, &CAST, assets, sounds);
         let world = &self.world;
         self.layout.tick(world, assets);
-        let fight = world.output.boss.map(|_| name!("boss"));
+        let fight = world.output.boss.map(|_| world.room.map.boss_tune);
         sounds.tune = world
             .output
             .tune

@@ -1,8 +1,8 @@
 """The tunes.
 
 All grow from one figure, the haul: from the fifth below, up 1 2 3 5 to the raised sixth, and a step
-back. The title sings it, the Slipway works to it, the boss bends it out of shape, each area has a
-way of its own with it, and the ending brings it home in the major.
+back. The title sings it, the Slipway works to it, each area has a way of its own with it, each
+boss bends its area's way out of shape, and the ending brings it home in the major.
 """
 
 from collections.abc import Callable
@@ -12,7 +12,11 @@ from compose.tunes import (
     boss,
     chase,
     counting_house,
+    crucible,
+    dredge,
     ending,
+    foreman,
+    gunship,
     hulk,
     proving_ground,
     receiver,
@@ -27,7 +31,6 @@ from compose.tunes import (
 TUNES: dict[str, Callable[[], Tune]] = {
     "title": title.compose,
     "boss": boss.compose,
-    "receiver": receiver.compose,
     "chase": chase.compose,
     "ending": ending.compose,
     "workshop": workshop.compose,
@@ -40,4 +43,9 @@ AREA_TUNES: dict[str, Callable[[], Tune]] = {
     "smelter": smelter.compose,
     "proving_ground": proving_ground.compose,
     "counting_house": counting_house.compose,
+    "foreman": foreman.compose,
+    "dredge": dredge.compose,
+    "crucible": crucible.compose,
+    "gunship": gunship.compose,
+    "receiver": receiver.compose,
 }

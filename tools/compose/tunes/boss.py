@@ -1,4 +1,6 @@
-"""The boss: the haul with its fifth flattened, over a riff in threes and twos.
+"""The Shear: the Slipway's call with its fifth flattened, over a riff in threes and twos.
+
+It is also the tune of any boss whose area names none.
 
 A step is a sixteenth note. After a climb and a break for the drums, the figure fights back in its
 true shape. It is written in D, and sounds a semitone lower.

@@ -33,6 +33,8 @@ pub struct Room {
     pub props: Span,
     /// Its tune.
     pub tune: Name,
+    /// Its tune while a boss is fought.
+    pub boss_tune: Name,
     /// The light on its actors, `0x00BBGGRR`, where `0x808080` changes nothing.
     pub tint: u32,
     /// 1 if it is lit only near the player, by shots and by its lamps; else 0.

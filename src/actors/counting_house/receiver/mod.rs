@@ -122,7 +122,6 @@ pub static DYING: Kind = Kind {
         |me, cx| {
             let collar = me.home(cx.assets) + engine::COLLAR;
             me.velocity = glide(me, collar, px(1));
-            cx.output.tune = name!("receiver");
             boss::explode_along(me, cx, collar + Vec2::px(0, 60));
         },
     )
@@ -178,7 +177,6 @@ fn update(me: &mut Actor, cx: &mut Context) {
         return;
     }
     boss::engage(me, cx);
-    cx.output.tune = name!("receiver");
     cx.room.camera.lean_towards(me.position.x);
     if State::of(me).hinting > 0 {
         State::of_mut(me).hinting -= 1;

@@ -75,7 +75,12 @@ pub fn emit(
         .write(cells, &mut tables, problems);
     }
 
-    let plays = |tune| tables.rooms.iter().any(|room| room.tune == tune);
+    let plays = |tune| {
+        tables
+            .rooms
+            .iter()
+            .any(|room| room.tune == tune || room.boss_tune == tune)
+    };
     let tunes = sound.for_area(plays).map_err(|problem| {
         let fault = format!("its tune `{}` {}", problem.place, problem.fault);
         Site::new(&area.folder).problem(fault, problem.remedy)
@@ -173,7 +178,7 @@ pub fn record(
     if !area.rooms.contains_key(start) {
         problems.add(site.unknown("room", start, area.rooms.keys()));
     }
-    if let Some((tune, site)) = &settings.tune {
+    for (tune, site) in settings.tune.iter().chain(&settings.boss_tune) {
         problems.keep(world.tune(tune, site));
     }
     let (title, site) = &settings.title;

@@ -17,6 +17,8 @@ pub const MAP_PROPERTIES: [&str; 8] = [
 ];
 /// The backdrop that every area has: plain black.
 pub const NO_BACKDROP: &str = "none";
+/// What a boss is fought to in an area that names no `boss_tune`.
+const USUAL_BOSS_TUNE: Name = Name::of("boss");
 
 pub struct RoomWriter<'a> {
     pub world: &'a World,
@@ -77,6 +79,9 @@ impl RoomWriter<'_> {
             (None, None) => None,
         }
         .unwrap_or(Name::NONE);
+        room.boss_tune = (settings.boss_tune.as_ref())
+            .and_then(|(tune, site)| self.world.tune(tune, site).ok())
+            .unwrap_or(USUAL_BOSS_TUNE);
         let backdrops: Vec<&str> = settings
             .backdrops
             .keys()

@@ -22,6 +22,7 @@ use problem::{Problems, Site};
 struct AreaFile {
     title: Spanned<String>,
     tune: Option<Spanned<String>>,
+    boss_tune: Option<Spanned<String>>,
     start: Spanned<String>,
     #[serde(default)]
     backdrop: BTreeMap<String, BackdropTable>,
@@ -32,6 +33,7 @@ struct AreaFile {
 pub struct Settings {
     pub title: (String, Site),
     pub tune: Option<(String, Site)>,
+    pub boss_tune: Option<(String, Site)>,
     pub start: (String, Site),
     pub backdrops: ByName<Backdrop>,
 }
@@ -112,6 +114,7 @@ fn read_settings(files: Files, path: &Path, problems: &mut Problems) -> Option<S
         backdrops: backdrops.collect(),
         title: located(file.title),
         tune: file.tune.map(located),
+        boss_tune: file.boss_tune.map(located),
         start: located(file.start),
     })
 }

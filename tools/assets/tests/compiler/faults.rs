@@ -101,6 +101,9 @@ fn an_area_needs_a_title_and_a_tune_that_exists() {
     edited(AREA, "start", "tune = \"jig\"\nstart")
         .with_sound()
         .is_refused(AREA, &["line 2", "no tune `jig`"]);
+    edited(AREA, "start", "boss_tune = \"reel\"\nstart")
+        .with_sound()
+        .is_refused(AREA, &["line 2", "no tune `reel`"]);
     edited(ROOM, "weather", "tune")
         .with_sound()
         .is_refused(ROOM, &["map properties", "no tune `rain`"]);

@@ -56,7 +56,10 @@ fn every_tune_lasts_a_minute_and_leaves_room_for_effects() {
 
 #[test]
 fn the_loudest_tunes_under_a_hail_of_effects_do_not_clip() {
-    for tune in ["boss", "receiver", "chase", "smelter"] {
+    let bosses = [
+        "boss", "foreman", "dredge", "crucible", "gunship", "receiver",
+    ];
+    for tune in bosses.into_iter().chain(["chase", "smelter"]) {
         let peak = peak_under_effects(tune);
         println!("{tune} with effects: peaks at {peak:.2}");
         assert!((0.5..1.0).contains(&peak));

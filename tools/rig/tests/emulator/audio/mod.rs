@@ -206,7 +206,7 @@ fn the_boss_tune_under_the_loudest_effects_neither_clips_nor_costs_much() -> Res
 }
 
 #[test]
-#[ignore = "plays sixteen minutes of music"]
+#[ignore = "plays twenty-one minutes of music"]
 fn every_tune_comes_round_on_time_without_a_click_or_clipping() -> Result<()> {
     for (name, timing) in jukebox::compile()?.timings {
         let [end, repeat] = [timing.end, timing.repeat].map(|seconds| (seconds * RATE) as usize);
