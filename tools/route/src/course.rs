@@ -2,10 +2,12 @@
 
 use std::cell::Cell;
 
+use hawser::actors::fixtures::barrier;
+use hawser::actors::machines::{stalled, toppled};
 use hawser::data::{Class, Name, Shape, TILE};
 use hawser::input::Buttons;
 use hawser::math::{Point, Vec2, px};
-use hawser::world::{Actor, Event, Kind, Relation, Traits};
+use hawser::world::{Actor, Catch, Event, Kind, Relation, Traits};
 
 use crate::chart::{Corner, Deed, End, Fight, Leg, Portal, Room, Thing};
 use crate::field::Field;
@@ -127,10 +129,11 @@ impl<'a> Course<'a> {
                 let is_enemy =
                     hawser::world::Faction::Crew.regards(actor.faction) == Relation::Enemy;
                 let is_any = !fight.boss && fight.kinds.is_empty() && is_enemy;
-                (fight.boss && run.world.output.boss == Some(actor.handle))
-                    || (fight.kinds.contains(&actor.kind)
-                        && run.world.seat.unit() != Some(actor.handle))
-                    || (is_any && actor.traits.contains(Traits::TARGET))
+                let is_wanted = (fight.boss && run.world.output.boss == Some(actor.handle))
+                    || fight.kinds.contains(&actor.kind)
+                    || (*actor.kind == toppled::KIND && fight.kinds.contains(&actor.former))
+                    || (is_any && actor.traits.contains(Traits::TARGET));
+                is_wanted && run.world.seat.unit() != Some(actor.handle)
             })
         })
     }
@@ -145,19 +148,39 @@ impl<'a> Course<'a> {
     /// The machine of `kind` nearest to `at` that could be taken over, running or stalled.
     pub fn machine<'r>(&self, run: &'r Run, kind: &Kind, at: Point) -> Option<&'r Actor> {
         let is_one = |actor: &&Actor| {
-            actor.kind == kind || (actor.kind.name == "stalled" && actor.former == kind)
+            stalled::working_kind(actor) == kind && run.world.seat.unit() != Some(actor.handle)
         };
         let machines = run.residents().filter(is_one);
         machines.min_by_key(|actor| distance(actor.feet().floor(), at))
+    }
+
+    /// The barriers that only a driven boss can break, and that still stand.
+    pub fn bulkheads<'r>(&'r self, run: &'r Run) -> impl Iterator<Item = &'r Actor> {
+        (run.residents()).filter(|actor| barrier::is_bulkhead(actor, &self.room.assets))
     }
 
     /// What the next deed of `run` is to be done to.
     pub fn quarry<'r>(&self, run: &'r Run) -> Option<&'r Actor> {
         let corner = &self.step(run).corner;
         match &corner.deed {
-            Deed::Board(kind) => self.machine(run, kind, corner.at),
+            Deed::Board(kind) | Deed::Rope(_, kind) | Deed::Ram(kind) => {
+                self.machine(run, kind, corner.at)
+            }
             deed => self.actor_of(run, deed.thing()?),
         }
+    }
+
+    /// Whether a throw of the rope now would bite a grip, or the machine that the next deed is for.
+    /// No way is found that leans on some other machine happening to pass.
+    pub fn would_bite(&self, run: &Run) -> bool {
+        let (seat, deed) = (&run.world.seat, &self.step(run).corner.deed);
+        let is_wanted = match (seat.catch, deed) {
+            (Catch::Grip, _) => return seat.bite.is_some(),
+            (Catch::Board, Deed::Board(_)) => true,
+            (catch, Deed::Rope(wanted, _)) => catch == *wanted,
+            _ => false,
+        };
+        is_wanted && (self.quarry(run)).is_some_and(|it| Some(it.position) == seat.bite)
     }
 
     /// Notes what the last tick has done.
@@ -166,7 +189,7 @@ impl<'a> Course<'a> {
         while run.tally.step < last && (self.is_done(run) || self.is_overshot(run)) {
             run.tally.seat = match self.step(run).corner.deed {
                 Deed::Board(_) => run.ride(),
-                Deed::Leave | Deed::Curl | Deed::Stand | Deed::Fight(_) => None,
+                Deed::Leave | Deed::Ram(_) | Deed::Curl | Deed::Stand | Deed::Fight(_) => None,
                 _ => run.tally.seat,
             };
             (run.tally.step, run.tally.dwelt, run.tally.frobbed) = (run.tally.step + 1, 0, None);
@@ -224,6 +247,19 @@ impl<'a> Course<'a> {
             Deed::Curl => near && run.is_a("wheel"),
             Deed::Stand => near && run.is_a("hawser"),
             Deed::Board(kind) => run.is_a(kind.name),
+            Deed::Rope(catch, _) => self.quarry(run).is_some_and(|it| match catch {
+                Catch::Yank => *it.kind == toppled::KIND,
+                Catch::Tear => !it.traits.contains(Traits::PLATED),
+                _ => world.seat.hangs_from(it) && !run.is_standing(),
+            }),
+            Deed::Ram(_) => self.quarry(run).is_some_and(|it| {
+                let has_hit = |missile: &Actor| {
+                    missile.handle != it.handle
+                        && *missile.kind == stalled::KIND
+                        && missile.bounds().grown(2).overlaps(it.bounds())
+                };
+                (it.hurt > 0 || it.health == 0) && run.awake().any(has_hit)
+            }),
             Deed::Frob(thing) if run.tally.frobbed == Some(thing.placed.id) => true,
             Deed::Frob(thing) => near && self.is_spent(run, thing),
             Deed::Shoot(thing) | Deed::Break(thing) => {
@@ -286,7 +322,8 @@ impl<'a> Course<'a> {
         let to_corner = step.field.distance(feet);
         let work = match (&step.corner.deed, self.quarry(run)) {
             (deed, Some(quarry)) => {
-                let is_used = matches!(deed, Deed::Frob(_)) || quarry.kind.name == "stalled";
+                let is_used = matches!(deed, Deed::Frob(_) | Deed::Rope(..) | Deed::Ram(_))
+                    || quarry.kind.name == "stalled";
                 let (at, sight) = (quarry.feet().floor(), self.sees(run, quarry));
                 match (is_used, sight) {
                     (true, true) => distance(feet, at),
@@ -318,8 +355,13 @@ impl<'a> Course<'a> {
     /// What later steps will add, so that reaching one is never a loss.
     fn later_work(&self, run: &Run) -> i32 {
         let work = |(index, step): (usize, &Step)| match &step.corner.deed {
-            Deed::Board(kind) if self.machine(run, kind, step.corner.at).is_none() => LOST_MACHINE,
+            Deed::Board(kind) | Deed::Rope(_, kind) | Deed::Ram(kind)
+                if self.machine(run, kind, step.corner.at).is_none() =>
+            {
+                LOST_MACHINE
+            }
             _ if index == 0 => 0,
+            Deed::Rope(..) | Deed::Ram(_) => SIGHT,
             Deed::Board(kind) => SIGHT + HEALTH * (1 + i32::from(kind.health.min(40))),
             Deed::Shoot(thing) | Deed::Break(thing) => {
                 thing.gap(step.corner.at) + HEALTH * (1 + i32::from(thing.kind.health.min(40)))

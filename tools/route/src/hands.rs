@@ -6,6 +6,7 @@ use hawser::math::{Point, floor};
 use hawser::world::Actor;
 
 use crate::BEAT;
+use crate::chart::Deed;
 use crate::course::Course;
 use crate::run::Run;
 
@@ -91,10 +92,11 @@ impl<'a> Hands<'a> {
         self.sit_through();
     }
 
-    /// Reads any conversation, and waits out the fade through a door.
+    /// Reads any conversation, and waits out the fade through a door or a haul to a machine.
     pub fn sit_through(&mut self) {
         while self.run.is_playing() {
             if !self.is_free()
+                || self.run.is_being_hauled()
                 || (self.run.world.room.darkness() > 0 && self.run.world.room.clock > FADED_IN)
             {
                 self.tick(self.run.tally.held);
@@ -128,7 +130,9 @@ impl<'a> Hands<'a> {
     pub fn reflex(&self) -> Buttons {
         let selection = self.run.world.seat.selection();
         let aimed = selection.is_some_and(|selection| selection.offer.is_none());
-        if aimed && self.run.is_a("hawser") {
+        // A machine that is wanted for the rope is no use stalled.
+        let is_wanted = matches!(self.course.step(self.run).corner.deed, Deed::Rope(..));
+        if aimed && !is_wanted && self.run.is_a("hawser") {
             Buttons::SQUARE
         } else {
             NONE

@@ -6,6 +6,7 @@
 
 pub mod book;
 pub mod campaign;
+pub mod census;
 pub mod chart;
 pub mod clumsy;
 pub mod course;

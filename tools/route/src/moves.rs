@@ -33,6 +33,8 @@ pub enum Move {
     Frob(Buttons),
     /// Stand and fire at the quarry for this long, and then wait for this long.
     Fire(u32, u32),
+    /// Aim at the quarry, and throw the rope as soon as it would catch that.
+    Catch,
     /// Lay a mine, and wait for it.
     Mine,
 }
@@ -133,7 +135,7 @@ impl Stride {
         if tick < self.press.1 {
             buttons |= self.press.0;
         }
-        let would_bite = run.world.seat.bite.is_some() && !run.tally.held.contains(Buttons::CIRCLE);
+        let would_bite = hands.course.would_bite(run) && !run.tally.held.contains(Buttons::CIRCLE);
         if self.throw.is_some_and(|from| tick >= from) && would_bite {
             buttons |= Buttons::CIRCLE;
         }
@@ -173,6 +175,7 @@ impl Move {
                 }
                 hands.wait(rest.max(BEAT), |run| run.tally.step != step);
             }
+            Self::Catch => catch(hands),
             Self::Mine => hands.mine(),
         }
     }
@@ -185,6 +188,21 @@ pub fn is_lift_within(run: &Run, reach: i32) -> bool {
     lifts.any(|lift| {
         Some(lift.handle) != carrier && distance(lift.bounds.centre().floor(), run.feet()) <= reach
     })
+}
+
+fn catch(hands: &mut Hands) {
+    const PATIENCE: usize = 8;
+    for _ in 0..PATIENCE {
+        let Some(quarry) = hands.course.quarry(hands.run) else {
+            return;
+        };
+        let aim = aim_at(hands.run, quarry) | Buttons::L1;
+        hands.hold(aim, BEAT);
+        if hands.course.would_bite(hands.run) {
+            hands.hold(aim | Buttons::CIRCLE, BEAT);
+            return hands.hold(NONE, BEAT);
+        }
+    }
 }
 
 /// Steers with the swing, as one does to build it up.

@@ -1,6 +1,7 @@
 //! A game in the middle of a leg, and what has happened to it so far.
 
 use hawser::actors::CAST;
+use hawser::actors::machines::stalled;
 use hawser::audio::Sounds;
 use hawser::data::{Class, Name};
 use hawser::input::{Bindings, Buttons, Pad};
@@ -21,6 +22,19 @@ pub enum Fate {
     Arrived,
     /// The player died, idled, opened a menu or left too soon.
     Spoilt,
+}
+
+/// What has become of a boss, in the order that it happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Downfall {
+    /// It is not yet beaten.
+    Standing,
+    /// It waits to be boarded.
+    Stalled,
+    /// The player is driving it.
+    Driven,
+    /// It has been left to go up.
+    Doomed,
 }
 
 /// A world, and the score of the leg being played in it.
@@ -51,6 +65,10 @@ pub struct Tally {
     pub scalds: u32,
     /// Health taken from the quarry of fights.
     pub dealt: u32,
+    /// Plates torn off that quarry.
+    pub torn: u32,
+    /// How far the room's boss has got in being beaten.
+    pub downfall: Downfall,
     /// The kind of machine that the leg means the player to be in.
     pub seat: Option<Name>,
     /// What the pad holds.
@@ -81,6 +99,8 @@ impl Run {
             wear: 0,
             scalds: 0,
             dealt: 0,
+            torn: 0,
+            downfall: Downfall::Standing,
             seat: None,
             held: Buttons::empty(),
             held_for: 0,
@@ -129,6 +149,12 @@ impl Run {
         player.is_some_and(|me| me.status.contains(Status::INACTIVE))
     }
 
+    /// Whether the rope is pulling Hawser to a stalled machine.
+    pub fn is_being_hauled(&self) -> bool {
+        let mut caught = self.world.actors(Class::Player).filter_map(|it| it.carrier);
+        self.is_hanging() && caught.any(|it| self.world.get(it).is_some_and(stalled::awaits_driver))
+    }
+
     /// Whether the player stands on something.
     pub fn is_standing(&self) -> bool {
         self.world.player().is_some_and(Actor::is_grounded)
@@ -167,6 +193,8 @@ impl Run {
         let player = self.world.player().filter(|_| !entering).map(health);
         let armed = self.armed_on();
         let quarry: Vec<_> = course.fought(self).map(health).collect();
+        let is_plated = |actor: &&Actor| actor.traits.contains(Traits::PLATED);
+        let plated: Vec<_> = (course.fought(self).filter(is_plated).map(|it| it.handle)).collect();
 
         let controls = Bindings::STANDARD.controls(&Pad::holding(buttons));
         self.world
@@ -179,9 +207,17 @@ impl Run {
         };
         let mut tally = self.tally;
         tally.dealt += quarry.into_iter().map(lost).sum::<u32>();
+        let plated = plated.into_iter().filter_map(|it| self.world.get(it));
+        tally.torn += plated.filter(|it| !is_plated(it)).count() as u32;
+        tally.downfall = match (self.world.room.doom, self.world.seat.spree) {
+            (Some(_), 0) => Downfall::Stalled,
+            (Some(_), _) => Downfall::Driven,
+            (None, _) if tally.downfall == Downfall::Standing => Downfall::Standing,
+            (None, _) => Downfall::Doomed,
+        };
         if player.map(|(handle, _)| handle) == self.world.seat.body() {
             tally.damage += player.map_or(0, lost);
-        } else {
+        } else if tally.downfall == Downfall::Standing {
             tally.wear += player.map_or(0, lost);
         }
         tally.scalds += u32::from(self.is_in_hazard());

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 use hawser::data::{Class, Name};
 use hawser::math::Point;
-use hawser::world::{Kind, Traits};
+use hawser::world::{Catch, Kind, Traits};
 
 use super::{Room, Thing, kind_called};
 
@@ -27,6 +27,10 @@ pub enum Deed {
     Shoot(Thing),
     /// Take over a machine of this kind.
     Board(&'static Kind),
+    /// Swing from a machine of this kind, yank it over or tear its plate off.
+    Rope(Catch, &'static Kind),
+    /// Hit a machine of this kind with the one being driven, by leaving that.
+    Ram(&'static Kind),
     /// Be on foot there.
     Leave,
     /// Be a wheel there.
@@ -105,6 +109,10 @@ impl Deed {
             })?),
             ["board"] => Self::Board(thing(&[], |thing| thing.kind.ai.is_some())?.kind),
             ["board", word] => Self::Board(kind(word)?),
+            ["swing", word] => Self::Rope(Catch::Anchor, kind(word)?),
+            ["yank", word] => Self::Rope(Catch::Yank, kind(word)?),
+            ["tear", word] => Self::Rope(Catch::Tear, kind(word)?),
+            ["ram", word] => Self::Ram(kind(word)?),
             ["break"] | ["break", _] => Self::Break(thing(&words[1..], |thing| {
                 matches!(thing.kind.name, "barrier" | "crate")
             })?),
@@ -161,6 +169,8 @@ impl Deed {
             Self::Shoot(thing) => format!("shoot {}", thing.kind.name),
             Self::Break(thing) => format!("break {}", thing.kind.name),
             Self::Board(kind) => format!("board {}", kind.name),
+            Self::Rope(_, kind) => format!("rope {}", kind.name),
+            Self::Ram(kind) => format!("ram {}", kind.name),
             Self::Mine(_) => "mine".into(),
             Self::Wait(_) => "wait".into(),
             Self::Fight(_) => "fight".into(),

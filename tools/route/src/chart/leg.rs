@@ -172,7 +172,7 @@ impl Leg {
     pub fn ride_after(&self, ride: Option<&'static Kind>) -> Option<&'static Kind> {
         let last = self.deeds().fold(ride, |ride, deed| match deed {
             Deed::Board(kind) => Some(kind),
-            Deed::Leave | Deed::Curl | Deed::Stand => None,
+            Deed::Leave | Deed::Ram(_) | Deed::Curl | Deed::Stand => None,
             _ => ride,
         });
         last.filter(|kind| kind.traits.contains(Traits::TRAVELS))

@@ -3,7 +3,7 @@
 use hawser::data::{Class, Shape, TILE};
 use hawser::input::Buttons;
 use hawser::math::{Point, floor};
-use hawser::world::{Gear, Traits};
+use hawser::world::{Catch, Gear, Traits};
 
 use crate::chart::Deed;
 use crate::course::Course;
@@ -85,6 +85,10 @@ impl Choices<'_> {
         self.add(doubt, Move::Go(stride));
     }
 
+    fn deed(&self) -> &Deed {
+        &self.course.step(self.run).corner.deed
+    }
+
     fn has(&self, gear: Gear) -> bool {
         self.run.world.pilot.gear.contains(gear)
     }
@@ -103,6 +107,7 @@ impl Choices<'_> {
         }
         if run.is_driving() {
             self.machine();
+            self.leaps_out();
         }
         if run.is_standing() {
             self.walks();
@@ -110,7 +115,8 @@ impl Choices<'_> {
         } else {
             self.falls();
         }
-        if run.is_a("hawser") && self.has(Gear::WINCH) && self.is_grip_near() {
+        let is_roped = matches!(self.deed(), Deed::Rope(..) | Deed::Board(_));
+        if run.is_a("hawser") && self.has(Gear::WINCH) && (is_roped || self.is_grip_near()) {
             self.throws();
         }
     }
@@ -152,6 +158,13 @@ impl Choices<'_> {
             (Deed::Mine(_), _) if can_mine && gap < 48 => self.add(-4, Move::Mine),
             (Deed::Wait(_), _) if gap < 48 => self.add(-4, Move::Wait(30)),
             _ => {}
+        }
+        let can_be_caught = match &corner.deed {
+            Deed::Board(_) => quarry.is_some_and(|it| it.kind.name == "stalled"),
+            deed => matches!(deed, Deed::Rope(..)),
+        };
+        if can_be_caught && range < 200 && run.is_a("hawser") && !run.is_hanging() {
+            self.add(if range < 40 { 4 } else { -3 }, Move::Catch);
         }
         let stops = course.is_at_a_stop(run);
         if stops && gap < 32 {
@@ -317,7 +330,8 @@ impl Choices<'_> {
 
     fn throws(&mut self) {
         let corner = &self.course.step(self.run).corner;
-        let is_aloft = !self.course.step(self.run).is_on_floor || matches!(corner.deed, Deed::Hang);
+        let is_aloft = !self.course.step(self.run).is_on_floor
+            || matches!(corner.deed, Deed::Hang | Deed::Rope(Catch::Anchor, _));
         let keen = if is_aloft { 2 } else { 11 };
         let standing = self.run.is_standing();
         let leap = |way| {
@@ -376,6 +390,29 @@ impl Choices<'_> {
         self.go(up, Stride::walk(Buttons::UP, 18));
         self.go(up + 8, Stride::walk(Buttons::UP, 48));
         self.go(down, Stride::walk(Buttons::DOWN, 18));
+    }
+
+    /// Leaving a machine as it goes, to land farther on, to throw the rope, or to ram with it.
+    fn leaps_out(&mut self) {
+        let is_near = distance(self.run.feet(), self.course.step(self.run).corner.at) < 160;
+        let keen = match self.deed() {
+            Deed::Leave | Deed::Ram(_) if is_near => 0,
+            _ if self.run.tally.seat.is_none() => 30,
+            _ => return,
+        };
+        let over = Steer::Over(self.course.step(self.run).corner.at.x);
+        for (side, doubt) in self.sides {
+            let ahead = way(side, 0);
+            let leap = Stride {
+                press: (Buttons::TRIANGLE, BEAT),
+                ..Stride::walk(ahead, 2 * BEAT)
+            };
+            self.go(keen + doubt, leap);
+            self.go(keen + doubt + 3, leap.steered(ahead, BEAT, over));
+            for (extra, tick) in [(1, BEAT), (2, 18), (6, 30)] {
+                self.go(keen + doubt + extra, leap.throwing(tick));
+            }
+        }
     }
 
     /// Nothing is known of how a machine moves, so every way is tried with every button.

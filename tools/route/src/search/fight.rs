@@ -1,15 +1,16 @@
 //! A beam search through a fight: a few states go forward in step, and the best of them survive.
 
+use hawser::actors::machines::stalled;
 use hawser::data::Class;
 use hawser::input::Buttons;
 use hawser::math::{Point, floor};
-use hawser::world::{Actor, Gear, Traits};
+use hawser::world::{Actor, Catch, Faction, Gear, Relation, Traits};
 
-use super::{Stuck, Style};
+use super::{Stuck, Style, spree};
 use crate::chart::Fight;
 use crate::course::Course;
 use crate::hands::{Hands, way};
-use crate::run::{Fate, Run};
+use crate::run::{Downfall, Fate, Run, Tally};
 use crate::{BEAT, distance};
 
 /// Every move of a fight lasts this long.
@@ -20,6 +21,12 @@ const STALEMATE: u32 = 50 * 60;
 const LONGEST: u32 = 5 * 60 * 60;
 /// What a point of the quarry's health is worth, in pixels.
 const WORTH_OF_A_HIT: i32 = 60;
+/// Tearing a plate off is worth this many points of health.
+const WORTH_OF_A_PLATE: i32 = 3;
+/// Hanging from the quarry is worth this many pixels, for as long as it lasts.
+const WORTH_OF_A_RIDE: i32 = 30;
+/// The rope is tried on this many of the nearest machines.
+const MOST_CATCHES: usize = 2;
 /// A gun is best used from about this far.
 const RANGE: i32 = 90;
 /// The most that luck adds to the cost of a round.
@@ -45,7 +52,8 @@ pub fn fight(
         pads: Vec::new(),
     }];
     let (mut run, mut tried) = (start.clone(), Vec::new());
-    let (mut dealt, mut last_hit) = (start.tally.dealt, start.tally.ticks);
+    let progress = |tally: &Tally| (tally.downfall, tally.dealt);
+    let (mut best, mut last_hit) = (progress(&start.tally), start.tally.ticks);
     loop {
         let mut scored = Vec::new();
         for (index, fighter) in beam.iter().enumerate() {
@@ -80,8 +88,8 @@ pub fn fight(
                 return Ok(next.swap_remove(0).pads);
             }
             Some(tally) => {
-                if tally.dealt > dealt {
-                    (dealt, last_hit) = (tally.dealt, tally.ticks);
+                if progress(&tally) > best {
+                    (best, last_hit) = (progress(&tally), tally.ticks);
                 }
                 tally.ticks > last_hit + STALEMATE || tally.ticks > start.tally.ticks + LONGEST
             }
@@ -123,6 +131,9 @@ pub fn choices(run: &Run, course: &Course) -> Vec<[Buttons; 2]> {
     let (Some(fight), Some(me)) = (course.fight(run), run.world.player()) else {
         return vec![[NONE; 2]];
     };
+    if run.tally.downfall > Downfall::Standing {
+        return spree::choices(run, course);
+    }
     let aim = target(run, course, fight).map_or(NONE, |it| crate::hands::aim_at(run, it));
     let gear = run.world.pilot.gear;
     let offer = run.world.seat.selection().and_then(|it| it.offer);
@@ -149,11 +160,17 @@ pub fn choices(run: &Run, course: &Course) -> Vec<[Buttons; 2]> {
         if run.is_driving() {
             rounds.push([ahead | B::DOWN; 2]);
         }
-        if !is_boarding && run.world.seat.bite.is_some() && side != -i32::from(me.facing) {
+        let seat = &run.world.seat;
+        if !is_boarding
+            && seat.bite.is_some()
+            && seat.catch == Catch::Grip
+            && side != -i32::from(me.facing)
+        {
             rounds.push([way(side, -1) | B::CIRCLE, ahead | fire]);
         }
     }
     rounds.push([aim | B::L1 | B::SQUARE | B::CROSS; 2]);
+    rounds.extend(catches(run));
     if run.is_standing() && run.feet().y + 24 < course.step(run).corner.at.y {
         rounds.push([B::DOWN | B::CROSS, NONE]);
     }
@@ -161,17 +178,50 @@ pub fn choices(run: &Run, course: &Course) -> Vec<[Buttons; 2]> {
     if (fight.mines && gear.contains(Gear::WHEEL)) || run.is_a("wheel") || wrong_machine {
         rounds.push([B::TRIANGLE, NONE]);
     }
+    if run.is_driving() && !run.is_standing() {
+        let ahead = way(me.facing.into(), 0);
+        rounds.push([ahead | B::TRIANGLE, ahead]);
+    }
     rounds
+}
+
+/// A throw of the rope at each of the nearest machines that it might catch.
+pub(super) fn catches(run: &Run) -> Vec<[Buttons; 2]> {
+    const REACH: i32 = 240;
+    let is_catchable = |actor: &&Actor| {
+        let is_enemy = Faction::Crew.regards(actor.faction) == Relation::Enemy;
+        stalled::awaits_driver(actor) || (is_enemy && actor.traits.contains(Traits::TARGET))
+    };
+    let can_throw = run.is_a("hawser") && !run.is_hanging();
+    let machines = run.world.actors(Class::Machine).filter(is_catchable);
+    let mut throws: Vec<_> = machines
+        .map(|it| {
+            (
+                distance(it.position.floor(), run.feet()),
+                crate::hands::aim_at(run, it),
+            )
+        })
+        .filter(|&(gap, _)| can_throw && gap < REACH)
+        .collect();
+    throws.sort_by_key(|&(gap, _)| gap);
+    throws.dedup_by_key(|&mut (_, aim)| aim);
+    let throw =
+        |&(_, aim): &(i32, Buttons)| [aim | Buttons::L1 | Buttons::CIRCLE, aim | Buttons::L1];
+    throws.iter().take(MOST_CATCHES).map(throw).collect()
 }
 
 /// How badly a fight is going, in pixels.
 pub fn cost(run: &Run, course: &Course, style: Style) -> i32 {
     let tally = &run.tally;
     let harm = (tally.damage as i32 * 4 + tally.wear as i32) * style.damage;
-    let score = harm - tally.dealt as i32 * WORTH_OF_A_HIT;
+    let done = tally.dealt as i32 + tally.torn as i32 * WORTH_OF_A_PLATE;
+    let score = harm - done * WORTH_OF_A_HIT - tally.downfall as i32 * spree::WORTH_OF_A_STAGE;
     let Some(fight) = course.fight(run) else {
         return score - 20 * WORTH_OF_A_HIT;
     };
+    if tally.downfall > Downfall::Standing {
+        return score + spree::cost(run, course);
+    }
     let (feet, home) = (run.feet(), course.step(run).field.distance(run.feet()));
     let Some(target) = target(run, course, fight) else {
         return score + home / 2;
@@ -206,15 +256,23 @@ pub fn cost(run: &Run, course: &Course, style: Style) -> i32 {
     let promised: i32 = run.world.actors(Class::PlayerShot).map(promise).sum();
     let out_of_form = !run.is_driving() && fight.mines != run.is_a("wheel");
     let promised = if unseated { 0 } else { promised };
+    let is_riding = course.fought(run).any(|it| run.world.seat.hangs_from(it));
+    let promised = promised + i32::from(is_riding && !run.is_standing()) * WORTH_OF_A_RIDE;
     score + place - promised + 12 * i32::from(out_of_form)
 }
 
 /// The beam keeps one state for each of these, so that it is not all in the way of the same blow.
-fn niche(run: &Run) -> (i32, i32, bool, bool) {
+fn niche(run: &Run) -> (i32, i32, bool, bool, bool) {
     let feet = run.feet();
     let rising = run
         .world
         .player()
         .is_some_and(|me| floor(me.velocity.y) < 0);
-    (feet.x / 28, feet.y / 32, rising, run.is_a("hawser"))
+    (
+        feet.x / 28,
+        feet.y / 32,
+        rising,
+        run.is_a("hawser"),
+        run.is_hanging(),
+    )
 }

@@ -2,6 +2,7 @@
 
 mod choices;
 pub(crate) mod fight;
+mod spree;
 pub(crate) mod travel;
 mod tree;
 

@@ -296,7 +296,9 @@ fn situation(run: &Run, waited: u32) -> u32 {
         matches!(relation, Relation::Enemy | Relation::Breakable)
             && actor.traits.contains(Traits::TARGET)
     });
-    let opposition: i32 = targets.map(|actor| i32::from(actor.health)).sum();
+    let opposition: i32 = targets
+        .map(|actor| i32::from(actor.health) + i32::from(actor.traits.contains(Traits::PLATED)))
+        .sum();
     let body = (
         me.kind.id,
         rough(me.position, 6),

@@ -1,5 +1,6 @@
 //! `cargo xtask route`: finds inputs that play the game. `docs/routes.md` is its manual.
 
+mod census;
 mod check;
 mod clumsy;
 mod prove;
@@ -18,7 +19,7 @@ use self::workspace::Workspace;
 
 /// The jobs other than `--output`. Its flags name these as conflicts, since clap waives `requires`
 /// when what is required conflicts with something that was given.
-const OTHER_JOBS: [&str; 4] = ["check", "prove", "clumsy", "remake"];
+const OTHER_JOBS: [&str; 5] = ["census", "check", "prove", "clumsy", "remake"];
 
 /// Search the real simulation for ways through rooms, to check maps and to remake recordings
 ///
@@ -48,7 +49,7 @@ pub struct Route {
     #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 1..)]
     check: Vec<String>,
     /// With --check, also save a filmstrip of each leg, with a picture every so many ticks
-    #[arg(long, requires = "check", conflicts_with_all = ["output", "prove", "clumsy", "remake"])]
+    #[arg(long, requires = "check", conflicts_with_all = ["output", "prove", "clumsy", "remake", "census"])]
     #[arg(value_name = "TICKS", value_parser = clap::value_parser!(u32).range(1..))]
     film: Option<u32>,
     /// Prove that these areas have no dead end; with none named, prove the game for the tests
@@ -57,6 +58,12 @@ pub struct Route {
     /// Table the damage that a clumsy player takes in these areas or rooms, or in all
     #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 0..)]
     clumsy: Option<Vec<String>>,
+    /// Measure the design by playing it; with areas or rooms named, only their bosses
+    #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 0..)]
+    census: Option<Vec<String>>,
+    /// With --census, print the figures as one JSON object
+    #[arg(long, requires = "census", conflicts_with_all = ["output", "check", "prove", "clumsy", "remake"])]
+    json: bool,
     /// Search N times as long before giving up
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     effort: u8,
@@ -76,6 +83,9 @@ impl Route {
             _ => Scope::Onward,
         };
         let outcome = match (&self.output, &self.prove, &self.clumsy) {
+            _ if self.census.is_some() => {
+                census::run(&mut workspace, &self.census.unwrap_or_default(), self.json)
+            }
             _ if self.remake => remake::run(&mut workspace),
             (Some(output), ..) => record::run(&mut workspace, self.room.as_deref(), scope, output),
             (_, Some(areas), _) => prove::run(&mut workspace, areas),
