@@ -89,13 +89,12 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     } else {
         LOOKS.draw(me, canvas, pose, feet)
     };
-    let tilt = if is_guarding(me) {
-        Angle::RIGHT
-    } else {
-        LOWERED
-    };
     if me.traits.contains(Traits::PLATED) {
         let shield = canvas.frame(KIND.plate, 0);
-        canvas.rotated(shield, hand, tilt, pose.style);
+        if is_guarding(me) {
+            canvas.sprite(shield, hand, pose.style);
+        } else {
+            canvas.rotated(shield, hand, LOWERED, pose.style);
+        }
     }
 }
