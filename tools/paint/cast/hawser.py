@@ -33,7 +33,6 @@ from paint.cast.shapes import (
     polar,
     polygon,
     rod,
-    star,
     stripes,
     union,
     wave,
@@ -208,16 +207,6 @@ def curl(pen: Pen, frame: int) -> None:
         wheel(pen.at(0, 3 - frame).scaled(*((1.2, 0.85) if frame == 2 else (1, 1))), 0)
 
 
-def spark(pen: Pen, moment: float) -> None:
-    """Hawser's mind, between bodies."""
-    size = 6.5 + 1.5 * wave(moment * 2)
-    pen.glow(star(4, size + 1, 3).at(0, 0, moment * 90), CYAN[1])
-    pen.glow(star(4, size - 0.5, 2).at(0, 0, moment * 90) | disc(0, 0, 3), CYAN[3])
-    pen.glow(disc(0, 0, 2), WHITE)
-    for offset in (0, 180):
-        pen.glow(disc(*polar(6.5, offset - moment * 180), 1), YELLOW[3])
-
-
 def paint_legs() -> None:
     """Writes hawser_legs."""
     sheet = Sheet("sprites/hawser_legs")
@@ -274,7 +263,4 @@ def paint() -> None:
     sheet = Sheet("sprites/hawser_wheel")
     sheet.add("roll", wheel, [360 * moment for moment in cycle(8)], 3)
     sheet.add("curl", curl, range(4), 2, once=True)
-    sheet.write()
-    sheet = Sheet("sprites/hawser_spark")
-    sheet.add("fly", spark, cycle(6), 3)
     sheet.write()
