@@ -141,6 +141,7 @@ const TABLE: &[&Kind] = &[
     &sump::spitter::GOB,
     &sump::spitter::KIND,
     &sump::spitter::SPLASH,
+    &workshop::champion::KIND,
     &workshop::ringmaster::KIND,
     &counting_house::arm::KIND,
     &counting_house::auditor::KIND,

@@ -212,6 +212,17 @@ fn a_game_that_could_not_be_saved_is_asked_about_after_the_credits_and_can_play_
 }
 
 #[test]
+fn quitting_a_finished_game_that_was_not_saved_says_that_the_ending_will_go() {
+    let mut session = finish_with(&[], None);
+    session.until(|game| game.menu() == Some("cards"));
+    session.see("No memory card").press(&[B::TRIANGLE]).wait(60);
+    session.save_and_quit().see("No memory card");
+    session
+        .press(&[B::TRIANGLE])
+        .see("Quit without saving the ending?");
+}
+
+#[test]
 fn a_card_put_in_during_the_credits_is_saved_to() {
     let mut session = finish_with(&[], None);
     session.until(|game| game.scene() == Scene::Credits).cards[0] = Some(FakeCard::empty());

@@ -1,8 +1,10 @@
 //! Title cards, and reminders of buttons.
 
-use hawser::actors::guns;
+use hawser::actors::parts::machine::is_machine;
+use hawser::actors::{KINDS, guns};
+use hawser::gfx::Canvas;
 use hawser::input::recording::Recording;
-use hawser::input::{Buttons as B, Pad};
+use hawser::input::{Bindings, Buttons as B, Pad};
 use hawser::name;
 use hawser::scenes::{Play, Progress};
 use hawser::world::Gear;
@@ -82,4 +84,29 @@ fn the_reminder_of_the_map_ends_when_the_map_is_opened() {
         .press(&[B::SELECT])
         .see("Zoom");
     assert!(!session.press(&[B::SELECT]).wait(10).shows("Select shows"));
+}
+
+#[test]
+fn a_machine_shows_its_moves_with_the_bound_buttons_when_it_is_first_boarded() {
+    let is_driving = |play: &Play| play.world().seat.is_borrowing();
+    let mut session = Session::replay(include_str!("../recordings/slipway.rec"), is_driving);
+    session.wait(30).see("✕ Leap high   □ Pounce   △ Leave");
+    assert_eq!(session.count(name!("capitals/letters")), "hopper".len());
+    session.wait(240).press(&[B::TRIANGLE]).wait(90);
+    session.press(&[B::SQUARE]).wait(30);
+    assert!(session.world().seat.is_borrowing() && !session.shows("Pounce"));
+}
+
+#[test]
+fn every_machine_has_moves_of_its_own_that_fit_on_a_television() {
+    let machines = KINDS
+        .iter()
+        .filter(|kind| is_machine(kind) || kind.title != kind.name);
+    let (assets, mut unused) = (assets(Play::NEW_GAME.area), [0]);
+    let ruler = Canvas::new(&mut unused, &assets);
+    for kind in machines {
+        assert_ne!(kind.moves, hawser::actors::hawser::KIND.moves, "{kind:?}");
+        let width = ruler.paragraph_width(kind.moves, &Bindings::STANDARD);
+        assert!(width <= 256, "{kind:?}: {width}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::actors::parts::goods::Goods;
 use crate::properties;
-use crate::world::{Actor, Context, Conversation, Frob, Handle, Kind, Offer};
+use crate::world::{Actor, Context, Conversation, Frob, Gear, Handle, Kind, Offer};
 
 properties! {
     struct Properties {
@@ -14,9 +14,11 @@ properties! {
 }
 
 /// One of the `goods`. Taking it shows `script` and raises `signal`. A `secret` one counts
-/// towards completion.
+/// towards completion. The world holds spare splices, for games that were saved beyond the
+/// first; for a pilot who has one, none is there.
 pub static KIND: Kind = Kind {
     properties: Properties::LIST,
+    place,
     draw: |me, canvas, pose| {
         let goods = Properties::of(me, canvas.assets).goods;
         super::draw_shining(me, canvas, pose, Goods::chosen(goods).art);
@@ -28,6 +30,15 @@ pub static KIND: Kind = Kind {
     }),
     ..super::item("equipment", [16, 16])
 };
+
+fn place(me: &mut Actor, cx: &mut Context) {
+    let found = Properties::of(me, cx.assets);
+    if (cx.pilot.gear & Goods::chosen(found.goods).gear).contains(Gear::SPLICE) {
+        cx.raise(found.signal);
+        cx.remember(me);
+    }
+    cx.stay_gone(me);
+}
 
 fn offer(me: &Actor, _: &Actor, cx: &Context) -> Offer {
     let goods = Properties::of(me, cx.assets).goods;

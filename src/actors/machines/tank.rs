@@ -52,7 +52,8 @@ fn elevation(aim: Angle) -> Angle {
     }
 }
 
-fn update(me: &mut Actor, cx: &mut Context) {
+/// Drives it, turns its gun and fires.
+pub fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
     if GAIT.jump(me, cx) {
         cx.sound(name!("thrust"), me.position);
@@ -102,7 +103,8 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     controls.with(buttons)
 }
 
-fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+/// Draws its hull and its gun.
+pub fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let pivot = LOOKS.draw(
         me,
         canvas,

@@ -1,5 +1,6 @@
 //! The Workshop's overlay.
 
+pub mod champion;
 pub mod ringmaster;
 
 /// The area that this module's code is loaded with.

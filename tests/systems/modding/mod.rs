@@ -5,7 +5,7 @@ mod nailer;
 mod skater;
 
 use hawser::actors::machines::stalled;
-use hawser::actors::parts::boss;
+use hawser::actors::parts::{beaten, boss};
 use hawser::actors::{guns, shots};
 
 use crate::bench::*;
@@ -66,6 +66,9 @@ fn the_bouncer_fires_after_its_third_leap_and_blows_up() {
         assert_eq!(!bench.all(&shots::BOLT).is_empty(), leap == 3);
     }
     bench.hurt(bouncer, 99);
-    assert_eq!(*bench.get(bouncer).kind, boss::DYING);
+    assert_eq!(*bench.get(bouncer).kind, beaten::KIND);
+    bench.meddle(|cx| cx.frob(bouncer, cx.seat.unit().unwrap()));
+    let driven = bench.until(IDLE, |bench| *bench.get(bouncer).kind == boss::DYING);
+    assert_eq!(driven, usize::from(beaten::SPREE_TICKS));
     bench.until(IDLE, |bench| bench.world.get(bouncer).is_none());
 }

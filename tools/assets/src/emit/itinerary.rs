@@ -7,6 +7,7 @@ use hawser::data::{
 };
 use hawser::name;
 use hawser::scenes::Play;
+use hawser::world::Gear;
 
 use super::tables::{Story, Tables, append};
 use crate::compiled::Contents;
@@ -25,7 +26,7 @@ pub fn emit(kinds: &[Blueprint], areas: &[Contents], tables: &mut Tables, story:
         .map(|area| Survey::of(kinds, area, story))
         .collect();
     // The story is the chain of elevators from where a new game begins.
-    let mut next = Play::NEW_GAME.area;
+    let (mut next, mut given) = (Play::NEW_GAME.area, Gear::empty());
     while let Some(index) = surveys.iter().position(|survey| survey.name == next) {
         let survey = surveys.remove(index);
         let leads_on = |&&(_, lift): &&(Place, &Placement)| {
@@ -34,7 +35,7 @@ pub fn emit(kinds: &[Blueprint], areas: &[Contents], tables: &mut Tables, story:
         };
         let elevator = survey.all(name!("elevator")).filter(leads_on).last();
         survey.write_chapter(tables, story);
-        survey.write_upgrades(story);
+        survey.write_upgrades(&mut given, story);
         let Some(&(place, elevator)) = elevator else {
             break;
         };
@@ -120,13 +121,17 @@ impl<'a> Survey<'a> {
         }
     }
 
-    /// An upgrade is gear that lies in plain sight and is not a gun.
-    fn write_upgrades(&self, story: &mut Story) {
+    /// An upgrade is gear that lies in plain sight and is not a gun. A spare of one that has been
+    /// `given` is no goal, but meets the first's if both raise one signal.
+    fn write_upgrades(&self, given: &mut Gear, story: &mut Story) {
         for &(place, placed) in self.all(name!("equipment")) {
             let gear = Goods::chosen(self.property(placed, "goods") as usize).gear;
             let is_gun = guns::among(gear).is_some();
-            if !gear.is_empty() && !is_gun && self.property(placed, "secret") == 0 {
-                let (fact, task) = (place.spot, Goal::UPGRADE);
+            if !given.contains(gear) && !is_gun && self.property(placed, "secret") == 0 {
+                *given |= gear;
+                let signal = Name(self.property(placed, "signal")).some();
+                let fact = signal.map_or(place.spot, |it| it.as_signal_in(self.name));
+                let task = Goal::UPGRADE;
                 story.goals.push(Goal { fact, place, task });
             }
         }

@@ -7,7 +7,7 @@
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
-use hawser::data::Name;
+use hawser::data::{Name, Place};
 use hawser::world::Gear;
 
 use crate::campaign::Observer;
@@ -72,6 +72,16 @@ impl<'a> Graph<'a> {
                 Portal::Start if !survey.arrivals.contains_key(&spot) => continue,
                 _ => graph.first_kit(spot).gear,
             };
+            // The first release gave the splice in the Hulk, so its saves may lack it until there.
+            let is_logbook = matches!(chart.end(spot).portal, Portal::Logbook);
+            let room = &chart.rooms[spot.room];
+            if is_logbook && (room.area == "slipway" || room.path() == "hulk/lobby") {
+                graph.add(State {
+                    gear: (first - Gear::SPLICE).bits(),
+                    spot,
+                    riding: false,
+                });
+            }
             for later in UPGRADES.map(upgrades_through).into_iter().chain([first]) {
                 let gear = (first | later).bits();
                 graph.add(State {
@@ -333,6 +343,18 @@ impl<'a> Graph<'a> {
     /// How many states and edges it has.
     pub fn size(&self) -> (usize, usize) {
         (self.edges.len(), self.edges.values().map(Vec::len).sum())
+    }
+
+    /// The places from which the ending can be reached on foot, each with the upgrades for it.
+    pub fn safe_places(&self) -> Vec<(Place, Gear)> {
+        let on_foot = self.safe.iter().filter(|state| !state.riding);
+        let place = |it: &State| {
+            (
+                self.chart.end(it.spot).place,
+                Gear::from_bits_retain(it.gear),
+            )
+        };
+        on_foot.map(place).collect()
     }
 
     /// The states from which the ending cannot be reached, in words.

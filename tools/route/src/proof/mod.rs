@@ -2,8 +2,9 @@
 
 mod graph;
 
+use hawser::data::Place;
 use hawser::input::Buttons;
-use hawser::world::{Pilot, World};
+use hawser::world::{Gear, Pilot, World};
 
 use self::graph::Graph;
 use crate::book::Book;
@@ -34,6 +35,8 @@ pub struct Proof {
     pub unrepeatable: Vec<String>,
     /// States from which the ending cannot be reached.
     pub dead_ends: Vec<String>,
+    /// Places and upgrades from which it can.
+    pub safe: Vec<(Place, Gear)>,
 }
 
 impl Proof {
@@ -54,7 +57,7 @@ impl Proof {
             graph.persevere(solver, observer);
         }
         (proof.states, proof.edges) = graph.size();
-        proof.dead_ends = graph.dead_ends();
+        (proof.dead_ends, proof.safe) = (graph.dead_ends(), graph.safe_places());
         proof
     }
 

@@ -12,6 +12,12 @@ use route::proof::Proof;
 use route::recipe;
 use route::solver::Solver;
 
+use crate::fake_card::FakeCard;
+
+/// The cards that the released game wrote as it was played through.
+const RELEASED: [&str; 7] = [
+    "nest", "lobby", "court", "pumproom", "canteen", "glacis", "anteroom",
+];
 const WHOLE_GAME: &str = include_str!("../../../../tests/recordings/game.rec");
 const LEGS: &str = include_str!("../../../../tests/routes/legs.txt");
 const REMAKE: &str = "run `cargo xtask route --remake`";
@@ -84,7 +90,7 @@ fn what_lies_in_a_new_room_is_not_asked_of_a_recording() {
 }
 
 #[test]
-fn every_leg_has_slack_and_no_door_leads_to_a_dead_end() {
+fn every_leg_has_slack_and_no_door_or_released_save_leads_to_a_dead_end() {
     let chart = chart();
     let story = chart.story();
     let rooms = || chart.rooms.iter().filter(|room| story.contains(&room.area));
@@ -93,6 +99,15 @@ fn every_leg_has_slack_and_no_door_leads_to_a_dead_end() {
     assert_eq!(proof.faults(), [""; 0], "{REMAKE}");
     assert!(proof.legs >= rooms().count() && proof.jumps > proof.legs);
     assert!(proof.states > 2 * rooms().count());
+
+    for name in RELEASED {
+        let path = assets().join(format!("../tests/saves/released/{name}.mcd"));
+        let card =
+            FakeCard::of(&std::fs::read(path).unwrap()).contents_in(&COMPILED.shared.bundle());
+        let pilot = card.slots[0].good().unwrap();
+        let start = (pilot.checkpoint, pilot.gear);
+        assert!(proof.safe.contains(&start), "{name}.mcd cannot be finished");
+    }
 }
 
 #[test]
