@@ -90,7 +90,7 @@ pub struct Kind {
     pub art: Name,
     /// The picture of what the rope tears off it, if it is [`Traits::PLATED`].
     pub plate: Name,
-    /// What a card calls it. A boss's may have a second line, which is shown as it enters.
+    /// What a boss's card calls it as it enters, with a second line if it likes.
     pub title: &'static str,
     /// The line that tells a new driver its moves. `{jump}` and the like stand for buttons.
     pub moves: &'static str,

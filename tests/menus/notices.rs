@@ -91,7 +91,6 @@ fn a_machine_shows_its_moves_with_the_bound_buttons_when_it_is_first_boarded() {
     let is_driving = |play: &Play| play.world().seat.is_borrowing();
     let mut session = Session::replay(include_str!("../recordings/slipway.rec"), is_driving);
     session.wait(30).see("✕ Leap high   □ Pounce   △ Leave");
-    assert_eq!(session.count(name!("capitals/letters")), "hopper".len());
     session.wait(240).press(&[B::TRIANGLE]).wait(90);
     session.press(&[B::SQUARE]).wait(30);
     assert!(session.world().seat.is_borrowing() && !session.shows("Pounce"));

@@ -105,7 +105,7 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, layout: &Layout) {
         health(Pen::new(canvas, layout.gauge), lens, unit);
     }
     let corner = Pen::new(canvas, layout.corner);
-    match world.output.boss.and_then(|boss| world.get(boss)) {
+    match opponent(world) {
         Some(boss) => boss_bar(corner, boss, lens.flashes),
         None => purse(corner, &world.pilot),
     }
@@ -133,10 +133,16 @@ pub fn gauge_rect(world: &World) -> Rect {
     )
 }
 
+/// The boss whose health is shown. One that is being driven has a countdown instead.
+#[inline(never)]
+fn opponent(world: &World) -> Option<&Actor> {
+    world.get(world.output.boss.filter(|_| world.seat.spree == 0)?)
+}
+
 /// What the purse covers, or the boss's bar.
 pub fn corner_rect(world: &World) -> Rect {
     let width = PURSE_WIDTHS[0] + PURSE_WIDTHS[1] * i32::from(world.pilot.keys > 0);
-    match world.output.boss {
+    match opponent(world) {
         Some(_) => BOSS_BAR,
         None => Rect::new(RIGHT - width, SEEN.at.y, width, HEIGHT),
     }

@@ -1,5 +1,5 @@
-//! What is shown over play without stopping it: a card for a new area, a boss or a machine, and
-//! reminders of buttons.
+//! What is shown over play without stopping it: a card for a new area or a boss, and reminders of
+//! buttons.
 
 use super::label::{self, Backing};
 use super::layout::Caption;
@@ -17,6 +17,8 @@ use crate::world::{Actor, Gear, World};
 /// How long a notice lasts, and how much of that it takes to come and to go.
 const TICKS: u8 = 220;
 const FADE_TICKS: u8 = 16;
+/// A boss's card is gone before the fight begins.
+const ENTRANCE_TICKS: u8 = 120;
 /// One that has been up for this long has been read, and does not come back if it is interrupted.
 const READ_TICKS: u8 = 60;
 const CARD: Point = Point::new(SCREEN.x, 44);
@@ -38,7 +40,9 @@ enum Kind {
     Area,
     Menus,
     Guns,
-    /// A title, and the line under it.
+    /// The moves of the machine being driven.
+    Moves(&'static str),
+    /// A boss's title, and the line under it.
     Card(&'static str, &'static str),
 }
 
@@ -47,6 +51,7 @@ impl Kind {
     fn tip(self) -> Option<&'static str> {
         match self {
             Self::Area | Self::Card(..) => None,
+            Self::Moves(moves) => Some(moves),
             Self::Menus => Some("Select shows the map. Start pauses."),
             Self::Guns => Some("{weapon} changes guns."),
         }
@@ -137,18 +142,20 @@ impl Notice {
 
     /// Puts up the name of a boss as it enters, and a machine's moves when it is first driven.
     fn introduce(&mut self, world: &World) {
-        let lines = |title: &'static str| title.split_once('\n').unwrap_or((title, ""));
         if let Some(boss) = world.output.entering {
-            let (title, motto) = lines(boss.title);
+            let (title, motto) = boss.title.split_once('\n').unwrap_or((boss.title, ""));
             self.show(Kind::Card(title, motto));
+            self.ticks_left = ENTRANCE_TICKS;
         }
         let is_driven = |unit: &&Actor| world.seat.is_borrowing() && unit.health > 0;
         if let Some(kind) = world.player().filter(is_driven).map(|unit| unit.kind) {
             let mut places = self.driven.iter_mut();
             let place = places.find(|it| **it == kind.id || **it == Name::NONE);
             if place.is_some_and(|it| core::mem::replace(it, kind.id) != kind.id) {
-                self.show(Kind::Card(lines(kind.title).0, kind.moves));
+                self.show(Kind::Moves(kind.moves));
             }
+        } else if let Kind::Moves(_) = self.kind {
+            self.ticks_left = 0;
         }
     }
 
@@ -161,7 +168,7 @@ impl Notice {
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, world: &World, bindings: &Bindings) {
         let Some(tip) = self.kind.tip() else {
-            return self.draw_card(canvas, world, bindings);
+            return self.draw_card(canvas, world);
         };
         let (width, rect) = (canvas.paragraph_width(tip, bindings), self.caption.rect);
         let at = Point::new((SCREEN.x - width) / 2, rect.at.y + 6);
@@ -178,10 +185,14 @@ impl Notice {
     }
 
     /// A band that opens out from a line, and then the words in it.
-    fn draw_card(&self, canvas: &mut Canvas, world: &World, bindings: &Bindings) {
+    fn draw_card(&self, canvas: &mut Canvas, world: &World) {
         const SHADE: Colour = Colour::rgb(112, 104, 84);
         let (shared, area) = (&canvas.assets.shared, world.room.entrance.area);
-        let open = i32::from(self.ticks_left.min(TICKS - self.ticks_left).min(FADE_TICKS));
+        let whole = match self.kind {
+            Kind::Card(..) => ENTRANCE_TICKS,
+            _ => TICKS,
+        };
+        let open = i32::from(self.ticks_left.min(whole - self.ticks_left).min(FADE_TICKS));
         let height = CARD.y * open / i32::from(FADE_TICKS);
         let top = self.caption.rect.at.y + (CARD.y - height) / 2;
         let shade = if self.caption.veil.is_faint() {
@@ -209,8 +220,7 @@ impl Notice {
             };
             let at = Point::new(SCREEN.x / 2, top + 6);
             heading(canvas, title, at, Align::Centre, Colour::NEUTRAL);
-            let at = at.offset(-canvas.paragraph_width(line, bindings) / 2, 22);
-            canvas.paragraph(line, at, usize::MAX, bindings, Colour::NEUTRAL);
+            canvas.text(line, at.offset(0, 22), Align::Centre, Colour::NEUTRAL);
         }
     }
 }
