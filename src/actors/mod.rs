@@ -68,6 +68,7 @@ const TABLE: &[&Kind] = &[
     &items::equipment::KIND,
     &items::key::KIND,
     &items::kit::KIND,
+    &items::purse::KIND,
     &items::scrap::KIND,
     &shots::BOLT,
     &shots::BOMB,

@@ -32,10 +32,11 @@ mod slot {
     pub const FACTS: u8 = 8;
     pub const DIFFICULTY: u8 = 9;
     pub const FINISHED: u8 = 10;
+    pub const PURSE: u8 = 11;
 }
 
 /// The fullest pilot must fit: its fields' headers, its fixed fields and every fact.
-const _: () = assert!(9 * FIELD_HEADER + 26 + facts::MOST_BYTES <= PILOT_BYTES);
+const _: () = assert!(10 * FIELD_HEADER + 38 + facts::MOST_BYTES <= PILOT_BYTES);
 
 mod option {
     pub const VOLUMES: u8 = 1;
@@ -52,7 +53,8 @@ pub fn write_pilot(pilot: &Pilot, out: &mut [u8]) -> usize {
     let Pilot {
         checkpoint,
         gear,
-        scrap,
+        scrap: _,
+        purse,
         keys,
         plating,
         ticks,
@@ -67,13 +69,15 @@ pub fn write_pilot(pilot: &Pilot, out: &mut [u8]) -> usize {
         &[
             (slot::CHECKPOINT, bytes_of(&place)),
             (slot::GEAR, bytes_of(&gear.bits())),
-            (slot::SCRAP, bytes_of(scrap)),
+            // A game that knows nothing of purses then has all the scrap in hand.
+            (slot::SCRAP, bytes_of(&pilot.wealth())),
             (slot::KEYS, bytes_of(keys)),
             (slot::PLATING, bytes_of(plating)),
             (slot::TICKS, bytes_of(ticks)),
             (slot::FACTS, facts::pack(facts, &mut packed)),
             (slot::DIFFICULTY, &[*difficulty as u8]),
             (slot::FINISHED, &[u8::from(*finished)]),
+            (slot::PURSE, bytes_of(purse)),
         ],
     )
 }
@@ -89,6 +93,7 @@ pub fn read_pilot(fields: &[u8]) -> Option<Pilot> {
             }
             slot::GEAR => pilot.gear = Gear::from_bits_retain(read(value).ok()?),
             slot::SCRAP => pilot.scrap = read(value).ok()?,
+            slot::PURSE => pilot.purse = read(value).ok()?,
             slot::KEYS => pilot.keys = read(value).ok()?,
             slot::PLATING => pilot.plating = read(value).ok()?,
             slot::TICKS => pilot.ticks = read(value).ok()?,
@@ -101,6 +106,7 @@ pub fn read_pilot(fields: &[u8]) -> Option<Pilot> {
         }
         Some(())
     })?;
+    pilot.scrap = u32::from(pilot.scrap).checked_sub(pilot.purse.scrap)? as u16;
     Some(pilot)
 }
 

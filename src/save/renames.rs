@@ -7,6 +7,7 @@ use crate::data::{Bundle, Itinerary, Name};
 use crate::world::{Facts, Pilot};
 
 /// Gives `pilot`'s facts and logbook the names that they have in the game of the `shared` bundle.
+/// A purse whose room is not there goes back to the pilot.
 ///
 /// Facts about things that this game lacks are kept, in case the save goes back to the game that has
 /// them, but only as many as leave room for every fact of this one.
@@ -15,6 +16,10 @@ pub fn follow_renames(pilot: &mut Pilot, shared: &Bundle) {
     let spot = pilot.checkpoint.spot;
     if let Some(moved) = game.moves.iter().find(|moved| moved.was == spot) {
         pilot.checkpoint = moved.now;
+    }
+
+    if !game.facts.contains(&Facts::kept(pilot.purse.room)) {
+        pilot.recover_purse();
     }
 
     let before = pilot.facts.clone();

@@ -43,7 +43,7 @@ impl Gains {
                 found.secrets.found,
                 found.crew.found,
                 found.rooms.found,
-                pilot.scrap.into(),
+                pilot.wealth().into(),
             ],
         }
     }

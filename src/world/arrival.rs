@@ -85,11 +85,10 @@ impl Context<'_> {
         (body.driver, body.health) = (Driver::Pad, full_health);
         if let Some(old) = hero {
             (body.weapon, body.input, body.trigger) = (old.weapon, old.input, old.trigger);
-            if old.health > 0 {
-                (body.health, body.velocity, body.facing) = (old.health, old.velocity, old.facing);
-            }
+            (body.health, body.velocity, body.facing) = (old.health, old.velocity, old.facing);
         }
         self.arrive(&mut body, spot);
+        (self.room.entry_health, self.room.footing) = (body.health, body.feet());
 
         let mut player = body;
         if let (Some(old), Some(mut ride)) = (hero, ride) {
@@ -143,7 +142,10 @@ impl World {
         let Some(&room) = find(place.room).or_else(|| find(area.area.first()?.start)) else {
             return;
         };
-        let hero = self.seat.body().and_then(|hero| self.get(hero)).copied();
+        let mut hero = self.seat.body().and_then(|hero| self.get(hero)).copied();
+        if let Some(fallen) = hero.as_mut().filter(|hero| hero.health == 0) {
+            (fallen.health, fallen.facing) = (self.health_after_falling(), 1);
+        }
         let ride = self
             .player()
             .filter(|player| player.traits.contains(Traits::TRAVELS))
@@ -185,6 +187,10 @@ impl World {
             (room.placements.start as usize..).zip(room.placements.of(area.placements))
         {
             cx.place(cast, index, placed);
+        }
+        // The hero's turn comes last, when gates and crates have made themselves solid.
+        if let Some(hero) = cx.seat.body() {
+            cx.with(hero, cast.hero.place);
         }
     }
 }

@@ -52,7 +52,7 @@ pub use jolt::Jolt;
 pub use kind::{Cast, Coasting, Kind, Traits};
 pub use mind::{Mind, Mood};
 pub use output::{Event, Output};
-pub use pilot::{Difficulty, Facts, Gear, Pilot};
+pub use pilot::{Difficulty, Facts, Gear, Pilot, Purse};
 pub use pool::{Handle, Link};
 pub use room::LiveRoom;
 pub use rope::{Catch, Rope};

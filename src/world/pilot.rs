@@ -1,5 +1,6 @@
 //! The pilot: everything that follows the player from body to body, and goes in a save.
 
+use bytemuck::{Pod, Zeroable};
 use heapless::Vec;
 
 use crate::data::{Name, Place};
@@ -54,7 +55,7 @@ pub enum Difficulty {
     /// As the game is tuned.
     #[default]
     Normal,
-    /// Every hit takes 1, and Hawser has 4 more health.
+    /// Every hit takes 1, and Hawser has 4 more health and drops no scrap.
     Easy,
     /// Every hit takes 1 more.
     Hard,
@@ -79,6 +80,25 @@ impl Difficulty {
     }
 }
 
+/// The scrap that Hawser dropped when he fell, and where. Saves hold it as it lies in memory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[repr(C)]
+pub struct Purse {
+    /// The room, as the fact of having visited it.
+    pub room: Name,
+    /// The ground that it lies on.
+    pub feet: [i16; 2],
+    /// How much is in it. With none, there is no purse.
+    pub scrap: u32,
+}
+
+impl Purse {
+    /// Whether there is a purse, and `room` is the fact of the room that it is in.
+    pub fn lies_in(&self, room: Name) -> bool {
+        self.scrap > 0 && self.room == room
+    }
+}
+
 /// The player's progress.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pilot {
@@ -88,6 +108,8 @@ pub struct Pilot {
     pub gear: Gear,
     /// Money.
     pub scrap: u16,
+    /// Money that is waiting to be fetched.
+    pub purse: Purse,
     /// Keys not yet used.
     pub keys: u8,
     /// Plates of armour, each of which adds to Hawser's health.
@@ -109,6 +131,7 @@ impl Pilot {
             checkpoint,
             gear: Gear::empty(),
             scrap: 0,
+            purse: bytemuck::zeroed(),
             keys: 0,
             plating: 0,
             ticks: 0,
@@ -116,6 +139,18 @@ impl Pilot {
             finished: false,
             facts: Facts(Vec::new()),
         }
+    }
+
+    /// The scrap in hand and the scrap in the purse.
+    pub fn wealth(&self) -> u16 {
+        let wealth = self.purse.scrap.saturating_add(self.scrap.into());
+        wealth.min(u16::MAX.into()) as u16
+    }
+
+    /// Takes back what is in the purse.
+    #[inline(never)]
+    pub fn recover_purse(&mut self) {
+        (self.scrap, self.purse.scrap) = (self.wealth(), 0);
     }
 }
 

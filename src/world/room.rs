@@ -9,7 +9,7 @@ use super::{
     Actor, Camera, Conversation, Current, Frob, FrobTable, Handle, Hit, Kind, Platform, Terrain,
 };
 use crate::data::{Class, Name, Place, Room};
-use crate::math::Random;
+use crate::math::{Random, Vec2};
 
 /// The room being played, apart from its actors. Entering another room starts it afresh.
 #[derive(Clone, Hash)]
@@ -18,6 +18,10 @@ pub struct LiveRoom {
     pub map: Room,
     /// How the room was entered, which is where dying leads back to.
     pub entrance: Place,
+    /// The health that Hawser came in with.
+    pub(super) entry_health: i16,
+    /// Where his own feet were last on safe ground, or else where he came in.
+    pub footing: Vec2,
     /// Its walls and floors.
     pub terrain: Terrain,
     /// What is in view.
@@ -50,6 +54,8 @@ impl LiveRoom {
         Self {
             map: bytemuck::zeroed(),
             entrance: Place::start_of(Name::NONE, Name::NONE),
+            entry_health: 0,
+            footing: Vec2::ZERO,
             terrain: Terrain::new(),
             camera: Camera::new(),
             clock: 0,

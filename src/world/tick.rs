@@ -167,6 +167,9 @@ impl World {
         cx.use_doors();
         if let Some(&player) = cx.player() {
             cx.room.camera.follow(&player, cx.room.terrain.size());
+            if !cx.seat.is_borrowing() {
+                cx.room.note_footing(&player);
+            }
         }
         let selection = scratchpad::run(|| cx.select());
         cx.seat.aim_reticle(selection);

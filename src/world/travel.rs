@@ -1,8 +1,8 @@
-//! Leaving a room: its doors, and the fade that hides the change.
+//! Leaving a room: by its doors or by falling, and the fade that hides the change.
 
-use super::{Actor, Context, LiveRoom};
-use crate::data::{Door, Name, Place};
-use crate::math::{Bounds, Vec2};
+use super::{Actor, Context, LiveRoom, World};
+use crate::data::{Door, Name, Place, Shape};
+use crate::math::{Bounds, Fx, Vec2};
 use crate::name;
 
 /// How long the screen takes to go black, and to come back.
@@ -63,9 +63,39 @@ impl LiveRoom {
         (self.change.leaving, self.change.to) = (true, place);
     }
 
+    /// The fact of having visited it.
+    #[inline(never)]
+    pub fn fact(&self) -> Name {
+        self.entrance.area.join(self.entrance.room)
+    }
+
+    /// Keeps where `hawser` stands as its `footing`, if something left there would stay and could be
+    /// fetched: not on a lift or a belt, over an edge, or in a hazard.
+    #[inline(never)]
+    pub(super) fn note_footing(&mut self, hawser: &Actor) {
+        let stands = hawser.health > 0 && hawser.is_grounded() && hawser.carrier.is_none();
+        let feet = hawser.position + Vec2::new(Fx::ZERO, hawser.half.y);
+        let is_safe = || self.terrain.shape_at(feet - Vec2::px(0, 1)) != Shape::Hazard;
+        if stands && self.terrain.is_level_ground(feet) && is_safe() {
+            self.footing = feet;
+        }
+    }
+
     /// How dark the fade has made the screen, from 0 to 255.
     pub fn darkness(&self) -> u8 {
         (u32::from(self.change.darkness) * 255 / u32::from(FADE_TICKS)) as u8
+    }
+}
+
+impl World {
+    /// The health that Hawser goes on with if he has fallen: half, so that falling is no way to be
+    /// repaired. Against a boss he has no less than he brought, so that no try is harder than the first.
+    pub(super) fn health_after_falling(&self) -> i16 {
+        let half = self.seat.full_health() / 2;
+        match self.output.boss.and_then(|boss| self.get(boss)) {
+            Some(boss) if boss.health > 0 => half.max(self.room.entry_health),
+            _ => half,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use hawser::data::{Goal, Name, Place, Plot};
 use hawser::input::{Buttons as B, Pad};
 use hawser::name;
 use hawser::scenes::{Play, Progress, next_goal};
-use hawser::world::{Gear, Pilot};
+use hawser::world::{Gear, Pilot, Purse};
 
 use crate::session::{Session, assets, shared, story};
 
@@ -152,4 +152,25 @@ fn the_inventory_says_what_each_thing_does_once_it_is_found() {
         Gear::all().iter_names().count() + hawser::actors::guns::GUNS.len()
     );
     assert!(session.press(&[B::TRIANGLE]).shows("Paused"));
+}
+
+#[test]
+fn it_marks_the_purse_until_that_is_fetched() {
+    for scrap in [40, 0] {
+        let room = SLIPWAY.join(name!("office"));
+        let mut pilot = Pilot::new(Place::start_of(SLIPWAY, name!("loft")));
+        pilot.facts.learn(room);
+        pilot.purse = Purse {
+            room,
+            feet: [160, 160],
+            scrap,
+        };
+        let mut session = Session::switch_on([None, None]);
+        session.game.start_as(pilot);
+        session
+            .wait(30)
+            .press(&[B::SELECT, B::SQUARE])
+            .see("Secrets");
+        assert_eq!(session.count(name!("plate/purse")), usize::from(scrap > 0));
+    }
 }

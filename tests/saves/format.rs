@@ -33,7 +33,7 @@ pub fn unusual_options() -> Options {
 }
 
 /// Puts a copy with a right checksum at `sector` of block 1.
-fn forge(card: &mut FakeCard, sector: usize, record: u8, version: u8, fields: &[u8]) {
+pub fn forge(card: &mut FakeCard, sector: usize, record: u8, version: u8, fields: &[u8]) {
     let length = (fields.len() as u16).to_le_bytes();
     let body = [&[9, 0, 0, 0, version, record][..], &length, fields].concat();
     let crc = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&body);
@@ -154,7 +154,7 @@ fn any_flipped_bit_falls_back_to_the_older_copy_or_shows_as_damage() {
     let (old, new) = (pilot(1, 30), pilot(2, 30));
     let once = FakeCard::empty().with_saves(&[(0, old.clone())]);
     let twice = once.clone().with_saves(&[(0, new)]);
-    let length = 12 + 9 * 3 + 26 + (2 + 30 * 2 + (256 + 30_usize).div_ceil(8));
+    let length = 12 + 10 * 3 + 38 + (2 + 30 * 2 + (256 + 30_usize).div_ceil(8));
     for (card, sector, expected) in [(once, 10, Stored::Damaged), (twice, 19, Stored::Good(old))] {
         for byte in 0..length {
             let mut card = card.clone();

@@ -5,6 +5,7 @@ mod fake_card;
 mod format;
 mod high_score;
 mod interrupted;
+mod purse;
 mod released;
 mod renamed;
 mod wear;

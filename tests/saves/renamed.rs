@@ -53,7 +53,7 @@ fn world(rooms: &[Room], renamed: &str) -> Result<Compiled, Problems> {
     hawser_assets::compile(Path::new("no folder"), &options)
 }
 
-static RELEASE: LazyLock<Compiled> = LazyLock::new(|| world(&BEFORE, "").unwrap());
+pub static RELEASE: LazyLock<Compiled> = LazyLock::new(|| world(&BEFORE, "").unwrap());
 
 /// What the guard says of `game`.
 fn lost(game: &Compiled) -> Vec<String> {

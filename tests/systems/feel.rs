@@ -271,6 +271,6 @@ fn dying_leads_back_to_the_door_within_a_second() {
     assert!(ticks <= Some(60), "{ticks:?}");
     assert_eq!(
         (bench.player().position.x, bench.player().health),
-        (px(START), 10)
+        (px(START), 5)
     );
 }

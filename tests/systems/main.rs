@@ -8,6 +8,7 @@ mod boss;
 mod catching;
 mod content;
 mod counting_house;
+mod death;
 mod defeat;
 mod drawing;
 mod drivers;

@@ -185,5 +185,5 @@ fn hawser_in_pieces_takes_nothing_over() {
     bench.run(2, IDLE);
     bench.tap(ATTACK);
     assert_eq!(bench.times_heard("board"), 0);
-    bench.until(IDLE, |bench| bench.player().health == 10);
+    bench.until(IDLE, |bench| bench.player().health == 5);
 }

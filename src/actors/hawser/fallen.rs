@@ -1,6 +1,7 @@
 //! Hawser in pieces, until he is put back together at the door he came in by.
 
 use crate::actors::effects;
+use crate::actors::items::purse;
 use crate::data::Class;
 use crate::math::{Vec2, px};
 use crate::name;
@@ -17,7 +18,7 @@ pub static KIND: Kind = Kind {
     ..Kind::new("fallen", Class::Player, [14, 14])
 };
 
-/// Blows `me` apart.
+/// Blows `me` apart, and spills some of his scrap.
 pub(super) fn fall(me: &mut Actor, cx: &mut Context) {
     cx.transform(me, &KIND);
     // Pieces frob nothing, not even what he was about to.
@@ -26,6 +27,7 @@ pub(super) fn fall(me: &mut Actor, cx: &mut Context) {
     cx.sound(name!("die"), me.position);
     effects::puff(cx, &effects::EXPLOSION, me.position, Vec2::ZERO);
     effects::scatter(cx, &effects::DEBRIS, me.position, 8, px(3));
+    purse::spill(cx);
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {

@@ -10,6 +10,7 @@ mod swing;
 pub mod wheel;
 
 use super::effects;
+use super::items::purse;
 use super::parts::gait::Gait;
 use super::parts::machine::{self, MERCY_TICKS};
 use crate::data::{Class, Name};
@@ -51,6 +52,7 @@ pub static KIND: Kind = Kind {
     health: BASE_HEALTH,
     faction: Faction::Crew,
     traits: Traits::BODY.union(Traits::NIMBLE).union(Traits::TARGET),
+    place: |_, cx| purse::set_out(cx),
     update,
     draw,
     damage,

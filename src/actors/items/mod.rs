@@ -3,6 +3,7 @@
 pub mod equipment;
 pub mod key;
 pub mod kit;
+pub mod purse;
 pub mod scrap;
 
 use super::effects;

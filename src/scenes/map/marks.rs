@@ -2,6 +2,7 @@
 
 use super::VIEW;
 use super::survey::Survey;
+use crate::actors::items::purse;
 use crate::data::{Door, Goal, Itinerary, Name, Place, Placement, Room};
 use crate::gfx::{Align, Colour, Rect, SAFE_MARGIN};
 use crate::math::Point;
@@ -34,6 +35,11 @@ pub(super) fn draw(ui: &mut Ui, survey: &Survey, origin: Point, goal: Option<&Go
         let (corner, shown) = (origin + survey.corner(room.name), survey.shows(room.name));
         for door in room.doors.of(area.doors).iter().filter(|_| shown) {
             draw_door(ui, survey, door, room, corner);
+        }
+        let purse = &survey.world.pilot.purse;
+        if shown && purse.lies_in(survey.area.join(room.name)) {
+            let at = corner + survey.reduce(purse.feet);
+            ui.icon(purse::KIND.art, at.offset(0, -RISE));
         }
         for placed in room.placements.of(area.placements) {
             if let Some(mark) = mark_of(survey, placed, shown) {
