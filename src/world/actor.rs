@@ -21,6 +21,8 @@ bitflags::bitflags! {
         const WEIGHTLESS = 1 << 4;
         /// For this tick, ledges and lifts do not hold it up.
         const DROPPING = 1 << 5;
+        /// The player has thrown it, and it has yet to hit anything or come to rest.
+        const THROWN = 1 << 6;
     }
 }
 

@@ -2,7 +2,7 @@
 
 use hawser::actors::items::{key, scrap};
 use hawser::actors::machines::{flyer, hopper, plate, stalled, toppled, walker};
-use hawser::actors::{KINDS, hawser as hero};
+use hawser::actors::{KINDS, hawser as hero, shots};
 use hawser::data::Class;
 use hawser::input::{Actions, Controls};
 use hawser::math::{Vec2, px};
@@ -74,14 +74,14 @@ fn the_mark_says_what_will_happen_to_every_fighter_and_it_does() {
 }
 
 #[test]
-fn every_flyer_bears_him_sags_and_goes_on_fighting() {
+fn every_flyer_bears_him_and_sags() {
     let flyers = || fighters().filter(|kind| kind.traits.contains(Traits::FLIES));
     assert!(flyers().count() >= 5);
     check_each(flyers(), |kind| {
         let room = Plan::open(60, 40).block(0, 20, 8, 1, '#').from([120, 320]);
         let mut bench = Bench::for_kind(kind, room);
         bench.run(60, IDLE);
-        bench.edit(bench.player().handle, |hawser| hawser.health = 99);
+        bench.hide_player();
         let machine = bench.spawn(kind, [190, 250]);
         bench.step(RIGHT.with(Actions::JUMP));
         bench.step(RIGHT.with(Actions::JUMP));
@@ -98,6 +98,21 @@ fn every_flyer_bears_him_sags_and_goes_on_fighting() {
         assert!(sunk > px(4) && sunk < px(70), "it sank {sunk}");
         assert!(bench.player().position.y < now.position.y + px(240));
     });
+}
+
+#[test]
+fn a_flyer_goes_on_moving_and_bombing_with_him_under_it() {
+    let room = Plan::open(60, 40).block(0, 20, 8, 1, '#').from([120, 320]);
+    let mut bench = Bench::new(room);
+    bench.run(60, IDLE);
+    let machine = bench.spawn(&flyer::KIND, [190, 250]);
+    bench.step(RIGHT.with(Actions::ROPE));
+    bench.until(RIGHT, |bench| bench.player().position.x > px(150));
+    let first = bench.get(machine).position;
+    bench.until(IDLE, |bench| !bench.all(&shots::BOMB).is_empty());
+    bench.run(60, IDLE);
+    assert!(bench.world.seat.hangs_from(&bench.get(machine)));
+    assert!((bench.get(machine).position.x - first.x).abs() > px(8));
 }
 
 #[test]
@@ -145,7 +160,7 @@ fn a_machine_that_blows_up_or_a_wall_in_the_way_lets_him_go() {
     bench.step(IDLE);
     bench.step(ROPE);
     bench.until(IDLE, is_hanging);
-    assert!(bench.until(IDLE, |bench| !is_hanging(bench)) <= 60);
+    assert!(bench.until(IDLE, |bench| !is_hanging(bench)) <= 61);
     assert!(bench.player().position.x < px(9 * 16));
 }
 

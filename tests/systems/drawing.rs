@@ -138,9 +138,10 @@ fn plain_actors_in_a_batch_look_as_their_own_routine_draws_them() {
 }
 
 /// Kinds that are only a rule, or that borrow another's picture.
-const UNSEEN: [&str; 9] = [
+const UNSEEN: [&str; 10] = [
     "ambush",
     "barrage",
+    "beaten",
     "boss_dying",
     "collapse",
     "cue",

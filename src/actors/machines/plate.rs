@@ -16,8 +16,6 @@ state! {
     struct State {
         /// Its picture, which is that of the machine that it came from.
         art: Name,
-        /// Whether it has stopped being dangerous.
-        spent: bool,
     }
 }
 
@@ -26,7 +24,7 @@ pub static KIND: Kind = Kind {
     traits: Traits::BODY.union(Traits::UNPLACED),
     update,
     draw,
-    ..Kind::new("torn_plate", Class::Fixture, [10, 10])
+    ..Kind::new("torn_plate", Class::Machine, [10, 10])
 };
 
 /// Tears the plate off `machine`, with a rope that is held at `hand`.
@@ -57,8 +55,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
     // It starts inside its machine.
     let is_clear = (me.owner.and_then(|owner| cx.get(owner)))
         .is_none_or(|owner| !owner.bounds().overlaps(me.bounds()));
-    if is_clear && !State::of(me).spent {
-        State::of_mut(me).spent = !missile::fly(me, cx);
+    if is_clear {
+        missile::fly(me, cx);
     }
     if me.age >= LIFE {
         effects::puff(cx, &effects::DUST, me.position, Vec2::ZERO);
@@ -67,6 +65,6 @@ fn update(me: &mut Actor, cx: &mut Context) {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let frame = canvas.frame(State::of(me).art, 0);
+    let frame = canvas.frame(State::of(me).art.some().unwrap_or(KIND.plate), 0);
     canvas.rotated(frame, pose.centre, me.aim, pose.style);
 }

@@ -12,10 +12,11 @@ use crate::actors::parts::{beaten, gait, missile};
 use crate::data::Class;
 use crate::gfx::{Canvas, Style};
 use crate::math::{Fx, Vec2, ratio};
+use crate::name;
 use crate::world::{
-    Actor, Context, Driver, Frob, Gear, Handle, Input, Kind, Mind, Offer, Pose, Traits, Trigger,
+    Actor, Context, Driver, Frob, Gear, Handle, Input, Kind, Mind, Offer, Pose, Status, Traits,
+    Trigger,
 };
-use crate::{name, state};
 
 /// How long a stalled machine lasts.
 pub const FUSE: u16 = 5 * 60;
@@ -23,13 +24,6 @@ pub const FUSE: u16 = 5 * 60;
 const LAST_CHANCE: u16 = 80;
 /// A flying machine with no driver comes down about this fast, which leaves time to catch it.
 const GLIDE: Fx = ratio(3, 4);
-
-state! {
-    struct State {
-        /// Whether it is still flying on from being left.
-        is_missile: bool,
-    }
-}
 
 /// A stalled or parked machine. Its `former` kind is the machine that it is.
 pub static KIND: Kind = Kind {
@@ -45,7 +39,7 @@ pub static KIND: Kind = Kind {
 };
 
 /// Turns `me` into `kind`, which stands in for it while it is out of action. It keeps its size,
-/// its weight and its plate.
+/// its weight and its plate. A stand-in has no phase or state, since the machine's own `draw` reads them.
 #[inline(never)]
 pub fn suspend(me: &mut Actor, cx: &mut Context, kind: &'static Kind) {
     const KEPT: Traits = Traits::BODY
@@ -75,12 +69,12 @@ pub fn park(me: &mut Actor, cx: &mut Context) {
 /// Parks `me` as the player jumps out of it. It goes on as it was going, as a missile.
 pub fn abandon(me: &mut Actor, cx: &mut Context) {
     park(me, cx);
-    State::of_mut(me).is_missile = true;
+    me.status.insert(Status::THROWN);
 }
 
 /// Whether the rope would take Hawser to `actor`. One that he has only just left would not.
 pub fn awaits_driver(actor: &Actor) -> bool {
-    (*actor.kind == KIND && !State::of(actor).is_missile) || *actor.kind == beaten::KIND
+    (*actor.kind == KIND && !actor.status.contains(Status::THROWN)) || *actor.kind == beaten::KIND
 }
 
 /// Spawns a machine of `kind`, parked, if there is room for one.
@@ -113,9 +107,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     if me.traits.contains(Traits::FLIES) {
         me.velocity.y = me.velocity.y.min(GLIDE);
     }
-    if State::of(me).is_missile {
-        State::of_mut(me).is_missile = missile::fly(me, cx);
-    }
+    missile::fly(me, cx);
     if me.health > 0 {
         return;
     }

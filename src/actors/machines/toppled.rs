@@ -7,20 +7,11 @@ use crate::console::scratchpad;
 use crate::data::Class;
 use crate::gfx::{Canvas, Style};
 use crate::math::{Vec2, floor};
-use crate::world::{Actor, Contacts, Context, Driver, Hit, Kind, Pose, Traits};
-use crate::{name, state};
+use crate::name;
+use crate::world::{Actor, Contacts, Context, Hit, Kind, Pose, Traits};
 
 /// How long it is helpless, from the yank.
 pub const TICKS: u16 = 90;
-
-state! {
-    struct State {
-        /// Whether it has stopped being dangerous.
-        spent: bool,
-        /// Whether a script was driving it, and will again.
-        scripted: bool,
-    }
-}
 
 /// A toppled machine. Its `former` kind is the machine that it is.
 pub static KIND: Kind = Kind {
@@ -36,11 +27,11 @@ pub static KIND: Kind = Kind {
 /// Pulls `me` over, with a rope that is held at `hand`. Another yank does not keep it down longer.
 pub fn yank(me: &mut Actor, hand: Vec2, cx: &mut Context) {
     if *me.kind != KIND {
-        let (faction, scripted) = (me.faction, me.driver == Driver::Script);
+        // Its driver stays, though there is nothing to drive.
+        let side = (me.faction, me.driver);
         stalled::suspend(me, cx, &KIND);
-        (me.faction, State::of_mut(me).scripted) = (faction, scripted);
+        (me.faction, me.driver) = side;
     }
-    State::of_mut(me).spent = false;
     missile::tug(me, hand, cx);
     cx.sound(name!("yank"), me.position);
 }
@@ -50,9 +41,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         me.velocity.x /= 4;
     }
     gait::coast(me);
-    if !State::of(me).spent {
-        State::of_mut(me).spent = !missile::fly(me, cx);
-    }
+    missile::fly(me, cx);
     if me.age >= TICKS {
         get_up(me, cx);
     }
@@ -60,12 +49,9 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 #[inline(never)]
 fn get_up(me: &mut Actor, cx: &mut Context) {
-    let (faction, scripted) = (me.faction, State::of(me).scripted);
+    let side = (me.faction, me.driver);
     stalled::resume(me, cx);
-    me.faction = faction;
-    if scripted {
-        me.driver = Driver::Script;
-    }
+    (me.faction, me.driver) = side;
 }
 
 fn damage(me: &mut Actor, cx: &mut Context, mut hit: Hit) -> bool {

@@ -164,7 +164,7 @@ impl Looks {
     fn choose(&self, me: &Actor) -> (Name, u16) {
         let since_attack = || self.cooldown.saturating_sub(me.cooldown);
         // Only a kind that stands in for it, while it is out of action, is one that no map places.
-        if me.kind.traits.contains(Traits::UNPLACED) && me.driver == Driver::Nobody {
+        if me.kind.traits.contains(Traits::UNPLACED) && me.kind.ai.is_none() {
             if me.health > 0 && *me.kind == stalled::KIND {
                 (self.idle, 0)
             } else {

@@ -3,7 +3,7 @@
 use crate::actors::effects;
 use crate::math::{Fx, Vec2, floor, px};
 use crate::name;
-use crate::world::{Actor, Context, Faction, Force, Hit, Jolt, Traits};
+use crate::world::{Actor, Context, Faction, Force, Hit, Jolt, Status, Traits};
 
 /// Anything slower than this is harmless.
 const SLOWEST: Fx = px(1);
@@ -18,15 +18,18 @@ pub fn blow(me: &Actor) -> i16 {
     1 + (floor(me.velocity.length() * weight) / MOMENTUM_A_POINT) as i16
 }
 
-/// One tick of the flight of `me`, which the player has thrown. Returns false once it has come to
-/// rest, or has hit an enemy and bounced off.
+/// One tick of the flight of `me`, if it is [`Status::THROWN`]. It is no longer once it has come
+/// to rest, or has hit an enemy and bounced off.
 #[inline(never)]
-pub fn fly(me: &mut Actor, cx: &mut Context) -> bool {
+pub fn fly(me: &mut Actor, cx: &mut Context) {
+    if !me.status.contains(Status::THROWN) {
+        return;
+    }
     if me.velocity.is_within(SLOWEST - Fx::DELTA) {
-        return !me.is_grounded();
+        return me.status.set(Status::THROWN, !me.is_grounded());
     }
     let Some(victim) = cx.victim_in(me.bounds(), Faction::Crew, Some(me.handle)) else {
-        return true;
+        return;
     };
     let hit = Hit {
         damage: blow(me),
@@ -40,7 +43,7 @@ pub fn fly(me: &mut Actor, cx: &mut Context) -> bool {
     cx.sound(name!("ram"), me.position);
     effects::puff(cx, &effects::BURST, me.position, Vec2::ZERO);
     me.velocity = Vec2::new(-me.velocity.x / 4, px(-2));
-    false
+    me.status.remove(Status::THROWN);
 }
 
 /// Throws `me` in an arc that comes down just short of `to`, as a tug on the rope would.
@@ -52,6 +55,7 @@ pub fn tug(me: &mut Actor, to: Vec2, cx: &mut Context) {
     let across = way.x - way.x.max(-SHORT).min(SHORT);
     me.velocity = Vec2::new(across / TICKS, way.y / TICKS - me.kind.gravity * TICKS / 2);
     me.carrier = None;
+    me.status.insert(Status::THROWN);
     cx.feel(Jolt::BLOW);
     effects::scatter(cx, &effects::SPARK, me.position, 4, px(2));
 }

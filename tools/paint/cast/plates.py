@@ -38,7 +38,6 @@ def drill(pen: Pen, turn: float) -> None:
     cone = pen.solid(polygon((-4, -7.5), (13, 0), (-4, 7.5)), SILVER, PIPE)
     cone.paint(stripes(5, 2, 0.5, turn * 5), GUNMETAL, -1)
     pen.solid(box(-9, -8, -3, 8, 1.5), GUNMETAL, PIPE)
-    lifting_eye(pen.at(-6, 0))
 
 
 def purse(pen: Pen, frame: int) -> None:
