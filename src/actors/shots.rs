@@ -68,20 +68,36 @@ fn hit(me: &Actor, cx: &Context) -> Hit {
     cx.hit_from(me, me.kind.harm, me.velocity / 6)
 }
 
+/// What a shot hurts twice as much.
+#[derive(Clone, Copy)]
+pub enum Suits {
+    /// Nothing.
+    Nothing,
+    /// What is heavy.
+    Heavy,
+    /// What is off the ground. Something heavy that is has been bolted there, or is a boss.
+    Aloft,
+}
+
+impl Suits {
+    fn applies_to(self, victim: &Actor) -> bool {
+        let is_heavy = victim.traits.contains(Traits::HEAVY);
+        match self {
+            Self::Nothing => false,
+            Self::Heavy => is_heavy,
+            Self::Aloft => !is_heavy && !victim.is_grounded(),
+        }
+    }
+}
+
 /// Deals `me`'s hit to `victim`, and twice as hard if it is of the sort that the shot `suits`.
 #[inline(never)]
-pub fn wound(
-    me: &Actor,
-    cx: &mut Context,
-    victim: Handle,
-    piercing: bool,
-    suits: fn(&Actor) -> bool,
-) {
+pub fn wound(me: &Actor, cx: &mut Context, victim: Handle, piercing: bool, suits: Suits) {
     let mut hit = Hit {
         piercing,
         ..hit(me, cx)
     };
-    hit.damage <<= u32::from(cx.get(victim).is_some_and(suits));
+    hit.damage <<= u32::from(cx.get(victim).is_some_and(|it| suits.applies_to(it)));
     cx.deal(victim, hit);
 }
 
@@ -136,7 +152,7 @@ state! {
 }
 
 /// [Wounds](wound) each thing that `me` passes through. It keeps a [`Cutting`] as its state.
-pub fn cut_through(me: &mut Actor, cx: &mut Context, piercing: bool, suits: fn(&Actor) -> bool) {
+pub fn cut_through(me: &mut Actor, cx: &mut Context, piercing: bool, suits: Suits) {
     const BLUNT_TICKS: u16 = 6;
     let (state, age) = (Cutting::of(me), me.age);
     let victim = cx.victim_in(me.bounds(), me.faction, state.last_victim.get());

@@ -2,7 +2,7 @@
 
 use super::state::{Words, WrittenAs};
 use super::{Contacts, Driver, Faction, Handle, Input, Kind, Mind, Traits, Trigger};
-use crate::data::{Assets, Placement};
+use crate::data::{Assets, Name, Placement};
 use crate::math::{Angle, Bounds, Fx, Vec2, px};
 
 bitflags::bitflags! {
@@ -156,6 +156,12 @@ impl Actor {
             (self.cooldown, self.hurt, self.wary) =
                 (less(self.cooldown), less(self.hurt), less(self.wary));
         }
+    }
+
+    /// Its kind's `art`. A kind that stands in for another has none, and shows that one's.
+    #[inline]
+    pub fn art(&self) -> Name {
+        self.kind.art.some().unwrap_or(self.former.art)
     }
 
     /// Its hit box.

@@ -146,7 +146,7 @@ impl Kind {
             place: |_, _| {},
             update: |_, _| {},
             draw: |me, canvas, pose| {
-                canvas.animate(me.kind.art, me.age, pose.centre, pose.style);
+                canvas.animate(me.art(), me.age, pose.centre, pose.style);
             },
             damage: |_, _, _| false,
             ai: None,

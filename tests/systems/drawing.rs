@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use hawser::actors::KINDS;
 use hawser::actors::hawser::hook;
+use hawser::actors::machines::toppled;
 use hawser::actors::sump::{dredge, pursuit};
 use hawser::audio::Sounds;
 use hawser::data::{Assets, Class, Name, Place};
@@ -150,6 +151,20 @@ const UNSEEN: [&str; 10] = [
     "storm",
     "tank_drop",
 ];
+
+#[test]
+fn every_fighter_is_drawn_as_itself_while_it_is_toppled() {
+    check_each(fighters(), |kind| {
+        let mut bench = Bench::for_kind(kind, hall());
+        let handle = bench.spawn(kind, [200, FLOOR]);
+        bench.run(20, IDLE);
+        bench.meddle(|cx| cx.with(handle, |it, cx| toppled::yank(it, it.position, cx)));
+        for _ in 0..toppled::TICKS {
+            assert!(!draw_actor(&bench, &bench.get(handle)).is_empty());
+            bench.step(IDLE);
+        }
+    });
+}
 
 #[test]
 fn every_kind_has_the_art_that_it_asks_for() {

@@ -6,7 +6,7 @@ use crate::actors::shots;
 use crate::data::Class;
 use crate::math::{Vec2, ratio};
 use crate::name;
-use crate::world::{Actor, Context, Gear, Kind, Traits};
+use crate::world::{Actor, Context, Gear, Kind};
 
 /// The arc gun.
 pub static GUN: Gun = Gun {
@@ -32,7 +32,7 @@ pub static BOLT: Kind = Kind {
 };
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    shots::cut_through(me, cx, true, |victim| victim.traits.contains(Traits::HEAVY));
+    shots::cut_through(me, cx, true, shots::Suits::Heavy);
     if cx.room.terrain.blocks(me.position) || shots::has_strayed(me, cx) {
         shots::spend(me, cx);
     }

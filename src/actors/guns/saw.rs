@@ -45,7 +45,7 @@ pub static DISC: Kind = Kind {
 };
 
 fn circle_back(me: &mut Actor, cx: &mut Context) {
-    shots::cut_through(me, cx, false, |_| false);
+    shots::cut_through(me, cx, false, shots::Suits::Nothing);
     if Phase::of(me) == Phase::Returning {
         // Walls do not stop it now, or it would be lost round every corner.
         let home = cx.player().map(|player| player.position - me.position);

@@ -64,14 +64,9 @@ fn seek(me: &mut Actor, cx: &mut Context) {
         None,
     ) {
         Some(victim) => {
-            shots::wound(me, cx, victim, false, is_aloft);
+            shots::wound(me, cx, victim, false, shots::Suits::Aloft);
             shots::spend(me, cx);
         }
         None => shots::fly(me, cx),
     }
-}
-
-/// Something heavy that is off the ground is bolted there, or is a boss.
-fn is_aloft(victim: &Actor) -> bool {
-    !victim.is_grounded() && !victim.traits.contains(Traits::HEAVY)
 }

@@ -9,7 +9,7 @@ use crate::actors::effects;
 use crate::actors::hawser::rider;
 use crate::actors::items::scrap;
 use crate::actors::parts::{beaten, gait, missile};
-use crate::data::Class;
+use crate::data::{Class, Name};
 use crate::gfx::{Canvas, Style};
 use crate::math::{Fx, Vec2, ratio};
 use crate::name;
@@ -28,6 +28,7 @@ const GLIDE: Fx = ratio(3, 4);
 /// A stalled or parked machine. Its `former` kind is the machine that it is.
 pub static KIND: Kind = Kind {
     traits: Traits::UNPLACED,
+    art: Name::NONE,
     update,
     draw,
     frob: Some(&Frob {

@@ -4,7 +4,7 @@
 use super::stalled;
 use crate::actors::parts::{gait, machine, missile};
 use crate::console::scratchpad;
-use crate::data::Class;
+use crate::data::{Class, Name};
 use crate::gfx::{Canvas, Style};
 use crate::math::{Vec2, floor};
 use crate::name;
@@ -18,6 +18,7 @@ pub static KIND: Kind = Kind {
     traits: Traits::UNPLACED
         .union(Traits::TARGET)
         .union(Traits::SELECTABLE),
+    art: Name::NONE,
     update,
     draw,
     damage,

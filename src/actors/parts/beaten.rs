@@ -5,7 +5,7 @@ use super::{boss, gait};
 use crate::actors::effects;
 use crate::actors::hawser::rider;
 use crate::actors::machines::stalled;
-use crate::data::Class;
+use crate::data::{Class, Name};
 use crate::math::Vec2;
 use crate::name;
 use crate::world::{
@@ -18,6 +18,7 @@ pub const SPREE_TICKS: u16 = 30 * 60;
 /// A stalled boss. Its `former` kind is the boss that it is, whose state it keeps.
 pub static KIND: Kind = Kind {
     traits: Traits::UNPLACED.union(Traits::SLEEPLESS),
+    art: Name::NONE,
     update,
     draw: stalled::draw,
     frob: Some(&Frob {

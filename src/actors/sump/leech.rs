@@ -93,7 +93,7 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let (art, age) = match Phase::of(me) {
         Phase::Crawling => (name!("leech/move"), me.age),
-        Phase::Hanging if me.wind_up == 0 => (me.kind.art, me.age),
+        Phase::Hanging if me.wind_up == 0 => (me.art(), me.age),
         _ => (name!("leech/windup"), me.wind_up.into()),
     };
     canvas.animate(art, age, pose.centre, pose.style);
