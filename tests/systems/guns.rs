@@ -4,7 +4,8 @@ use hawser::actors::guns;
 use hawser::actors::hawser::gun;
 use hawser::actors::items::scrap;
 use hawser::actors::machines::{flyer, hopper, walker};
-use hawser::input::Actions;
+use hawser::gfx::{Canvas, SCREEN};
+use hawser::input::{Actions, Bindings};
 use hawser::math::px;
 use hawser::world::{Actor, Difficulty, Gear, Handle, Kind, Traits};
 
@@ -66,6 +67,21 @@ fn every_gun_fires_and_has_the_art_that_it_asks_for() {
         }
         bench.step(ATTACK);
         assert_eq!(bench.all(gun.shot).len(), gun.fan.len(), "{}", gun.word);
+    }
+}
+
+#[test]
+fn what_is_said_of_each_gun_fits_on_a_television() {
+    const SEEN: i32 = SCREEN.x * 8 / 10;
+    /// The button before a verb, and the price after it.
+    const TRIMMINGS: i32 = 56;
+    let bench = Bench::new(hall());
+    let (assets, mut unused) = (bench.assets(), [0]);
+    let ruler = Canvas::new(&mut unused, &assets);
+    for gun in guns::GUNS {
+        let about = ruler.paragraph_width(gun.about, &Bindings::STANDARD);
+        assert!(about <= SEEN, "{}", gun.about);
+        assert!(ruler.text_width(gun.buy) + TRIMMINGS <= SEEN, "{}", gun.buy);
     }
 }
 
