@@ -86,7 +86,10 @@ impl Game {
 
     /// The area that must be loaded before the next tick or draw.
     pub fn area(&self) -> Name {
-        self.on_show().map_or(Play::NEW_GAME.area, Play::area)
+        // The ending, like the title, is in the first area's overlay.
+        let is_ending = matches!(self.scene(), Scene::Ending | Scene::Credits);
+        let play = self.on_show().filter(|_| !is_ending);
+        play.map_or(Play::NEW_GAME.area, Play::area)
     }
 
     /// The settings in force.

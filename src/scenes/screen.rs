@@ -3,7 +3,6 @@
 //! Screens form a stack over the title's view or the game. Only the top one runs and is drawn.
 
 use super::cards::Cards;
-use super::ending::Ending;
 use super::inventory::Inventory;
 use super::leave::{Quit, Return, Unsaved};
 use super::lift::Lift;
@@ -13,7 +12,7 @@ use super::options::{ButtonsScreen, OptionsScreen, PositionScreen, VideoTrial};
 use super::own_slot::OwnSlot;
 use super::pause::Pause;
 use super::settings::Settings;
-use super::title::Title;
+use super::slipway::{self, ending::Ending, title::Title};
 use crate::audio::Sounds;
 use crate::data::{Assets, Place};
 use crate::input::Buttons;
@@ -140,7 +139,6 @@ impl Screen {
     /// Advances by one tick.
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
         match self {
-            Self::Title(screen) => screen.tick(context),
             Self::Pause(screen) => screen.tick(context),
             Self::Return(screen) => screen.tick(context),
             Self::Quit(screen) => screen.tick(context),
@@ -153,7 +151,9 @@ impl Screen {
             Self::Map(screen) => screen.tick(context),
             Self::Inventory(screen) => screen.tick(context),
             Self::Lift(screen) => screen.tick(context),
-            Self::Ending(screen) => screen.tick(context),
+            Self::Title(_) | Self::Ending(_) => {
+                (slipway::SCREENS.get(context.assets)?.tick)(self, context)
+            }
         }
     }
 
@@ -191,7 +191,6 @@ impl Screen {
     pub fn draw(&self, ui: &mut Ui, menus: &MenuState, world: &World) {
         let (options, pilot) = (&menus.settings.options, &world.pilot);
         match self {
-            Self::Title(screen) => screen.draw(ui),
             Self::Pause(screen) => screen.draw(ui, menus),
             Self::Return(screen) => screen.draw(ui, pilot),
             Self::Quit(screen) => screen.draw(ui, pilot),
@@ -204,7 +203,11 @@ impl Screen {
             Self::Map(screen) => screen.draw(ui, world),
             Self::Inventory(screen) => screen.draw(ui, pilot, &options.bindings),
             Self::Lift(screen) => screen.draw(ui, world),
-            Self::Ending(screen) => screen.draw(ui, pilot),
+            Self::Title(_) | Self::Ending(_) => {
+                if let Some(routines) = slipway::SCREENS.get(ui.canvas.assets) {
+                    (routines.draw)(self, ui, pilot);
+                }
+            }
         }
     }
 }

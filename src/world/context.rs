@@ -74,6 +74,18 @@ impl Context<'_> {
         before.iter().chain(after).filter(|actor| actor.is_live())
     }
 
+    /// Those whose turn it is on this tick: all of them if they take up fewer than twice `share`
+    /// slots, and otherwise about `share`.
+    pub fn actors_in_turn(&self, class: Class, share: usize) -> impl Iterator<Item = &Actor> {
+        let slots = self.room.occupancy.slots(class);
+        let stride = (slots.len() / share).max(1);
+        let turn = slots
+            .skip(self.room.clock as usize % stride)
+            .step_by(stride);
+        let actors = turn.filter_map(|slot| self.others.slot(slot));
+        actors.filter(|actor| actor.is_live())
+    }
+
     /// Runs `routine` on another actor as if it were that actor's turn. It works on a copy, which
     /// is then put back.
     pub fn with<T>(

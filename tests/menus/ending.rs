@@ -32,7 +32,7 @@ fn finish_with(finds: &[Name], card: Option<FakeCard>) -> Session {
 fn left_alone_it_says_everything_and_ends_on_the_title() {
     let mut session = finish(story().finds);
     assert_eq!(session.requests.sounds.tune, name!("ending"));
-    assert_eq!(session.game.area(), story().chapters.last().unwrap().area);
+    assert_eq!(session.game.area(), Play::NEW_GAME.area);
     let (mut seen, mut scenes) = (String::new(), Vec::new());
     for _ in 0..600 {
         seen += &session.wait(15).read();

@@ -4,14 +4,14 @@
 use super::hook::{HAND, reach};
 use crate::actors::machines::stalled;
 use crate::data::Class;
-use crate::math::{Angle, Fx};
-use crate::world::{Actor, Catch, Context, Faction, Gear, Handle, Relation, Traits};
+use crate::math::{Angle, Fx, Vec2};
+use crate::world::{Actor, Catch, Context, Faction, Gear, Handle, Link, Relation, Traits};
 
-/// How far off an aimed throw its quarry may be.
-const AIMED_SPREAD: Angle = Angle::degrees(30);
-/// A throw that is not aimed takes whatever is ahead, from a little below to nearly overhead.
+/// A throw that is not aimed takes whatever is within 60° of this: from a little below to nearly
+/// overhead. An aimed one takes what is within 30° of its aim.
 const LOOSE_AIM: Angle = Angle::degrees(-24);
-const LOOSE_SPREAD: Angle = Angle::degrees(60);
+/// About how many actors of a class are looked at in one tick. In a crowd they take turns.
+const GLANCE: usize = 8;
 
 /// What the hook would do to `actor`, if it would bite it at all.
 #[inline(never)]
@@ -36,35 +36,65 @@ pub fn of(actor: &Actor, cx: &Context) -> Option<Catch> {
 }
 
 /// What a throw of `hawser`'s would catch: the nearest machine that is in sight and in line, or
-/// failing that the nearest item.
+/// failing that the nearest item. `last` is what it would have caught a tick ago.
 #[inline(never)]
-pub(super) fn find(hawser: &Actor, cx: &Context, is_aimed: bool) -> Option<(Handle, Catch)> {
-    let (aim, spread) = match is_aimed {
-        true => (hawser.input.direction_or_ahead(hawser.facing), AIMED_SPREAD),
-        false if hawser.facing < 0 => (LOOSE_AIM.mirrored(), LOOSE_SPREAD),
-        false => (LOOSE_AIM, LOOSE_SPREAD),
+pub(super) fn find(
+    hawser: &Actor,
+    cx: &Context,
+    is_aimed: bool,
+    last: Link,
+) -> Option<(Handle, Catch)> {
+    let aim = match is_aimed {
+        true => hawser.input.direction_or_ahead(hawser.facing),
+        false if hawser.facing < 0 => LOOSE_AIM.mirrored(),
+        false => LOOSE_AIM,
     };
-    let (hand, reach) = (hawser.position + HAND, reach(cx));
-    let (mut best, mut least) = (None, Fx::MAX);
+    let mut search = Search {
+        hand: hawser.position + HAND,
+        aim: Vec2::polar(aim, Fx::ONE),
+        // 4/7 and 7/4 are the tangents of about 30° and 60°.
+        spread: if is_aimed { [4, 7] } else { [7, 4] },
+        least: Fx::MAX,
+        best: None,
+    };
+    if let Some(last) = cx.linked(last) {
+        search.consider(last, cx);
+    }
     for class in [Class::Machine, Class::Item] {
-        for actor in cx.actors(class) {
-            // The cheapest tests come first: there may be a hundred machines about.
-            let near = actor.bounds().nearest(hand);
-            let mut cost = (near - hand).taxicab();
-            if cost >= least || !(near - hand).is_within(reach) {
-                continue;
-            }
-            let Some(catch) = of(actor, cx) else { continue };
-            if catch == Catch::Fetch {
-                cost += reach * 2;
-            }
-            if cost < least
-                && (actor.position - hand).angle().is_near(aim, spread)
-                && cx.room.terrain.is_clear(hand, near)
-            {
-                (best, least) = (Some((actor.handle, catch)), cost);
-            }
+        for actor in cx.actors_in_turn(class, GLANCE) {
+            search.consider(actor, cx);
         }
     }
-    best
+    search.best
+}
+
+struct Search {
+    hand: Vec2,
+    aim: Vec2,
+    spread: [i32; 2],
+    /// The distance to the best so far.
+    least: Fx,
+    best: Option<(Handle, Catch)>,
+}
+
+impl Search {
+    /// The cheapest tests come first.
+    #[inline(never)]
+    fn consider(&mut self, actor: &Actor, cx: &Context) {
+        let (near, reach) = (actor.bounds().nearest(self.hand), reach(cx));
+        let is_item = actor.kind.class == Class::Item;
+        let cost = (near - self.hand).taxicab() + if is_item { reach * 2 } else { Fx::ZERO };
+        if cost >= self.least || !(near - self.hand).is_within(reach) {
+            return;
+        }
+        let (way, [across, along]) = (actor.position - self.hand, self.spread);
+        let off = way.dot(self.aim.perpendicular()).abs();
+        if off * along > way.dot(self.aim) * across {
+            return;
+        }
+        let is_in_sight = |_: &Catch| cx.room.terrain.is_clear(self.hand, near);
+        if let Some(catch) = of(actor, cx).filter(is_in_sight) {
+            (self.best, self.least) = (Some((actor.handle, catch)), cost);
+        }
+    }
 }

@@ -145,9 +145,12 @@ pub(super) fn operate(hawser: &mut Actor, cx: &mut Context) {
 
     // A grip always wins, unless he has stopped to aim where no throw at a grip would go.
     let is_aiming = input.buttons.held(Actions::AIM) || input.aim != Stick::CENTRE;
+    let last = super::State::of(hawser).quarry;
     let quarry = (grip.is_none() || (is_aiming && upward.is_none()))
-        .then(|| catch::find(hawser, cx, is_aiming || upward.is_some()))
+        .then(|| catch::find(hawser, cx, is_aiming || upward.is_some(), last))
         .flatten();
+    let link = quarry.map_or(Link::NONE, |(actor, _)| actor.into());
+    super::State::of_mut(hawser).quarry = link;
     (cx.seat.bite, cx.seat.catch) = match quarry {
         Some((actor, catch)) => (cx.get(actor).map(|actor| actor.position), catch),
         None => (grip.map(|(_, bite)| bite), Catch::Grip),
@@ -156,7 +159,7 @@ pub(super) fn operate(hawser: &mut Actor, cx: &mut Context) {
     if input.buttons.pressed(Actions::ROPE) {
         if let Some(hook) = cx.spawn(&KIND, hand) {
             (hook.aim, hook.owner) = (grip.map_or(aim, |(aim, _)| aim), Some(hawser.handle));
-            State::of_mut(hook).quarry = quarry.map_or(Link::NONE, |(actor, _)| actor.into());
+            State::of_mut(hook).quarry = link;
             super::State::of_mut(hawser).hook = hook.handle.into();
             cx.sound(name!("hook_fire"), hand);
         }

@@ -42,6 +42,8 @@ state! {
     struct State {
         /// His hook, while it is out.
         hook: Link,
+        /// The actor that it would catch.
+        quarry: Link,
         /// Ticks left of showing a landing.
         landing: u16,
     }

@@ -4,10 +4,10 @@ use super::{Director, FADE_STEP, fully_equipped};
 use crate::audio::Reverb;
 use crate::data::{Assets, Itinerary, Name};
 use crate::name;
-use crate::scenes::ending::Ending;
 use crate::scenes::own_slot::{OwnSlot, Stamp};
 use crate::scenes::screen::{Destination, Go, Screen};
-use crate::scenes::title::Title;
+use crate::scenes::slipway::ending::Ending;
+use crate::scenes::slipway::title::Title;
 use crate::scenes::{Play, Scene};
 use crate::world::Pilot;
 

@@ -7,7 +7,7 @@ mod layout;
 mod notice;
 mod reticle;
 mod sight;
-mod systems;
+mod workshop;
 
 use core::hash::{Hash, Hasher};
 
@@ -38,7 +38,7 @@ pub struct View<'a> {
     pub shake: bool,
     /// Whether it may flash.
     pub flashes: bool,
-    /// If given, hit boxes, pools, drivers and this frame time are shown.
+    /// If given in the Workshop, hit boxes, pools, drivers and this frame time are shown.
     pub systems: Option<FrameLoad>,
 }
 
@@ -206,13 +206,13 @@ impl Play {
             reticle::draw(canvas, &lens, view.bindings);
             hud::draw(canvas, &lens, &self.layout);
         }
-        if let Some(load) = view.systems {
-            systems::draw(canvas, &lens, load);
+        if let (Some(load), Some(draw)) = (view.systems, workshop::SYSTEMS.get(canvas.assets)) {
+            draw(canvas, &lens, load);
         }
         if !behind_a_window {
             // Neither could be read with one over the other, and the tables were asked for.
             let hint = &self.layout.hint;
-            let clashes = view.systems.is_some() && hint.rect.at.y < systems::BOTTOM;
+            let clashes = view.systems.is_some() && hint.rect.at.y < workshop::BOTTOM;
             let hint = if clashes { &Caption::NONE } else { hint };
             dialogue::draw(canvas, &lens, hint, view.bindings);
         }

@@ -6,16 +6,16 @@
 mod credits;
 mod dawn;
 
-use super::cards::{Cards, Purpose};
-use super::menu::{Figure, Keys, Ui, difficulty_name};
-use super::progress::Progress;
-use super::screen::{Context, Destination, Go, MenuState, Screen};
-use super::speech::{HIGH, Speech};
 use crate::data::Name;
 use crate::gfx::{Align, Colour, Rect};
 use crate::input::Bindings;
 use crate::math::Point;
 use crate::name;
+use crate::scenes::cards::{Cards, Purpose};
+use crate::scenes::menu::{Figure, Keys, Ui, difficulty_name};
+use crate::scenes::progress::Progress;
+use crate::scenes::screen::{Context, Destination, Go, MenuState, Screen};
+use crate::scenes::speech::{HIGH, Speech};
 use crate::world::Pilot;
 
 /// A portrait, its owner's name, and what they say.
@@ -82,6 +82,7 @@ pub struct Ending {
 
 impl Ending {
     /// Its first moment, at which the save begins.
+    #[inline(always)]
     pub fn open(menus: &mut MenuState) -> Self {
         Self {
             part: Part::Sunrise,
@@ -92,6 +93,7 @@ impl Ending {
     }
 
     /// Whether the credits have been reached.
+    #[inline(always)]
     pub fn is_at_credits(&self) -> bool {
         matches!(self.part, Part::Credits | Part::End)
     }

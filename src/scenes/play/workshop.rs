@@ -5,7 +5,9 @@ use super::label::{Backing, SEEN, UNDER_THE_DISPLAY, back_text, keep_in_sight};
 use crate::data::{Class, Glyph};
 use crate::gfx::{Align, Canvas, Colour, Number, Rect, SCREEN};
 use crate::math::Point;
+use crate::scenes::Play;
 use crate::scenes::colours::GOLD;
+use crate::scenes::overlaid::Overlaid;
 use crate::world::{Actor, Driver, Faction, Lens, Status};
 
 /// In the order of `Class::ALL`.
@@ -25,7 +27,11 @@ pub const BOTTOM: i32 = TABLE.y + POOLS.len() as i32 * Glyph::LINE_HEIGHT;
 /// Past this many, boxes and labels would hide the room, and fill the draw list.
 const MAX_MARKED: usize = 48;
 
-pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, load: FrameLoad) {
+/// Draws the systems over the room. It is in the Workshop's overlay.
+pub const SYSTEMS: &Overlaid<fn(&mut Canvas, &Lens, FrameLoad)> =
+    &Overlaid::new(Play::WORKSHOP.area, draw);
+
+fn draw(canvas: &mut Canvas, lens: &Lens, load: FrameLoad) {
     let view = lens.world.room.camera.view();
     let seen = lens
         .world

@@ -1,15 +1,15 @@
 //! The title screen.
 
-use super::cards::{Cards, Purpose};
-use super::menu::{Event, List, Row, Ui, difficulty_name};
-use super::options::OptionsScreen;
-use super::screen::{Context, Destination, Go, Screen};
-use super::{Play, TICKS_PER_SECOND, vista};
 use crate::data::Itinerary;
-use crate::gfx::{Rect, SCREEN, Style};
+use crate::gfx::{Canvas, Colour, Rect, SCREEN, Style};
 use crate::input::Buttons;
-use crate::math::Point;
+use crate::math::{Angle, Point, floor};
 use crate::name;
+use crate::scenes::cards::{Cards, Purpose};
+use crate::scenes::menu::{Event, List, Row, Ui, difficulty_name};
+use crate::scenes::options::OptionsScreen;
+use crate::scenes::screen::{Context, Destination, Go, Screen};
+use crate::scenes::{Play, TICKS_PER_SECOND, vista};
 use crate::world::Difficulty;
 
 const ROWS: usize = 4;
@@ -32,6 +32,13 @@ const HINTS: [&str; ROWS - 1] = [
 
 const LOGO_AT: Point = Point::new(SCREEN.x / 2, 66);
 const PANEL: Rect = Rect::new(74, 124, 172, 76);
+/// Where Hawser's feet are when the hoist hangs straight.
+const FEET: Point = Point::new(42, 178);
+/// How far the hoist swings each way, in pixels, and how fast.
+const SWING: i32 = 3;
+const SWING_RATE: Angle = Angle::turns(1, 300);
+/// From the middle of the platform to each cable.
+const CABLE_SPREAD: i32 = 20;
 /// Left alone for this many ticks, the title gives way to the demo.
 const IDLE_TICKS: u16 = 25 * TICKS_PER_SECOND;
 
@@ -86,7 +93,7 @@ impl Title {
 
     /// Draws it over the vista.
     pub fn draw(&self, ui: &mut Ui) {
-        vista::draw_hawser(ui.canvas, ui.clock);
+        draw_hawser(ui.canvas, ui.clock);
         ui.canvas
             .animate(name!("logo/still"), 0, LOGO_AT, Style::PLAIN);
         ui.canvas.panel(PANEL);
@@ -106,4 +113,21 @@ impl Title {
                 .map_or(hint, |row| HINTS[row]),
         );
     }
+}
+
+/// Draws Hawser on his hoist.
+fn draw_hawser(canvas: &mut Canvas, clock: u32) {
+    let feet = FEET.offset(floor(SWING_RATE.times(clock).sin() * SWING), 0);
+    for side in [-CABLE_SPREAD, CABLE_SPREAD] {
+        for (shift, colour) in [
+            (-1, Colour::rgb(150, 120, 112)),
+            (0, Colour::rgb(40, 28, 56)),
+        ] {
+            let top = Point::new(FEET.x + side + shift, 0);
+            canvas.line(top, feet.offset(side + shift, 0), colour);
+        }
+    }
+    let age = clock as u16;
+    canvas.animate(name!("lift/idle"), age, feet, Style::PLAIN);
+    vista::stand_hawser(canvas, age, feet, Style::PLAIN);
 }
