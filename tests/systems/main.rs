@@ -18,6 +18,7 @@ mod feel;
 mod flashes;
 mod frobbing;
 mod guns;
+mod hints;
 mod hulk;
 mod layers;
 mod leaping;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
 use hawser::actors::{CAST, guns};
 use hawser::audio::Sounds;
 use hawser::data::TILE;
@@ -168,20 +168,32 @@ fn idle(world: &mut World, room: &Room, aim: Buttons) -> f64 {
     f64::from(lost) / f64::from(whole)
 }
 
-/// How many rooms a new game has entered when it gets the splice, if it does in the first area.
-pub fn splice_room(chart: &Chart, solver: &mut Solver) -> Result<Option<usize>> {
-    let mut session = Session::begin(chart.compiled, None)?;
-    let draft = Draft::default();
+/// What was found out about a new game that follows the drawn legs to the credits.
+#[derive(Clone, Copy, Debug)]
+pub struct CleanRun {
+    /// How many rooms it has entered when it gets the splice.
+    pub splice_room: usize,
+    /// How many hints it is shown.
+    pub hints: usize,
+}
+
+/// Plays that game.
+pub fn clean_run(chart: &Chart, solver: &mut Solver) -> Result<CleanRun> {
+    let (mut session, draft) = (Session::begin(chart.compiled, None)?, Draft::default());
     campaign::play(
         &mut session,
         chart,
         solver,
-        Scope::Area,
+        Scope::Onward,
         draft,
         &mut |_, _, _| {},
     )?;
-    let recording = Recording::parse(session.recording()).map_err(|it| anyhow::anyhow!("{it}"))?;
-    let has_splice = |journey: &Journey| journey.pilot.gear.contains(Gear::SPLICE);
-    let journey = Journey::until(chart, recording, has_splice);
-    Ok(has_splice(&journey).then_some(journey.rooms.len()))
+    let recording = Recording::parse(session.recording()).map_err(|it| anyhow!("{it}"))?;
+    let whole = Journey::new(chart, recording);
+    ensure!(whole.credits, "the drawn legs do not lead to the credits");
+    let has_splice = |journey: &Journey| journey.gear.contains(Gear::SPLICE);
+    Ok(CleanRun {
+        splice_room: Journey::until(chart, recording, has_splice).rooms.len(),
+        hints: whole.hints.len(),
+    })
 }

@@ -59,6 +59,10 @@ pub struct Journey {
     pub heard: BTreeSet<Name>,
     /// The menus that were opened in play.
     pub menus: BTreeSet<&'static str>,
+    /// The gear that it has come to.
+    pub gear: Gear,
+    /// The hints that were shown, each with its room.
+    pub hints: BTreeSet<(Name, Name, Name)>,
 }
 
 impl Journey {
@@ -100,6 +104,7 @@ impl Journey {
             };
             journey.menus.extend(game.menu());
             journey.note_sights(world);
+            journey.gear = world.pilot.gear;
             let is_idle = crate::is_idle(world, pad.buttons);
             pause = if is_idle { pause + 1 } else { 0 };
             journey.ticks += 1;
@@ -123,6 +128,8 @@ impl Journey {
         (self.last_area, self.last_room) = (world.room.entrance.area, world.room.map.name);
         self.rooms
             .extend(self.last_room.some().map(|room| (self.last_area, room)));
+        let hint = world.output.hint.some();
+        (self.hints).extend(hint.map(|hint| (self.last_area, self.last_room, hint)));
         self.view_top = floor(world.room.camera.position.y);
         let has_winch = world.pilot.gear.contains(Gear::WINCH);
         self.winch_at = self.winch_at.or(has_winch.then_some(self.ticks));

@@ -17,7 +17,9 @@ pub fn run(workspace: &mut Workspace, wanted: &[String], as_json: bool) -> Resul
         "idle_boss_damage_percent": (idle.fold(0.0, f64::max) * 10.0).ceil() / 10.0,
     });
     if wanted.is_empty() {
-        figures["splice_room"] = json!(census::splice_room(chart, solver)?);
+        let run = census::clean_run(chart, solver)?;
+        figures["splice_room"] = json!(run.splice_room);
+        figures["hints_on_clean_run"] = json!(run.hints);
     }
     if as_json {
         println!("{figures}");
