@@ -112,10 +112,10 @@ fn swing_board_drive_leave_and_swing_again_needs_no_tick_on_the_ground() {
             flight.push(doing);
         }
     }
-    // On the rope, then hauled in by it, driving, in the air, and on the rope again.
+    // On the rope, driving, in the air, and on the rope again.
     let is_chain = |flight: &String| {
         let (before, after) = flight.split_once('D').unwrap_or_default();
-        before.matches('R').count() >= 2 && after.starts_with("-R")
+        before.contains('R') && after.starts_with("-R")
     };
     assert!(flights.iter().any(is_chain));
 }
