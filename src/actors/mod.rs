@@ -131,7 +131,7 @@ const TABLE: &[&Kind] = &[
     &smelter::slag::SURGE,
     &smelter::stoker::FLAME,
     &smelter::stoker::KIND,
-    &sump::bucket::KIND,
+    &sump::dredge::bucket::KIND,
     &sump::digger::KIND,
     &sump::dredge::DYING,
     &sump::dredge::ENRAGED,

@@ -19,7 +19,7 @@ bitflags::bitflags! {
         const NIMBLE = 1 << 1;
         /// Bodies can stand on it, and go where it goes.
         const CARRIES = 1 << 2;
-        /// The hook can bite it.
+        /// The hook can bite it. On a boss, it says that a rope is what it is open to just now.
         const GRIP = 1 << 3;
         /// Attacks can hit it.
         const TARGET = 1 << 4;

@@ -56,6 +56,10 @@ impl Context<'_> {
     /// refuses.
     pub(super) fn nearest_frobbable(&self, me: &Actor) -> Option<(&Actor, Offer)> {
         let piloted = self.is_player(me);
+        // A boss's driver has eyes only for smashing.
+        if piloted && self.seat.spree > 0 {
+            return None;
+        }
         let rows = self
             .room
             .frobs

@@ -123,6 +123,21 @@ impl Bench {
         let area = GAME
             .sketched_tables(name, rooms, DIALOGUE)
             .unwrap_or_else(|problems| panic!("{problems}"));
+        Self::arriving(area, Place::start_of(Name::of(name), Name::NONE), gear)
+    }
+
+    /// Hawser in one of the game's own rooms, come in by `door`.
+    pub fn at_door([area, room, door]: [&str; 3], gear: Gear) -> Self {
+        let contents = GAME
+            .areas
+            .iter()
+            .find(|it| it.name == area)
+            .expect("an area");
+        let [area, room, spot] = [area, room, door].map(Name::of);
+        Self::arriving(contents.clone(), Place { area, room, spot }, gear)
+    }
+
+    fn arriving(area: Contents, place: Place, gear: Gear) -> Self {
         let mut bench = Self {
             world: Box::new(World::new()),
             heard: Vec::new(),
@@ -130,7 +145,7 @@ impl Bench {
         };
         bench.world.start(Pilot {
             gear,
-            ..Pilot::new(Place::start_of(Name::of(name), Name::NONE))
+            ..Pilot::new(place)
         });
         bench.run(3, IDLE);
         bench

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hawser::actors::KINDS;
 use hawser::actors::hawser::hook;
 use hawser::actors::machines::toppled;
-use hawser::actors::sump::{dredge, pursuit};
+use hawser::actors::sump::pursuit;
 use hawser::audio::Sounds;
 use hawser::data::{Assets, Class, Name, Place};
 use hawser::gfx::{Canvas, DrawList, Style};
@@ -179,8 +179,6 @@ fn every_kind_has_the_art_that_it_asks_for() {
             // The Dredge starts in the brick, where there is nothing to see.
             if *kind == pursuit::KIND {
                 bench.edit(handle, |it| it.set_phase(pursuit::Phase::Thwarted));
-            } else if kind.name.starts_with("dredge_") {
-                bench.edit(handle, |it| it.set_phase(dredge::Phase::Running));
             }
             let mut drew = false;
             for tick in 0..400 {

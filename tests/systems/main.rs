@@ -2,15 +2,18 @@
 //! are those of `docs/systems.md`.
 
 mod ai;
+mod arena;
 mod bench;
 mod bodies;
 mod boss;
 mod catching;
 mod content;
 mod counting_house;
+mod crucible;
 mod death;
 mod defeat;
 mod drawing;
+mod dredge;
 mod drivers;
 mod duels;
 mod effects;

@@ -1,12 +1,10 @@
-//! The Smelter: belts, the plant, its three kinds and the Crucible.
+//! The Smelter: belts, the plant and its three kinds.
 
 use hawser::actors::hawser::mine;
-use hawser::actors::smelter::crucible::Phase;
-use hawser::actors::smelter::{bellows, cinder, crucible, pour, press, slag, stoker};
+use hawser::actors::smelter::{bellows, cinder, pour, press, stoker};
 use hawser::data::Name;
-use hawser::input::Actions;
 use hawser::math::{Vec2, px};
-use hawser::world::{Faction, Force, Gear, Handle, Hit};
+use hawser::world::{Faction, Gear, Handle};
 
 use crate::bench::*;
 
@@ -154,98 +152,4 @@ fn a_cinder_leaps_high_and_always_comes_down_in_its_pool() {
         assert!((px(7 * 16)..px(17 * 16)).contains(&at.x));
     }
     assert!(px(FLOOR) - highest > 80 && bench.times_heard("splash") > 8);
-}
-
-/// A belt that runs through bars to a lift, under the Crucible's hearth.
-fn arena() -> Bench {
-    let room = Plan::hall(28)
-        .from([220, FLOOR])
-        .object("belt", "", [64, FLOOR, 272, 16], &[])
-        .object("mine_grille", "", [304, 32, 16, FLOOR - 32], &[])
-        .actor(
-            "lift",
-            [360, FLOOR + 10],
-            &[("down", "-70"), ("speed", "3")],
-        )
-        .actor(
-            "crucible",
-            [360, FLOOR],
-            &[("signal", "won"), ("left", "true")],
-        );
-    let mut bench = in_smelter(room);
-    bench.until(IDLE, |bench| bench.world.output.boss.is_some());
-    bench
-}
-
-fn stay_alive(bench: &mut Bench) {
-    bench.edit(bench.player().handle, |hawser| hawser.health = 10);
-    bench.step(IDLE);
-}
-
-fn lands(bench: &mut Bench, boss: Handle, force: Force) -> bool {
-    let hit = Hit {
-        damage: 0,
-        push: Vec2::ZERO,
-        piercing: false,
-        by_player: false,
-        force,
-    };
-    bench.meddle(|cx| cx.hit(boss, hit))
-}
-
-#[test]
-fn the_crucible_warns_of_three_attacks_and_is_open_only_when_tipped_or_filling() {
-    let mut bench = arena();
-    let boss = bench.the(&crucible::KIND).handle;
-    let (mut warning, mut attacks, mut open) = (0, 0, 0);
-    let (mut gobs, mut surges) = (0, 0);
-    while Phase::of(&bench.get(boss)) != Phase::Filling {
-        let me = bench.get(boss);
-        if me.input.buttons.pressed(Actions::ATTACK) {
-            assert!(warning >= 20);
-            attacks += 1;
-        }
-        warning = if me.input.buttons.held(Actions::WIND_UP) {
-            warning + 1
-        } else {
-            0
-        };
-        let is_open = lands(&mut bench, boss, Force::Shot);
-        assert!(
-            !is_open || crucible::tilt(&me).sin() > px(0),
-            "it was hurt while upright"
-        );
-        open += usize::from(is_open);
-        gobs = gobs.max(bench.all(&slag::GOB).len());
-        surges = surges.max(bench.all(&slag::SURGE).len());
-        stay_alive(&mut bench);
-        assert!(bench.world.room.clock < 2000);
-    }
-    assert!(attacks == 3 && gobs == 3 && surges >= 1 && open > 150);
-    assert_eq!(
-        [Force::Shot, Force::Blast].map(|force| lands(&mut bench, boss, force)),
-        [false, true]
-    );
-}
-
-#[test]
-fn mines_sent_by_belt_and_lift_destroy_it_in_two_phases() {
-    let mut bench = arena();
-    let boss = bench.the(&crucible::KIND).handle;
-    let mut kinds = vec![&crucible::KIND];
-    while let Some(me) = bench.world.get(boss).copied() {
-        kinds.push(me.kind);
-        let clock = bench.world.room.clock;
-        if Phase::of(&me) == Phase::Filling && clock % 30 == 0 {
-            lay_mine(&mut bench, [290, FLOOR]);
-        }
-        stay_alive(&mut bench);
-        assert!(clock < 12_000, "it still has {}", me.health);
-    }
-    kinds.dedup();
-    assert_eq!(
-        kinds,
-        [&crucible::KIND, &crucible::CRACKED, &crucible::DYING]
-    );
-    assert!(is_raised(&bench, "won"));
 }

@@ -1,13 +1,12 @@
-//! The Sump: the digger, its vermin, and the Dredge in the chase and in the fight.
+//! The Sump: the digger, its vermin, and the Dredge in the chase.
 
 use hawser::actors::fixtures::barrier;
-use hawser::actors::hawser::{GAIT, mine, wheel};
-use hawser::actors::sump::track::Track;
-use hawser::actors::sump::{bucket, digger, dredge, gnat, leech, pursuit, spitter};
+use hawser::actors::hawser::{GAIT, mine};
+use hawser::actors::sump::{digger, gnat, leech, pursuit, spitter};
 use hawser::data::Name;
 use hawser::input::Actions;
-use hawser::math::{Vec2, px};
-use hawser::world::{Actor, Gear};
+use hawser::math::px;
+use hawser::world::Gear;
 
 use crate::bench::*;
 
@@ -145,89 +144,4 @@ fn the_wheel_outruns_the_dredge_for_good() {
     bench.run(30, IDLE);
     assert!(bench.player().position.x < px(2 * START));
     assert!(bench.all(&pursuit::KIND).is_empty());
-}
-
-fn arena() -> Bench {
-    let plan = Plan::hall(20)
-        .block(0, 0, 2, 14, '#')
-        .block(18, 0, 2, 14, '#');
-    let room = plan.from([START, FLOOR]);
-    sump(room.actor("dredge", [160, FLOOR], &[("signal", "won")]))
-}
-
-fn head(bench: &Bench) -> Actor {
-    bench.get(bench.world.output.boss.expect("a fight"))
-}
-
-#[test]
-fn nothing_hurts_the_dredge_from_outside() {
-    let mut bench = arena();
-    for _ in 0..900 {
-        bench.edit(bench.player().handle, |hawser| hawser.health = 10);
-        bench.step(ATTACK);
-        assert!(!bench.hurt(head(&bench).handle, 5));
-    }
-    assert!(bench.times_heard("clank") > 0);
-    assert_eq!(head(&bench).health, dredge::KIND.health);
-}
-
-#[test]
-fn only_the_wheel_passes_under_a_weave() {
-    for (curled, x) in [false, true]
-        .into_iter()
-        .flat_map(|curled| [60, 160, 260].map(|x| (curled, x)))
-    {
-        let mut bench = arena();
-        bench.hide_player();
-        bench.until(IDLE, |bench| dredge::track(&head(bench)) == Track::Weave);
-        bench.edit(bench.player().handle, |hawser| {
-            hawser.traits = hawser.kind.traits;
-            hawser.teleport(Vec2::new(px(x), hawser.position.y));
-        });
-        bench.tap(if curled { MORPH } else { IDLE });
-        assert_eq!(*bench.player().kind == wheel::KIND, curled);
-        bench.until(IDLE, |bench| dredge::track(&head(bench)) != Track::Weave);
-        assert_eq!(bench.player().health == 10, curled, "at {x}");
-    }
-}
-
-#[test]
-fn it_swallows_one_mine_a_run_changes_its_ways_at_half_health_and_goes_up() {
-    let mut bench = arena();
-    bench.tap(MORPH);
-    let mut runs: Vec<(Track, i16)> = Vec::new();
-    let mut warning = 0;
-    while *head(&bench).kind != dredge::DYING {
-        let head = head(&bench);
-        if dredge::is_out(&head) && warning > 0 {
-            assert!(warning >= 50);
-            runs.push((dredge::track(&head), head.health));
-        }
-        warning = if dredge::is_out(&head) {
-            0
-        } else {
-            warning + 1
-        };
-        bench.edit(bench.player().handle, |wheel| {
-            (wheel.health, wheel.hurt) = (10, 9)
-        });
-        bench.step(ATTACK);
-        assert!(bench.world.room.clock < 6000, "it got stuck after {runs:?}");
-    }
-    for pair in runs.windows(2) {
-        let [(track, before), (_, after)] = [pair[0], pair[1]];
-        let meal = if track == Track::Weave {
-            0
-        } else {
-            mine::KIND.harm
-        };
-        assert_eq!(before - after, meal, "in {runs:?}");
-    }
-    let first_rear = runs.iter().find(|run| run.0 == Track::Rear);
-    assert_eq!(first_rear.map(|run| run.1), Some(dredge::KIND.health / 2));
-    assert!(bench.world.room.clock > 45 * 60);
-
-    bench.until(IDLE, |bench| bench.world.is_raised(Name::of("won")));
-    bench.step(IDLE);
-    assert!(bench.all(&bucket::KIND).is_empty());
 }

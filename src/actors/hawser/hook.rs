@@ -317,6 +317,22 @@ fn hold(me: &mut Actor, hawser: &mut Actor, cx: &mut Context) -> bool {
     true
 }
 
+/// For an anchor that the hook slips along: moves it at `speed` towards `place`, where it is left
+/// in `machine`. It is inlined so that only the overlays which use it hold its code.
+#[inline(always)]
+pub fn slide(cx: &mut Context, machine: Handle, place: Vec2, speed: Fx) {
+    let hook = cx.actors(Class::Player).find(|it| *it.kind == KIND);
+    if let Some(hook) = hook.map(|it| it.handle).and_then(|it| cx.get_mut(it)) {
+        let way = place - hook.position;
+        if way.is_within(speed) {
+            (hook.position, hook.carrier) = (place, Some(machine));
+            State::of_mut(hook).quarry = machine.into();
+        } else {
+            hook.position += way.with_length(speed);
+        }
+    }
+}
+
 /// Pulls him straight to `machine`, and boards it through its own frob when he gets there.
 fn haul(me: &mut Actor, hawser: &mut Actor, machine: Handle, cx: &mut Context) -> bool {
     if Phase::of(me) != Phase::Hauling {

@@ -25,6 +25,10 @@ pub struct Look {
     pub shell: Name,
     /// The picture of its eye.
     pub eye: Name,
+    /// The picture of what shows in its mouth.
+    pub load: Option<Name>,
+    /// Whether the ring on its lip is out, to be roped.
+    pub ring: bool,
     /// Whether it shakes.
     pub shivers: bool,
     /// Whether slag runs from its lip to the floor.
@@ -85,7 +89,24 @@ pub fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose, look: &Look) {
             true,
         );
     }
+    if let Some(load) = look.load {
+        let load = canvas.frame(load, me.age);
+        let glow = Style {
+            mirrored: pose.style.mirrored,
+            ..Style::PLAIN
+        };
+        canvas.rotated(load, hub, crucible::tilt(me), glow);
+    }
     let shell = canvas.frame(look.shell, 0);
     canvas.rotated(shell, hub, crucible::tilt(me), pose.style);
     canvas.animate(look.eye, me.age, hub, pose.style);
+    if look.ring {
+        let age = pose.lens.flicker(me.age);
+        canvas.animate(
+            name!("crucible_parts/ring"),
+            age,
+            hub + lip(me).floor(),
+            Style::PLAIN,
+        );
+    }
 }

@@ -1,14 +1,12 @@
 //! The Sump's overlay: the digger, three kinds of vermin, and the Dredge, which first gives chase
 //! and is then fought.
 
-pub mod bucket;
 pub mod digger;
 pub mod dredge;
 pub mod gnat;
 pub mod leech;
 pub mod pursuit;
 pub mod spitter;
-pub mod track;
 mod worm;
 
 /// The area that this module's code is loaded with.

@@ -130,7 +130,8 @@ fn chase(me: &mut Actor, cx: &mut Context, prey: Vec2) {
     if State::of(me).halt > 0 {
         return;
     }
-    if State::of(me).sick == 0 && worm::swallow(me, cx).is_some() {
+    if State::of(me).sick == 0 && worm::swallow(me, cx, Bounds::around(prey, Vec2::ZERO)).is_some()
+    {
         let state = State::of_mut(me);
         (state.halt, state.sick) = (CHEWING_TICKS, SICK_TICKS);
         me.hurt = 30;
@@ -154,5 +155,10 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         worm::draw_bucket(canvas, pose, number, at, Angle::RIGHT);
     }
     let choking = State::of(me).sick > 0;
-    worm::draw_head(me, canvas, pose, !choking, choking);
+    let face = if choking {
+        name!("dredge/choking")
+    } else {
+        name!("dredge/head")
+    };
+    worm::draw_head(me, canvas, pose, face, !choking);
 }

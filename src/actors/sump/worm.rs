@@ -2,7 +2,7 @@
 
 use crate::actors::effects;
 use crate::actors::hawser::mine;
-use crate::data::Class;
+use crate::data::{Class, Name};
 use crate::gfx::Canvas;
 use crate::math::{Angle, Bounds, Point, Vec2, px};
 use crate::name;
@@ -23,20 +23,30 @@ pub const fn behind_head(bucket: u8) -> i32 {
     NECK + PITCH * bucket as i32
 }
 
+/// How far behind the link ahead a bucket is.
+pub const fn pitch(bucket: u8) -> i32 {
+    if bucket == 0 { NECK } else { PITCH }
+}
+
 /// Nothing from outside gets through.
 pub fn shrug_off(me: &mut Actor, cx: &mut Context, _: Hit) -> bool {
     cx.sound(name!("clank"), me.position);
     false
 }
 
-/// Swallows a mine that is near `me`'s jaws, and returns the hit that it deals from inside.
-pub fn swallow(me: &Actor, cx: &mut Context) -> Option<Hit> {
+/// Swallows a mine that is near `me`'s jaws, and returns the hit that it deals from inside. One in
+/// the way of its `prey` is only crushed.
+pub fn swallow(me: &Actor, cx: &mut Context, prey: Bounds) -> Option<Hit> {
     let jaws = Bounds::around(me.position, GULP);
     let meal = *cx
         .actors(Class::PlayerShot)
         .find(|shot| *shot.kind == mine::KIND && jaws.contains(shot.position))?;
     let hit = cx.hit_from(&meal, meal.kind.harm, Vec2::ZERO);
     cx.remove(meal.handle);
+    if prey.contains(meal.position) {
+        effects::scatter(cx, &effects::SPARK, meal.position, 2, px(2));
+        return None;
+    }
     effects::puff(cx, &effects::EXPLOSION, meal.position, Vec2::ZERO);
     cx.sound(name!("boss_snip"), meal.position);
     cx.sound(name!("explode"), meal.position);
@@ -52,26 +62,25 @@ pub fn break_through(cx: &mut Context, at: Vec2) {
     cx.feel(Jolt::THUD);
 }
 
-/// Draws the head, turned by its `aim`. Its jaws work while it is `hungry`, and its eye is out
-/// while it is `choking`.
-pub fn draw_head(me: &Actor, canvas: &mut Canvas, pose: &Pose, hungry: bool, choking: bool) {
+/// Draws the head, turned by its `aim`, with the picture `face`. Its jaws work while it is `hungry`.
+pub fn draw_head(me: &Actor, canvas: &mut Canvas, pose: &Pose, face: Name, hungry: bool) {
     let clock = pose.lens.world.room.clock;
     let degrees = if hungry { 34 - clock % 12 * 2 } else { 0 };
     let gape = Angle::degrees(1).times(degrees);
-    let face = match choking {
-        false => name!("dredge/head"),
-        true => name!("dredge/choking"),
+    let aim = if pose.style.mirrored {
+        me.aim.mirrored()
+    } else {
+        me.aim
     };
     let face = canvas.frame(face, clock as u16);
-    canvas.rotated(face, pose.centre, me.aim, pose.style);
-    let hinge = Vec2::polar(me.aim, px(5)).floor();
-    let hinge = pose.centre.offset(hinge.x * i32::from(me.facing), hinge.y);
+    canvas.rotated(face, pose.centre, aim, pose.style);
+    let hinge = pose.centre + Vec2::polar(me.aim, px(5)).floor();
     for (art, turn) in [
         (name!("dredge/jaw_lower"), gape),
         (name!("dredge/jaw_upper"), -gape),
     ] {
         let frame = canvas.frame(art, 0);
-        canvas.rotated(frame, hinge, me.aim + turn, pose.style);
+        canvas.rotated(frame, hinge, aim + turn, pose.style);
     }
 }
 

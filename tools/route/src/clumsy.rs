@@ -139,6 +139,10 @@ fn brawl(run: &mut Run, course: &Course, random: &mut Random) {
     let (mut seen, mut trial) = (run.clone(), run.clone());
     let until = run.tally.ticks + BOUT;
     while run.is_playing() && course.fight(run).is_some() && run.tally.ticks < until {
+        // It feels its rope bite at once, or its next throw would only let go again.
+        if run.is_hanging() && !seen.is_hanging() {
+            seen.copy(run);
+        }
         let rounds = fight::choices(&seen, course);
         let best = rounds.iter().copied().min_by_key(|&round| {
             trial.copy(&seen);

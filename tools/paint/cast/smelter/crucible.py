@@ -1,7 +1,7 @@
 """The Crucible, the Smelter's boss: a ladle and two arms, in parts for the game to joint."""
 
 from paint.cast.machine import flare
-from paint.cast.palette import CRIMSON, CYAN, GUNMETAL, HOT, INK, IRON, IVORY, WHITE
+from paint.cast.palette import CRIMSON, CYAN, GUNMETAL, HOT, INK, IRON, IVORY, WHITE, YELLOW
 from paint.cast.pen import BALL, FLAT, PAD, PIPE, POST, Form, Pen
 from paint.cast.shapes import (
     above,
@@ -11,6 +11,7 @@ from paint.cast.shapes import (
     oval,
     path,
     polygon,
+    ring,
     rod,
     star,
     stripes,
@@ -27,7 +28,6 @@ BARREL = Form(2, 1.0, 0.15)
 
 def pot(pen: Pen, cracked: bool) -> None:
     """The ladle, about its trunnions. Its lip is to the right."""
-    molten(pen, oval(0, -33, 37, 7), 1.6)
     outline = polygon((-35, -28), (35, -28), (29, 22), (19, 31), (-19, 31), (-29, 22)).grown(4)
     shell = pen.solid(outline, IVORY, BARREL)
     shell.paint(box(-50, 25, 50, 40), GUNMETAL).cut(stripes(20, 1, 0, 10) & above(-10))
@@ -46,6 +46,30 @@ def pot(pen: Pen, cracked: bool) -> None:
     for x, lean in ((-31, 1), (30, -1), (-8, -1)) if cracked else ():
         crack = path(1, (x, -24), (x + 4 * lean, -17), (x, -11))
         pen.glow(crack | path(1, (x, 5), (x + 5 * lean, 11), (x + 3 * lean, 22)), EMBER[2])
+
+
+def load(pen: Pen, pose: tuple[int, float]) -> None:
+    """The slag in the ladle, which boils `height` pixels over its rim."""
+    height, moment = pose
+    bubbles = (
+        disc(x, -31 - height + 2 * wave(moment + x / 37), height / 3 + 1) for x in (-18, -3, 14)
+    )
+    molten(pen, union(oval(0, -33, 37, height), *bubbles) & above(-30), 1.6)
+
+
+def lining(pen: Pen, moment: float) -> None:
+    """The stopper's rod and seat, which fall out of the mouth of an empty ladle."""
+    pen.solid(oval(0, -33, 35, 5) & above(-30), IRON, FLAT)
+    pen.solid(box(-4, -40, 4, -30), GUNMETAL, POST)
+    pen.solid(oval(0, -42, 19, 8), CYAN, BALL, int(moment >= 0.5))
+    pen.glow(star(4, 7 + 3 * wave(moment), 1.6).at(0, -42), WHITE)
+
+
+def lifting_ring(pen: Pen, moment: float) -> None:
+    """The ring on the lip, in the colour of what Hawser can use."""
+    pen.solid(ring(0, 4, 7, 2.4), YELLOW, PAD, int(moment >= 0.5))
+    pen.solid(box(-3, -5, 3, 0, 1), GUNMETAL, POST)
+    pen.glow(star(4, 4 + 3 * wave(moment), 1.1).at(-5, 1), WHITE)
 
 
 def eye(pen: Pen, pose: tuple[str, float]) -> None:
@@ -116,7 +140,13 @@ def paint() -> None:
     sheet.add("cracked", pot, [True])
     sheet.add("bone", bone, [0])
     sheet.write()
+    sheet = Sheet(f"{FOLDER}/crucible_load", 56)
+    sheet.add("brim", load, [(12, moment) for moment in cycle(3)], 7)
+    sheet.add("low", load, [(3, 0.0)])
+    sheet.add("lining", lining, cycle(2), 6)
+    sheet.write()
     sheet = Sheet(f"{FOLDER}/crucible_parts", 32)
+    sheet.add("ring", lifting_ring, cycle(4), 5)
     sheet.add("shut", eye, [("shut", 0.0)])
     for mood in ("calm", "angry", "wide"):
         sheet.add(mood, eye, [(mood, moment) for moment in cycle(4)], 3)

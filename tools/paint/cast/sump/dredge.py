@@ -1,7 +1,7 @@
 """The Dredge, the Sump's boss: a head, two grab jaws and a chain of buckets, all facing right."""
 
 from paint.cast.machine import Pose, eye, flare
-from paint.cast.palette import ACID, CRIMSON, GUNMETAL, HOT, IRON, IVORY, RUST
+from paint.cast.palette import ACID, CRIMSON, CYAN, GUNMETAL, HOT, IRON, IVORY, RUST, WHITE, YELLOW
 from paint.cast.pen import BALL, FLAT, PAD, PIPE, PLATE, Form, Pen
 from paint.cast.shapes import (
     above,
@@ -13,6 +13,7 @@ from paint.cast.shapes import (
     polar,
     polygon,
     ring,
+    star,
     stripes,
     union,
     wave,
@@ -36,6 +37,25 @@ def head(pen: Pen, pose: Pose) -> None:
     case.rivets(*((-18, y) for y in range(-12, 13, 6)))
     pen.at(-2, 0).solid(cog(10, 12, 3).at(0, 0, pose.moment * 36), GUNMETAL, PAD)
     eye(pen.at(-2, 0), pose, 5.4)
+
+
+def burst_head(pen: Pen, pose: tuple[bool, float]) -> None:
+    """The head with its casing blown off: a hatch with a ring to rope, over the bare gears."""
+    is_open, moment = pose
+    pen.solid(oval(10, 0, 9, 12), HOT, BALL, 1)
+    for side in (-1, 1):
+        pen.solid(polygon((-27, 25 * side), (-10, 16 * side), (-20, 12 * side)), CRIMSON, PLATE)
+    case = pen.solid(box(-22, -18, 9, 18, 9), GUNMETAL, CASTING)
+    case.rivets(*((-18, y) for y in range(-12, 13, 6)))
+    if is_open:
+        for side in (-1, 1):
+            pen.at(-16, 14 * side, 40 * side).solid(box(0, -3, 20, 3, 2), CRIMSON, PLATE)
+        pen.solid(cog(8, 15, 4).at(-4, 0, moment * 45), CYAN, BALL, 1)
+        pen.glow(star(4, 8 + 3 * wave(moment), 2).at(-4, 0), WHITE)
+        return
+    pen.glow(disc(-4, 0, 14), CYAN[3 if moment >= 0.5 else 2])
+    pen.solid(disc(-4, 0, 12.4), GUNMETAL, PAD)
+    pen.solid(ring(-4, 0, 7, 2.4), YELLOW, PAD, int(moment >= 0.5))
 
 
 def jaw(pen: Pen, side: int) -> None:
@@ -87,6 +107,8 @@ def paint() -> None:
     sheet = Sheet(f"{FOLDER}/dredge")
     sheet.add("head", head, [Pose(moment) for moment in cycle(3)], 3)
     sheet.add("choking", head, [Pose(moment, stalled=True) for moment in cycle(2)], 4)
+    sheet.add("shut", burst_head, [(False, moment) for moment in cycle(2)], 8)
+    sheet.add("open", burst_head, [(True, moment) for moment in cycle(3)], 3)
     sheet.add("jaw_upper", jaw, [-1])
     sheet.add("jaw_lower", jaw, [1])
     sheet.add("bucket", bucket, [False, True])

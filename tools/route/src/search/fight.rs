@@ -125,6 +125,14 @@ fn target<'r>(run: &'r Run, course: &'r Course, fight: &Fight) -> Option<&'r Act
     })
 }
 
+/// Whether the fight calls for mines just now. It does not while the quarry asks to be roped.
+fn wants_mines(run: &Run, course: &Course, fight: &Fight) -> bool {
+    fight.mines
+        && !course
+            .fought(run)
+            .any(|it| it.traits.contains(Traits::GRIP))
+}
+
 /// The rounds worth trying.
 pub fn choices(run: &Run, course: &Course) -> Vec<[Buttons; 2]> {
     use Buttons as B;
@@ -175,7 +183,10 @@ pub fn choices(run: &Run, course: &Course) -> Vec<[Buttons; 2]> {
         rounds.push([B::DOWN | B::CROSS, NONE]);
     }
     let wrong_machine = run.is_driving() && fight.ride.is_some_and(|kind| !run.is_a(kind.name));
-    if (fight.mines && gear.contains(Gear::WHEEL)) || run.is_a("wheel") || wrong_machine {
+    if (wants_mines(run, course, fight) && gear.contains(Gear::WHEEL))
+        || run.is_a("wheel")
+        || wrong_machine
+    {
         rounds.push([B::TRIANGLE, NONE]);
     }
     if run.is_driving() && !run.is_standing() {
@@ -235,18 +246,22 @@ pub fn cost(run: &Run, course: &Course, style: Style) -> i32 {
         )
     };
     let unseated = fight.ride.is_some_and(|kind| !run.is_a(kind.name));
+    let mines = wants_mines(run, course, fight);
     let place = match () {
         () if unseated && target.kind.name == "stalled" => {
             300 + gap(feet) + run.world.player().map_or(0, |me| me.wary.into())
         }
         () if unseated => 400 + i32::from(target.health) * 30 + (gap(feet) - RANGE).max(0),
+        () if target.traits.contains(Traits::GRIP) && run.is_hanging() => gap(feet) / 6,
+        () if target.traits.contains(Traits::GRIP) && !fight.here => gap(feet) / 3,
         () if fight.here => (home - 24).max(0) / 2,
-        () if fight.mines || run.is_driving() => (gap(feet) - 32).max(0) / 3,
+        () if mines || run.is_driving() => (gap(feet) - 32).max(0) / 3,
         () if !course.sees(run, target) => 10 + gap(feet) / 2,
         () => (gap(feet) - RANGE).abs() / 6,
     };
     // Shots on their way are worth something, or none would ever be fired.
     let promise = |shot: &Actor| match shot.kind.name {
+        "mine" if mines != fight.mines => 0,
         "mine" => 12 + (120 - gap(shot.position.floor())).max(0) / 4,
         _ => {
             let path = (0..6).map(|step| gap((shot.position + shot.velocity * (4 * step)).floor()));
@@ -254,9 +269,9 @@ pub fn cost(run: &Run, course: &Course, style: Style) -> i32 {
         }
     };
     let promised: i32 = run.world.actors(Class::PlayerShot).map(promise).sum();
-    let out_of_form = !run.is_driving() && fight.mines != run.is_a("wheel");
+    let out_of_form = !run.is_driving() && mines != run.is_a("wheel");
     let promised = if unseated { 0 } else { promised };
-    let is_riding = course.fought(run).any(|it| run.world.seat.hangs_from(it));
+    let is_riding = !mines && course.fought(run).any(|it| run.world.seat.hangs_from(it));
     let promised = promised + i32::from(is_riding && !run.is_standing()) * WORTH_OF_A_RIDE;
     score + place - promised + 12 * i32::from(out_of_form)
 }
