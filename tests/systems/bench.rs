@@ -151,6 +151,32 @@ impl Bench {
         bench
     }
 
+    /// Hawser, with all gear, at the start of one of the game's own rooms. Nobody talks, and
+    /// `signals` have been raised.
+    pub fn in_arena(area: &str, room: &str, signals: &[&str]) -> Self {
+        let contents = GAME.areas.iter().find(|it| it.name == area).unwrap();
+        let area = Name::of(area);
+        let mut pilot = Pilot::new(Place::start_of(area, Name::of(room)));
+        pilot.gear = Gear::all();
+        let (bundle, signals) = (contents.bundle(), signals.iter());
+        let map = bundle.rooms.iter().find(|it| it.name == Name::of(room));
+        let placed = map.unwrap().placements.of(bundle.placements).iter();
+        let cues = placed
+            .filter(|it| it.kind == Name::of("cue"))
+            .map(|it| it.id);
+        for fact in cues.chain(signals.map(|it| Name::of(it).as_signal_in(area))) {
+            pilot.facts.learn(fact);
+        }
+        let mut bench = Self {
+            world: Box::new(World::new()),
+            heard: Vec::new(),
+            area: contents.clone(),
+        };
+        bench.world.start(pilot);
+        bench.run(3, IDLE);
+        bench
+    }
+
     pub fn assets(&self) -> Assets<'_> {
         Assets {
             shared: GAME.shared.bundle(),

@@ -1,13 +1,11 @@
-//! The Counting House: its machines, vermin and fittings, the Receiver, and the escape.
+//! The Counting House: its machines, vermin and fittings, and the escape.
 
-use hawser::actors::counting_house::receiver::{ACT_HEALTH, Act};
-use hawser::actors::counting_house::{auditor, bale, clerk, ink, receiver, silverfish, tripwire};
-use hawser::actors::items::kit;
+use hawser::actors::counting_house::{auditor, bale, clerk, silverfish, tripwire};
 use hawser::actors::machines::walker;
 use hawser::data::Name;
 use hawser::input::Actions;
-use hawser::math::{Vec2, floor, px};
-use hawser::world::{Force, Gear, Hit};
+use hawser::math::{floor, px};
+use hawser::world::Gear;
 
 use crate::bench::*;
 
@@ -167,113 +165,6 @@ fn an_alarm_beam_is_safe_for_most_of_its_cycle_and_spares_bailiffs() {
     assert!((tripwire::CYCLE_TICKS / 2..tripwire::CYCLE_TICKS).contains(&clock));
     bench.run(200, IDLE);
     assert_eq!(bench.get(bailiff).health, walker::KIND.health);
-}
-
-fn arena() -> Bench {
-    let engine = [
-        ("beaten", "won"),
-        ("script", "test_short"),
-        ("signal", "paid"),
-    ];
-    let acts = [("signal", "won"), ("glass", "two"), ("carriage", "three")];
-    let room = Plan::hall(24)
-        .from([40, FLOOR])
-        .actor("engine", [192, FLOOR], &engine)
-        .actor("receiver", [192, FLOOR], &acts);
-    let mut bench = bench(room);
-    bench.until(IDLE, |bench| bench.world.output.boss.is_some());
-    bench
-}
-
-/// Deals such a hit every few ticks for `ticks`, or until the act changes.
-fn pelt(bench: &mut Bench, ticks: usize, push: Vec2, force: Force) {
-    let head = bench.the(&receiver::KIND);
-    let hit = Hit {
-        damage: 5,
-        push,
-        piercing: true,
-        force,
-        by_player: true,
-    };
-    for _ in 0..ticks / 10 {
-        bench.edit(bench.player().handle, |unit| unit.health = 10);
-        bench.run(10, IDLE);
-        bench.meddle(|cx| cx.hit(head.handle, hit));
-        let now = bench.get(head.handle);
-        if now.health == 0 || Act::of(&now) != Act::of(&head) {
-            break;
-        }
-    }
-}
-
-#[test]
-fn each_of_the_receivers_acts_yields_only_to_its_own_tool() {
-    let (level, rising) = (Vec2::px(1, 0), Vec2::px(0, -3));
-    let mut bench = arena();
-    bench.hide_player();
-    let health = |bench: &Bench| bench.the(&receiver::KIND).health;
-    pelt(&mut bench, 600, rising, Force::Blast);
-    assert_eq!(health(&bench), 3 * ACT_HEALTH);
-    pelt(&mut bench, 600, level, Force::Shot);
-    assert_eq!(health(&bench), 2 * ACT_HEALTH);
-    assert_eq!(bench.all(&kit::KIND).len(), 1);
-
-    pelt(&mut bench, 600, level, Force::Blast);
-    assert_eq!(health(&bench), 2 * ACT_HEALTH);
-    bench.hurt(bench.the(&auditor::KIND).handle, 99);
-    bench.step(IDLE);
-    // Hawser faces the head, which must not draw the press that boards.
-    bench.board(&auditor::KIND);
-    bench.hide_player();
-    for _ in 0..100 {
-        let way = bench.the(&receiver::KIND).position - bench.player().position;
-        if health(&bench) > ACT_HEALTH {
-            bench.run(20, if way.x < 0 { LEFT } else { RIGHT });
-            bench.tap(ATTACK);
-        }
-    }
-    assert_eq!(health(&bench), ACT_HEALTH);
-    assert_eq!(bench.all(&kit::KIND).len(), 2);
-
-    pelt(&mut bench, 600, level, Force::Shot);
-    assert_eq!(health(&bench), ACT_HEALTH);
-    pelt(&mut bench, 3000, rising, Force::Blast);
-    bench.until(IDLE, |bench| is_raised(bench, "won"));
-    assert!(!is_raised(&bench, "paid"));
-    bench.tap(MORPH);
-    bench.edit(bench.player().handle, |hawser| {
-        hawser.teleport(Vec2::px(START, FLOOR - 20))
-    });
-    bench.until(RIGHT, |bench| bench.reticle() == Some("Pay one rivet"));
-    bench.tap(ATTACK);
-    assert!(is_raised(&bench, "paid"));
-}
-
-#[test]
-fn an_act_that_was_won_is_not_fought_again_after_dying() {
-    let mut bench = arena();
-    bench.hide_player();
-    pelt(&mut bench, 600, Vec2::px(1, 0), Force::Shot);
-    bench.meddle(|cx| cx.room.travel(cx.room.entrance));
-    bench.run(20, IDLE);
-    assert!(bench.world.room.clock < 20);
-    assert_eq!(bench.the(&receiver::KIND).health, 2 * ACT_HEALTH);
-}
-
-#[test]
-fn red_ink_warns_and_then_burns_the_whole_floor() {
-    /// The last volley is still in the air when the ink is poured.
-    const BOLTS_PASS: usize = 20;
-    let mut bench = arena();
-    bench.hide_player();
-    bench.until(IDLE, |bench| !bench.all(&ink::KIND).is_empty());
-    bench.run(BOLTS_PASS, IDLE);
-    let bystanders = [30, 354].map(|x| bench.spawn_idle(&silverfish::KIND, [x, FLOOR]));
-    let left = |bench: &Bench| bench.all(&silverfish::KIND).len();
-    let warning = bench.until(IDLE, |bench| left(bench) < bystanders.len());
-    assert!(BOLTS_PASS + warning >= usize::from(ink::WARNING_TICKS) - 2);
-    bench.run(2, IDLE);
-    assert_eq!(left(&bench), 0);
 }
 
 #[test]

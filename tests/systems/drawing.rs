@@ -139,7 +139,8 @@ fn plain_actors_in_a_batch_look_as_their_own_routine_draws_them() {
 }
 
 /// Kinds that are only a rule, or that borrow another's picture.
-const UNSEEN: [&str; 10] = [
+const UNSEEN: [&str; 11] = [
+    "airdrop",
     "ambush",
     "barrage",
     "beaten",

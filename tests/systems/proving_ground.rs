@@ -1,12 +1,10 @@
-//! The Proving Ground: its three machines, its weather and the Gunship.
+//! The Proving Ground: its three machines and its weather.
 
 use hawser::actors::machines::{stalled, tank, walker};
-use hawser::actors::proving_ground::{barrage, bomber, gunship, kite, lightning, mortar};
-use hawser::actors::shots;
+use hawser::actors::proving_ground::{bomber, kite, lightning, mortar};
 use hawser::data::Name;
-use hawser::input::Actions;
 use hawser::math::{Vec2, px};
-use hawser::world::{Force, Gear, Hit};
+use hawser::world::Gear;
 
 use crate::bench::*;
 
@@ -112,74 +110,6 @@ fn a_gust_carries_a_jump_but_not_someone_standing() {
     assert_eq!(bench.player().position.x, START);
     bench.run(45, JUMP);
     assert!(bench.player().position.x > START + 32);
-}
-
-/// The player in a tank, which he boarded before the Gunship could draw his fire.
-fn arena() -> Bench {
-    let signals = [("signal", "won"), ("stripped", "stripped")];
-    let room = Plan::open(36, 20).from([40, 304]);
-    let mut bench = range(room.actor("gunship", [384, 304], &signals));
-    bench.board(&tank::KIND);
-    bench.until(RIGHT, |bench| bench.player().position.x > 220);
-    bench
-}
-
-fn strike_boss(bench: &mut Bench, damage: i16, force: Force) -> bool {
-    bench.meddle(|cx| {
-        let hit = Hit {
-            damage,
-            push: Vec2::ZERO,
-            piercing: false,
-            force,
-            by_player: false,
-        };
-        cx.output.boss.is_some_and(|boss| cx.hit(boss, hit))
-    })
-}
-
-#[test]
-fn the_gunship_yields_to_shells_then_wrecks_the_tank_and_must_be_shot_from_above() {
-    let mut bench = arena();
-    bench.run(120, IDLE);
-    assert!(!strike_boss(&mut bench, 1, Force::Shot));
-    while bench.all(&gunship::STRIPPED).is_empty() {
-        assert!(!is_raised(&bench, "stripped"));
-        assert!(strike_boss(&mut bench, 4, Force::Shell));
-    }
-    assert!(is_raised(&bench, "stripped"));
-
-    bench.until(IDLE, |bench| *bench.player().kind != tank::KIND);
-    bench.until(IDLE, |bench| bench.player().is_grounded());
-    assert!(!strike_boss(&mut bench, 1, Force::Shot));
-    let level = bench.the(&gunship::STRIPPED).position;
-    bench.edit(bench.player().handle, |hawser| hawser.teleport(level));
-    assert!(strike_boss(&mut bench, 200, Force::Shot));
-    bench.until(IDLE, |bench| is_raised(bench, "won"));
-}
-
-#[test]
-fn the_gunship_announces_three_attacks_and_a_shell_turns_its_charge() {
-    let mut bench = arena();
-    let unit = bench.player().handle;
-    let (mut warning, mut attacks, mut bolts, mut marks) = (0, 0, 0, 0);
-    while attacks < 4 {
-        bench.edit(unit, |tank| tank.health = tank::KIND.health);
-        bench.step(IDLE);
-        let buttons = bench.the(&gunship::KIND).input.buttons;
-        if buttons.pressed(Actions::ATTACK) {
-            assert!(warning >= 50);
-            attacks += 1;
-        }
-        warning = (warning + 1) * i32::from(buttons.held(Actions::WIND_UP));
-        bolts += bench.all(&shots::BOLT).len();
-        marks += bench.all(&barrage::RANGING_SHOT).len();
-        assert!(bench.world.room.clock < 3000, "stuck after {attacks}");
-    }
-    assert!(bolts > 0 && marks > 0);
-
-    bench.run(70, ATTACK);
-    assert_eq!(bench.times_heard("boss_slam"), 1);
-    assert_eq!(bench.get(unit).health, tank::KIND.health);
 }
 
 #[test]

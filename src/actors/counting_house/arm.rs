@@ -1,12 +1,15 @@
-//! The Receiver's arms. Only the hand is an actor: it follows the player, stops, and stamps.
+//! The Receiver's arms. Only the hand is an actor: it follows the player while the head winds up
+//! with down held, and stamps on attack. One that the rope yanks springs back into the head.
 
 use super::{engine, receiver};
 use crate::actors::effects;
+use crate::actors::machines::{stalled, toppled};
 use crate::actors::parts::limb;
 use crate::data::Class;
 use crate::gfx::{Canvas, Style};
+use crate::input::Actions;
 use crate::math::{Fx, Point, Vec2, px};
-use crate::world::{Actor, Context, Faction, Jolt, Kind, Lens, Pose, Status, Traits};
+use crate::world::{Actor, Context, Faction, Force, Jolt, Kind, Lens, Pose, Traits};
 use crate::{name, phases};
 
 const BONES: [i32; 2] = [84, 84];
@@ -16,20 +19,26 @@ const WRIST: i32 = -20;
 const REST: Vec2 = Vec2::px(140, -84);
 /// It goes no farther than this from the engine, which is as far as the walls.
 const REACH: Fx = px(158);
-const SPEED: Fx = px(3);
+const SPEED: Fx = px(4);
 const STAMP_SPEED: Fx = px(8);
-const DAMAGE: i16 = 2;
-/// It follows for this long, then hangs still for this long, and lies this long after the blow.
-const TRACKING_TICKS: u16 = 44;
-const WARNING_TICKS: u16 = 30;
-const PRESSING_TICKS: u16 = 26;
+const DAMAGE: i16 = 3;
+/// Beside a head that the player drives, it keeps this far out.
+const FLANK: Fx = px(44);
+/// It follows for this much of the head's wind-up, and hangs still for the rest.
+const TRACKING_TICKS: u8 = 36;
+/// It lies this long after the blow, or this long if it has stuck.
+const PRESSING_TICKS: u16 = 10;
+const STUCK_TICKS: u16 = 130;
+/// A yank draws it out for this long.
+const STRETCH_TICKS: u16 = 16;
 
 phases! {
     /// What it is doing.
     enum Phase {
+        /// It comes first, since that is what a hand gets up in after a yank.
+        Recoiling,
         Resting,
         Tracking,
-        Raised,
         Stamping,
         Pressing,
     }
@@ -37,74 +46,58 @@ phases! {
 
 /// A hand. The head is its owner, and it faces the side of the engine that it belongs to.
 pub static KIND: Kind = Kind {
+    health: i16::MAX,
     faction: Faction::Bailiff,
-    traits: Traits::SLEEPLESS,
+    traits: Traits::SLEEPLESS.union(Traits::UNPLACED),
     area: super::AREA,
     update,
     draw,
-    ..Kind::new("receiver_hand", Class::EnemyShot, [32, 32])
+    ..Kind::new("receiver_hand", Class::Machine, [32, 32])
 };
 
 /// Gives `head` its two hands.
 pub(super) fn fit(head: &Actor, cx: &mut Context) {
     let home = head.home(cx.assets);
     for side in [-1, 1] {
-        if let Some(hand) = cx.spawn(&KIND, home + Vec2::new(REST.x * side, REST.y)) {
+        if let Some(hand) = cx.spawn(&KIND, home + Vec2::new(REST.x * side, -KIND.half.y)) {
             hand.owner = Some(head.handle);
             hand.face(side);
+            hand.set_phase(Phase::Resting);
         }
     }
 }
 
-/// Sends the hand on `side` after the player, unless it is busy or he is on the rope.
-pub(super) fn order(side: i32, cx: &mut Context) {
-    if cx
-        .player()
-        .is_some_and(|player| player.status.contains(Status::INACTIVE))
-    {
-        return;
-    }
-    let is_free = |hand: &&Actor| {
-        *hand.kind == KIND && i32::from(hand.facing) == side && Phase::of(hand) == Phase::Resting
-    };
+/// Cuts short the daze of a hand that has been yanked as far as its arm goes.
+pub(super) fn spring_back(cx: &mut Context) {
+    let is_stretched =
+        |it: &&Actor| *it.kind != KIND && *it.former == KIND && it.age == STRETCH_TICKS;
     let hand = cx
-        .actors(Class::EnemyShot)
-        .find(is_free)
+        .actors(Class::Machine)
+        .find(is_stretched)
         .map(|hand| hand.handle);
     if let Some(hand) = hand.and_then(|hand| cx.get_mut(hand)) {
-        hand.begin(Phase::Tracking);
+        hand.age = toppled::TICKS;
     }
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    let Some(head) = me.owner.and_then(|head| cx.get(head)) else {
+    let Some(&head) = me.owner.and_then(|head| cx.get(head)) else {
         effects::scatter(cx, &effects::EXPLOSION, me.position, 3, px(2));
         return me.remove();
     };
     let home = head.home(cx.assets);
-    if !receiver::is_fighting(head) {
-        me.set_phase(Phase::Resting);
-    }
     let floor = home.y - me.half.y;
-    me.velocity = Vec2::ZERO;
+    let mut hit = cx.hit_from(&head, DAMAGE, Vec2::new(me.ahead(px(-2)), px(-2)));
+    hit.force = Force::Crush;
+    (me.velocity, me.traits) = (Vec2::ZERO, KIND.traits);
     match Phase::of(me) {
-        Phase::Resting => {
-            // The two hands are a little out of step.
-            let lead = if me.facing < 0 { 80 } else { 100 };
-            let sway = receiver::sway(cx.room.clock + lead);
-            let rest = home + Vec2::new(me.ahead(REST.x), REST.y + sway);
-            me.velocity = receiver::glide(me, rest, SPEED);
+        Phase::Resting | Phase::Tracking => wait(me, &head, home, cx),
+        Phase::Recoiling if head.bounds().contains(me.position) => {
+            me.begin(Phase::Resting);
+            cx.sound(name!("boss_slam"), me.position);
+            cx.hit(head.handle, hit);
         }
-        Phase::Tracking if me.age >= TRACKING_TICKS => {
-            me.begin(Phase::Raised);
-            cx.sound(name!("windup"), me.position);
-        }
-        Phase::Tracking => {
-            let x = cx.player().map_or(home.x, |player| player.position.x) - home.x;
-            let over = Vec2::new(x.max(-REACH).min(REACH), REST.y);
-            me.velocity = receiver::glide(me, home + over, SPEED);
-        }
-        Phase::Raised if me.age >= WARNING_TICKS => me.begin(Phase::Stamping),
+        Phase::Recoiling => me.velocity = receiver::glide(me, head.position, STAMP_SPEED),
         Phase::Stamping if me.position.y >= floor => {
             me.begin(Phase::Pressing);
             cx.feel(Jolt::THUD);
@@ -113,19 +106,50 @@ fn update(me: &mut Actor, cx: &mut Context) {
         }
         Phase::Stamping => {
             me.velocity.y = STAMP_SPEED.min(floor - me.position.y);
-            let hit = cx.hit_from(me, DAMAGE, Vec2::new(me.ahead(px(-2)), px(-2)));
-            cx.strike(me.bounds(), me.faction, hit);
+            if receiver::is_fighting(&head) {
+                cx.strike(me.bounds().grown(3), head.faction, hit);
+            }
+        }
+        // Stuck, it is a light machine like any other, which is what the rope yanks.
+        Phase::Pressing if receiver::is_slappable(&head) && me.age < STUCK_TICKS => {
+            me.traits |= Traits::BODY | Traits::TARGET | Traits::SELECTABLE;
         }
         Phase::Pressing if me.age >= PRESSING_TICKS => me.begin(Phase::Resting),
-        _ => {}
+        Phase::Pressing => {}
+    }
+}
+
+/// Hangs at its post, or over the player if the head is about to stamp on its side.
+fn wait(me: &mut Actor, head: &Actor, home: Vec2, cx: &Context) {
+    let prey = cx.player().map_or(home.x, |player| player.position.x) - home.x;
+    let is_ordered = head.input.steer.eight_way().1 > 0 && receiver::is_fighting(head);
+    let (is_driven, mut x) = (head.faction == Faction::Crew, me.ahead(REST.x));
+    if !is_ordered {
+        me.set_phase(Phase::Resting);
+    } else if is_driven || (head.wind_up == 1 && (prey < Fx::ZERO) == (me.facing < 0)) {
+        me.set_phase(Phase::Tracking);
+    }
+    let is_tracking = Phase::of(me) == Phase::Tracking;
+    if is_driven {
+        x = prey + me.ahead(FLANK);
+    } else if is_tracking {
+        x = prey;
+    }
+    let is_still = (is_tracking && head.wind_up > TRACKING_TICKS) || receiver::is_asleep(head);
+    if (is_tracking && head.input.buttons.held(Actions::ATTACK)) || receiver::drums(head, me.facing)
+    {
+        me.begin(Phase::Stamping);
+    } else if !is_still {
+        let y = REST.y + receiver::sway(cx.room.clock);
+        me.velocity = receiver::glide(me, home + Vec2::new(x.max(-REACH).min(REACH), y), SPEED);
     }
 }
 
 /// Draws both arms, for the engine whose feet are at `base`. It does so before anyone else is
 /// drawn, so that they never hide the player.
 pub(super) fn draw_bones(canvas: &mut Canvas, lens: &Lens, base: Point, style: Style) {
-    let shots = lens.world.actors(Class::EnemyShot);
-    for hand in shots.filter(|shot| *shot.kind == KIND) {
+    let machines = lens.world.actors(Class::Machine);
+    for hand in machines.filter(|it| *stalled::working_kind(it) == KIND) {
         let (side, socket) = (i32::from(hand.facing), engine::SHOULDER.floor());
         let shoulder = base.offset(socket.x * side, socket.y);
         let wrist = lens.locate(hand).offset(0, WRIST);
@@ -141,8 +165,9 @@ pub(super) fn draw_bones(canvas: &mut Canvas, lens: &Lens, base: Point, style: S
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let art = match Phase::of(me) {
-        Phase::Raised | Phase::Stamping => name!("receiver/hand_raised"),
-        _ => name!("receiver/hand"),
+        Phase::Pressing if me.traits.contains(Traits::TARGET) => name!("receiver/hand_stuck"),
+        Phase::Resting | Phase::Pressing => name!("receiver/hand"),
+        _ => name!("receiver/hand_raised"),
     };
     canvas.animate(art, me.age, pose.centre, pose.style);
 }

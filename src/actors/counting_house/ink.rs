@@ -1,15 +1,15 @@
 //! Red ink: the whole of the Receiver's floor simmers, and then burns. Only the rope is safe.
 
-use super::receiver::Phase;
+use super::receiver;
 use crate::data::Class;
 use crate::gfx::{Blend, Canvas, Colour, Rect, Style};
-use crate::math::{Vec2, floor};
+use crate::math::{Fx, Vec2, floor};
 use crate::name;
 use crate::world::{Actor, Context, Faction, Kind, Pose, Traits};
 
 /// It gives this many ticks of warning.
-pub const WARNING_TICKS: u16 = 80;
-const LIFE: u16 = 190;
+pub const WARNING_TICKS: u16 = 60;
+const LIFE: u16 = 150;
 const DAMAGE: i16 = 1;
 /// The width of one picture of flames.
 const FLAMES: usize = 32;
@@ -24,11 +24,19 @@ pub static KIND: Kind = Kind {
     ..Kind::new("red_ink", Class::EnemyShot, [352, 12])
 };
 
+/// Has `head` flood the floor whose middle is at `home`, unless that is already done.
+pub(super) fn pour(head: &Actor, home: Vec2, cx: &mut Context) {
+    if cx.actors(Class::PlayerShot).all(|shot| *shot.kind != KIND) {
+        let at = home - Vec2::new(Fx::ZERO, KIND.half.y);
+        if let Some(ink) = cx.shoot(head, &KIND, at, Vec2::ZERO) {
+            ink.owner = Some(head.handle);
+        }
+        cx.sounds.cue(name!("alarm"), 0);
+    }
+}
+
 fn update(me: &mut Actor, cx: &mut Context) {
-    let poured = |head| {
-        cx.get(head)
-            .is_some_and(|head| Phase::of(head) == Phase::Fighting)
-    };
+    let poured = |head| cx.get(head).is_some_and(receiver::is_fighting);
     if me.age >= LIFE || !me.owner.is_some_and(poured) {
         me.remove();
     } else if me.age >= WARNING_TICKS {

@@ -1,14 +1,14 @@
 //! The Proving Ground's overlay: three prototypes, the weather, the guns of the range, and its
 //! boss, the Gunship.
 
-mod airframe;
+pub mod airdrop;
 pub mod barrage;
 pub mod bomber;
+pub mod escort;
 pub mod gunship;
 pub mod kite;
 pub mod lightning;
 pub mod mortar;
-mod tactics;
 pub mod tank_drop;
 pub mod wind;
 

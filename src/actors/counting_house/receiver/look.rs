@@ -1,11 +1,11 @@
-//! Draws the Receiver's neck, its face, and the guard that its act gives it.
+//! Draws the Receiver's neck, its face, its seal, and the guard that its act gives it.
 
-use super::{Act, DYING, KIND, Phase, State};
+use super::{Act, Phase, SEALS_AT, sway};
 use crate::actors::counting_house::engine;
 use crate::gfx::{Canvas, Colour, Style};
-use crate::math::{Vec2, px, ratio};
+use crate::math::{Vec2, floor, px, ratio};
 use crate::name;
-use crate::world::{Actor, Pose};
+use crate::world::{Actor, Pose, Traits};
 
 const VERTEBRAE: i32 = 10;
 
@@ -22,21 +22,29 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         canvas.sprite(bead, at.floor(), lit);
     }
 
-    let fighting = *me.kind == KIND && Phase::of(me) != Phase::Asleep;
-    let face = match Phase::of(me) {
-        _ if *me.kind == DYING => name!("receiver/dazed"),
-        Phase::Asleep => name!("receiver/idle"),
-        Phase::Dazed => name!("receiver/dazed"),
-        Phase::Reckoning | Phase::Ramming => name!("receiver/angry"),
-        _ if State::of(me).glare > 0 => name!("receiver/angry"),
-        _ => name!("receiver/idle"),
+    let (face, at) = match Phase::of(me) {
+        _ if me.health == 0 => (name!("receiver/dazed"), pose.centre),
+        Phase::Reckoning if me.age >= SEALS_AT => (name!("receiver/angry"), pose.centre),
+        Phase::Ramming => (name!("receiver/angry"), pose.centre),
+        Phase::Fighting if me.wind_up | me.cooldown > 0 => (name!("receiver/angry"), pose.centre),
+        Phase::Fighting => {
+            let breath = floor(sway(me.age.into()) / 2);
+            (name!("receiver/idle"), pose.centre.offset(0, breath))
+        }
+        _ => (name!("receiver/dazed"), pose.centre),
     };
     let style = Style::tinted(pose.style.tint);
-    canvas.animate(face, me.age, pose.centre, style);
+    canvas.animate(face, me.age, at, style);
     let guard = match Act::of(me) {
-        Act::Glass if fighting => name!("receiver/glass"),
-        Act::Carriage if fighting => name!("receiver/carriage"),
-        _ => return,
+        _ if me.health == 0 || Phase::of(me) == Phase::Asleep => return,
+        Act::Glass => Some(name!("receiver/glass")),
+        Act::Carriage => Some(name!("receiver/carriage")),
+        Act::Hand => None,
     };
-    canvas.animate(guard, me.age, pose.centre, style);
+    if let Some(guard) = guard {
+        canvas.animate(guard, me.age, at, style);
+    }
+    if me.traits.contains(Traits::PLATED) {
+        canvas.animate(name!("receiver/seal"), me.age, at, style);
+    }
 }

@@ -2,7 +2,7 @@
 
 from paint.cast.counting_house.common import BRASS, FOLDER
 from paint.cast.machine import flare
-from paint.cast.palette import CRIMSON, CYAN, GUNMETAL, HOT, INK, IRON, IVORY, WHITE
+from paint.cast.palette import CRIMSON, CYAN, GUNMETAL, HOT, INK, IRON, IVORY, WHITE, YELLOW
 from paint.cast.pen import BALL, FLAT, PAD, PIPE, PLATE, POST, Form, Pen
 from paint.cast.shapes import (
     above,
@@ -101,6 +101,13 @@ def hand(pen: Pen, hot: bool) -> None:
         flare(pen.at(0, 9), 9, 0)
 
 
+def stuck_hand(pen: Pen, beat: int) -> None:
+    """The hand, straining to pull its stamp out of the ink. Its cuff shows a ring for the hook."""
+    pen.solid(oval(0, 16, 25, 3.4), CRIMSON, PAD, -1)
+    hand(pen.at(0, -beat, 8 * beat - 4), False)
+    pen.solid(ring(0, -9 - beat, 7, 3), YELLOW, PAD, beat)
+
+
 def head(pen: Pen, pose: tuple[str, int]) -> None:
     """A cash register's face: an eyeshade, a monocle, and number wheels for teeth."""
     temper, beat = pose
@@ -128,6 +135,20 @@ def head(pen: Pen, pose: tuple[str, int]) -> None:
     pen.solid(shade, CRIMSON, PAD).paint(above(-14), BRASS)
     if temper == "angry" and beat:
         flare(pen.at(8, -2), 10, 0)
+
+
+def seal(pen: Pen, beat: int) -> None:
+    """Red tape across the mouth, under a wax seal with a ring for the hook."""
+    pen = pen.at(0, 7)
+    for angle in (-16, 16):
+        tape = pen.at(0, 7, angle).solid(box(-24, -3, 24, 3), CRIMSON, PLATE, -1)
+        tape.paint(box(-30, -0.6, 30, 0.6), BRASS)
+    for side in (-1, 1):
+        tail = polygon((-3, 8), (4, 8), (4, 26), (0.5, 22), (-3, 26))
+        pen.at(0, 7, side * (16 + 5 * beat)).solid(tail, CRIMSON, PLATE)
+    wax = pen.solid(cog(9, 11, 2).at(0, 9).grown(1), CRIMSON, BALL)
+    wax.shade(disc(0, 9, 8.5), -1)
+    pen.solid(ring(0, 9, 6.5, 3), YELLOW, PAD, beat)
 
 
 def glass(pen: Pen, beat: int) -> None:
@@ -167,11 +188,13 @@ def paint() -> None:
     sheet = Sheet(f"{FOLDER}/receiver")
     for temper, ticks in (("idle", 14), ("angry", 3), ("dazed", 10)):
         sheet.add(temper, head, [(temper, 0), (temper, 1)], ticks)
+    sheet.add("seal", seal, (0, 1), 12)
     sheet.add("glass", glass, (0, 1), 8, blend="add")
     sheet.add("carriage", carriage, cycle(2), 3)
     sheet.add("gear", gear, cycle(3), 4)
     sheet.add("bead", bead, [0])
     sheet.add("hand", hand, [False])
     sheet.add("hand_raised", hand, (True, False), 3)
+    sheet.add("hand_stuck", stuck_hand, (0, 1), 6)
     sheet.add("ink", ink, cycle(4), 3)
     sheet.write()

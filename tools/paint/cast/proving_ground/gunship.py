@@ -1,6 +1,7 @@
 """The Gunship, in parts that the game joints together. It faces right, about its middle."""
 
-from paint.cast.palette import CRIMSON, GUNMETAL, HOT, INK, IRON, IVORY, WHITE
+from paint.cast.machine import Pose, eye, machine_sheet
+from paint.cast.palette import CRIMSON, GUNMETAL, HOT, INK, IRON, IVORY, WHITE, YELLOW
 from paint.cast.pen import BALL, FLAT, PAD, PIPE, PLATE, POST, Form, Pen
 from paint.cast.proving_ground.prototypes import FOLDER
 from paint.cast.shapes import (
@@ -9,11 +10,13 @@ from paint.cast.shapes import (
     box,
     disc,
     oval,
+    path,
     polygon,
     rod,
     slats,
     star,
     stripes,
+    union,
     wave,
 )
 from paint.cast.shear import weather
@@ -95,8 +98,32 @@ def gun_pod(pen: Pen, hot: bool) -> None:
     pen.solid(disc(0, 0, 3), HOT if hot else IVORY, BALL)
 
 
+def escort(pen: Pen, pose: Pose) -> None:
+    """A flying bomb. Stalled, it hangs from a parachute in the colour of what Hawser can use."""
+    if pose.stalled:
+        chute = pen.at(0, 0, 4 - 8 * pose.bob)
+        for x in (-15, -5, 5, 15):
+            chute.glow(path(0.5, (0, -4), (x, -21)), GUNMETAL[3])
+        hem = union(*(disc(x, -17, 5) for x in (-11, 0, 11)))
+        canopy = chute.solid((oval(0, -20, 17, 13) & above(-20)) - hem, YELLOW, BALL)
+        canopy.paint(oval(0, -20, 5, 14), IRON)
+    body = pen.at(-2 * pose.strike, 0, 18 * pose.stalled)
+    if not pose.stalled:
+        flame = 6 + 4 * pose.moving + 2 * wave(2 * pose.moment + 0.25)
+        body.glow(rod((-15, -8), (-15 - flame, -8), 2.6, 0.6), HOT[2])
+        body.glow(rod((-15, -8), (-13 - flame * 0.7, -8), 1.5, 0.5), HOT[3])
+    body.solid(polygon((-9, 0), (-16, -7), (-18, -7), (-18, 7), (-16, 7)), CRIMSON, PAD)
+    body.solid(rod((-14, -8), (-3, -8), 2, 2.8), GUNMETAL, PIPE, 1)
+    bomb = body.solid(rod((-13, 0), (6, 0), 2.6, 6.6) | oval(8, 0, 9, 6), GUNMETAL, PIPE)
+    bomb.paint(box(2, -9, 8, 9), YELLOW).paint(box(2, -9, 8, 9) & stripes(5, 2, 1), IRON, -1)
+    bomb.paint(box(12, -9, 20, 9), CRIMSON)
+    body.solid(polygon((-6, 1), (1, 1), (-4, 8), (-9, 8)), CRIMSON, PAD)
+    eye(body.at(10, -1), pose, 2)
+
+
 def paint() -> None:
-    """Writes the parts, one to a row."""
+    """Writes the escort, and the Gunship's parts, one to a row."""
+    machine_sheet(f"{FOLDER}/escort", escort, 2).write()
     sheet = Sheet(f"{FOLDER}/gunship", 64)
     sheet.add("hull", hull, [False])
     sheet.add("stripped", hull, [True])

@@ -251,6 +251,8 @@ pub fn cost(run: &Run, course: &Course, style: Style) -> i32 {
         () if unseated && target.kind.name == "stalled" => {
             300 + gap(feet) + run.world.player().map_or(0, |me| me.wary.into())
         }
+        // It is waiting for another machine to be sent.
+        () if unseated && run.world.output.boss == Some(target.handle) => 500,
         () if unseated => 400 + i32::from(target.health) * 30 + (gap(feet) - RANGE).max(0),
         () if target.traits.contains(Traits::GRIP) && run.is_hanging() => gap(feet) / 6,
         () if target.traits.contains(Traits::GRIP) && !fight.here => gap(feet) / 3,

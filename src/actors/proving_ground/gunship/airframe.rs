@@ -1,8 +1,9 @@
 //! How the Gunship is put together. Its hull pitches as it accelerates, its tail trails the hull,
 //! its rotors tilt the way that it is going, and its two pods swivel on to one point.
 
-use super::gunship::{self, Attack, Phase};
-use crate::gfx::{Canvas, Colour};
+use super::tactics::{self, Attack};
+use super::{DYING, KIND, Phase, UNLIT_TICKS};
+use crate::gfx::{Canvas, Colour, Style};
 use crate::math::{Angle, Fx, Point, Vec2, floor, px};
 use crate::name;
 use crate::world::{Actor, Pose};
@@ -13,24 +14,21 @@ const EYE: Point = Point::new(35, -7);
 const NACELLES: [Point; 2] = [Point::new(-30, -22), Point::new(22, -22)];
 const PODS: [Point; 2] = [Point::new(-22, 19), Point::new(20, 19)];
 const BARREL: Fx = px(20);
+/// The pods' lines of fire cross this far off.
+const RANGE: Fx = px(140);
 /// Degrees for each pixel a tick of forward speed.
 const HULL_PITCH: i32 = 4;
 const ROTOR_TILT: i32 = 14;
 /// The rotors lean this many degrees forward as it winds up to charge.
 const CHARGE_TILT: i32 = 50;
+const SHADOW: Colour = Colour::rgb(20, 24, 40);
 const SIGHT_COLOUR: Colour = Colour::rgb(255, 48, 136);
-
-/// Whether `other` is high enough to shoot over the armour of `me`'s belly.
-pub(super) fn is_over_belly(me: &Actor, other: &Actor) -> bool {
-    other.position.y < me.bounds().max.y + other.half.y
-}
 
 /// The muzzle of pod number `pod`, and the way that it points: at what the ship is aimed at.
 pub(super) fn gun(me: &Actor, pod: usize) -> (Vec2, Angle) {
     let pin = PODS[pod % PODS.len()];
     let pin = Vec2::px(pin.x * i32::from(me.facing), pin.y);
-    let range = (me.mind.goal - me.position).length().max(px(48));
-    let aim = (Vec2::polar(me.aim, range) - pin).angle();
+    let aim = (Vec2::polar(me.aim, RANGE) - pin).angle();
     (me.position + pin + Vec2::polar(aim, BARREL), aim)
 }
 
@@ -39,14 +37,23 @@ fn degrees(count: i32) -> Angle {
 }
 
 pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let is_dying = *me.kind == gunship::DYING;
-    let is_running = Phase::of(me) != Phase::Asleep || is_dying;
+    let is_dying = *me.kind == DYING;
+    let is_running = me.health > 0 || is_dying;
+    let is_entering = Phase::of(me) == Phase::Rising;
+    let style = match Phase::of(me) {
+        Phase::Asleep => return,
+        Phase::Rising if me.age < UNLIT_TICKS => Style {
+            tint: SHADOW,
+            ..pose.style
+        },
+        _ => pose.style,
+    };
     let beat = if is_running {
         pose.lens.world.room.clock as u16
     } else {
         0
     };
-    let coming = (me.wind_up > 0).then(|| gunship::next_attack(me));
+    let coming = (me.wind_up > 0).then(|| tactics::next_attack(me));
     let speed = me.ahead(me.velocity.x);
     let sway = Angle::degrees(5).times(beat.into());
     let pitch = degrees(match Phase::of(me) {
@@ -60,19 +67,25 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         let x = floor(cos * pin.x - sin * pin.y) * i32::from(me.facing);
         let at = centre.offset(x, floor(sin * pin.x + cos * pin.y));
         let frame = canvas.frame(art, beat);
-        canvas.rotated(frame, at, angle, pose.style);
+        // Its eye is never in shadow.
+        canvas.rotated(
+            frame,
+            at,
+            angle,
+            if pin == EYE { pose.style } else { style },
+        );
     };
 
     let trail = pitch + pitch + degrees(floor(sway.cos() * 3));
     part(canvas, name!("gunship/tail"), TAIL, trail);
-    let hull = match *me.kind == gunship::KIND {
+    let hull = match *me.kind == KIND {
         true => name!("gunship/hull"),
         false => name!("gunship/stripped"),
     };
     part(canvas, hull, Point::new(0, 0), pitch);
-    let eye = match coming {
-        Some(_) => name!("gunship/glare"),
-        None => name!("gunship/eye"),
+    let eye = match coming.is_some() || (is_entering && me.age >= UNLIT_TICKS) {
+        true => name!("gunship/glare"),
+        false => name!("gunship/eye"),
     };
     part(canvas, eye, EYE, pitch);
     let tilt = degrees(match coming {
@@ -88,7 +101,7 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         if coming == Some(Attack::Strafe) {
             art = name!("gunship/hot_pod");
             let from = pose.centre + (muzzle - me.position).floor();
-            let to = from + Vec2::polar(aim, (me.mind.goal - muzzle).length()).floor();
+            let to = from + Vec2::polar(aim, RANGE).floor();
             canvas.line(from, to, SIGHT_COLOUR);
         }
         let angle = if me.facing < 0 { aim.mirrored() } else { aim };
