@@ -2,7 +2,7 @@
 
 use super::{Actor, Context, Frob, Handle, Offer, Relation, Traits, Trigger};
 use crate::console::scratchpad;
-use crate::math::{Fx, Point, Vec2, px};
+use crate::math::{Fx, Point, Vec2, least_by, px};
 
 /// How far beyond its own hit box an actor can frob, in pixels.
 const REACH: i32 = 14;
@@ -70,7 +70,7 @@ impl Context<'_> {
             let target = self.get(handle)?;
             Some((target, self.offer_of(target, frob, me)?))
         });
-        offers.min_by_key(|(target, offer)| {
+        least_by(offers, |(target, offer)| {
             (offer.refused, (target.position.x - me.position.x).abs())
         })
     }

@@ -3,7 +3,7 @@
 use super::{Art, Gun, SINGLE};
 use crate::actors::{effects, shots};
 use crate::data::Class;
-use crate::math::{Angle, Bounds, Fx, Vec2, ratio};
+use crate::math::{Angle, Bounds, Fx, Vec2, least_by, ratio};
 use crate::world::{Actor, Context, Gear, Kind, Link, Relation, Traits};
 use crate::{name, state};
 
@@ -50,7 +50,7 @@ fn seek(me: &mut Actor, cx: &mut Context) {
                 && me.faction.regards(other.faction) == Relation::Enemy
                 && view.contains(other.position)
         });
-        let nearest = enemies.min_by_key(|other| (other.position - me.position).taxicab());
+        let nearest = least_by(enemies, |other| (other.position - me.position).taxicab());
         State::of_mut(me).mark = nearest.map(|other| other.handle).into();
         effects::puff(cx, &effects::DUST, me.position, Vec2::ZERO);
     }

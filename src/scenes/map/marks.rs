@@ -5,7 +5,7 @@ use super::survey::Survey;
 use crate::actors::items::purse;
 use crate::data::{Door, Goal, Itinerary, Name, Place, Placement, Room};
 use crate::gfx::{Align, Colour, Rect, SAFE_MARGIN};
-use crate::math::Point;
+use crate::math::{Point, least_by};
 use crate::name;
 use crate::scenes::menu::{Figure, PLAIN, Ui};
 use crate::scenes::progress::{self, Progress};
@@ -101,9 +101,11 @@ fn locate_goal(survey: &Survey, goal: &Goal) -> Option<Point> {
         return locate(survey, &goal.place);
     }
     let player = survey.player();
-    progress::known_stations(&survey.world.pilot, &survey.assets.shared)
-        .filter_map(|station| locate(survey, &station.place))
-        .min_by_key(|at| (at.x - player.x).abs() + (at.y - player.y).abs())
+    let stations = progress::known_stations(&survey.world.pilot, &survey.assets.shared)
+        .filter_map(|station| locate(survey, &station.place));
+    least_by(stations, |at| {
+        (at.x - player.x).abs() + (at.y - player.y).abs()
+    })
 }
 
 #[inline(never)]

@@ -277,6 +277,7 @@ impl<P: CdPort, C: Clock> Drive<P, C> {
         self.fail_and_rest(Trouble::Unreadable, REST_AFTER_FAULT);
     }
 
+    #[inline(never)]
     fn fail_and_rest(&mut self, cause: Trouble, rest: Cycles) {
         self.faults = self.faults.wrapping_add(1);
         self.faults_in_a_row = self.faults_in_a_row.saturating_add(1);

@@ -54,6 +54,7 @@ impl Ring {
     }
 
     /// Adds printable text to the line.
+    #[inline(never)]
     pub fn push_text(&mut self, text: &[u8]) {
         for &byte in text {
             if self.cursor.wrapping_sub(self.sent) as usize >= Self::CAPACITY {
@@ -66,6 +67,7 @@ impl Ring {
     }
 
     /// Queues the line, or counts it as dropped if it did not fit.
+    #[inline(never)]
     pub fn end_line(&mut self) {
         self.push_text(wire::LINE_END);
         if self.overflowed {

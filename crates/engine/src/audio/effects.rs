@@ -5,7 +5,7 @@ use super::{MILLISECOND, Moment, Output, Tone, VOICES, Volume, ring_end};
 use crate::data::Name;
 use crate::data::sound::{Effect, FULL_LEVEL};
 use crate::data::tune::MAX_NOTES;
-use crate::math::Random;
+use crate::math::{Random, least_by};
 
 const EFFECT_VOICES: usize = VOICES - MAX_NOTES;
 /// An effect cued again this soon is heard as one sound, only louder, so it is not played.
@@ -74,11 +74,10 @@ impl Effects {
             return None;
         }
         let chosen = if copies().count() >= MAX_COPIES {
-            copies().min_by_key(|(_, voice)| voice.started_at)
+            least_by(copies(), |(_, voice)| voice.started_at)
         } else {
-            voices()
-                .filter(|(_, voice)| voice.importance(now) <= effect.priority)
-                .min_by_key(|(_, voice)| (voice.importance(now), voice.quiet_at))
+            let lesser = voices().filter(|(_, voice)| voice.importance(now) <= effect.priority);
+            least_by(lesser, |(_, voice)| (voice.importance(now), voice.quiet_at))
         };
         chosen.map(|(index, _)| index)
     }

@@ -27,6 +27,7 @@ pub struct Sounds {
 
 impl Sounds {
     /// Starts `effect`, unless this tick has already: twice at once is only louder.
+    #[inline(never)]
     pub fn cue(&mut self, effect: Name, pan: i8) {
         if self.cues.iter().all(|cue| cue.effect != effect) {
             // With eight starting together, a ninth would not be heard.

@@ -25,6 +25,7 @@ impl Colour {
     }
 
     /// This colour at `level` 256ths of its brightness, up to 256.
+    #[inline(never)]
     pub const fn dimmed(self, level: u32) -> Self {
         let red_and_blue = (((self.0 & 0xFF_00FF) * level) >> 8) & 0xFF_00FF;
         let green = (((self.0 & 0xFF00) * level) >> 8) & 0xFF00;

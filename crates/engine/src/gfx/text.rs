@@ -44,7 +44,7 @@ impl Canvas<'_> {
             Align::Centre => at.offset(-self.text_width(text) / 2, 0),
             Align::Right => at.offset(-self.text_width(text), 0),
         };
-        self.characters(text.chars(), pen, tint)
+        self.characters(text, pen, pen.x, &mut { usize::MAX }, tint)
     }
 
     /// Draws one line in the console's own small [`font`], which needs no assets.
@@ -66,15 +66,14 @@ impl Canvas<'_> {
         &mut self,
         text: &str,
         at: Point,
-        limit: usize,
+        mut limit: usize,
         labels: &dyn Labels,
         tint: Colour,
     ) {
-        self.characters(
-            with_buttons(text, labels).flat_map(str::chars).take(limit),
-            at,
-            tint,
-        );
+        let mut pen = at;
+        for piece in with_buttons(text, labels) {
+            pen = self.characters(piece, pen, at.x, &mut limit, tint);
+        }
     }
 
     /// The width of one line of a paragraph.
@@ -84,18 +83,25 @@ impl Canvas<'_> {
             .sum()
     }
 
+    /// Draws `text` from `pen`, and any further lines from `margin`, counting `limit` down to nothing.
+    #[inline(never)]
     fn characters(
         &mut self,
-        characters: impl Iterator<Item = char>,
-        start: Point,
+        text: &str,
+        mut pen: Point,
+        margin: i32,
+        limit: &mut usize,
         tint: Colour,
     ) -> Point {
-        let font = &self.assets.shared;
-        let mut pen = start;
+        let (font, mut left) = (&self.assets.shared, *limit);
         self.list.batch(|list| {
-            for character in characters {
+            for character in text.chars() {
+                if left == 0 {
+                    break;
+                }
+                left -= 1;
                 if character == '\n' {
-                    pen = Point::new(start.x, pen.y + Glyph::LINE_HEIGHT);
+                    pen = Point::new(margin, pen.y + Glyph::LINE_HEIGHT);
                 } else if let Some(glyph) = Glyph::find(font.glyphs, character) {
                     let tint = if !character.is_ascii() && BUTTON_ICONS.contains(&character) {
                         Colour::NEUTRAL
@@ -113,6 +119,7 @@ impl Canvas<'_> {
                 }
             }
         });
+        *limit = left;
         pen
     }
 }

@@ -55,6 +55,7 @@ impl Angle {
     /// use engine::math::Angle;
     /// assert_eq!(Angle::degrees(270).sin(), -1);
     /// ```
+    #[inline(never)]
     pub fn sin(self) -> Fx {
         let step = (self.0.wrapping_add(Self::STEP.0 / 2) >> FINE_BITS) as usize;
         let (quadrant, along) = (step / QUARTER, step % QUARTER);

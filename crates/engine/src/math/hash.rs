@@ -18,7 +18,8 @@ struct Portable(u32);
 
 impl Hasher for Portable {
     /// Each step is a one-to-one map of the state, so a difference in one field always shows.
-    #[inline]
+    /// It is called for some 250 fields, and only by the test rig, so it is built to be small.
+    #[inline(never)]
     fn write_u32(&mut self, word: u32) {
         self.0 = (self.0.rotate_left(5) ^ word).wrapping_mul(0x9E37_79B1);
     }

@@ -6,6 +6,8 @@
 mod angle;
 mod bounds;
 mod hash;
+mod least;
+mod long;
 mod random;
 mod scalar;
 mod vector;
@@ -13,6 +15,7 @@ mod vector;
 pub use angle::Angle;
 pub use bounds::Bounds;
 pub use hash::hash_of;
+pub use least::least_by;
 pub use random::Random;
 pub use scalar::{Fx, approach, floor, px, ratio, scale};
 pub use vector::{Point, Vec2};

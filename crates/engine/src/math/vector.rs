@@ -2,7 +2,7 @@
 
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
-use super::{Angle, Fx, floor, px};
+use super::{Angle, Fx, floor, long, px};
 
 /// A position or a velocity in the world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, bytemuck::Pod, bytemuck::Zeroable)]
@@ -60,7 +60,9 @@ impl Vec2 {
     /// ```
     #[inline(never)]
     pub fn length(self) -> Fx {
-        self.x.saturating_hypot(self.y)
+        let [x, y] = [self.x, self.y].map(|part| part.to_bits().unsigned_abs());
+        let square = u64::from(x) * u64::from(x) + u64::from(y) * u64::from(y);
+        Fx::from_bits(long::root(square, x.saturating_add(y).min(i32::MAX as u32)) as i32)
     }
 
     /// Whether the length is at most `limit`. Much cheaper than taking the root.
@@ -107,13 +109,11 @@ impl Vec2 {
     /// ```
     #[inline(never)]
     pub fn with_length(self, length: Fx) -> Self {
-        let old = i64::from(self.length().to_bits());
+        let old = self.length().to_bits();
         if old == 0 {
             return self;
         }
-        let rescale = |part: Fx| {
-            Fx::from_bits((i64::from(part.to_bits()) * i64::from(length.to_bits()) / old) as i32)
-        };
+        let rescale = |part: Fx| Fx::from_bits(long::scale(part.to_bits(), length.to_bits(), old));
         Self::new(rescale(self.x), rescale(self.y))
     }
 
