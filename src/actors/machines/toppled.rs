@@ -26,8 +26,10 @@ pub static KIND: Kind = Kind {
 };
 
 /// Pulls `me` over, with a rope that is held at `hand`. Another yank does not keep it down longer.
+/// A heavy kind that has dropped that trait for a moment stays itself: its own update finds that it
+/// has been thrown.
 pub fn yank(me: &mut Actor, hand: Vec2, cx: &mut Context) {
-    if *me.kind != KIND {
+    if *me.kind != KIND && !(me.kind.traits - me.traits).contains(Traits::HEAVY) {
         // Its driver stays, though there is nothing to drive.
         let side = (me.faction, me.driver);
         stalled::suspend(me, cx, &KIND);
