@@ -300,6 +300,38 @@ impl Bench {
         machine
     }
 
+    /// One tick, which Hawser begins with all his health.
+    pub fn step_mended(&mut self, controls: Controls) {
+        let hawser = self.world.seat.body().expect("a player");
+        self.edit(hawser, |hawser| hawser.health = hawser.kind.health);
+        self.step(controls);
+    }
+
+    /// Steps, [mended](Self::step_mended) and with hands off, until `done`.
+    #[track_caller]
+    pub fn outlast(&mut self, done: impl Fn(&Self) -> bool) {
+        for _ in 0..3000 {
+            if done(self) {
+                return;
+            }
+            self.step_mended(IDLE);
+        }
+        panic!("it never happened");
+    }
+
+    /// Stands Hawser `across` from `target`, on the floor at `floor`, and throws the rope at it
+    /// with the button alone.
+    pub fn rope_from(&mut self, target: Handle, across: i32, floor: i32) {
+        let x = self.get(target).position.floor().x + across;
+        self.edit(self.player().handle, |hawser| {
+            hawser.teleport(Vec2::px(x, floor) - Vec2::new(Fx::ZERO, hawser.half.y));
+            (hawser.velocity, hawser.hurt) = (Vec2::ZERO, 30);
+            hawser.face(-across);
+        });
+        self.step_mended(ROPE);
+        (0..12).for_each(|_| self.step_mended(IDLE));
+    }
+
     /// Takes the player off the list of things that can be seen and hit.
     pub fn hide_player(&mut self) {
         self.edit(self.player().handle, |player| {

@@ -1,13 +1,11 @@
-//! The Hulk: where each of its machines goes that Hawser cannot, the hatch that replaces them,
-//! and the Foreman.
+//! The Hulk: where each of its machines goes that Hawser cannot, and the hatch that replaces
+//! them.
 
 use hawser::actors::fixtures::barrier;
-use hawser::actors::hulk::{foreman, lifter, scrubber, steward};
+use hawser::actors::hulk::{lifter, scrubber, steward};
 use hawser::actors::machines::stalled;
-use hawser::data::{Class, Name};
 use hawser::input::Actions;
-use hawser::math::{Vec2, px};
-use hawser::world::{Actor, Faction, Gear, Handle, Traits};
+use hawser::world::{Actor, Gear};
 
 use crate::bench::*;
 
@@ -143,98 +141,4 @@ fn a_dumbwaiter_replaces_a_machine_that_is_lost_or_left_far_off_and_no_other() {
     bench.run(200, IDLE);
     let kinds: Vec<_> = parked(&bench).iter().map(|spare| spare.former).collect();
     assert_eq!(kinds, [&lifter::KIND]);
-}
-
-/// The Foreman, awake, with a parked lifter beside him.
-fn stokehold() -> (Bench, Handle) {
-    let room = Plan::hall(26)
-        .block(0, 0, 26, 4, '#')
-        .from([START, FLOOR])
-        .actor("foreman", [208, FLOOR], &[("signal", "beaten")])
-        .actor("lifter", [280, FLOOR], &[("driver", "nobody")]);
-    let bench = aboard(room);
-    let boss = bench.the(&foreman::KIND).handle;
-    assert_eq!(bench.world.output.boss, Some(boss));
-    (bench, boss)
-}
-
-#[test]
-fn the_foreman_boards_a_machine_and_is_thrown_out_when_it_stalls() {
-    let (mut bench, boss) = stokehold();
-    bench.hide_player();
-    bench.until(IDLE, |bench| !bench.all(&lifter::KIND).is_empty());
-    bench.step(IDLE);
-    let machine = bench.the(&lifter::KIND);
-    assert_eq!(machine.faction, Faction::Bailiff);
-    assert!(!bench.hurt(boss, 1), "he is out of reach inside it");
-
-    bench.hurt(machine.handle, machine.health);
-    bench.run(60, IDLE);
-    let thrown = bench.get(boss);
-    assert_eq!(thrown.health, foreman::KIND.health - machine.health);
-    assert!(thrown.traits.contains(Traits::TARGET) && !thrown.traits.contains(Traits::SPIKY));
-    assert_eq!(*bench.get(machine.handle).kind, stalled::KIND);
-}
-
-#[test]
-fn he_is_not_thrown_into_the_roof_from_a_machine_that_is_just_under_it() {
-    let (mut bench, boss) = stokehold();
-    bench.hide_player();
-    bench.until(IDLE, |bench| !bench.all(&lifter::KIND).is_empty());
-    let machine = bench.the(&lifter::KIND);
-    let under_the_roof = Vec2::new(machine.position.x, px(4 * 16) + machine.half.y);
-    bench.edit(machine.handle, |machine| machine.teleport(under_the_roof));
-    bench.run(2, IDLE);
-    assert!(!bench.world.room.terrain.fits(bench.get(boss).bounds()));
-    bench.hurt(machine.handle, machine.health);
-    for _ in 0..60 {
-        bench.step(IDLE);
-        bench.assert_nothing_is_in_a_wall();
-    }
-    assert!(bench.get(boss).traits.contains(Traits::BODY));
-}
-
-#[test]
-fn only_a_machine_marks_his_plate_and_anything_hurts_him_without_it() {
-    let (mut bench, boss) = stokehold();
-    bench.run(70, IDLE);
-    assert!(!bench.hurt(boss, 1));
-    bench.until(IDLE, |bench| !bench.all(&lifter::KIND).is_empty());
-    let machine = bench.the(&lifter::KIND);
-    bench.hurt(machine.handle, machine.health);
-    bench.run(50, IDLE);
-    bench.until(RIGHT, |bench| bench.reticle() == Some("Take over"));
-    assert!(bench.get(boss).position.x > x_of(&bench), "he is in line");
-    bench.tap(ATTACK);
-    assert_eq!(bench.player().handle, machine.handle);
-    assert!(bench.hurt(boss, foreman::KIND.health / 4));
-    assert_eq!(*bench.get(boss).kind, foreman::STRIPPED);
-
-    bench.tap(MORPH);
-    bench.run(64, IDLE);
-    assert!(bench.hurt(boss, foreman::KIND.health / 2));
-    bench.until(IDLE, |bench| bench.world.get(boss).is_none());
-    assert!(bench.world.is_raised(Name::of("beaten")));
-    assert!(bench.times_heard("explode") > 10);
-}
-
-#[test]
-fn he_keeps_to_his_arena_and_uses_every_move_wherever_the_player_goes() {
-    for seed in 0..4 {
-        let (mut bench, _) = stokehold();
-        bench.meddle(|cx| {
-            let idle = cx
-                .actors(Class::Machine)
-                .find(|it| *it.kind == stalled::KIND);
-            cx.remove(idle.expect("the lifter").handle);
-        });
-        bench.hide_player();
-        for controls in mash(seed, Actions::JUMP).take(1500) {
-            bench.step(controls);
-            bench.assert_nothing_is_in_a_wall();
-        }
-        for effect in ["bolt", "boss_slam", "hook_bite"] {
-            assert!(bench.times_heard(effect) > 0, "seed {seed}: no {effect}");
-        }
-    }
 }

@@ -3,6 +3,7 @@
 use hawser::actors::KINDS;
 use hawser::actors::fixtures::lift;
 use hawser::actors::hawser::mine;
+use hawser::actors::slipway::shear;
 use hawser::actors::sump::gnat;
 use hawser::input::Actions;
 use hawser::math::{Fx, Vec2, px};
@@ -36,6 +37,8 @@ fn every_kind_that_can_be_grounded_rides_up_down_and_sideways() {
         .filter(|kind| kind.traits.contains(Traits::BODY))
         // It flies through ledges and lifts alike, and never sets down.
         .filter(|&&kind| *kind != gnat::KIND)
+        // Walls stop its head, but its arm holds that up.
+        .filter(|&&kind| *kind != shear::KIND && *kind != shear::ENRAGED)
         .collect();
     assert!(bodies.len() > 15 && bodies.contains(&&&mine::KIND));
     check_each(bodies.into_iter().copied(), |kind| {

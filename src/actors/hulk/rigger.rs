@@ -12,6 +12,7 @@ const BONES: [i32; 2] = [13, 13];
 /// From his hip, facing right.
 const NECK: Point = Point::new(2, -24);
 const SHOULDER: Point = Point::new(-3, -17);
+const SHIELD: Point = Point::new(19, -4);
 /// The heights of his hip and of a planted ankle.
 const HIP: i32 = -27;
 const ANKLE: i32 = -5;
@@ -27,8 +28,6 @@ pub enum Stance {
     Running,
     /// With his hip lowered by so many pixels.
     Crouching(i32),
-    /// With his gun pointing this way.
-    Aiming(Angle),
     /// With his winch arm in the air.
     Reaching,
     /// Off the ground.
@@ -45,8 +44,12 @@ pub struct Figure {
     pub stance: Stance,
     /// The animation of his head.
     pub face: Name,
+    /// Where his gun points, if he is using it.
+    pub aim: Option<Angle>,
     /// Whether he still has his plate.
     pub plated: bool,
+    /// Whether he is holding a shield.
+    pub shielded: bool,
     /// How long he has been at it.
     pub age: u16,
 }
@@ -85,12 +88,6 @@ fn skeleton(figure: &Figure, mirrored: bool) -> Skeleton {
             pose.hip = at(-depth / 3, HIP + depth);
             pose.hands = [at(18, 12 - depth), at(8 - depth * 2, 16 - depth / 2)];
         }
-        Stance::Aiming(aim) => {
-            pose.gun = if mirrored { aim.mirrored() } else { aim };
-            pose.hip = at(-2, HIP + 5);
-            pose.ankles = [at(12, ANKLE), at(-13, ANKLE)];
-            pose.hands[1] = Vec2::polar(pose.gun, px(20)).floor();
-        }
         Stance::Reaching => pose.hands[0] = at(20, -17),
         Stance::Airborne => {
             pose.ankles = [at(10, -14), at(-8, -6)];
@@ -98,8 +95,8 @@ fn skeleton(figure: &Figure, mirrored: bool) -> Skeleton {
             pose.gun = Angle::degrees(100);
         }
         Stance::Hanging(_) => {
-            pose.hip = at(-4, -10);
-            pose.ankles = [at(18, -14), at(14, -5)];
+            pose.hip = at(-4, -22);
+            pose.ankles = [at(18, -24), at(14, -12)];
             pose.hands[0] = at(16, -19);
         }
         Stance::Slumped => {
@@ -108,6 +105,10 @@ fn skeleton(figure: &Figure, mirrored: bool) -> Skeleton {
             pose.hands = [at(20, 10), at(-12, 17)];
             pose.gun = Angle::degrees(170);
         }
+    }
+    if let Some(aim) = figure.aim {
+        pose.gun = if mirrored { aim.mirrored() } else { aim };
+        pose.hands[1] = Vec2::polar(pose.gun, px(20)).floor();
     }
     pose
 }
@@ -142,6 +143,9 @@ pub fn draw(canvas: &mut Canvas, feet: Point, style: Style, figure: &Figure) {
     };
     canvas.animate(chest, 0, hip, style);
     canvas.animate(figure.face, figure.age, from(hip, NECK), style);
+    if figure.shielded {
+        canvas.animate(name!("foreman/shield"), 0, from(hip, SHIELD), style);
+    }
     draw_limb(canvas, shoulder, hands[1], side, style);
     let gun = canvas.frame(name!("foreman/gun"), 0);
     canvas.rotated(gun, hands[1], pose.gun, style);

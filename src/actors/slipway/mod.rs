@@ -2,6 +2,7 @@
 
 mod crane;
 pub mod fallout;
+mod operator;
 pub mod shear;
 
 /// The area that this module's code is loaded with.

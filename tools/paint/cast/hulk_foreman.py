@@ -2,9 +2,21 @@
 
 from paint.cast.hulk_staff import FOLDER
 from paint.cast.machine import flare
-from paint.cast.palette import CRIMSON, GUNMETAL, HOT, IRON, IVORY, WHITE, YELLOW
-from paint.cast.pen import BALL, FLAT, LIMB, PAD, PIPE, PLATE, POST, Pen
-from paint.cast.shapes import above, below, box, disc, oval, polar, polygon, rod, star, stripes
+from paint.cast.palette import CRIMSON, GUNMETAL, HOT, IRON, IVORY, STEEL, WHITE, YELLOW
+from paint.cast.pen import BALL, FLAT, LIMB, PAD, PIPE, PLATE, POST, Form, Pen
+from paint.cast.shapes import (
+    above,
+    below,
+    box,
+    disc,
+    oval,
+    polar,
+    polygon,
+    ring,
+    rod,
+    star,
+    stripes,
+)
 from paint.cast.studio import Sheet, cycle
 
 BONE = 13
@@ -86,13 +98,13 @@ def gun(pen: Pen, _: int) -> None:
     pen.solid(box(14, -4, 18, 4, 1), CRIMSON, POST)
 
 
-def spark(pen: Pen, moment: float) -> None:
-    """His white hat, over a machine that he is driving."""
-    pen.glow(star(6, 10, 4).at(0, 0, moment * 60), HOT[2])
-    pen.glow(star(6, 7, 3).at(0, 0, moment * 60), HOT[3])
-    pen.solid(oval(0, 1, 6, 6) & above(1) | box(-7, 0, 9, 2), IVORY, BALL).paint(
-        box(-9, -2, 9, 0), CRIMSON
-    )
+def shield(pen: Pen, _: int) -> None:
+    """A furnace door that he carries as a riot shield, from its middle."""
+    outline = polygon((-6, -19), (6, -19), (7, 12), (0, 20), (-7, 12)).grown(1.6)
+    face = pen.solid(outline, STEEL, Form(2.4, 0.7, 0.2))
+    face.paint(below(9) & stripes(6, 3, 1), CRIMSON).cut(box(-4, -15, 4, -12))
+    face.rivets((-6, -18), (5, -18), (-6, 6), (5, 6))
+    pen.solid(ring(0, -2, 6, 2.6), YELLOW, BALL, 1)
 
 
 def shock(pen: Pen, moment: float) -> None:
@@ -113,6 +125,6 @@ def paint() -> None:
     for name, draw in (("upper", upper_bone), ("lower", lower_bone), ("boot", boot), ("gun", gun)):
         sheet.add(name, draw, [0])
     sheet.add("fist", fist, [0])
-    sheet.add("spark", spark, cycle(3), 3)
+    sheet.add("shield", shield, [0])
     sheet.add("shock", shock, cycle(2), 3)
     sheet.write()

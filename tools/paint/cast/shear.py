@@ -10,7 +10,9 @@ from paint.cast.palette import (
     IRON,
     IVORY,
     RUST,
+    STEEL,
     WHITE,
+    YELLOW,
 )
 from paint.cast.pen import (
     BALL,
@@ -202,6 +204,19 @@ def head(pen: Pen, pose: tuple[str, float]) -> None:
             pen.glow(star(4, 3.6, 1.3).at(16 * wave(turn), -20 + 3 * wave(turn + 0.25)), HOT[3])
 
 
+def visor(pen: Pen, loose: bool) -> None:
+    """The plate over the eye. A slam springs its lifting eye out, and then the hook will hold."""
+    outline = polygon((-11, -11), (7, -12), (13, -5), (13, 6), (6, 12), (-11, 11)).grown(1.5)
+    plate = pen.solid(outline, STEEL, Form(3, 0.3, 0.4))
+    plate.paint(below(7) & stripes(6, 3, 1), IRON).rivets((-9, -10), (5, -11), (-9, 3), (10, 3))
+    if loose:
+        pen.solid(ring(2, -1, 8, 3.4), YELLOW, BALL, 1)
+    else:
+        plate.cut(box(-5, -4, 15, 1))
+        pen.glow(box(-3, -3, 13, 0), HOT[2])
+        pen.glow(box(3, -3, 10, -1), HOT[3])
+
+
 def jaw(pen: Pen, side: int) -> None:
     """A scissor blade whose edge lies along the x axis: `side` 1 is above it, -1 below."""
     blade = pen.scaled(1, side)
@@ -256,6 +271,10 @@ def paint() -> None:
     sheet.add("idle", head, [("calm", moment) for moment in (0.25, 0.75)], 12)
     sheet.add("angry", head, [("angry", moment) for moment in (0.25, 0.75)], 3)
     sheet.add("dazed", head, [("dazed", moment) for moment in cycle(4)], 5)
+    sheet.write()
+    sheet = Sheet(f"{FOLDER}/shear_visor")
+    sheet.add("shut", visor, [False])
+    sheet.add("loose", visor, [True])
     sheet.write()
     sheet = Sheet(f"{FOLDER}/shear_wave")
     sheet.add("idle", shock_wave, cycle(4), 3)

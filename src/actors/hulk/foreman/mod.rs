@@ -1,76 +1,50 @@
-//! The Foreman: a rigger of Hawser's own model, and the test of the splice.
+//! The Foreman: a rigger of Hawser's own model, and the test of the yank.
 //!
-//! He has Hawser's moves. He fires his rivet gun, jumps on the player, swings at him on a rope,
-//! and takes over a machine that is standing idle. Stalling that machine throws him out, dazed,
-//! and leaves it for the player. Hawser's own guns glance off his plate, and a borrowed machine's
-//! blows do not. At half health the plate comes off, and he is quicker without it.
+//! He has Hawser's moves: a gun, a jump, a rope and a splice. Nothing marks his plate until he is
+//! on his back. The rope tears his shield away, and then yanks him out of the air, or off his feet
+//! while he gets his breath. At half health he has no plate and no more shields, but is quicker,
+//! and too well planted to be moved from the deck.
 
 mod hijack;
 mod look;
 mod moves;
+mod tactics;
 
-use crate::actors::parts::ai::{self, Tempo};
-use crate::actors::parts::gait::{self, Gait};
-use crate::actors::parts::{boss, machine};
+use crate::actors::parts::{boss, gait, machine};
 use crate::actors::{effects, shots};
 use crate::data::Class;
-use crate::input::Controls;
-use crate::math::{Fx, Vec2, px, ratio};
-use crate::world::{Actor, Context, Faction, Hit, Jolt, Kind, Link, Mind, Traits};
+use crate::math::{Fx, Vec2, px};
+use crate::world::{Actor, Contacts, Context, Hit, Jolt, Kind, Link, Status, Traits};
 use crate::{name, phases, state};
 
 const HEALTH: i16 = 180;
-const GAIT: Gait = Gait {
-    top_speed: ratio(7, 4),
-    grip: ratio(1, 5),
-    air_grip: Fx::ZERO,
-    jump_speed: px(7),
-};
-/// He starts the fight when the player comes this near.
-const WAKES_AT: Fx = px(136);
-/// He walks up to this far from the player, for this many ticks at most.
-const STAND_OFF: Fx = px(112);
-const WALK_TICKS: u16 = 70;
-/// His arena reaches this far each way from where he was placed.
-const ARENA: Fx = px(200);
-/// His gun is this far above his middle.
-const SHOULDER: Vec2 = Vec2::px(0, -10);
-const ROAR_TICKS: u16 = 60;
-const REST_TICKS: u16 = 44;
-const DAZED_TICKS: u16 = 170;
-
-/// His moves in order, with his plate and without.
-const ROUTINES: [[Phase; 5]; 2] = [
-    [
-        Phase::Boarding,
-        Phase::Firing,
-        Phase::Jumping,
-        Phase::Hauling,
-        Phase::Firing,
-    ],
-    [
-        Phase::Hauling,
-        Phase::Boarding,
-        Phase::Jumping,
-        Phase::Jumping,
-        Phase::Firing,
-    ],
-];
+/// What a yank costs him, and how much more a hit does while he is down.
+const FALL_DAMAGE: i16 = 4;
+const DOWN_FACTOR: i16 = 2;
+/// He makes his entrance when the player comes this near to where he was placed.
+const WAKES_AT: Fx = px(150);
+/// He swings in on a rope that is fixed this far beyond that place.
+const ENTRANCE: Fx = px(76);
+/// Hawser says what to do once he has made this many moves without being yanked.
+const HINT_AFTER: u8 = 6;
+/// How far into a roar he has a new shield, and how long the roar lasts.
+const ARMED_AT: u16 = 24;
+const ROAR_TICKS: u16 = 48;
+/// How long he gets his breath after a move.
+const REST_TICKS: u16 = 36;
+const DOWN_TICKS: u16 = 100;
 
 phases! {
     /// What he is doing.
     enum Phase {
+        Afoot,
         Waiting,
+        Arriving,
         Roaring,
-        Walking,
-        Firing,
-        Jumping,
         Hauling,
         Swinging,
-        Boarding,
         Riding,
-        Dazed,
-        Resting,
+        Down,
     }
 }
 
@@ -78,18 +52,19 @@ state! {
     struct State {
         /// Where his rope is fixed.
         anchor: Vec2,
-        /// The machine that he is making for, or driving.
+        /// The machine that he is driving.
         machine: Link,
-        /// The health that it had a tick ago.
-        machine_health: i16,
-        /// How far he is through his routine.
+        /// How many moves he has made.
         moves: u8,
     }
 }
 
-/// The Foreman. Place him in the middle of a level arena 26 tiles wide and 10 high, with parked
-/// machines in it.
-pub static KIND: Kind = foreman("foreman", Traits::empty());
+/// The Foreman. Place him in the middle of a level arena 26 tiles wide and 10 high, which may have
+/// parked machines in it.
+pub static KIND: Kind = Kind {
+    place,
+    ..foreman("foreman", Traits::empty())
+};
 /// Without his plate.
 pub static STRIPPED: Kind = foreman("foreman_stripped", Traits::UNPLACED);
 /// Going up in a chain of explosions.
@@ -104,129 +79,149 @@ pub static DYING: Kind = {
 pub static SHOCK: Kind = Kind {
     art: name!("foreman/shock"),
     area: super::AREA,
-    ..shots::bullet("foreman_shock", Class::EnemyShot, 1, 110)
+    ..shots::bullet("foreman_shock", Class::EnemyShot, 2, 110)
 };
 
 const fn foreman(name: &'static str, traits: Traits) -> Kind {
     let boss = boss::kind(name, [22, 56], HEALTH, super::AREA);
     Kind {
         traits: boss.traits.union(Traits::BODY).union(traits),
+        plate: name!("foreman/shield"),
+        title: "The Foreman\nSame crate, better hat",
+        moves: "{jump} Stamp   {attack} Fire   {rope} Swing",
         update,
         draw: look::draw,
         damage,
-        ai: Some(think),
+        ai: Some(tactics::think),
         ..boss
     }
 }
 
-fn next_move(me: &Actor) -> Phase {
-    ROUTINES[usize::from(*me.kind == STRIPPED)]
-        [usize::from(State::of(me).moves) % ROUTINES[0].len()]
+fn place(me: &mut Actor, cx: &mut Context) {
+    boss::stay_beaten(me, cx);
+    moves::fix_rope(me, cx, me.position.x - me.ahead(ENTRANCE));
+    me.teleport(moves::on_rope(me, 0));
+    me.begin(Phase::Waiting);
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {
-    if Phase::of(me) != Phase::Waiting {
-        boss::engage(me, cx);
-        cx.room.camera.lean_towards(me.position.x);
-    }
     machine::announce(me, cx);
-    let landed = me.is_grounded() && me.age > 2;
+    feel_the_rope(me, cx);
     match Phase::of(me) {
-        Phase::Waiting => wait(me, cx),
-        Phase::Walking => {
-            GAIT.run(me);
-            if me.attacks(1) {
-                moves::start_move(me, cx);
+        Phase::Waiting => {
+            me.status.insert(Status::WEIGHTLESS);
+            let home = me.home(cx.assets);
+            if boss::is_challenged(cx, |player| (player.position.x - home.x).abs() < WAKES_AT) {
+                me.begin(Phase::Arriving);
+                cx.sounds.cue(name!("reel"), 0);
             }
         }
-        Phase::Firing => moves::fire(me, cx),
-        Phase::Jumping if landed => moves::stamp(me, cx),
-        Phase::Boarding if landed => hijack::board(me, cx),
+        Phase::Arriving => moves::arrive(me, cx),
+        Phase::Afoot => moves::go(me, cx),
         Phase::Hauling | Phase::Swinging => moves::swing(me, cx),
         Phase::Riding => hijack::ride(me, cx),
-        Phase::Roaring if me.age >= ROAR_TICKS => me.begin(Phase::Walking),
-        Phase::Resting if me.age >= REST_TICKS && landed => me.begin(Phase::Walking),
-        Phase::Dazed if me.age >= DAZED_TICKS => me.begin(Phase::Walking),
-        Phase::Roaring | Phase::Resting | Phase::Dazed => gait::coast(me),
+        Phase::Roaring => roar(me, cx),
+        Phase::Down => {
+            if me.contacts.contains(Contacts::LANDED) {
+                me.velocity.x /= 4;
+                moves::thud(me, cx);
+            }
+            gait::coast(me);
+            if me.age >= DOWN_TICKS {
+                me.begin(Phase::Roaring);
+            }
+        }
+    }
+    let phase = Phase::of(me);
+    if phase != Phase::Waiting {
+        boss::engage(me, cx);
+        if !cx.is_player(me) {
+            cx.room.camera.lean_towards(me.position.x);
+        }
+    }
+    let is_off_balance = match phase {
+        Phase::Afoot => !me.is_grounded() || (*me.kind == KIND && me.age < REST_TICKS),
+        Phase::Hauling | Phase::Swinging | Phase::Riding => true,
+        _ => false,
+    };
+    let is_loose = is_off_balance && !me.traits.contains(Traits::PLATED) && !cx.is_player(me);
+    me.traits.set(Traits::HEAVY, !is_loose);
+    me.traits.set(Traits::SPIKY, phase == Phase::Afoot);
+    me.traits.set(Traits::TARGET, phase != Phase::Waiting);
+}
+
+/// Takes what the player's rope has done to him since the last tick.
+fn feel_the_rope(me: &mut Actor, cx: &mut Context) {
+    if me.status.contains(Status::THROWN) {
+        me.status = Status::empty();
+        hijack::leave(me, cx);
+        me.begin(Phase::Down);
+        me.traits.insert(Traits::HEAVY);
+        State::of_mut(me).moves = State::of(me).moves.wrapping_add(1);
+        // The fall never finishes him, or strips him: that takes a hit.
+        let least = i16::from(*me.kind == KIND) * (HEALTH / 2) + 1;
+        let fall = cx.hit_from(me, FALL_DAMAGE.min(me.health - least), Vec2::ZERO);
+        machine::wound(me, cx, fall);
+    } else if me.health == HEALTH && *me.kind == KIND && State::of(me).moves >= HINT_AFTER {
+        cx.output.hint = match me.traits.contains(Traits::PLATED) {
+            true => name!("hint_riot_shield"),
+            false => name!("hint_yank"),
+        };
+    }
+}
+
+/// He gets up, and takes another shield off his back if he has any.
+fn roar(me: &mut Actor, cx: &mut Context) {
+    gait::coast(me);
+    match me.age {
+        1 => cx.sounds.cue(name!("boss_roar"), 0),
+        ARMED_AT if *me.kind == KIND => {
+            me.traits.insert(Traits::PLATED);
+            cx.sound(name!("stamp"), me.position);
+            effects::scatter(cx, &effects::SPARK, me.position, 4, px(2));
+        }
+        ROAR_TICKS.. if me.is_grounded() => {
+            me.begin(Phase::Afoot);
+            me.age = REST_TICKS;
+        }
         _ => {}
     }
-    let harmless = matches!(
-        Phase::of(me),
-        Phase::Waiting | Phase::Boarding | Phase::Riding | Phase::Dazed
-    );
-    me.traits.set(Traits::SPIKY, !harmless);
-    me.traits
-        .set(Traits::TARGET, Phase::of(me) != Phase::Riding);
-    // As an enemy in the line of fire, he would stop the player frobbing the machine that he left.
-    me.faction = if Phase::of(me) == Phase::Dazed {
-        Faction::Junk
-    } else {
-        Faction::Bailiff
-    };
-    let carried = matches!(
-        Phase::of(me),
-        Phase::Hauling | Phase::Swinging | Phase::Riding
-    );
-    me.traits.set(Traits::BODY, !carried);
-}
-
-fn wait(me: &mut Actor, cx: &mut Context) {
-    let is_near = |player: &Actor| (player.position.x - me.position.x).abs() < WAKES_AT;
-    if boss::is_challenged(cx, is_near) {
-        roar(me, cx);
-    }
-}
-
-fn roar(me: &mut Actor, cx: &mut Context) {
-    me.begin(Phase::Roaring);
-    cx.sounds.cue(name!("boss_roar"), 0);
-    cx.feel(Jolt::THUD);
 }
 
 fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
-    let by_machine = cx.seat.is_borrowing();
-    if matches!(Phase::of(me), Phase::Waiting | Phase::Roaring) || (*me.kind == KIND && !by_machine)
-    {
-        cx.sound(name!("clank"), me.position);
-        return false;
-    }
-    let damage = hit.damage * if Phase::of(me) == Phase::Dazed { 2 } else { 1 };
-    if machine::wound(me, cx, Hit { damage, ..hit }) {
-        cx.remember(me);
-        change_into(me, cx, &DYING);
-    } else if me.health <= HEALTH / 2 && *me.kind == KIND {
-        change_into(me, cx, &STRIPPED);
+    let is_plated = *me.kind == KIND;
+    let damage = match Phase::of(me) {
+        Phase::Down => hit.damage * DOWN_FACTOR,
+        phase if is_plated || phase == Phase::Roaring => {
+            cx.sound(name!("clank"), me.position);
+            return false;
+        }
+        _ => hit.damage,
+    };
+    // No blow gets through the last of his plate, and only the rope moves him.
+    let damage = damage.min(me.health - i16::from(is_plated) * (HEALTH / 2));
+    let push = Vec2::ZERO;
+    if machine::wound(
+        me,
+        cx,
+        Hit {
+            damage,
+            push,
+            ..hit
+        },
+    ) {
+        hijack::leave(me, cx);
+        boss::defeat(me, cx, &DYING);
+    } else if is_plated && me.health == HEALTH / 2 {
+        cx.transform_keeping_state(me, &STRIPPED);
+        me.begin(Phase::Roaring);
+        cx.feel(Jolt::BLAST);
         effects::scatter(cx, &effects::DEBRIS, me.position, 6, px(3));
         effects::scatter(cx, &effects::BURST, me.position, 4, px(1));
-        roar(me, cx);
     }
     true
 }
 
-fn change_into(me: &mut Actor, cx: &mut Context, kind: &'static Kind) {
-    cx.transform(me, kind);
-    (me.velocity, me.mind) = (Vec2::ZERO, Mind::BLANK);
-    cx.feel(Jolt::BLAST);
-}
-
 fn die(me: &mut Actor, cx: &mut Context) {
     boss::explode_along(me, cx, me.position + Vec2::px(0, 12));
-}
-
-fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
-    const TEMPOS: [Tempo; 2] = [Tempo::new(40, 1, 2), Tempo::new(26, 1, 2)];
-    let Some(player) = cx.player().filter(|_| Phase::of(me) == Phase::Walking) else {
-        mind.attack = 0;
-        return Controls::NEUTRAL;
-    };
-    mind.goal = player.position;
-    let side = ai::side_of(me, mind.goal);
-    let near = (mind.goal.x - me.position.x).abs() < STAND_OFF;
-    let ready = near || me.age > WALK_TICKS;
-    let buttons = TEMPOS[usize::from(*me.kind == STRIPPED)].buttons(mind, me, cx, ready);
-    if mind.attack > 0 {
-        ai::facing(side).with(buttons)
-    } else {
-        Controls::steering(side, 0)
-    }
 }

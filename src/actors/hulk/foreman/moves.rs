@@ -1,128 +1,149 @@
-//! The Foreman's own attacks: the volley, the jump and the swing.
+//! The Foreman's moves: the gun, the stamp and the swing. They read only his controls.
 
-use super::{ARENA, GAIT, KIND, Phase, ROUTINES, SHOCK, SHOULDER, State, hijack, next_move};
+use super::{Phase, SHOCK, State, hijack};
+use crate::actors::parts::boss;
+use crate::actors::parts::gait::Gait;
 use crate::actors::{effects, shots};
-use crate::data::Class;
-use crate::math::{Angle, Fx, Vec2, floor, px, ratio};
+use crate::input::Actions;
+use crate::math::{Angle, Bounds, Fx, Vec2, floor, px, ratio};
 use crate::name;
-use crate::world::{Actor, Contacts, Context, Jolt};
+use crate::world::{Actor, Contacts, Context, Jolt, Status};
 
-/// The height of his arena's roof.
-const ROOF: Fx = px(160);
-/// How long a jump keeps him in the air.
-const AIR_TICKS: i32 = 49;
-const ROPE: Fx = px(128);
-/// A swing starts this far from straight down, in degrees.
-const SWING_DEGREES: i32 = 58;
-const HAUL_TICKS: u16 = 36;
-const SWING_TICKS: u16 = 60;
-/// Half his height with his knees up.
-const TUCKED: Fx = px(16);
-/// The length of his gun.
+pub(super) const GAIT: Gait = Gait {
+    top_speed: ratio(7, 2),
+    grip: ratio(1, 3),
+    air_grip: ratio(1, 3),
+    jump_speed: px(7),
+};
+/// His gun is this far above his middle, and this long.
+pub(super) const SHOULDER: Vec2 = Vec2::px(0, -10);
 const BARREL: Fx = px(30);
 const BOLT_SPEED: Fx = ratio(11, 4);
-const TICKS_A_BOLT: u16 = 7;
-const VOLLEY_TICKS: u16 = 3 * TICKS_A_BOLT;
+const TICKS_A_BOLT: u8 = 7;
 const SHOCK_SPEED: Fx = ratio(9, 4);
+/// The height of his arena's roof.
+const ROOF: Fx = px(160);
+const ROPE: Fx = px(128);
+/// A swing starts this far from straight down, in degrees, which is this far short of its anchor.
+const SWING_DEGREES: i32 = 58;
+const THROW: Fx = px(108);
+/// He hauls himself up for at least the first of these, and while the button is held, the second.
+const HAUL_TICKS: [u16; 2] = [12, 40];
+const SWING_TICKS: u16 = 60;
+/// His entrance lets go of the rope this far into the swing.
+pub(super) const ALIGHTS_AT: u16 = 42;
 
-pub(super) fn start_move(me: &mut Actor, cx: &mut Context) {
-    let mut phase = next_move(me);
-    State::of_mut(me).moves = (State::of(me).moves + 1) % ROUTINES[0].len() as u8;
-    let (home, mut goal) = (me.home(cx.assets), me.mind.goal);
-    if phase == Phase::Boarding {
-        let idle = cx
-            .actors(Class::Machine)
-            .filter(|other| hijack::is_idle(other));
-        match idle.min_by_key(|other| (other.position.x - me.position.x).abs()) {
-            Some(other) => {
-                State::of_mut(me).machine = other.handle.into();
-                goal = other.position;
-            }
-            None => phase = Phase::Jumping,
+/// Runs, jumps, fires and throws his rope.
+pub(super) fn go(me: &mut Actor, cx: &mut Context) {
+    let buttons = me.input.buttons;
+    if me.contacts.contains(Contacts::LANDED) {
+        finish_move(me);
+        stamp(me, cx);
+        if hijack::board(me, cx) {
+            return;
         }
+    } else if buttons.released(Actions::ATTACK) {
+        finish_move(me);
     }
-    me.begin(phase);
-    let within = |reach: Fx| goal.x.min(home.x + reach).max(home.x - reach);
-    match phase {
-        Phase::Firing => {
-            me.velocity.x = Fx::ZERO;
-            me.aim = (goal - me.position - SHOULDER).angle();
-        }
-        Phase::Hauling => {
-            let anchor = Vec2::new(within(ARENA - ROPE + px(12)), home.y - ROOF);
-            State::of_mut(me).anchor = anchor;
-            me.face((anchor.x - me.position.x).to_bits());
-            (me.half.y, me.velocity) = (TUCKED, Vec2::ZERO);
-            cx.sound(name!("hook_bite"), me.position);
-        }
-        _ => {
-            let across = (within(ARENA) - me.position.x) / AIR_TICKS;
-            me.velocity = Vec2::new(across, -GAIT.jump_speed);
-            me.face(across.to_bits());
-            cx.sound(name!("hop"), me.position);
-            effects::kick_dust(cx, me);
-        }
-    }
-}
-
-/// Three bolts along one line, close enough together for one jump to clear.
-pub(super) fn fire(me: &mut Actor, cx: &mut Context) {
-    if me.age > VOLLEY_TICKS {
-        me.begin(Phase::Resting);
-    } else if me.age % TICKS_A_BOLT == 1 {
+    GAIT.run(me);
+    GAIT.hop(me, cx);
+    me.aim = me.input.direction_or_ahead(me.facing);
+    if me.attacks(TICKS_A_BOLT) {
         let muzzle = me.position + SHOULDER + Vec2::polar(me.aim, BARREL);
-        cx.shoot(me, &shots::BOLT, muzzle, Vec2::polar(me.aim, BOLT_SPEED));
+        let velocity = Vec2::polar(me.aim, BOLT_SPEED) + Vec2::new(me.velocity.x, Fx::ZERO);
+        cx.shoot(me, &shots::BOLT, muzzle, velocity);
         cx.sound(name!("bolt"), muzzle);
     }
+    if buttons.pressed(Actions::ROPE) {
+        fix_rope(me, cx, me.position.x + me.ahead(THROW));
+        me.begin(Phase::Hauling);
+        cx.sound(name!("hook_bite"), me.position);
+    }
 }
 
-pub(super) fn stamp(me: &mut Actor, cx: &mut Context) {
-    me.begin(Phase::Resting);
-    me.velocity.x = Fx::ZERO;
+fn finish_move(me: &mut Actor) {
+    me.age = 0;
+    State::of_mut(me).moves = State::of(me).moves.wrapping_add(1);
+}
+
+/// The noise and dust of his coming down.
+#[inline(never)]
+pub(super) fn thud(me: &Actor, cx: &mut Context) {
     cx.feel(Jolt::THUD);
     cx.sound(name!("boss_slam"), me.position);
     effects::kick_dust(cx, me);
-    let push = Vec2::new(me.ahead(px(2)), px(-3));
-    cx.strike(me.bounds(), me.faction, cx.hit_from(me, 2, push));
+}
+
+/// Hits what is within `half` of `at`.
+#[inline(never)]
+fn kick(me: &Actor, cx: &mut Context, at: Vec2, half: Vec2) {
+    let hit = cx.hit_from(me, 2, Vec2::new(me.ahead(px(2)), px(-3)));
+    cx.strike(Bounds::around(at, half), me.faction, hit);
+}
+
+fn stamp(me: &Actor, cx: &mut Context) {
+    thud(me, cx);
+    kick(me, cx, me.feet(), Vec2::px(12, 12));
     for side in [-1, 1] {
         let start = me.feet() + Vec2::px(side * 14, -6);
         cx.shoot(me, &SHOCK, start, Vec2::new(SHOCK_SPEED * side, Fx::ZERO));
     }
 }
 
-/// Reels up to one end of a pendulum that hangs from his anchor, and swings to the other.
-pub(super) fn swing(me: &mut Actor, cx: &mut Context) {
-    let elapsed = if Phase::of(me) == Phase::Swinging {
-        me.age
-    } else {
-        0
-    };
-    let beat = Angle::turns(1, 2 * SWING_TICKS as i32).times(elapsed.into());
+/// Fixes his rope to the roof at `x`.
+pub(super) fn fix_rope(me: &mut Actor, cx: &Context, x: Fx) {
+    State::of_mut(me).anchor = Vec2::new(x, me.home(cx.assets).y - ROOF);
+}
+
+/// Where he is `ticks` into a swing.
+#[inline(never)]
+pub(super) fn on_rope(me: &Actor, ticks: u16) -> Vec2 {
+    let beat = Angle::turns(1, 2 * SWING_TICKS as i32).times(ticks.into());
     let tenths = floor(me.ahead(beat.cos()) * (SWING_DEGREES * 10));
     let lean = Angle::turns(1, 3600).times(tenths as u32);
-    let way = State::of(me).anchor + Vec2::polar(Angle::DOWN + lean, ROPE) - me.position;
+    State::of(me).anchor + Vec2::polar(Angle::DOWN + lean, ROPE)
+}
+
+/// Reels up to one end of a pendulum that hangs from his anchor, and swings to the other.
+pub(super) fn swing(me: &mut Actor, cx: &mut Context) {
+    let buttons = me.input.buttons;
+    me.status = Status::WEIGHTLESS;
     if Phase::of(me) == Phase::Hauling {
-        me.velocity = way / i32::from(HAUL_TICKS.saturating_sub(me.age) / 2 + 1);
+        me.velocity = (on_rope(me, 0) - me.position) / 6;
         if me.age % 8 == 0 {
             cx.sound(name!("reel"), me.position);
         }
-        if me.age >= HAUL_TICKS {
+        if me.age >= HAUL_TICKS[usize::from(buttons.held(Actions::ROPE))] {
             me.begin(Phase::Swinging);
         }
-    } else if me.age >= SWING_TICKS {
-        (me.half, me.velocity) = (KIND.half, Vec2::ZERO);
-        me.contacts = Contacts::empty();
-        me.begin(if *me.kind == KIND {
-            Phase::Resting
-        } else {
-            Phase::Jumping
-        });
+        return;
+    }
+    let boots = me.position + Vec2::new(me.ahead(px(8)), Fx::ZERO);
+    kick(me, cx, boots, Vec2::px(12, 14));
+    let is_stopped = me.contacts.contains(Contacts::WALL) && me.age > SWING_TICKS / 4;
+    if me.age >= SWING_TICKS || is_stopped || buttons.pressed(Actions::JUMP) {
+        me.begin(Phase::Afoot);
         cx.sound(name!("release"), me.position);
     } else {
-        me.velocity = way;
-        let kick = cx.hit_from(me, 2, Vec2::new(me.ahead(px(2)), px(-3)));
-        if let Some(victim) = cx.victim_in(me.bounds().grown(-2), me.faction, None) {
-            cx.deal(victim, kick);
+        me.velocity = on_rope(me, me.age) - me.position;
+    }
+}
+
+/// His entrance: he swings in from the far end, and drops to the deck.
+pub(super) fn arrive(me: &mut Actor, cx: &mut Context) {
+    if me.age < ALIGHTS_AT {
+        me.status = Status::WEIGHTLESS;
+        me.velocity = on_rope(me, me.age) - me.position;
+        if me.age > SWING_TICKS / 3 {
+            effects::scatter(cx, &effects::SPARK, me.feet(), 1, px(2));
         }
+    } else if me.age == ALIGHTS_AT {
+        me.velocity = Vec2::px(0, -5);
+        cx.sound(name!("release"), me.position);
+    } else if me.is_grounded() {
+        thud(me, cx);
+        effects::scatter(cx, &effects::DEBRIS, me.feet(), 6, px(3));
+        boss::enter(me, cx);
+        me.begin(Phase::Roaring);
     }
 }
