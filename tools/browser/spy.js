@@ -1,5 +1,6 @@
-// What the test in Chromium puts into the page before the page's own code: a gamepad to hold, an
-// ear on the sound, and an eye on the console's RAM. It is never served to a player.
+// What the test in Chromium puts into the page before the page's own code: a gamepad to hold, a
+// French keyboard, an ear on the sound, and an eye on the console's pad and RAM. It is never served
+// to a player.
 
 /**
  * @typedef {object} Commands RetroArch's text commands.
@@ -21,6 +22,16 @@ const created = new Promise((resolve) => {
   });
 });
 
+/** @type {number[]} The last value that the emulator was given for each of its inputs. */
+const inputs = [];
+created.then((emulator) => {
+  const simulate = emulator._simulate_input;
+  emulator._simulate_input = (player, input, value) => {
+    inputs[input] = value;
+    simulate(player, input, value);
+  };
+});
+
 const spy = {
   gamepad: {
     buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
@@ -28,6 +39,31 @@ const spy = {
   },
   /** The greatest sample, out of 1, that has been given to a running audio device. */
   loudest: 0,
+
+  /** The numbers of the inputs that the emulator was last told are held. */
+  held: () => inputs.flatMap((value, input) => (value ? [input] : [])),
+
+  /** How many frames the emulator runs while the browser shows ten. */
+  async pace() {
+    const emulator = await created;
+    const first = Number(emulator._get_current_frame_count());
+    for (let frame = 0; frame < 10; frame += 1) await new Promise(requestAnimationFrame);
+    return Number(emulator._get_current_frame_count()) - first;
+  },
+
+  /**
+   * The left, top, width and height of something, which must be all in the window and uncovered.
+   * @param {string} selector
+   */
+  place(selector) {
+    const part = document.querySelector(selector);
+    if (!part) throw new Error(`there is no ${selector}`);
+    const { x, y, width, height, right, bottom } = part.getBoundingClientRect();
+    const isInside = x >= 0 && y >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
+    const isOnTop = part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    if (!isInside || !isOnTop) throw new Error(`${selector} is out of sight`);
+    return [x, y, width, height];
+  },
 
   /**
    * Has the emulator start a plain ISO instead of the page's disc. Call it before the page's button
@@ -74,6 +110,10 @@ const spy = {
 };
 
 Object.assign(navigator, { getGamepads: () => [null, spy.gamepad] });
+
+/** Where AZERTY differs. It leaves out the other keys, for the page to learn as they are pressed. */
+const layout = new Map(Object.entries({ KeyZ: "w", KeyA: "q" }));
+Object.defineProperty(navigator, "keyboard", { value: { getLayoutMap: async () => layout } });
 
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...times) {

@@ -8,13 +8,10 @@ const PRECONDITION_FAILED = 412;
 /**
  * Gives the emulator the server's card, if it has one yet.
  * @param {Emulator} emulator
- * @param {Response} card
- * @returns {Promise<string>} The server's name for this version of the card.
+ * @param {Uint8Array} card
  */
-export async function insertCard(emulator, card) {
-  const bytes = new Uint8Array(await card.arrayBuffer());
-  if (bytes.length > 0) emulator.FS.writeFile(FILE, bytes);
-  return card.headers.get("ETag") ?? "";
+export function insertCard(emulator, card) {
+  if (card.length > 0) emulator.FS.writeFile(FILE, card);
 }
 
 /**
@@ -48,7 +45,7 @@ export async function keepCard(emulator, version, report) {
       version = reply.headers.get("ETag") ?? "";
       report("");
     } else {
-      report(`Your save is not kept: ${await reply.text()}`);
+      report(`Your save is not kept: ${await reply.text().catch(() => reply.statusText)}`);
       if (reply.status === PRECONDITION_FAILED) return;
     }
   }

@@ -10,13 +10,22 @@ interface Emulator {
   resumeMainLoop(): void;
   /** Writes the memory card to its file. */
   _cmd_savefiles(): void;
+  _get_current_frame_count(): number | bigint;
   _simulate_input(player: number, input: number, value: number): void;
 }
 
-declare function EJS_Runtime(settings: {
-  noInitialRun: true;
-  canvas: HTMLElement;
-  parent: HTMLElement;
-  locateFile(): string;
+/** What the emulator calls. */
+interface EmulatorHooks {
+  /** Comes before each frame, which is skipped if this returns false. */
+  preMainLoop(): boolean;
   onAbort(reason: unknown): void;
-}): Promise<Emulator>;
+}
+
+declare function EJS_Runtime(
+  settings: EmulatorHooks & {
+    noInitialRun: true;
+    canvas: HTMLElement;
+    parent: HTMLElement;
+    wasmBinary: Uint8Array;
+  },
+): Promise<Emulator>;

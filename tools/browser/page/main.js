@@ -1,71 +1,104 @@
-// Starts the emulator with the disc and the memory card that the server has.
+// Starts the game, pauses it whenever the player is called away, and says so if it breaks down.
 
 import { insertCard, keepCard } from "./card.js";
-import { connectPad } from "./pad.js";
+import * as curtain from "./curtain.js";
+import { element } from "./dom.js";
+import { connectGamepads } from "./gamepads.js";
+import { connectKeyboard } from "./keyboard.js";
+import { labelKeys } from "./legend.js";
+import { download, insist, loadEmulator } from "./load.js";
+import * as pad from "./pad.js";
+import { connectToolbar } from "./toolbar.js";
+import { connectTouch } from "./touch.js";
 
-const SETTINGS_FOLDER = "/home/web_user/.config/retroarch";
-const SETTINGS = `
-savefile_directory = "/"
-sort_savefiles_enable = false
-audio_latency = 96
-video_smooth = false
-video_font_enable = false
-menu_enable_widgets = false
-`;
 /** Puts libretro's DualShock in the first port. */
 const DUALSHOCK = "--device=1:517";
+const RIGHT_BUTTON = 2;
 
-/** @param {string} id */
-function element(id) {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`the page has no #${id}`);
-  return found;
+/** @type {Emulator | undefined} Set once it is switched on, and until it breaks down. */
+let live;
+
+async function pause() {
+  pad.releaseAll();
+  if (curtain.isDown()) return;
+  await curtain.ask({ kind: "paused", title: "Paused", button: "Resume" });
+  pad.releaseAll();
+  curtain.raise();
 }
 
-/** @param {string} message What is wrong, or nothing once all is well. */
-function report(message) {
-  element("trouble").textContent = message;
+/** @param {unknown} reason */
+async function breakDown(reason) {
+  if (!live) return;
+  live = undefined;
+  pad.releaseAll();
+  await curtain.ask({
+    kind: "trouble",
+    title: "The emulator has stopped",
+    advice: `Start again, and continue from your last save. (${reason})`,
+    button: "Start again",
+  });
+  // With no server, a reload would leave only the browser's own page of error.
+  await insist(() => download("/"));
+  location.reload();
+  // The player may yet refuse, for the sake of a save that is not kept.
+  curtain.ask({ kind: "trouble", title: "Reload the page to start again" });
 }
 
-/** @param {string} name */
-async function download(name) {
-  const reply = await fetch(name);
-  if (!reply.ok) throw new Error(`${name}: ${await reply.text()}`);
-  return reply;
+/** The page hears no key let go while a menu, a dialog or another window has the keyboard. */
+function pauseWhenCalledAway() {
+  for (const event of ["blur", "contextmenu", "gamepaddisconnected"]) addEventListener(event, pause);
+  // With Shift held, Firefox opens its menu without saying so.
+  addEventListener("mousedown", (event) => event.button === RIGHT_BUTTON && pause());
+  document.addEventListener("visibilitychange", pause);
+  document.addEventListener("fullscreenchange", () =>
+    document.fullscreenElement ? pad.releaseAll() : pause(),
+  );
+  // The page cannot tell a saved game from saved options, so any play may be unsaved.
+  addEventListener("beforeunload", (event) => {
+    if (!live || !pad.hasBeenUsed()) return;
+    event.preventDefault();
+    pause();
+  });
+}
+
+/** Whether the emulator is to run its next frame. */
+function preMainLoop() {
+  if (!live || curtain.isDown()) return false;
+  pad.feed(live);
+  return true;
 }
 
 async function start() {
-  const emulator = await EJS_Runtime({
-    noInitialRun: true,
-    canvas: element("canvas"),
-    parent: element("screen"),
-    locateFile: () => "emulator.wasm",
-    onAbort: (reason) => report(`The emulator has stopped: ${reason}`),
-  });
-  emulator.FS.mkdirTree(SETTINGS_FOLDER);
-  emulator.FS.writeFile(`${SETTINGS_FOLDER}/retroarch.cfg`, SETTINGS);
-  for (const name of ["hawser.cue", "hawser.bin"]) {
-    const bytes = await (await download(name)).arrayBuffer();
-    emulator.FS.writeFile(`/${name}`, new Uint8Array(bytes));
-  }
-
+  const emulator = await insist(() => loadEmulator({ preMainLoop, onAbort: breakDown }));
   // A browser plays no sound until something on the page has been pressed.
-  await pressed;
-  const version = await insertCard(emulator, await download("card"));
+  await curtain.ask({ kind: "ready", title: "", button: "Play" });
+  const card = await insist(() => download("card"));
+  insertCard(emulator, card.bytes);
+  live = emulator;
   // Given no BIOS, PCSX-ReARMed uses its own.
   emulator.callMain([DUALSHOCK, "/hawser.cue"]);
   emulator.resumeMainLoop();
-  connectPad(emulator);
-  keepCard(emulator, version, report);
+  keepCard(emulator, card.version, (trouble) => (element("trouble").textContent = trouble));
+  if (live) curtain.raise();
+  if (document.hidden || !document.hasFocus()) pause();
   return emulator;
 }
 
-const pressed = new Promise((resolve) => element("start").addEventListener("click", resolve));
-pressed.then(() => element("start").remove());
-element("screen").addEventListener("dblclick", () =>
-  document.fullscreenElement ? document.exitFullscreen() : element("screen").requestFullscreen(),
+connectKeyboard(pause);
+connectGamepads();
+connectTouch();
+connectToolbar(pause);
+labelKeys();
+pauseWhenCalledAway();
+addEventListener("error", (event) => {
+  if (event.filename.endsWith("/emulator.js") || event.error instanceof WebAssembly.RuntimeError) {
+    breakDown(event.message);
+  }
+});
+element("canvas").addEventListener("webglcontextlost", () =>
+  breakDown("The browser took its graphics away"),
 );
 
 /** The emulator, once it runs. The tests look into its memory. */
 export const running = start();
-running.catch((error) => report(`The game could not start: ${error.message ?? error}`));
+running.catch(breakDown);

@@ -1,68 +1,85 @@
-// Works the emulated DualShock from the keyboard and from any gamepads.
+// The emulated DualShock, and what the keys, fingers and gamepads are doing to it.
 
-/**
- * In the order of the emulator's input numbers: each button's key, and its number on a gamepad.
- * @type {[string | null, number][]}
- */
-const BUTTONS = [
-  ["KeyZ", 0], // cross
-  ["KeyX", 2], // square
-  ["Tab", 8], // Select
-  ["Enter", 9], // Start
-  ["ArrowUp", 12],
-  ["ArrowDown", 13],
-  ["ArrowLeft", 14],
-  ["ArrowRight", 15],
-  ["KeyC", 1], // circle
-  ["KeyV", 3], // triangle
-  ["KeyA", 4], // L1
-  ["KeyD", 5], // R1
-  ["KeyS", 6], // L2
-  ["KeyF", 7], // R2
-  [null, 10], // L3
-  [null, 11], // R3
-];
-/** The inputs that follow: the keys for right, left, down and up on each stick. */
-const STICKS = [null, null, null, null, "KeyL", "KeyJ", "KeyK", "KeyI"];
+import { accept, isDown } from "./curtain.js";
+import { marked } from "./dom.js";
+
+/** The buttons, and then each way of each stick, in the order of the emulator's input numbers. */
+const INPUTS = `cross square select start up down left right circle triangle l1 r1 l2 r2 l3 r3
+  move-right move-left move-down move-up aim-right aim-left aim-down aim-up`.split(/\s+/);
+const FIRST_STICK = INPUTS.indexOf("move-right");
 const FULL_TILT = 0x7fff;
-/** A tap lasts at least this many of the browser's frames, so that the game sees it. */
+/** A tap lasts at least this many of the console's frames, so that the game sees it. */
 const SHORTEST_TAP = 3;
 
-/** @param {Emulator} emulator */
-export function connectPad(emulator) {
-  const keys = new Set([...BUTTONS.map(([key]) => key), ...STICKS]);
-  /** @type {Set<string | null>} */
-  const held = new Set();
-  /** @type {Map<string | null, number>} */
-  const pressedAt = new Map();
-  let frame = 0;
+/** @type {Map<string | number, string[]>} The inputs that each key or finger holds. */
+const holders = new Map();
+/** @type {Map<string, number>} The frame until which each input stays down, even if let go. */
+const taps = new Map();
+/** @type {Map<string, number>} How far the gamepads push each input, from 0 to 1. */
+let pushes = new Map();
+let frame = 0;
+let used = false;
 
-  addEventListener("keydown", (event) => {
-    if (!keys.has(event.code) || event.ctrlKey || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    if (!held.has(event.code)) pressedAt.set(event.code, frame);
-    held.add(event.code);
+/** Whether the game has been given any button. */
+export const hasBeenUsed = () => used;
+
+/** @param {string} input */
+export const accepts = (input) => input === "cross" || input === "start";
+
+/** @param {string} input */
+const isHeld = (input) => [...holders.values()].some((inputs) => inputs.includes(input));
+
+const pictures = marked("input");
+
+/** Lights what is held, on the picture of the pad and on the on-screen pad. */
+function light() {
+  for (const [part, input] of pictures) {
+    part.classList.toggle("down", isHeld(input) || (pushes.get(input) ?? 0) > 0.5);
+  }
+}
+
+/**
+ * Says all that one key or finger holds now.
+ * @param {string | number} holder
+ * @param {string[]} inputs
+ */
+export function hold(holder, inputs) {
+  for (const input of inputs) {
+    if (!isHeld(input) && !isDown()) taps.set(input, frame + SHORTEST_TAP);
+  }
+  holders.set(holder, inputs);
+  light();
+}
+
+/** @param {string | number} holder */
+export function release(holder) {
+  const inputs = holders.get(holder);
+  holders.delete(holder);
+  light();
+  // On release, so that the game does not see the press too.
+  if (inputs?.some(accepts)) accept();
+}
+
+export function releaseAll() {
+  holders.clear();
+  taps.clear();
+  light();
+}
+
+/** @param {Map<string, number>} now How far the gamepads push each input. */
+export function push(now) {
+  pushes = now;
+  light();
+}
+
+/** @param {Emulator} emulator Is told the state of the pad, ahead of a frame. */
+export function feed(emulator) {
+  frame = Number(emulator._get_current_frame_count());
+  INPUTS.forEach((input, number) => {
+    const down = isHeld(input) || frame < (taps.get(input) ?? 0);
+    const amount = down ? 1 : (pushes.get(input) ?? 0);
+    used ||= amount > 0.5;
+    const scale = number < FIRST_STICK ? 1 : FULL_TILT;
+    emulator._simulate_input(0, number, Math.round(amount * scale));
   });
-  addEventListener("keyup", (event) => held.delete(event.code));
-  addEventListener("blur", () => held.clear());
-
-  /** @param {string | null} key */
-  const isDown = (key) => held.has(key) || frame < (pressedAt.get(key) ?? -Infinity) + SHORTEST_TAP;
-
-  const poll = () => {
-    const gamepads = navigator.getGamepads().filter((gamepad) => gamepad !== null);
-    BUTTONS.forEach(([key, button], input) => {
-      const down = isDown(key) || gamepads.some((gamepad) => gamepad.buttons[button]?.pressed);
-      emulator._simulate_input(0, input, Number(down));
-    });
-    STICKS.forEach((key, way) => {
-      const [axis, sign] = [Math.floor(way / 2), way % 2 === 0 ? 1 : -1];
-      const tilts = gamepads.map((gamepad) => sign * (gamepad.axes[axis] ?? 0));
-      const tilt = Math.max(Number(isDown(key)), ...tilts);
-      emulator._simulate_input(0, BUTTONS.length + way, Math.round(tilt * FULL_TILT));
-    });
-    frame += 1;
-    requestAnimationFrame(poll);
-  };
-  poll();
 }

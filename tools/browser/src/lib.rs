@@ -7,6 +7,7 @@
 mod card;
 mod emulator;
 mod server;
+mod site;
 
 pub use emulator::Emulator;
 pub use server::Server;

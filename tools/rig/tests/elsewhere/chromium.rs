@@ -26,18 +26,20 @@ pub struct Chromium {
     calls: u32,
     /// Everything that it has said without being asked.
     pub events: Vec<Value>,
+    /// Whether to agree when the page asks before it is left.
+    pub agrees: bool,
     _profile: TempDir,
 }
 
 impl Chromium {
-    /// Starts it with a new profile.
-    pub fn start() -> Result<Self> {
+    /// Starts it with a new profile, and any more `flags`.
+    pub fn start(flags: &[&str]) -> Result<Self> {
         let program = install::CHROMIUM.obtain()?;
         let profile = TempDir::new()?;
         let mut shell = Command::new("sh");
         shell.args(["-c", r#"exec "$@" 3<&0 4>&1 <&- >&2"#, "sh"]);
         shell.arg(program).arg("--headless");
-        shell.args(FLAGS.split_whitespace());
+        shell.args(FLAGS.split_whitespace()).args(flags);
         shell.arg(format!("--user-data-dir={}", profile.path().display()));
         if host::is_root()? {
             // It will not run as root otherwise.
@@ -59,6 +61,7 @@ impl Chromium {
             session: None,
             calls: 0,
             events: Vec::new(),
+            agrees: true,
             _profile: profile,
         };
         let page = chromium.call("Target.createTarget", json!({"url": "about:blank"}))?;
@@ -73,6 +76,14 @@ impl Chromium {
 
     /// Calls one of the protocol's methods, and returns its result.
     pub fn call(&mut self, method: &str, parameters: Value) -> Result<Value> {
+        let id = self.send(method, parameters)?;
+        let mut reply = self.wait_for(method, |message| message["id"] == id)?;
+        ensure!(reply["error"].is_null(), "{method}: {}", reply["error"]);
+        Ok(reply["result"].take())
+    }
+
+    /// Calls a method without waiting, and returns the number of the call.
+    pub fn send(&mut self, method: &str, parameters: Value) -> Result<u32> {
         self.calls += 1;
         let mut call = json!({"id": self.calls, "method": method, "params": parameters});
         if let Some(session) = &self.session {
@@ -80,15 +91,18 @@ impl Chromium {
         }
         let input = self.child.stdin.as_mut().context("it has no input")?;
         input.write_all(format!("{call}\0").as_bytes())?;
-        let mut reply = self.wait_for(method, |message| message["id"] == call["id"])?;
-        ensure!(reply["error"].is_null(), "{method}: {}", reply["error"]);
-        Ok(reply["result"].take())
+        Ok(self.calls)
     }
 
     /// Opens `url` afresh, and waits for it to load.
     pub fn open(&mut self, url: &str) -> Result<()> {
         self.call("Page.navigate", json!({"url": url}))?;
-        self.wait_for(url, |message| message["method"] == "Page.loadEventFired")
+        self.hear("Page.loadEventFired")
+    }
+
+    /// Waits for the next event of a kind.
+    pub fn hear(&mut self, event: &str) -> Result<()> {
+        self.wait_for(event, |message| message["method"] == event)
             .map(drop)
     }
 
@@ -109,12 +123,44 @@ impl Chromium {
         self.call("Input.dispatchKeyEvent", event).map(drop)
     }
 
+    /// Clicks a mouse's `button` so many `times` in quick succession.
+    pub fn click(&mut self, button: &str, [x, y]: [f64; 2], times: u32) -> Result<()> {
+        for count in 1..=times {
+            for kind in ["mousePressed", "mouseReleased"] {
+                let event =
+                    json!({"type": kind, "x": x, "y": y, "button": button, "clickCount": count});
+                self.call("Input.dispatchMouseEvent", event)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts fingers down, moves them or lifts them, as `kind` says.
+    pub fn touch(&mut self, kind: &str, fingers: &[[f64; 2]]) -> Result<()> {
+        let point = |(id, [x, y]): (usize, &[f64; 2])| json!({"id": id, "x": x, "y": y});
+        let points: Vec<_> = fingers.iter().enumerate().map(point).collect();
+        let event = json!({"type": kind, "touchPoints": points});
+        self.call("Input.dispatchTouchEvent", event).map(drop)
+    }
+
+    /// Gives the page a window of this size.
+    pub fn resize(&mut self, [width, height]: [u32; 2]) -> Result<()> {
+        let size =
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+        self.call("Emulation.setDeviceMetricsOverride", size)
+            .map(drop)
+    }
+
     fn wait_for(&mut self, what: &str, is_it: impl Fn(&Value) -> bool) -> Result<Value> {
         loop {
             let message = self.messages.recv_timeout(PATIENCE).with_context(|| {
                 format!("Chromium did not finish {what}; see target/rig/chromium.txt")
             })?;
-            let message = serde_json::from_slice(&message)?;
+            let message: Value = serde_json::from_slice(&message)?;
+            if message["method"] == "Page.javascriptDialogOpening" {
+                let answer = json!({"accept": self.agrees});
+                self.send("Page.handleJavaScriptDialog", answer)?;
+            }
             if is_it(&message) {
                 return Ok(message);
             }

@@ -5,5 +5,7 @@ mod chromium;
 #[path = "../../../../tests/saves/fake_card.rs"]
 mod fake_card;
 mod mednafen;
+mod newcomer;
 mod package;
+mod page;
 mod server;
