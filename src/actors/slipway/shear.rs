@@ -12,7 +12,7 @@ use crate::world::{Actor, Context, Hit, Jolt, Kind, Traits};
 use crate::{name, phases, state};
 
 /// The health that it can lose for each visor.
-pub const HEALTH_A_VISOR: i16 = 24;
+pub const HEALTH_A_VISOR: i16 = 28;
 const HEALTH: i16 = 3 * HEALTH_A_VISOR;
 /// What it loses with the visor itself.
 const TEAR_DAMAGE: i16 = 4;

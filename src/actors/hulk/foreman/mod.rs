@@ -182,7 +182,10 @@ fn roar(me: &mut Actor, cx: &mut Context) {
         }
         ROAR_TICKS.. if me.is_grounded() => {
             me.begin(Phase::Afoot);
-            me.age = REST_TICKS;
+            // Only his first move waits, for his name to leave the screen.
+            if State::of(me).moves > 0 {
+                me.age = REST_TICKS;
+            }
         }
         _ => {}
     }
