@@ -246,7 +246,11 @@ impl<'a> Course<'a> {
             Deed::Leave => near && !run.is_driving(),
             Deed::Curl => near && run.is_a("wheel"),
             Deed::Stand => near && run.is_a("hawser"),
-            Deed::Board(kind) => run.is_a(kind.name),
+            Deed::Board(kind) => {
+                // A machine is not needed for a fight that was won on an earlier visit.
+                let next = &self.steps[run.tally.step + 1].corner.deed;
+                run.is_a(kind.name) || matches!(next, Deed::Fight(fight) if raised(fight.until))
+            }
             Deed::Rope(catch, _) => self.quarry(run).is_some_and(|it| match catch {
                 Catch::Yank => *it.kind == toppled::KIND,
                 Catch::Tear => !it.traits.contains(Traits::PLATED),

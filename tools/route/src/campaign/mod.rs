@@ -85,7 +85,7 @@ pub fn play(
             &chart.rooms[spot.room],
             &on_foot_if_need_be(leg, way, &start),
         );
-        let is_drawn = matches!(way, Way::Drawn(_));
+        let is_drawn = matches!(way, Way::Drawn(_) | Way::AfterBoss(..));
         let found = if steps.len() <= careful_until {
             solver.solve(&start, &course, Standard::Unhurt)
         } else {

@@ -8,7 +8,7 @@ use hawser::data::Name;
 use hawser::world::{Gear, Pilot, World};
 
 use super::Scope;
-use crate::chart::{Chart, Deed, Leg, Portal, Room, Spot, all_upgrades};
+use crate::chart::{Chart, Corner, Deed, Leg, Portal, Room, Spot, all_upgrades};
 use crate::improvise::{exits, improvise};
 use crate::survey::{Survey, begins_at};
 
@@ -30,6 +30,9 @@ pub enum Way {
     Drawn(usize),
     /// An improvised leg to the room's end of this index.
     Improvised(usize),
+    /// The first of these drawn legs as far as the end of its boss, and then the second, which that
+    /// opens. It saves walking the whole area again for a short cut.
+    AfterBoss(usize, usize),
     /// The lift to this station.
     Lift(Spot),
 }
@@ -46,6 +49,8 @@ pub struct Planner<'a> {
     played: BTreeSet<(usize, usize)>,
     /// Ways that the search has failed at, with the gear that it had.
     blocked: BTreeSet<(Spot, Way, u32)>,
+    /// The errand that it last set out on.
+    purpose: Option<(Spot, Way)>,
 }
 
 fn is_raised(pilot: &Pilot, room: &Room, signal: Name) -> bool {
@@ -61,6 +66,7 @@ impl<'a> Planner<'a> {
             passed: BTreeSet::new(),
             played: BTreeSet::new(),
             blocked: BTreeSet::new(),
+            purpose: None,
         }
     }
 
@@ -72,6 +78,22 @@ impl<'a> Planner<'a> {
                 from: spot.end,
                 ..room.legs[index].clone()
             }),
+            Way::AfterBoss(fight, opened) => {
+                let (fight, opened) = (&room.legs[fight], &room.legs[opened]);
+                let is_fight = |corner: &Corner| matches!(corner.deed, Deed::Fight(_));
+                let before = &fight.corners[..=fight.corners.iter().rposition(is_fight)?];
+                let first = before.last()?.number;
+                let after = opened.corners.iter().filter(|it| it.number > 0);
+                let after = after.map(|corner| Corner {
+                    number: first + corner.number,
+                    ..corner.clone()
+                });
+                Some(Leg {
+                    from: spot.end,
+                    corners: before.iter().cloned().chain(after).collect(),
+                    ..opened.clone()
+                })
+            }
             Way::Improvised(end) => Some(improvise(room, spot.end, end, gear)),
             Way::Lift(_) => None,
         }
@@ -84,7 +106,7 @@ impl<'a> Planner<'a> {
             self.passed.extend(self.chart.beyond(exit));
         }
         self.passed.insert(exit);
-        if let Way::Drawn(index) = way {
+        if let Way::Drawn(index) | Way::AfterBoss(_, index) = way {
             self.played.insert((spot.room, index));
         }
     }
@@ -95,7 +117,7 @@ impl<'a> Planner<'a> {
     }
 
     /// The first step towards whatever is best done next.
-    pub fn next(&self, from: Spot, world: &World) -> Option<Way> {
+    pub fn next(&mut self, from: Spot, world: &World) -> Option<Way> {
         let pilot = &world.pilot;
         let riding = crate::is_riding(world);
         let mut queue = BinaryHeap::from([Reverse((0, from, riding, None))]);
@@ -112,15 +134,17 @@ impl<'a> Planner<'a> {
                     }
                     continue;
                 };
-                let doubt = if matches!(way, Way::Drawn(_)) {
-                    1
-                } else {
-                    UNDRAWN
+                let doubt = match way {
+                    Way::Improvised(_) => UNDRAWN,
+                    _ => 1,
                 };
                 let cost = so_far + A_DOOR + leg.length() * doubt;
                 if let Some(delay) = self.errand(from, spot, way, &leg, pilot) {
-                    let errand = (delay + if doubt == 1 { so_far } else { cost }, first);
-                    best = Some(best.map_or(errand, |best: (i32, Way)| best.min(errand)));
+                    // How errands rank depends on where they are seen from, so one that has been
+                    // set out on is kept to.
+                    let is_new = self.purpose != Some((spot, way));
+                    let rank = (is_new, delay + if doubt == 1 { so_far } else { cost });
+                    best = best.into_iter().chain([(rank, first, (spot, way))]).min();
                     // What lies beyond an errand is for after it.
                     continue;
                 }
@@ -135,7 +159,8 @@ impl<'a> Planner<'a> {
                 queue.extend(beyond.map(|to| Reverse((cost, to, ride.is_some(), Some(first)))));
             }
         }
-        best.map(|(_, first)| first)
+        self.purpose = best.map(|(.., errand)| errand);
+        best.map(|(_, first, _)| first)
     }
 
     /// Every way that might be taken from `spot`.
@@ -152,7 +177,26 @@ impl<'a> Planner<'a> {
         };
         let legs = room.legs.iter().enumerate().filter(is_open);
         let mut ways: Vec<_> = legs.map(|(index, _)| Way::Drawn(index)).collect();
-        if self.scope == Scope::Everything {
+        if self.scope != Scope::Everything {
+            // It could not find its way on again from a leg that leads back out.
+            let leads_back =
+                |way: &Way| matches!(way, Way::Drawn(it) if room.legs[*it].to == spot.end);
+            if !ways.iter().all(leads_back) {
+                ways.retain(|way| !leads_back(way));
+            }
+        } else {
+            let mut after_boss = Vec::new();
+            for (fight, leg) in room.legs.iter().enumerate().filter(is_open) {
+                let wins = |signal: &Name| {
+                    !is_raised(pilot, room, *signal)
+                        && leg.deeds().any(|it| it.raises() == Some(*signal))
+                };
+                let opened = (0..room.legs.len()).filter(|&it| {
+                    leg.fights_boss() && room.legs[it].needs.signals.iter().any(wins)
+                });
+                after_boss.extend(opened.map(|opened| Way::AfterBoss(fight, opened)));
+            }
+            ways.extend(after_boss);
             // What a drawn leg must wait for, an improvised one to the same end must too.
             let is_new = |&end: &usize| {
                 let mut drawn = room.legs.iter().filter(|leg| leg.to == end).peekable();
@@ -184,6 +228,10 @@ impl<'a> Planner<'a> {
             },
         );
         let is_new = !self.passed.contains(&exit) && self.chart.end(exit).portal != Portal::Station;
+        if let Way::AfterBoss(fight, _) = way {
+            let delay = self.errand(player, spot, Way::Drawn(fight), &room.legs[fight], pilot);
+            return delay.map(|delay| delay - 1);
+        }
         let Way::Drawn(index) = way else {
             return (is_new && !self.is_on_a_drawn_way(exit)).then_some(0);
         };
