@@ -84,7 +84,11 @@ fn he_is_hurt_once_his_shield_is_torn_away_and_he_is_yanked_and_gets_up_with_ano
     assert!(!has_shield(&bench, boss) && bench.all(&plate::KIND).len() == 1);
     bench.outlast(|bench| bench.get(boss).wind_up > 0);
     let catch = bench.meddle(|cx| catch::of(cx.get(boss).unwrap(), cx));
-    assert_eq!(catch, Some(Catch::Anchor), "he is planted for his next move");
+    assert_eq!(
+        catch,
+        Some(Catch::Anchor),
+        "he is planted for his next move"
+    );
     assert!(!bench.hurt(boss, 1));
 
     bench.outlast(|bench| is_loose(bench, boss));
