@@ -5,20 +5,21 @@ use std::path::Path;
 
 use hawser::data::Name;
 use hawser::data::pack::Directory;
-use hawser::data::sound::{SAMPLES_END, SAMPLES_START};
+use hawser::data::sound::SAMPLES_START;
 
 use crate::budget::{Budget, Budgets, Unit};
 use crate::compiled::{Compiled, Contents};
 use crate::pack::{self, Compression, Pack, PackWriter};
-use problem::{Problems, Site};
+use crate::parts::{self, Measure};
+use crate::read::area::Area;
+use problem::{Part, Problems, Site};
 
-// The shares of the stand-alone executable, which must hold the whole game in 1.5 MiB.
-const PACKED_SOUND_BYTES: usize = 250 * 1024;
+/// The stand-alone executable holds the whole game in 1,536 KiB, of which code may take 400. Sound
+/// has no share of its own: it may fill sound RAM, if the other packs leave it that much of this.
+const ALL_PACKS_BYTES: usize = (1536 - 400) * 1024;
+// These keep each load short.
 const PACKED_SHARED_BYTES: usize = 160 * 1024;
 const PACKED_AREA_BYTES: usize = 120 * 1024;
-
-const LESS_ART: &str = "remove some frames, or calm the noise and dither in the largest pictures";
-const LESS_SOUND: &str = "shorten some sounds, or lower their sample rates";
 
 /// The game's one data file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,8 +56,9 @@ impl Compiled {
             }
             let pack = writer.finish(compression);
             budgets.extend_from_slice(&area.budgets);
-            if is_packed {
-                budgets.extend(area_budgets(&area.name, &pack, &mut problems));
+            let source = self.world.areas.iter().find(|it| it.name == area.name);
+            if let Some(source) = source.filter(|_| is_packed) {
+                budgets.extend(self.area_budgets(source, &pack, &mut problems));
             }
             packs.push((Name::of(&area.name).0, pack));
         }
@@ -70,44 +72,61 @@ impl Compiled {
         }
         let named: Vec<_> = packs.iter().map(|(name, pack)| (*name, pack)).collect();
         let bytes = pack::archive(&named);
-        if bytes.is_none() {
-            problems.add(areas.problem(
-                format!("there are more than {} areas", Directory::CAPACITY - 1),
-                "join some",
-            ));
+        // Too many areas for the directory were refused before any was read.
+        if let Some(bytes) = bytes.as_ref().filter(|_| is_packed) {
+            budgets.extend(self.whole_budgets(bytes.len(), &mut problems));
         }
-        problems.or(&self.root, bytes.map(|bytes| Archive { bytes, budgets }))
+        problems.or(
+            &self.world.root,
+            bytes.map(|bytes| Archive { bytes, budgets }),
+        )
     }
 
     fn shared_budgets(&self, pack: &Pack, problems: &mut Problems) -> Vec<Budget> {
-        let sound = pack.sound_bytes;
-        let art = pack.words.len() * 4 - sound;
-        let sound_ram = (SAMPLES_END - SAMPLES_START) as usize;
-        let mut budgets = Budgets::new(&self.shared.name, Path::new(""), problems);
-        budgets.report(
-            "packed art",
-            art,
-            PACKED_SHARED_BYTES,
+        let art = pack.words.len() * 4 - pack.sound_bytes;
+        let mut budgets =
+            Budgets::new(&self.shared.name, Path::new(""), problems).under(&self.world.root);
+        let parts = || self.shared_parts();
+        budgets.share("packed art", art, PACKED_SHARED_BYTES, Unit::Bytes, parts);
+        budgets.note(
+            "sound RAM",
+            self.samples.len(),
+            sound::SAMPLE_BYTES,
             Unit::Bytes,
-            LESS_ART,
         );
-        budgets.report(
-            "packed sound",
-            sound,
-            PACKED_SOUND_BYTES,
-            Unit::Bytes,
-            LESS_SOUND,
-        );
-        budgets.note("sound RAM", self.samples.len(), sound_ram, Unit::Bytes);
         budgets.finish()
     }
-}
 
-fn area_budgets(area: &str, pack: &Pack, problems: &mut Problems) -> Vec<Budget> {
-    let bytes = pack.words.len() * 4;
-    let mut budgets = Budgets::new(area, &Path::new("areas").join(area), problems);
-    budgets.report("packed", bytes, PACKED_AREA_BYTES, Unit::Bytes, LESS_ART);
-    budgets.finish()
+    fn area_budgets(&self, area: &Area, pack: &Pack, problems: &mut Problems) -> Vec<Budget> {
+        let mut budgets = Budgets::new(&area.name, &area.folder, problems).under(&self.world.root);
+        let (bytes, parts) = (pack.words.len() * 4, || self.area_parts(area));
+        budgets.share("packed", bytes, PACKED_AREA_BYTES, Unit::Bytes, parts);
+        budgets.finish()
+    }
+
+    fn whole_budgets(&self, bytes: usize, problems: &mut Problems) -> Vec<Budget> {
+        let mut budgets = Budgets::new("game", Path::new(""), problems).under(&self.world.root);
+        budgets.share("all packs", bytes, ALL_PACKS_BYTES, Unit::Bytes, || {
+            let areas = self.world.areas.iter().flat_map(|it| self.area_parts(it));
+            let samples = self.sound_parts.samples.iter().cloned();
+            areas.chain(self.shared_parts()).chain(samples).collect()
+        });
+        budgets.finish()
+    }
+
+    fn shared_parts(&self) -> Vec<Part> {
+        parts::shared(&self.world, &self.sound_parts, Measure::Packed)
+    }
+
+    fn area_parts(&self, area: &Area) -> Vec<Part> {
+        let bundle = self.area(&area.name).map(Contents::bundle);
+        let tables = bundle.map(|bundle| parts::tables(area, bundle, &self.sound_parts));
+        [
+            tables.unwrap_or_default(),
+            parts::art(area, Measure::Packed),
+        ]
+        .concat()
+    }
 }
 
 fn writer_of(contents: &Contents) -> PackWriter {

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::path::Path;
 
-use problem::{Problems, Site};
+use problem::{Part, Problem, Problems, Site, kibibytes};
+
+use crate::emit::vram::PAGE_SIDE;
 
 /// What a budget is counted in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +14,8 @@ pub enum Unit {
     Bytes,
     /// Whole things.
     Count,
+    /// Texture pages, whose parts are counted in bytes.
+    Pages,
     /// Hundredths of the time that the GPU has for a picture.
     Percent,
 }
@@ -30,14 +34,16 @@ pub struct Budget {
 }
 
 impl Budget {
+    fn fault(&self) -> String {
+        format!("over budget: {} is {}", self.name, self.amounts())
+    }
+
     /// Such as `31.5 of 56.0 KiB`.
     pub fn amounts(&self) -> String {
         let (used, limit) = (self.used, self.limit);
-        // Rounded up, so that what is over its limit never looks level with it.
-        let kibibytes = |bytes: usize| (bytes * 10).div_ceil(1024) as f64 / 10.0;
         match self.unit {
             Unit::Bytes => format!("{:.1} of {:.1} KiB", kibibytes(used), kibibytes(limit)),
-            Unit::Count => format!("{used} of {limit}"),
+            Unit::Count | Unit::Pages => format!("{used} of {limit}"),
             Unit::Percent => format!("{used}% of a frame, of {limit}%"),
         }
     }
@@ -58,6 +64,7 @@ impl fmt::Display for Budget {
 /// Draws up one pack's budgets, and makes a problem of each that is passed.
 pub(crate) struct Budgets<'a> {
     pack: &'a str,
+    root: &'a Path,
     site: Site,
     problems: &'a mut Problems,
     list: Vec<Budget>,
@@ -67,26 +74,69 @@ impl<'a> Budgets<'a> {
     pub fn new(pack: &'a str, folder: &Path, problems: &'a mut Problems) -> Self {
         Self {
             pack,
+            root: Path::new(""),
             site: Site::new(folder),
             problems,
             list: Vec::new(),
         }
     }
 
-    /// A limit that is enforced and listed.
+    /// These budgets, with the files that share them in the asset folder `root`.
+    pub fn under(self, root: &'a Path) -> Self {
+        Self { root, ..self }
+    }
+
+    /// A limit that files share, which is enforced and listed.
+    pub fn share(
+        &mut self,
+        thing: &str,
+        used: usize,
+        limit: usize,
+        unit: Unit,
+        parts: impl FnOnce() -> Vec<Part>,
+    ) {
+        self.blame(thing, used, limit, unit, parts);
+        self.note(thing, used, limit, unit);
+    }
+
+    /// A limit that files share, too distant to be worth listing.
+    pub fn blame(
+        &mut self,
+        thing: &str,
+        used: usize,
+        limit: usize,
+        unit: Unit,
+        parts: impl FnOnce() -> Vec<Part>,
+    ) {
+        if used <= limit {
+            return;
+        }
+        let excess = match unit {
+            // The last page may hold next to nothing.
+            Unit::Pages => (used - limit - 1) * PAGE_SIDE * PAGE_SIDE / 2 + 1,
+            _ => used - limit,
+        };
+        let show = |amount| match unit {
+            Unit::Bytes | Unit::Pages => format!("{:.1} KiB", kibibytes(amount)),
+            _ => format!("{amount}"),
+        };
+        let fault = self.budget(thing, used, limit, unit).fault();
+        let paths = [self.root, &self.site.file];
+        self.problems
+            .add(Problem::over_budget(paths, fault, excess, parts(), show));
+    }
+
+    /// A limit with one remedy, which is enforced and listed.
     pub fn report(&mut self, thing: &str, used: usize, limit: usize, unit: Unit, remedy: &str) {
         self.enforce(thing, used, limit, unit, remedy);
         self.note(thing, used, limit, unit);
     }
 
-    /// A limit too distant to be worth listing.
+    /// A limit with one remedy, too distant to be worth listing.
     pub fn enforce(&mut self, thing: &str, used: usize, limit: usize, unit: Unit, remedy: &str) {
         if used > limit {
-            let budget = self.budget(thing, used, limit, unit);
-            self.problems.add(self.site.problem(
-                format!("over budget: {} is {}", budget.name, budget.amounts()),
-                remedy,
-            ));
+            let fault = self.budget(thing, used, limit, unit).fault();
+            self.problems.add(self.site.problem(fault, remedy));
         }
     }
 

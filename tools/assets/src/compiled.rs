@@ -12,7 +12,7 @@ use crate::lasting::Lasting;
 use crate::layout::{Layout, Misfit};
 use crate::read::renamed::Fate;
 use crate::world::World;
-use problem::{Problem, Site};
+use problem::{Notes, Problem, Site};
 
 /// What one pack puts in the console's memories, sound and code aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +55,9 @@ pub struct Compiled {
     pub samples: Vec<u8>,
     /// Every file that was read, sound aside, by its path within the asset folder.
     pub sources: BTreeSet<PathBuf>,
-    pub(crate) root: PathBuf,
+    /// What was changed or left out, a line for each file.
+    pub notes: Notes,
+    pub(crate) sound_parts: sound::Parts,
     pub(crate) world: World,
     pub(crate) shared_pages: usize,
 }
@@ -113,6 +115,7 @@ impl Compiled {
                     "has a door that misses"
                 };
                 let file = self
+                    .world
                     .root
                     .join(&area.folder)
                     .join(format!("rooms/{first}.tmx"));

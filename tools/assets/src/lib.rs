@@ -16,6 +16,7 @@ mod lasting;
 mod layout;
 mod names;
 pub mod pack;
+mod parts;
 mod picture;
 pub mod project;
 mod read;
@@ -36,10 +37,11 @@ use hawser::data::Blueprint;
 pub use lasting::Lasting;
 pub use layout::{Layout, Misfit};
 pub use pack::Compression;
-pub use problem::{Problem, Problems, suggest};
+pub use problem::{Notes, Problem, Problems, suggest};
 pub use read::renamed::Fate;
 pub use sketch::Sketch;
 
+use crate::read::census;
 use crate::read::files::Files;
 use crate::world::World;
 
@@ -71,12 +73,19 @@ impl Default for Options {
 /// Checks and lays out the assets in the folder `root`.
 pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
     let mut problems = Problems::default();
-    let opened = RefCell::default();
+    let log = RefCell::default();
     let files = Files {
         root,
         extra: &options.extra,
-        opened: &opened,
+        log: &log,
     };
+    census::take(files, &mut problems);
+    if options.sound {
+        problems.keep(sound::check_amount(root).map_err(|fault| within(root, fault)));
+    }
+    if problems.iter().len() > 0 {
+        return problems.or(root, None);
+    }
     let bank = options
         .sound
         .then(|| compile_sound(root, options, &mut problems))
@@ -84,6 +93,13 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
     let tunes = bank.as_ref().map(|bank| bank.tunes.clone());
     let bank = bank.unwrap_or_default();
     let world = World::read(files, &options.kinds, tunes, &mut problems);
+    if census::has_too_many_pixels(files) {
+        // Backdrops and tilesets are counted as they are met. The faults that followed are noise.
+        let mut problems = Problems::default();
+        census::check_pixels(files, &mut problems);
+        return problems.or(root, None);
+    }
+    problems.notes.extend(&bank.notes);
     let draft = emit::shared::draft(&world, &bank.resident, &mut problems);
     let shared_pages = draft.vram.pages_used();
     let areas: Vec<_> = world
@@ -104,7 +120,8 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
         })
         .collect();
     let lasting = lasting::list(&world, &areas);
-    let shared = emit::shared::emit(draft, &world, &areas, &lasting, &mut problems);
+    let shared = emit::shared::emit(draft, &world, &areas, &lasting, &bank.parts, &mut problems);
+    let notes = problems.notes.under(root);
     problems.or(
         root,
         Some(Compiled {
@@ -112,8 +129,9 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
             areas,
             lasting,
             samples: bank.samples,
-            sources: opened.take(),
-            root: root.to_owned(),
+            sources: log.take().opened,
+            notes,
+            sound_parts: bank.parts,
             world,
             shared_pages,
         }),
@@ -121,11 +139,14 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
 }
 
 fn compile_sound(root: &Path, options: &Options, problems: &mut Problems) -> Option<sound::Bank> {
-    let note = |problem: Problem| {
-        let file = problem.file.strip_prefix(root).unwrap_or(&problem.file);
-        problems.add(problem.clone().in_file(file));
-    };
+    let note = |problem| problems.add(within(root, problem));
     sound::compile_draft(root, options.draft_sound_rate)
         .map_err(|faults| faults.into_iter().for_each(note))
         .ok()
+}
+
+/// A problem of the sound compiler's, with its path starting in the asset folder.
+fn within(root: &Path, problem: Problem) -> Problem {
+    let file = problem.file.strip_prefix(root).unwrap_or(&problem.file);
+    problem.clone().in_file(file)
 }

@@ -1,8 +1,9 @@
 //! Pictures in the console's colours.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
-use problem::{Problem, Site};
+use problem::Notes;
 
 /// The colours of a 4-bit palette, beside the transparent one.
 pub const MOST_COLOURS: usize = 15;
@@ -107,6 +108,51 @@ impl Picture {
     pub fn colours(&self) -> BTreeSet<Colour> {
         colours(std::iter::once(self))
     }
+
+    /// This picture with no more colours than a palette holds. If that changes it, a note on `file`
+    /// says so. There is no dither, which would crawl from frame to frame.
+    pub fn in_one_palette(mut self, file: &Path, notes: &mut Notes) -> Self {
+        if self.colours().len() > MOST_COLOURS {
+            self.quantise().expect("the buffers are sized to the ink");
+            notes.add(
+                file,
+                format!("reduced its colours to {MOST_COLOURS} a palette"),
+            );
+        }
+        self
+    }
+
+    fn quantise(&mut self) -> Result<(), quantizr::Error> {
+        // Each level stands for the middle of its range, so that cutting an average rounds it.
+        let level = |colour: Colour, shift: u16| ((colour >> shift) as u8) << 3 | 4;
+        let ink = self
+            .pixels
+            .iter_mut()
+            .filter(|pixel| **pixel != TRANSPARENT);
+        let ink: Vec<&mut Colour> = ink.collect();
+        let bytes: Vec<u8> = (ink.iter())
+            .flat_map(|&&mut colour| {
+                [
+                    level(colour, 0),
+                    level(colour, 5),
+                    level(colour, 10),
+                    u8::MAX,
+                ]
+            })
+            .collect();
+        let image = quantizr::Image::new(&bytes, ink.len(), 1)?;
+        let mut options = quantizr::Options::default();
+        options.set_max_colors(MOST_COLOURS as i32)?;
+        let mut result = quantizr::QuantizeResult::quantize(&image, &options);
+        result.set_dithering_level(0.0)?;
+        let mut indices = vec![0; ink.len()];
+        result.remap_image(&image, &mut indices)?;
+        for (pixel, index) in ink.into_iter().zip(indices) {
+            let entry = result.get_palette().entries[usize::from(index)];
+            *pixel = opaque([entry.r, entry.g, entry.b]);
+        }
+        Ok(())
+    }
 }
 
 /// Every colour in `pictures`, the transparent one aside.
@@ -117,34 +163,4 @@ pub fn colours<'a>(pictures: impl IntoIterator<Item = &'a Picture>) -> BTreeSet<
     }
     colours.remove(&TRANSPARENT);
     colours
-}
-
-/// Checks that a part of `picture` fits one palette. The fault points at its rarest colour,
-/// which is most often the stray one.
-pub fn check_colours(picture: &Picture, part: Rectangle, site: &Site) -> Result<(), Problem> {
-    let cropped = picture.crop(part);
-    let colours = cropped.colours();
-    if colours.len() <= MOST_COLOURS {
-        return Ok(());
-    }
-    let mut uses = vec![0_usize; 1 << 16];
-    cropped
-        .pixels
-        .iter()
-        .for_each(|&pixel| uses[usize::from(pixel)] += 1);
-    let (x, y) = cropped
-        .ink()
-        .min_by_key(|&(x, y)| uses[usize::from(cropped.get(x, y))])
-        .unwrap_or_default();
-    Err(site.problem(
-        format!(
-            "has {} colours, and one palette holds {MOST_COLOURS}",
-            colours.len()
-        ),
-        format!(
-            "reduce it to {MOST_COLOURS} colours; the rarest is at pixel {}, {}",
-            part.x + x,
-            part.y + y
-        ),
-    ))
 }

@@ -4,7 +4,7 @@ use hawser::data::{Blueprint, Class, Prop, Room, Shape, Value};
 use serde_json::{Value as Json, json};
 
 use crate::emit::MAP_PROPERTIES;
-use crate::world::{DOOR, LEFT, PROP, START};
+use crate::world::{DOOR, LEFT, PROP, ROUTE, START};
 
 /// The project file's name, in the asset folder.
 pub const FILE: &str = "hawser.tiled-project";
@@ -53,6 +53,7 @@ pub fn text(kinds: &[Blueprint]) -> String {
         let members = members.chain([left.clone()]).collect();
         types.class(kind.name, colour(kind.class), PLACED, members);
     }
+    types.class(ROUTE, "#ffff80d0", &["object"], vec![string("needs")]);
 
     let project = json!({
         "automappingRulesFile": "",

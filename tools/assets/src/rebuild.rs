@@ -61,9 +61,9 @@ impl Compiled {
                 area,
                 self.areas.iter().map(|area| &area.name),
             ));
-            return problems.or(&self.root, None);
+            return problems.or(&self.world.root, None);
         };
-        let script_path = real.folder.join("dialogue.txt");
+        let script_path = real.folder.join(dialogue::FILE);
         let mut maps = Vec::new();
         let mut extra = BTreeMap::from([(script_path.clone(), dialogue.into())]);
         for (path, bytes) in files {
@@ -76,9 +76,9 @@ impl Compiled {
             extra.insert(path, bytes);
         }
         let files = Files {
-            root: &self.root,
+            root: &self.world.root,
             extra: &extra,
-            opened: &RefCell::default(),
+            log: &RefCell::default(),
         };
 
         let mut area = Area {
@@ -108,6 +108,6 @@ impl Compiled {
             self.shared_pages,
             &mut problems,
         );
-        problems.or(&self.root, Some(contents))
+        problems.or(&self.world.root, Some(contents))
     }
 }

@@ -152,7 +152,7 @@ impl Sketch {
 <image source="{TILES_FILE}" width="{width}" height="{TILE}"/>{classes}
 </tileset>
 <layer name="main" width="{columns}" height="{rows}"><data encoding="csv">{cells}</data></layer>
-<objectgroup>
+<objectgroup draworder="index">
 {objects}
 </objectgroup>
 </map>"#

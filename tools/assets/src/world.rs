@@ -1,6 +1,6 @@
 //! Everything that has been read, in which one file's references to another are looked up.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use hawser::data::{Beat, Blueprint, Name, Place, Value};
 
@@ -24,6 +24,8 @@ pub const LEFT: &str = "left";
 const NO_TUNE: &str = "none";
 
 pub struct World {
+    /// The asset folder.
+    pub root: PathBuf,
     pub kinds: Vec<Blueprint>,
     pub shared: Shared,
     pub areas: Vec<Area>,
@@ -51,6 +53,7 @@ impl World {
             problems.keep(names.claim("area", &area.name, &Site::new(&area.folder)));
         }
         Self {
+            root: files.root.to_owned(),
             kinds: kinds.to_vec(),
             demo: problems.keep(demo::read(files, &areas)).flatten(),
             renamed: Renamed::read(files, problems),

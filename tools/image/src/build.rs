@@ -47,6 +47,7 @@ impl Build {
         let assets = step("Compiling assets", || {
             hawser_assets::compile(&host::root().join("assets"), &Options::default())
         })?;
+        eprint!("{}", assets.notes);
 
         let toolchain = Toolchain::obtain()?;
         let rom = BootRom::build(&toolchain)?;
@@ -120,7 +121,7 @@ impl Build {
 
 /// Compresses `assets`, with the overlays of `program`.
 pub(crate) fn pack_assets(assets: &Compiled, program: &Program) -> Result<Archive> {
-    let cache = Some(host::work_folder("packs")?);
+    let cache = Some(host::pack_cache()?);
     Ok(assets.archive(&program.overlays(), &Compression::Best { cache })?)
 }
 

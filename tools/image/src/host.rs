@@ -21,6 +21,11 @@ pub fn work_folder(name: &str) -> Result<PathBuf> {
     created(root().join("target").join(name))
 }
 
+/// Where compressed chunks are kept, by everything that packs the assets.
+pub fn pack_cache() -> Result<PathBuf> {
+    work_folder("packs")
+}
+
 /// Where downloaded tools are kept for every checkout: `HAWSER_CACHE`, or the user's cache.
 pub fn cache() -> Result<PathBuf> {
     path_in("HAWSER_CACHE").map_or_else(|| user_folder("XDG_CACHE_HOME", ".cache"), created)

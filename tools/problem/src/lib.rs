@@ -1,10 +1,17 @@
 //! What is wrong with an asset: the file, the place, the fault and the remedy.
 
+mod blame;
+mod notes;
+
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+pub use blame::{Part, kibibytes};
+pub use notes::Notes;
+
 /// One fault in one file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
     /// The file to open.
     pub file: PathBuf,
@@ -49,23 +56,28 @@ impl fmt::Display for Problem {
 
 /// Every fault that a run found, each once, in the order found.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub struct Problems(Vec<Problem>);
+pub struct Problems {
+    found: Vec<Problem>,
+    known: BTreeSet<Problem>,
+    /// What was changed or left out along the way. It may be the cause of a fault.
+    pub notes: Notes,
+}
 
 impl Problems {
     /// The faults, one by one.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Problem> {
-        self.0.iter()
+        self.found.iter()
     }
 
     /// Such as `3 problems`.
     pub fn summary(&self) -> String {
-        count(self.0.len(), "problem")
+        count(self.found.len(), "problem")
     }
 
     /// Notes a fault, unless it is known already.
     pub fn add(&mut self, problem: Problem) {
-        if !self.0.contains(&problem) {
-            self.0.push(problem);
+        if self.known.insert(problem.clone()) {
+            self.found.push(problem);
         }
     }
 
@@ -77,11 +89,12 @@ impl Problems {
     /// `value` if nothing is wrong, else the faults, with their files' paths starting at `root`.
     pub fn or<T>(mut self, root: &Path, value: Option<T>) -> Result<T, Self> {
         match value {
-            Some(value) if self.0.is_empty() => Ok(value),
+            Some(value) if self.found.is_empty() => Ok(value),
             _ => {
-                for problem in &mut self.0 {
+                for problem in &mut self.found {
                     problem.file = root.join(&problem.file);
                 }
+                self.notes = self.notes.under(root);
                 Err(self)
             }
         }
@@ -91,7 +104,10 @@ impl Problems {
 impl fmt::Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} in the assets", self.summary())?;
-        self.0
+        if !self.notes.is_empty() {
+            write!(out, "\n\n{}", self.notes.to_string().trim_end())?;
+        }
+        self.found
             .iter()
             .try_for_each(|problem| write!(out, "\n\n{problem}"))
     }
@@ -194,6 +210,16 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         .min()
         .filter(|&(distance, known)| distance <= known.len().div_ceil(3))
         .map(|(_, known)| known)
+}
+
+/// The known word that `word` is a slip for. This is stricter than [`nearest`], for places where
+/// people may use words of their own.
+pub fn misspelt<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LONG: usize = 7;
+    nearest(word, known).filter(|known| {
+        let slips = strsim::damerau_levenshtein(&word.trim().to_lowercase(), known);
+        slips <= 1 + usize::from(known.len() >= LONG)
+    })
 }
 
 /// A remedy for an unknown `word`: the nearest known one, or else a list of them.

@@ -1,62 +1,92 @@
-//! Arranges a score for the game's instruments, refusing what the console could not play.
+//! Arranges a score for the game's instruments, changing what the console could not play.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hawser::data::sound::{HIGHEST_TUNING, MIDDLE_C, SEMITONE};
-use hawser::data::tune::{Event, MAX_LENGTH, MAX_NOTES, MAX_TRACKS};
+use hawser::data::tune::{Event, MAX_LENGTH, MAX_NOTES, MAX_TRACKS, PULSES_PER_BEAT};
+use problem::count;
 
-use crate::Problem;
-use crate::orchestra::Orchestra;
+use crate::orchestra::{Orchestra, Player};
 use crate::score::{DEFAULT_VOLUME, Note, Score};
 use crate::track::Part;
+use crate::{Problem, voices};
 
-const DRUM_CHANNEL: u8 = 9;
+/// One track is the conductor's.
+const MOST_PARTS: usize = MAX_TRACKS - 1;
+const LONGEST_BEATS: u32 = MAX_LENGTH / PULSES_PER_BEAT;
+const OCTAVE: u8 = 12;
 
-/// One part for the tempo, then one for each instrument that each channel uses.
-pub fn arrange(score: &Score, orchestra: &Orchestra) -> Result<Vec<Part>, Problem> {
+/// One part for the tempo, then one for each instrument that each channel uses. Whatever had to
+/// be changed is added to `changes`.
+pub fn arrange(
+    score: &Score,
+    orchestra: &Orchestra,
+    changes: &mut Vec<String>,
+) -> Result<Vec<Part>, Problem> {
     let end = score.end();
-    let played: Vec<&Note> = score.notes.iter().filter(|note| note.start < end).collect();
-    if played.is_empty() {
+    let mut notes = score.notes.clone();
+    notes.retain(|note| note.start < end);
+    if notes.is_empty() {
         return Err(Problem::new(
             "has no notes",
             "check that the export includes every track",
         ));
     }
-    if score.loop_start >= end {
-        let problem = Problem::new(
-            "the loop starts at or after its end",
-            "move `loopStart` back",
-        );
-        return Err(problem.at(score.place(score.loop_start)));
-    }
-    check_voices(score, &played)?;
+    let taken = voices::share(&mut notes);
+    let (players, merged) = cast(&notes, orchestra)?;
 
+    let (mut folded, mut long) = (0, 0);
+    let mut stand_ins = BTreeSet::new();
     let mut parts: BTreeMap<(u8, usize), Part> = BTreeMap::new();
-    for note in played {
-        let (instrument, event) = assign(note, orchestra).map_err(|problem| {
-            problem.at(format!(
-                "channel {}, {}",
-                note.channel + 1,
-                score.place(note.start)
-            ))
-        })?;
+    for (note, player) in notes.iter().zip(players) {
+        if player.sound != note.sound() {
+            stand_ins.insert((note.kind(), note.sound(), player.sound));
+        }
+        let key = in_range(player, orchestra);
+        folded += usize::from(key != player.key);
         let new = || Part {
-            instrument,
+            instrument: player.row,
             events: controls(score, note.channel),
         };
-        let part = parts.entry((note.channel, instrument)).or_insert_with(new);
-        part.events.push((note.start, event));
+        let part = parts.entry((note.channel, player.row)).or_insert_with(new);
+        let length = match note.is_drum() {
+            true => 0,
+            false => (note.end - note.start).max(1),
+        };
+        long += usize::from(length > MAX_LENGTH);
+        // A note that would still be heard is struck again, on a beat.
+        let (span, step) = match length > MAX_LENGTH && orchestra.sustains[player.row] {
+            true => (length, LONGEST_BEATS * PULSES_PER_BEAT),
+            false => (1, MAX_LENGTH),
+        };
+        for from in (0..span).step_by(step as usize) {
+            let event = Event::Note {
+                key,
+                velocity: note.velocity,
+                length: (length - from).min(step) as u16,
+            };
+            part.events.push((note.start + from, event));
+        }
     }
-    if parts.len() >= MAX_TRACKS {
-        let fault = format!(
-            "uses {} instruments, counting each channel's apart",
-            parts.len()
-        );
-        return Err(Problem::new(
-            fault,
-            format!("use {} or fewer", MAX_TRACKS - 1),
-        ));
+
+    if !stand_ins.is_empty() {
+        let each = |(kind, wanted, played): &(&str, u8, u8)| format!("{kind} {wanted} as {played}");
+        let each: Vec<String> = stand_ins.iter().map(each).collect();
+        changes.push(format!("played {}", each.join(", ")));
     }
+    let mut say = |number, noun, deed: &str, why: String| {
+        changes.extend((number > 0).then(|| format!("{deed} {} {why}", count(number, noun))));
+    };
+    say(merged, "part", "merged", format!("to keep to {MOST_PARTS}"));
+    say(folded, "note", "lowered", "by octaves into range".into());
+    say(
+        taken,
+        "note",
+        "cut short",
+        format!("to keep to {MAX_NOTES} voices"),
+    );
+    say(long, "note", "broke", format!("at {LONGEST_BEATS} beats"));
+
     let conductor = Part {
         instrument: 0,
         events: score.tempos.clone(),
@@ -75,64 +105,34 @@ fn controls(score: &Score, channel: u8) -> Vec<(u32, Event)> {
         .collect()
 }
 
-/// The instrument that plays `note`, and the event that tells it to.
-fn assign(note: &Note, orchestra: &Orchestra) -> Result<(usize, Event), Problem> {
-    let unknown = |what: String, setting: &str| {
-        let remedy = format!("choose another, or add it to `{setting}` in instruments.toml");
-        Problem::new(format!("no instrument plays {what}"), remedy)
-    };
-    let (instrument, key, length) = if note.channel == DRUM_CHANNEL {
-        let found = orchestra.drums.get(&note.key);
-        let &(row, key) = found.ok_or_else(|| unknown(format!("drum {}", note.key), "drums"))?;
-        (row, key, 0)
-    } else {
-        let found = orchestra.programs.get(&note.program);
-        let &row = found.ok_or_else(|| unknown(format!("program {}", note.program), "programs"))?;
-        (row, note.key, (note.end - note.start).max(1))
-    };
-    if length > MAX_LENGTH {
-        return Err(Problem::new(
-            "a note lasts over 42 quarter notes",
-            "split it, or end it",
-        ));
-    }
-    let room = HIGHEST_TUNING - i32::from(orchestra.instruments[instrument].sample.tuning);
-    let highest = i32::from(MIDDLE_C) + room.div_euclid(SEMITONE);
-    if i32::from(key) > highest {
-        let fault = format!(
-            "key {key} is too high for [{}]",
-            orchestra.names[instrument]
-        );
-        return Err(Problem::new(
-            fault,
-            format!("keep to key {highest} or below"),
-        ));
-    }
-    Ok((
-        instrument,
-        Event::Note {
-            key,
-            velocity: note.velocity,
-            length: length as u16,
-        },
-    ))
-}
-
-fn check_voices(score: &Score, notes: &[&Note]) -> Result<(), Problem> {
-    let mut ends: Vec<u32> = Vec::new();
+/// Who plays each note, and how many parts had to go. If there are too many, those with the fewest
+/// notes go to the nearest instrument that their channel still has.
+fn cast(notes: &[Note], orchestra: &Orchestra) -> Result<(Vec<Player>, usize), Problem> {
+    let mut uses: BTreeMap<(u8, usize), usize> = BTreeMap::new();
     for note in notes {
-        ends.retain(|&end| end > note.start);
-        let end = if note.channel == DRUM_CHANNEL {
-            note.start
-        } else {
-            note.end
-        };
-        ends.push(end.max(note.start + 1));
-        if ends.len() > MAX_NOTES {
-            let fault = format!("more than {MAX_NOTES} notes sound at once");
-            let remedy = "thin out the chords, or lift the sustain pedal sooner";
-            return Err(Problem::new(fault, remedy).at(score.place(note.start)));
+        let row = orchestra.player(note, |_| true)?.row;
+        *uses.entry((note.channel, row)).or_default() += 1;
+    }
+    let merged = uses.len().saturating_sub(MOST_PARTS);
+    for _ in 0..merged {
+        let has_company = |channel| uses.keys().filter(|part| part.0 == channel).count() > 1;
+        let spare = uses.iter().filter(|(part, _)| has_company(part.0));
+        if let Some((&least, _)) = spare.min_by_key(|&(_, notes)| notes) {
+            uses.remove(&least);
         }
     }
-    Ok(())
+    let player =
+        |note: &Note| orchestra.player(note, |row| uses.contains_key(&(note.channel, row)));
+    Ok((notes.iter().map(player).collect::<Result<_, _>>()?, merged))
+}
+
+/// The player's key, lowered by octaves until the hardware can reach it.
+fn in_range(player: Player, orchestra: &Orchestra) -> u8 {
+    let room = HIGHEST_TUNING - i32::from(orchestra.instruments[player.row].sample.tuning);
+    let highest = i32::from(MIDDLE_C) + room.div_euclid(SEMITONE);
+    let mut key = player.key;
+    while i32::from(key) > highest && key >= OCTAVE {
+        key -= OCTAVE;
+    }
+    key
 }

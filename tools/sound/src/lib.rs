@@ -5,6 +5,7 @@
 //! files, and `hawser::data::sound` what is made of them.
 
 pub mod adpcm;
+mod amount;
 mod arrange;
 mod envelope;
 mod files;
@@ -16,6 +17,7 @@ mod samples;
 mod score;
 mod settings;
 mod track;
+mod voices;
 pub mod wav;
 
 use std::collections::BTreeMap;
@@ -24,14 +26,19 @@ use std::path::{Path, PathBuf};
 use hawser::data::Name;
 use hawser::data::sound::{Effect, UPLOAD_BLOCK};
 
+pub use amount::{SAMPLE_BYTES, check_amount};
 use music::Music;
 pub use music::PackedTune;
 use orchestra::Orchestra;
 pub use problem::Problem;
+use problem::{Notes, Part};
 use samples::SoundRam;
 
 /// The folder of the tunes that are loaded with an area, and not kept in RAM.
 pub const AREA_TUNES: &str = "music/areas";
+
+const MOVE_TUNE: &str = "move it to music/areas, which is loaded with an area, or shorten it";
+const SHORTER_TUNE: &str = "shorten it, or thin out its controllers and bends";
 
 /// All of the game's sound.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,6 +57,21 @@ pub struct Bank {
     pub instruments: Vec<String>,
     /// How long each tune is.
     pub timings: BTreeMap<String, Timing>,
+    /// What had to be changed in each tune, by its path within the asset folder.
+    pub notes: Notes,
+    /// Which files take the room.
+    pub parts: Parts,
+}
+
+/// The bytes that each file takes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Parts {
+    /// In [`Bank::samples`].
+    pub samples: Vec<Part>,
+    /// In [`Bank::resident`].
+    pub resident_tunes: Vec<Part>,
+    /// In the bank of each area that plays the tune of this name.
+    pub area_tunes: Vec<(Name, Part)>,
 }
 
 impl Bank {
@@ -85,9 +107,11 @@ pub fn compile(assets: &Path) -> Result<Bank, Vec<Problem>> {
 /// Like [`compile`], but given a `draft_rate` the bank is far smaller: it has no music, and
 /// no effect is stored at more than that many hertz.
 pub fn compile_draft(assets: &Path, draft_rate: Option<u32>) -> Result<Bank, Vec<Problem>> {
+    check_amount(assets).map_err(|problem| vec![problem])?;
     let mut problems = Vec::new();
     let mut ram = SoundRam {
         bytes: Vec::new(),
+        stored: Vec::new(),
         draft_rate,
     };
     let orchestra = match draft_rate {
@@ -101,20 +125,36 @@ pub fn compile_draft(assets: &Path, draft_rate: Option<u32>) -> Result<Bank, Vec
     check_hashes(&effect_files, &mut problems);
     let effect_settings = assets.join("sounds/sounds.toml");
     let effects = effects(&effect_files, &effect_settings, &mut ram, &mut problems);
+    let stored = ram.stored.iter();
+    let stored =
+        stored.map(|(path, bytes)| amount::part(assets, path, *bytes, amount::SHORTER_SAMPLE));
+    let mut parts = Parts {
+        samples: stored.collect(),
+        ..Parts::default()
+    };
+    let samples = parts.samples.clone();
+    problems.extend(amount::fits(assets, "sounds", "sound RAM", samples, SAMPLE_BYTES).err());
 
+    let mut notes = Notes::default();
     let area_folder = assets.join(AREA_TUNES);
     let tune_files = list_tunes(&[&assets.join("music"), &area_folder], &mut problems);
     let mut music = Music::default();
     let (mut area_tunes, mut timings) = (BTreeMap::new(), BTreeMap::new());
     for (name, path) in tune_files.iter().filter(|_| can_arrange) {
-        let added = PackedTune::read(path, &orchestra).and_then(|(tune, timing)| {
+        let mut changes = Vec::new();
+        let added = PackedTune::read(path, &orchestra, &mut changes).and_then(|(tune, timing)| {
             timings.insert(name.clone(), timing);
+            let part = |remedy| amount::part(assets, path, tune.bytes(), remedy);
             if !path.starts_with(&area_folder) {
+                parts.resident_tunes.push(part(MOVE_TUNE));
                 return music.add(name, &tune);
             }
+            parts.area_tunes.push((Name::of(name), part(SHORTER_TUNE)));
             area_tunes.insert(name.clone(), tune);
             Ok(())
         });
+        let file = path.strip_prefix(assets).unwrap_or(path);
+        changes.iter().for_each(|change| notes.add(file, change));
         problems.extend(added.err().map(|problem| problem.in_file(path)));
     }
     if !problems.is_empty() {
@@ -132,6 +172,8 @@ pub fn compile_draft(assets: &Path, draft_rate: Option<u32>) -> Result<Bank, Vec
         instruments: orchestra.names,
         area_tunes,
         timings,
+        notes,
+        parts,
     })
 }
 

@@ -11,7 +11,9 @@ use crate::score::{Note, Score};
 
 /// The longest tune, in quarter notes.
 const MAX_BEATS: u64 = 4096;
-const MAX_EVENTS: usize = 20_000;
+const MAX_EVENTS: usize = 100_000;
+/// The tempos that the player can keep, in beats a minute.
+const TEMPOS: [f64; 2] = [21.0, 1000.0];
 const DEFAULT_MICROSECONDS_PER_BEAT: u32 = 500_000;
 const EXPORT: &str = "export it again as a standard MIDI file of format 0 or 1";
 
@@ -21,6 +23,7 @@ mod controller {
     pub const VOLUME: u8 = 7;
     pub const PAN: u8 = 10;
     pub const EXPRESSION: u8 = 11;
+    pub const DATA_ENTRY_LOW: u8 = 38;
     pub const PEDAL: u8 = 64;
     pub const UNREGISTERED_LOW: u8 = 98;
     pub const UNREGISTERED_HIGH: u8 = 99;
@@ -30,7 +33,16 @@ mod controller {
     pub const LOOP_START: u8 = 111;
     pub const ALL_SOUND_OFF: u8 = 120;
     pub const RESET: u8 = 121;
+    /// Those above it change the mode, and let go of every note as well.
     pub const ALL_NOTES_OFF: u8 = 123;
+}
+
+/// The registered parameters of General MIDI.
+mod parameter {
+    pub const BEND_RANGE: [u8; 2] = [0, 0];
+    pub const FINE_TUNING: [u8; 2] = [0, 1];
+    pub const COARSE_TUNING: [u8; 2] = [0, 2];
+    pub const NONE: [u8; 2] = [127, 127];
 }
 
 /// What a synthesiser remembers about a channel.
@@ -39,9 +51,14 @@ struct Channel {
     volume: u8,
     expression: u8,
     pedal: bool,
-    /// The parameter that data entry sets. `[0, 0]` is the bend's range.
+    /// The parameter that data entry sets.
     parameter: [u8; 2],
-    bend_range: u8,
+    /// Semitones and cents.
+    bend_range: [u8; 2],
+    /// From -8192 to 8191.
+    bend: i16,
+    /// Semitones, and 64ths of one.
+    tuning: [i32; 2],
     /// The notes whose keys are down, oldest first, as places in the score.
     down: Vec<usize>,
     /// The notes that only the pedal holds.
@@ -55,21 +72,22 @@ impl Default for Channel {
             volume: crate::score::DEFAULT_VOLUME,
             expression: 127,
             pedal: false,
-            parameter: [127, 127],
-            bend_range: 2,
+            parameter: parameter::NONE,
+            bend_range: [2, 0],
+            bend: 0,
+            tuning: [0; 2],
             down: Vec::new(),
             pedalled: Vec::new(),
         }
     }
 }
 
-/// Reads a file of format 0 or 1.
-pub fn read(bytes: &[u8]) -> Result<Score, Problem> {
+/// Reads a standard MIDI file. Whatever had to be changed is added to `changes`.
+pub fn read(bytes: &[u8], changes: &mut Vec<String>) -> Result<Score, Problem> {
     let events = merge(bytes)?;
     let mut score = Score::default();
-    score
-        .tempos
-        .push((0, tempo(DEFAULT_MICROSECONDS_PER_BEAT)?));
+    let usual = tempo(DEFAULT_MICROSECONDS_PER_BEAT, changes);
+    score.tempos.push((0, usual));
     let mut channels: BTreeMap<u8, Channel> = BTreeMap::new();
     for &(time, event) in &events {
         match event {
@@ -80,10 +98,7 @@ pub fn read(bytes: &[u8]) -> Result<Score, Problem> {
                     .or_default()
                     .receive(number, time, message, &mut score);
             }
-            TrackEventKind::Meta(message) => {
-                annotate(time, message, &mut score)
-                    .map_err(|problem| problem.at(score.place(time)))?;
-            }
+            TrackEventKind::Meta(message) => annotate(time, message, &mut score, changes),
             _ => {}
         }
         if score.notes.len() + score.controls.len() + score.tempos.len() > MAX_EVENTS {
@@ -98,7 +113,33 @@ pub fn read(bytes: &[u8]) -> Result<Score, Problem> {
     for channel in channels.values_mut() {
         channel.let_go_of_all(end, &mut score);
     }
+    if score.loop_start >= score.end() {
+        let place = score.place(score.loop_start);
+        score.loop_start = 0;
+        changes.push(format!(
+            "ignored the loop's start at {place}, which is past its end"
+        ));
+    }
     Ok(score)
+}
+
+/// The file without the padding or the signature that some programs leave after the last track.
+fn without_trailer(bytes: &[u8]) -> &[u8] {
+    const CHUNK_HEADER: usize = 8;
+    let field = |at: usize, length| {
+        let digits = bytes.get(at..)?.get(..length)?.iter();
+        Some(digits.fold(0, |number, &digit| number << 8 | usize::from(digit)))
+    };
+    let end = || {
+        let mut tracks = field(10, 2).filter(|_| bytes.starts_with(b"MThd"))?;
+        let mut at = 0;
+        while tracks > 0 {
+            tracks -= usize::from(bytes.get(at..)?.starts_with(b"MTrk"));
+            at += CHUNK_HEADER + field(at + 4, 4)?;
+        }
+        bytes.get(..at)
+    };
+    end().unwrap_or(bytes)
 }
 
 /// The events of all tracks in order, timed in pulses.
@@ -108,7 +149,7 @@ fn merge(bytes: &[u8]) -> Result<Vec<(u32, TrackEventKind<'_>)>, Problem> {
     if bytes.starts_with(b"MThd") && bytes.get(12).is_some_and(|&byte| byte >= 0x80) {
         return Err(in_frames());
     }
-    let file = Smf::parse(bytes)
+    let file = Smf::parse(without_trailer(bytes))
         .map_err(|error| Problem::new(format!("cannot be read as MIDI ({error})"), EXPORT))?;
     if file.header.format == Format::Sequential {
         return Err(Problem::new(
@@ -125,13 +166,18 @@ fn merge(bytes: &[u8]) -> Result<Vec<(u32, TrackEventKind<'_>)>, Problem> {
         let mut tick = 0;
         for event in track {
             tick += u64::from(event.delta.as_int());
-            if tick > MAX_BEATS * per_beat {
-                return Err(Problem::new(
-                    format!("lasts over {MAX_BEATS} beats"),
-                    "shorten it",
-                ));
+            match event.kind {
+                kind if tick <= MAX_BEATS * per_beat => events.push((tick, kind)),
+                TrackEventKind::Midi {
+                    message: MidiMessage::NoteOn { .. },
+                    ..
+                } => {
+                    let fault = format!("lasts over {MAX_BEATS} beats");
+                    return Err(Problem::new(fault, "shorten it"));
+                }
+                // A track may be marked as ending long after its last note.
+                _ => {}
             }
-            events.push((tick, event.kind));
         }
     }
     // A program applies to the notes of its own instant, whichever track either is in.
@@ -152,20 +198,20 @@ fn merge(bytes: &[u8]) -> Result<Vec<(u32, TrackEventKind<'_>)>, Problem> {
         .collect())
 }
 
-fn tempo(microseconds_per_beat: u32) -> Result<Event, Problem> {
-    let seconds = f64::from(microseconds_per_beat) / 1e6;
-    let beats_a_minute = 60.0 / seconds;
-    if !(21.0..=1000.0).contains(&beats_a_minute) {
-        let fault = format!("the tempo is {beats_a_minute:.0} beats a minute");
-        return Err(Problem::new(fault, "keep it from 21 to 1000"));
+fn tempo(microseconds_per_beat: u32, changes: &mut Vec<String>) -> Event {
+    let [slowest, fastest] = TEMPOS;
+    let written = f64::from(microseconds_per_beat) / 1e6;
+    let seconds = written.clamp(60.0 / fastest, 60.0 / slowest);
+    if seconds != written {
+        changes.push(format!("kept the tempo from {slowest} to {fastest}"));
     }
     let cycles = seconds * f64::from(CYCLES_PER_SECOND) / f64::from(PULSES_PER_BEAT);
-    Ok(Event::Tempo((cycles.round() as u32).min(MAX_VALUE)))
+    Event::Tempo((cycles.round() as u32).min(MAX_VALUE))
 }
 
-fn annotate(time: u32, message: MetaMessage, score: &mut Score) -> Result<(), Problem> {
+fn annotate(time: u32, message: MetaMessage, score: &mut Score, changes: &mut Vec<String>) {
     match message {
-        MetaMessage::Tempo(microseconds) => score.tempos.push((time, tempo(microseconds.into())?)),
+        MetaMessage::Tempo(beat) => score.tempos.push((time, tempo(beat.into(), changes))),
         MetaMessage::TimeSignature(count, power, ..) => {
             let beat = (4 * PULSES_PER_BEAT)
                 .checked_shr(power.into())
@@ -187,7 +233,6 @@ fn annotate(time: u32, message: MetaMessage, score: &mut Score) -> Result<(), Pr
         }
         _ => {}
     }
-    Ok(())
 }
 
 impl Channel {
@@ -195,6 +240,14 @@ impl Channel {
         let control = match message {
             MidiMessage::NoteOn { key, vel } if vel > 0 => {
                 let (key, velocity, program) = (key.as_int(), vel.as_int(), self.program);
+                // A string that is struck again under the pedal still makes one sound.
+                self.pedalled.retain(|&note| {
+                    let ringing = &mut score.notes[note];
+                    if ringing.key == key {
+                        ringing.end = time;
+                    }
+                    ringing.key != key
+                });
                 self.down.push(score.notes.len());
                 score.notes.push(Note {
                     channel,
@@ -215,12 +268,13 @@ impl Channel {
                 None
             }
             MidiMessage::PitchBend { bend } => {
-                let steps = i32::from(bend.as_int()) * i32::from(self.bend_range) * SEMITONE;
-                Some(Event::Bend((steps / 8192) as i16))
+                self.bend = bend.as_int();
+                Some(self.pitch())
             }
             MidiMessage::Controller { controller, value } => {
                 if controller == controller::RESET {
-                    score.controls.push((channel, time, Event::Bend(0)));
+                    self.bend = 0;
+                    score.controls.push((channel, time, self.pitch()));
                 }
                 self.control(controller.as_int(), value.as_int(), time, score)
             }
@@ -229,6 +283,24 @@ impl Channel {
         score
             .controls
             .extend(control.map(|event| (channel, time, event)));
+    }
+
+    /// The bend and the tuning together.
+    fn pitch(&self) -> Event {
+        let ([semitones, cents], [coarse, fine]) = (self.bend_range.map(i32::from), self.tuning);
+        let range = semitones * SEMITONE + cents * SEMITONE / 100;
+        let steps = i32::from(self.bend) * range / 8192 + coarse * SEMITONE + fine * SEMITONE / 64;
+        Event::Bend(steps.clamp(i16::MIN.into(), i16::MAX.into()) as i16)
+    }
+
+    fn enter(&mut self, value: u8) -> Option<Event> {
+        match self.parameter {
+            parameter::BEND_RANGE => self.bend_range = [value, 0],
+            parameter::COARSE_TUNING => self.tuning[0] = i32::from(value) - 64,
+            parameter::FINE_TUNING => self.tuning[1] = i32::from(value) - 64,
+            _ => return None,
+        }
+        Some(self.pitch())
     }
 
     fn control(&mut self, number: u8, value: u8, time: u32, score: &mut Score) -> Option<Event> {
@@ -240,15 +312,19 @@ impl Channel {
             controller::PARAMETER_HIGH => self.parameter[0] = value,
             controller::PARAMETER_LOW => self.parameter[1] = value,
             controller::UNREGISTERED_LOW | controller::UNREGISTERED_HIGH => {
-                self.parameter = [127, 127];
+                self.parameter = parameter::NONE;
             }
-            controller::DATA_ENTRY if self.parameter == [0, 0] => self.bend_range = value,
+            controller::DATA_ENTRY => return self.enter(value),
+            controller::DATA_ENTRY_LOW if self.parameter == parameter::BEND_RANGE => {
+                self.bend_range[1] = value;
+            }
             controller::LOOP_START => score.loop_start = time,
-            controller::ALL_SOUND_OFF | controller::ALL_NOTES_OFF => {
+            controller::ALL_SOUND_OFF | controller::ALL_NOTES_OFF.. => {
                 self.let_go_of_all(time, score)
             }
             controller::RESET => {
                 self.expression = 127;
+                self.parameter = parameter::NONE;
                 self.set_pedal(false, time, score);
             }
             _ => {}

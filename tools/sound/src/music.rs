@@ -19,10 +19,14 @@ pub struct PackedTune {
 }
 
 impl PackedTune {
-    /// Compiles the MIDI file at `path`.
-    pub(crate) fn read(path: &Path, orchestra: &Orchestra) -> Result<(Self, Timing), Problem> {
-        let score = midi::read(&files::read(path, MAX_MIDI_MEBIBYTES)?)?;
-        let parts = arrange::arrange(&score, orchestra)?;
+    /// Compiles the MIDI file at `path`, and adds to `changes` whatever had to be changed.
+    pub(crate) fn read(
+        path: &Path,
+        orchestra: &Orchestra,
+        changes: &mut Vec<String>,
+    ) -> Result<(Self, Timing), Problem> {
+        let score = midi::read(&files::read(path, MAX_MIDI_MEBIBYTES)?, changes)?;
+        let parts = arrange::arrange(&score, orchestra, changes)?;
         let tracks = parts.iter().map(|part| {
             let (events, restart) = part.pack(score.loop_start..score.end());
             (part.instrument, events, restart)

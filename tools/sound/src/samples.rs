@@ -1,10 +1,10 @@
 //! Builds the image of sound RAM, and the record of each effect and instrument in it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use hawser::data::Name;
 use hawser::data::sound::{
-    Effect, FULL_LEVEL, Instrument, MIDDLE_C, SAMPLES_END, SAMPLES_START, SEMITONE, Sample,
+    Effect, FULL_LEVEL, Instrument, MIDDLE_C, SAMPLES_START, SEMITONE, Sample,
 };
 
 use crate::envelope::envelope;
@@ -17,8 +17,10 @@ const HARDWARE_RATE: f64 = 44_100.0;
 
 /// Sound RAM from `SAMPLES_START` on.
 pub struct SoundRam {
-    /// The samples so far.
+    /// The samples so far, whether they fit or not.
     pub bytes: Vec<u8>,
+    /// Each file, and how many of the bytes are its.
+    pub stored: Vec<(PathBuf, usize)>,
     /// In a draft, no effect has a higher rate than this.
     pub draft_rate: Option<u32>,
 }
@@ -36,10 +38,10 @@ impl SoundRam {
             ..read(path)?
         };
         let ceiling = self.draft_rate.map_or(f64::INFINITY, f64::from);
-        let sample = self.store(wave, settings.rate.min(ceiling), settings.volume, 0.0);
+        let sample = self.store(path, wave, settings.rate.min(ceiling), settings.volume, 0.0);
         Ok(Effect {
             name: Name::of(name),
-            sample: sample.map_err(|problem| problem.in_file(path))?,
+            sample,
             priority: settings.priority,
             variation: (settings.vary * f64::from(SEMITONE)).round() as u16,
         })
@@ -59,8 +61,7 @@ impl SoundRam {
             return Err(Problem::new("a looped drum would never stop", remedy).in_file(path));
         }
         let transpose = f64::from(MIDDLE_C) - settings.root;
-        let sample = self.store(wave, settings.rate, settings.volume, transpose);
-        let mut sample = sample.map_err(|problem| problem.in_file(path))?;
+        let mut sample = self.store(path, wave, settings.rate, settings.volume, transpose);
         sample.envelope = envelope(settings.attack, settings.fade, settings.release);
         match settings.fade {
             _ if !is_drum => sample.ring = settings.release as u16,
@@ -75,32 +76,26 @@ impl SoundRam {
 
     fn store(
         &mut self,
+        path: &Path,
         wave: Wave,
         rate: f64,
         decibels: f64,
         transpose: f64,
-    ) -> Result<Sample, Problem> {
+    ) -> Sample {
         let (wave, gain) = prepare(&wave, rate);
         let address = SAMPLES_START as usize + self.bytes.len();
         let bytes = adpcm::encode(&wave.samples, wave.repeat.map(|repeat| repeat.start));
-        if address + bytes.len() > SAMPLES_END as usize {
-            let room = (SAMPLES_END - SAMPLES_START) / 1024;
-            let fault = format!("does not fit in the {room} KiB of sound RAM");
-            return Err(Problem::new(
-                fault,
-                "shorten some samples, or lower their `rate`",
-            ));
-        }
+        self.stored.push((path.to_owned(), bytes.len()));
         self.bytes.extend(bytes);
         let semitones = 12.0 * (wave.rate / HARDWARE_RATE).log2() + transpose;
         let level = (10f64.powf(decibels / 20.0) * f64::from(gain)).min(1.0);
-        Ok(Sample {
+        Sample {
             address: (address / 8) as u16,
             tuning: (semitones * f64::from(SEMITONE)).round() as i16,
             envelope: envelope(0.0, None, 0.0),
             level: (level * f64::from(FULL_LEVEL)).round() as u16,
             ring: (wave.samples.len() as f64 * 1000.0 / wave.rate).ceil() as u16,
-        })
+        }
     }
 }
 

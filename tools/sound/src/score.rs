@@ -6,6 +6,8 @@ use hawser::data::tune::{Event, PULSES_PER_BEAT};
 /// A channel's volume until the file sets it.
 pub const DEFAULT_VOLUME: u8 = 100;
 
+const DRUM_CHANNEL: u8 = 9;
+
 /// One note.
 #[derive(Clone, Copy)]
 pub struct Note {
@@ -17,6 +19,26 @@ pub struct Note {
     pub velocity: u8,
     pub start: u32,
     pub end: u32,
+}
+
+impl Note {
+    pub fn is_drum(&self) -> bool {
+        self.channel == DRUM_CHANNEL
+    }
+
+    /// The number of its General MIDI drum or program.
+    pub fn sound(&self) -> u8 {
+        if self.is_drum() {
+            self.key
+        } else {
+            self.program
+        }
+    }
+
+    /// Which of the two [`Self::sound`] is.
+    pub fn kind(&self) -> &'static str {
+        if self.is_drum() { "drum" } else { "program" }
+    }
 }
 
 /// Everything in a MIDI file that the game can play. Each list is in order of time.

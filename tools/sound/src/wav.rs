@@ -1,7 +1,9 @@
 //! Reads WAV files into one channel of floating point.
 
-use std::io::Cursor;
+use std::fs::File;
+use std::io::{BufReader, Cursor};
 use std::ops::{Range, RangeInclusive};
+use std::path::Path;
 
 use audioadapter::Adapter;
 use waveadapter::{
@@ -56,12 +58,21 @@ pub fn read(bytes: &[u8]) -> Result<Wave, Problem> {
     })
 }
 
+/// How long the file at `path` lasts, by its header alone, unless that is at fault.
+pub(crate) fn seconds(path: &Path) -> Option<f64> {
+    let file = File::open(path).ok()?;
+    let size = file.metadata().ok()?.len();
+    let reader = WavReader::new(BufReader::new(file)).ok()?;
+    let frames = check_header(reader.params(), size).ok()?;
+    Some(frames as f64 / reader.sample_rate() as f64)
+}
+
 fn unreadable(error: WavError) -> Problem {
     Problem::new(format!("is not a WAV file ({error})"), EXPORT)
 }
 
-/// Holds a file of `size` bytes to the limits, before any sample is decoded.
-fn check_header(header: &WavParams, size: u64) -> Result<(), Problem> {
+/// Holds a file of `size` bytes to the limits, before any sample is decoded, and counts its frames.
+fn check_header(header: &WavParams, size: u64) -> Result<usize, Problem> {
     let rate = header.sample_rate();
     if !RATES.contains(&rate) {
         let fault = format!("its rate of {rate} Hz is outside {RATES:?}");
@@ -78,7 +89,7 @@ fn check_header(header: &WavParams, size: u64) -> Result<(), Problem> {
             format!("lasts {:.1} s", frames as f64 / rate as f64),
             format!("cut it to {MAX_SECONDS} s or less"),
         )),
-        _ => Ok(()),
+        frames => Ok(frames),
     }
 }
 

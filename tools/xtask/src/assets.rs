@@ -10,10 +10,9 @@ pub fn compile() -> Result<Compiled> {
         sound: false,
         ..Options::default()
     };
-    Ok(hawser_assets::compile(
-        &host::root().join("assets"),
-        &options,
-    )?)
+    let compiled = hawser_assets::compile(&host::root().join("assets"), &options)?;
+    eprint!("{}", compiled.notes);
+    Ok(compiled)
 }
 
 /// The area and the room that `name` means. It is `AREA`, `ROOM` or `AREA/ROOM`.

@@ -43,6 +43,7 @@ impl Check {
             compiled.lasting.iter().for_each(|it| println!("{it}"));
             return Ok(());
         }
+        eprint!("{}", compiled.notes);
         for warning in compiled.warnings() {
             eprintln!("warning: {warning}\n");
         }
@@ -54,7 +55,7 @@ impl Check {
             );
         }
         if wanted.is_empty() {
-            let cache = Some(host::work_folder("deflate")?);
+            let cache = Some(host::pack_cache()?);
             let archive = compiled.archive(&BTreeMap::new(), &Compression::Best { cache });
             for budget in archive.map_err(|problems| report(&problems, &[]))?.budgets {
                 println!("{budget}");
@@ -72,6 +73,7 @@ fn report(problems: &Problems, wanted: &[PathBuf]) -> Error {
         wanted.is_empty() || wanted.iter().any(|file| problem.file.starts_with(file))
     };
     let (own, others): (Vec<_>, Vec<_>) = problems.iter().partition(is_wanted);
+    eprint!("{}", problems.notes);
     own.iter().for_each(|problem| eprintln!("{problem}\n"));
     if !others.is_empty() {
         eprintln!("Elsewhere in the assets:\n");

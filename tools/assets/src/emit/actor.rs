@@ -11,13 +11,7 @@ impl RoomWriter<'_> {
     pub(super) fn actor(&self, object: &Object) -> Result<(&Blueprint, Placement), Problem> {
         let site = &object.site;
         let kind = self.kind(object)?;
-        let known: Vec<&str> = kind
-            .properties
-            .iter()
-            .map(|property| property.name)
-            .chain([LEFT])
-            .collect();
-        object.properties.check(&known, site)?;
+        self.check_properties(object)?;
         self.check_inside(object)?;
         if kind.needs_room {
             self.check_clear(

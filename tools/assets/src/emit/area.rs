@@ -12,6 +12,7 @@ use super::{band, fill, plot};
 use crate::budget::{Budgets, Unit};
 use crate::compiled::Contents;
 use crate::names::Names;
+use crate::parts::{self, Measure};
 use crate::read::area::{Area, Settings};
 use crate::read::backdrop::Backdrop;
 use crate::world::World;
@@ -75,12 +76,7 @@ pub fn emit(
         .write(cells, &mut tables, problems);
     }
 
-    let plays = |tune| {
-        tables
-            .rooms
-            .iter()
-            .any(|room| room.tune == tune || room.boss_tune == tune)
-    };
+    let plays = |tune| parts::plays(tables.bundle(), tune);
     let tunes = sound.for_area(plays).map_err(|problem| {
         let fault = format!("its tune `{}` {}", problem.place, problem.fault);
         Site::new(&area.folder).problem(fault, problem.remedy)
@@ -100,54 +96,31 @@ pub fn emit(
         .map(|(room, (_, map))| scenery.check(room, &map.site, problems));
     let worst_fill = fills.max().unwrap_or(0);
 
-    const LESS_ART: &str = "remove some frames, or make the backdrops' bands narrower";
     let resident = tables.words();
-    let mut budgets = Budgets::new(&area.name, &area.folder, problems);
-    let fewer_cells =
-        "shrink or remove a room: each tile that is painted takes a little over a byte";
-    budgets.report(
-        "RAM",
-        resident.len() * 4,
-        AREA_RESIDENT_BYTES,
-        Unit::Bytes,
-        fewer_cells,
-    );
-    budgets.report(
-        "VRAM pages, with the shared ones",
-        vram.pages_used(),
-        PAGES,
-        Unit::Count,
-        LESS_ART,
-    );
-    budgets.report(
-        "palettes",
-        vram.palettes_used(),
-        PALETTES,
-        Unit::Count,
-        "use the same colours in more tiles and animations",
-    );
-    budgets.report(
-        "tiles",
-        pictures,
-        MOST_TILES,
-        Unit::Count,
-        "use fewer different tiles; each way that a tile is flipped counts",
-    );
-    budgets.enforce(
-        "tiles, counting one again where it collides differently",
-        tables.tiles.len() - 1,
-        Layer::TILES - 1,
-        Unit::Count,
-        "use fewer different tiles",
-    );
-    budgets.enforce(
-        "animations",
-        sprites.animations.len(),
-        MOST_ANIMATIONS,
-        Unit::Count,
-        LESS_ART,
-    );
-    budgets.enforce("frames", sprites.frames, MOST_FRAMES, Unit::Count, LESS_ART);
+    let mut budgets = Budgets::new(&area.name, &area.folder, problems).under(&world.root);
+    let art_by = |measure| move || parts::art(area, measure);
+    let sheets_by = |measure| move || parts::sheets(&area.sheets, measure);
+    let ram = resident.len() * 4;
+    budgets.share("RAM", ram, AREA_RESIDENT_BYTES, Unit::Bytes, || {
+        let sheets = parts::sheets(&area.sheets, Measure::Records);
+        [parts::tables(area, tables.bundle(), &sound.parts), sheets].concat()
+    });
+    let thing = "VRAM pages, with the shared ones";
+    budgets.share(thing, vram.pages_used(), PAGES, Unit::Pages, || {
+        let shared = parts::sheets(&world.shared.sheets, Measure::Texels);
+        [parts::art(area, Measure::Texels), shared].concat()
+    });
+    let (palettes, parts) = (vram.palettes_used(), art_by(Measure::Palettes));
+    budgets.share("palettes", palettes, PALETTES, Unit::Count, parts);
+    let parts = || parts::tiles(area);
+    budgets.share("tiles", pictures, MOST_TILES, Unit::Count, parts);
+    let thing = "tiles, counting one again where it collides differently";
+    let (used, most) = (tables.tiles.len() - 1, Layer::TILES - 1);
+    budgets.blame(thing, used, most, Unit::Count, parts);
+    let (used, parts) = (sprites.animations.len(), sheets_by(Measure::Animations));
+    budgets.blame("animations", used, MOST_ANIMATIONS, Unit::Count, parts);
+    let parts = sheets_by(Measure::Frames);
+    budgets.blame("frames", sprites.frames, MOST_FRAMES, Unit::Count, parts);
     budgets.note(
         "fill of the worst view",
         worst_fill,

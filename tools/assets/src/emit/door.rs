@@ -11,7 +11,7 @@ use problem::{Problem, Site};
 impl RoomWriter<'_> {
     pub(super) fn door(&self, object: &Object) -> Result<Door, Problem> {
         let site = &object.site;
-        object.properties.check(&["to"], site)?;
+        self.check_properties(object)?;
         if object.name.is_empty() {
             return Err(site.problem(
                 "the door has no name",

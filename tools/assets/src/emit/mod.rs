@@ -8,7 +8,7 @@ mod door;
 mod facts;
 mod fill;
 mod itinerary;
-mod palette;
+pub mod palette;
 mod plot;
 mod prop;
 mod room;
@@ -19,3 +19,4 @@ mod tiles;
 pub mod vram;
 
 pub use room::{MAP_PROPERTIES, NO_BACKDROP};
+pub use sprites::MOST_ANIMATIONS;

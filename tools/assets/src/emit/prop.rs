@@ -4,7 +4,7 @@ use hawser::data::{Name, Prop};
 
 use super::room::RoomWriter;
 use crate::read::sheet::{Animation, Sheet};
-use crate::read::tiled::Object;
+use crate::read::tiled::{Object, TileImage};
 use crate::world::LEFT;
 use problem::{Problem, Site};
 
@@ -12,7 +12,7 @@ impl RoomWriter<'_> {
     /// Gives nothing if the prop's sheet is at fault.
     pub(super) fn prop(&self, object: &Object) -> Result<Option<Prop>, Problem> {
         let (site, properties) = (&object.site, &object.properties);
-        properties.check(&["animation", "layer", LEFT], site)?;
+        self.check_properties(object)?;
         let Some((sheet, animation)) = self.animation(object)? else {
             return Ok(None);
         };
@@ -20,18 +20,9 @@ impl RoomWriter<'_> {
 
         let at = match &object.image {
             None => object.feet(),
-            Some(image)
-                if object.size != [0; 2]
-                    && object.size != [image.part.width as i32, image.part.height as i32] =>
-            {
-                return Err(site.problem(
-                    "it is stretched, and the game draws props at their own size",
-                    "choose Reset Tile Size",
-                ));
-            }
             // The frame at the image's top left corner is drawn just where Tiled shows it.
             Some(image) => {
-                let [width, height] = [image.part.width as i32, image.part.height as i32];
+                let [width, height] = shown_size(object, image, sheet)?;
                 let top = object.corner[1] + object.size[1] - height;
                 let across = if mirrored {
                     width - sheet.origin[0]
@@ -105,6 +96,20 @@ impl RoomWriter<'_> {
             }
         };
         Ok(Some((sheet, animation)))
+    }
+}
+
+/// How much of its image a tile object shows. Tiled before 1.9 forgets that a tile is one frame of
+/// its image, so an object that is the size of a frame is taken for one.
+fn shown_size(object: &Object, image: &TileImage, sheet: &Sheet) -> Result<[i32; 2], Problem> {
+    let part = [image.part.width, image.part.height].map(|side| side as i32);
+    match object.size {
+        [0, 0] => Ok(part),
+        size if size == part || size == sheet.cell.map(|side| side as i32) => Ok(size),
+        _ => Err(object.site.problem(
+            "it is stretched, and the game draws props at their own size",
+            "choose Reset Tile Size",
+        )),
     }
 }
 

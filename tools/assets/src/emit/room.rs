@@ -8,7 +8,7 @@ use crate::names::Names;
 use crate::read::area::Area;
 use crate::read::backdrop::gpu_colour;
 use crate::read::tiled::{Map, Object};
-use crate::world::{DOOR, PROP, START, World};
+use crate::world::{DOOR, LEFT, START, World};
 use problem::{Problem, Problems};
 
 /// What a map may say about itself. The `idea` is for people: what the room teaches or tests.
@@ -44,6 +44,7 @@ impl RoomWriter<'_> {
             ..Room::default()
         };
         self.write_properties(&mut room, tables, problems);
+        self.check_object_layers(problems);
         self.write_objects(&mut room, tables, problems);
         tables.rooms.push(room);
     }
@@ -51,6 +52,7 @@ impl RoomWriter<'_> {
     fn write_properties(&self, room: &mut Room, tables: &mut Tables, problems: &mut Problems) {
         let (properties, site) = (&self.map.properties, &self.map.site.at("map properties"));
         problems.keep(properties.check(&MAP_PROPERTIES, site));
+        properties.note_others(&MAP_PROPERTIES, site, &mut problems.notes);
         let title = problems.keep(
             self.world
                 .title(properties.get("title").unwrap_or_default(), site),
@@ -99,16 +101,45 @@ impl RoomWriter<'_> {
             .unwrap_or(0) as u16;
     }
 
+    /// The properties that `object` may have.
+    fn known_properties(&self, object: &Object) -> Vec<&str> {
+        match object.class.as_str() {
+            _ if object.is_prop() => vec!["animation", "layer", LEFT],
+            DOOR => vec!["to"],
+            START => Vec::new(),
+            class => {
+                let kinds = self.world.kinds.iter().filter(|kind| kind.name == class);
+                let own = kinds.flat_map(|kind| kind.properties).map(|it| it.name);
+                own.chain([LEFT]).collect()
+            }
+        }
+    }
+
+    pub(super) fn check_properties(&self, object: &Object) -> Result<(), Problem> {
+        (object.properties).check(&self.known_properties(object), &object.site)
+    }
+
+    /// A layer's property must mean something to one of its objects, or it is named as ignored.
+    fn check_object_layers(&self, problems: &mut Problems) {
+        for layer in &self.map.object_layers {
+            let mut known = Vec::new();
+            for object in &self.map.objects[layer.objects.clone()] {
+                let own = self.known_properties(object);
+                (object.properties).note_others(&own, &object.site, &mut problems.notes);
+                known.extend(own);
+            }
+            problems.keep(layer.properties.check(&known, &layer.site));
+            (layer.properties).note_others(&known, &layer.site, &mut problems.notes);
+        }
+    }
+
     fn write_objects(&self, room: &mut Room, tables: &mut Tables, problems: &mut Problems) {
         let (mut doors, mut props, mut actors, mut starts) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let mut names = Names::default();
         for object in &self.map.objects {
             match object.class.as_str() {
-                PROP => props.extend(problems.keep(self.prop(object)).flatten()),
-                "" if object.image.is_some() => {
-                    props.extend(problems.keep(self.prop(object)).flatten())
-                }
+                _ if object.is_prop() => props.extend(problems.keep(self.prop(object)).flatten()),
                 START => starts.push(object),
                 class => {
                     if !object.name.is_empty() {
@@ -162,7 +193,6 @@ impl RoomWriter<'_> {
         let standing_room = hawser::actors::hawser::KIND.blueprint().size;
         match (starts, doors.first()) {
             ([start], _) => {
-                start.properties.check(&[], &start.site)?;
                 self.check_inside(start)?;
                 self.check_clear("Hawser", start.feet(), standing_room, &start.site)
                     .map(|()| start.feet())

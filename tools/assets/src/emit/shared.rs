@@ -13,6 +13,7 @@ use super::vram::{PAGES, PALETTES, Vram};
 use crate::budget::{Budgets, Unit};
 use crate::compiled::Contents;
 use crate::lasting::Lasting;
+use crate::parts::{self, Measure};
 use crate::picture::{OPAQUE, Picture};
 use crate::read::shared::{ICON_FRAMES, ICON_SIDE};
 use crate::world::World;
@@ -63,6 +64,7 @@ pub fn emit(
     world: &World,
     areas: &[Contents],
     lasting: &[Lasting],
+    sound: &sound::Parts,
     problems: &mut Problems,
 ) -> Contents {
     let Draft {
@@ -78,33 +80,20 @@ pub fn emit(
     let facts = super::facts::emit(world, lasting, &mut story, problems);
     story.bundle().write(&mut tables.game);
 
-    const REMEDY: &str =
-        "remove some frames, or move the sheets that one area uses into its own `sprites` folder";
-    let (resident, pages) = (tables.words(), vram.pages_used());
-    let mut budgets = Budgets::new("shared", Path::new("sprites"), problems);
-    budgets.report(
-        "RAM",
-        resident.len() * 4,
-        SHARED_RESIDENT_BYTES,
-        Unit::Bytes,
-        REMEDY,
-    );
-    budgets.report("VRAM pages", pages, PAGES, Unit::Count, REMEDY);
-    budgets.report(
-        "palettes",
-        vram.palettes_used(),
-        PALETTES,
-        Unit::Count,
-        "use the same colours in more animations",
-    );
-    budgets.report(
-        "animations",
-        sprites.animations.len(),
-        MOST_ANIMATIONS,
-        Unit::Count,
-        REMEDY,
-    );
-    budgets.enforce("frames", sprites.frames, MOST_FRAMES, Unit::Count, REMEDY);
+    let resident = tables.words();
+    let mut budgets = Budgets::new("shared", Path::new("sprites"), problems).under(&world.root);
+    let sheets_by = |measure| move || parts::sheets(&world.shared.sheets, measure);
+    let parts = || parts::shared(world, sound, Measure::Records);
+    let ram = resident.len() * 4;
+    budgets.share("RAM", ram, SHARED_RESIDENT_BYTES, Unit::Bytes, parts);
+    let parts = sheets_by(Measure::Texels);
+    budgets.share("VRAM pages", vram.pages_used(), PAGES, Unit::Pages, parts);
+    let (used, parts) = (vram.palettes_used(), sheets_by(Measure::Palettes));
+    budgets.share("palettes", used, PALETTES, Unit::Count, parts);
+    let (used, parts) = (sprites.animations.len(), sheets_by(Measure::Animations));
+    budgets.share("animations", used, MOST_ANIMATIONS, Unit::Count, parts);
+    let parts = sheets_by(Measure::Frames);
+    budgets.blame("frames", sprites.frames, MOST_FRAMES, Unit::Count, parts);
     Contents {
         name: "shared".into(),
         resident,

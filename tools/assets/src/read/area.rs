@@ -69,16 +69,23 @@ impl Area {
             ));
         }
         let rooms = folder.join("rooms");
-        for stray in [
-            files.list(folder, "tmx"),
-            files.list(&rooms, "tmj"),
-            files.list(&rooms, "json"),
-        ]
-        .concat()
-        {
+        let maps = files.list(&rooms, "tmx");
+        for stray in files.list(folder, "tmx") {
             problems.add(Site::new(&stray).problem(
                 "this map would be left out of the game",
-                "save it in the area's `rooms` folder, as a .tmx file",
+                "save it in the area's `rooms` folder",
+            ));
+        }
+        // An export that is kept beside its map is fine.
+        let is_export = |path: &PathBuf| maps.iter().any(|map| stem(map) == stem(path));
+        let json = ["tmj", "json"].map(|extension| files.list(&rooms, extension));
+        for path in json.iter().flatten().filter(|path| !is_export(path)) {
+            problems.add(Site::new(path).problem(
+                "the build does not read maps in JSON",
+                format!(
+                    "in Tiled, choose File > Save As, the type \"Tiled map files\", and the name {}.tmx",
+                    stem(path)
+                ),
             ));
         }
         Self {
@@ -86,8 +93,8 @@ impl Area {
             folder: folder.to_owned(),
             settings: read_settings(files, &folder.join("area.toml"), problems),
             sheets,
-            scripts: dialogue::read(files, &folder.join("dialogue.txt"), shared, problems),
-            rooms: read_rooms(files, &files.list(&rooms, "tmx"), problems),
+            scripts: dialogue::read(files, &folder.join(dialogue::FILE), shared, problems),
+            rooms: read_rooms(files, &maps, problems),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The backdrops in an area's `area.toml`: a shaded sky, and bands that scroll at their own pace.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use hawser::data::{self, SkyStop};
 use hawser::gfx::{Blend, Colour, SCREEN};
@@ -12,8 +12,8 @@ use super::files::Files;
 use super::png;
 use super::sheet::BlendKey;
 use super::text::{self, Toml};
-use crate::picture::{Picture, Rectangle, check_colours};
-use problem::{Problem, Problems, Site};
+use crate::picture::Picture;
+use problem::{Notes, Problem, Problems, Site};
 
 /// The most that `scroll` and `drift` may be, either way.
 const FASTEST: f64 = 8.0;
@@ -49,6 +49,7 @@ pub struct Backdrop {
 
 #[derive(Clone)]
 pub struct Band {
+    pub file: PathBuf,
     pub picture: Picture,
     pub blend: Blend,
     /// All but its pieces and its size.
@@ -78,7 +79,10 @@ impl Backdrop {
         let bands: Vec<_> = table
             .band
             .iter()
-            .map(|band| problems.keep(read_band(files, band, toml)))
+            .map(|band| {
+                let band = read_band(files, band, toml, &mut problems.notes);
+                problems.keep(band)
+            })
             .collect();
         Some(Self {
             sky: sky?,
@@ -124,23 +128,18 @@ fn read_sky(stops: &[(u8, String)], site: &Site) -> Result<Vec<SkyStop>, Problem
     }
 }
 
-fn read_band(files: Files, table: &BandTable, toml: &Toml) -> Result<Band, Problem> {
+fn read_band(
+    files: Files,
+    table: &BandTable,
+    toml: &Toml,
+    notes: &mut Notes,
+) -> Result<Band, Problem> {
     let folder = toml.site.file.parent().unwrap_or(Path::new(""));
     let path = files.reference(
         &toml.at(table.image.span()),
         &folder.join(table.image.get_ref()),
     )?;
-    let picture = png::read(files, &path, None)?;
-    check_colours(
-        &picture,
-        Rectangle {
-            x: 0,
-            y: 0,
-            width: picture.width,
-            height: picture.height,
-        },
-        &Site::new(&path),
-    )?;
+    let picture = png::read(files, &path, None, notes)?.in_one_palette(&path, notes);
     let speed = |value: &Spanned<f64>| match *value.get_ref() {
         speed if speed.abs() <= FASTEST => Ok(Fx::from_num(speed).to_bits()),
         speed => Err(toml.at(value.span()).problem(
@@ -161,6 +160,7 @@ fn read_band(files: Files, table: &BandTable, toml: &Toml) -> Result<Band, Probl
         ..data::Band::default()
     };
     Ok(Band {
+        file: path,
         picture,
         blend: table.blend.into(),
         record,

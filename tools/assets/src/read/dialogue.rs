@@ -1,8 +1,10 @@
 //! An area's `dialogue.txt`: `[script]` lines, each followed by `Speaker: text` lines.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use hawser::data;
+use hawser::data::pack::AREA_RESIDENT_BYTES;
 use hawser::input::{Bindings, Buttons};
 
 use super::ByName;
@@ -11,10 +13,16 @@ use super::font::Font;
 use super::shared::Shared;
 use super::text::straighten;
 use crate::names::Names;
-use problem::{Problem, Problems, Site};
+use problem::{Problem, Problems, Site, kibibytes};
+
+/// Its name, in an area's folder.
+pub const FILE: &str = "dialogue.txt";
 
 /// The sheet with an animation for each speaker.
 const PORTRAITS: &str = "portraits";
+
+/// Far more than an area has room for, even as UTF-16 with comments.
+const MOST_FILE_BYTES: usize = 512 << 10;
 
 /// Whichever of these the player binds to an action, its label must fit where `{action}` is.
 const BINDABLE: [Buttons; 8] = [
@@ -91,6 +99,39 @@ pub fn read(
             .map(|(name, _, pages)| (name.to_owned(), pages.into_iter().collect()))
             .collect(),
     )
+}
+
+/// Refuses plainly more than an area can hold. Any other fault is left for [`read`].
+pub fn check_amount(files: Files, path: &Path) -> Result<(), Problem> {
+    if files.has_optional(path) != Ok(true) {
+        return Ok(());
+    }
+    let refuse = |fault| Site::new(path).problem(fault, "say less, or share it among more areas");
+    if files.head(path, MOST_FILE_BYTES + 1)?.len() > MOST_FILE_BYTES {
+        return Err(refuse(format!(
+            "is over {} KiB long",
+            MOST_FILE_BYTES >> 10
+        )));
+    }
+    let text = files.text(path).unwrap_or_default();
+    let mut said = BTreeSet::new();
+    let size = |line| match line {
+        "" => 0,
+        _ if line.starts_with('#') => 0,
+        _ if line.starts_with('[') => size_of::<data::Script>(),
+        _ => {
+            let words = line.split_once(':').map_or("", |(_, words)| words.trim());
+            size_of::<data::Page>() + if said.insert(words) { words.len() } else { 0 }
+        }
+    };
+    let bytes: usize = text.lines().map(str::trim).map(size).sum();
+    if bytes > AREA_RESIDENT_BYTES {
+        let (needed, most) = (kibibytes(bytes), kibibytes(AREA_RESIDENT_BYTES));
+        return Err(refuse(format!(
+            "needs {needed} KiB of RAM, and a whole area has {most}"
+        )));
+    }
+    Ok(())
 }
 
 fn page(line: &str, site: &Site, font: &Font, shared: &Shared) -> Result<Page, Problem> {

@@ -2,7 +2,8 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
 use super::text;
@@ -16,15 +17,28 @@ const MOST_FILE_BYTES: u64 = 8 << 20;
 pub struct Files<'a> {
     pub root: &'a Path,
     pub extra: &'a BTreeMap<PathBuf, Vec<u8>>,
+    pub log: &'a RefCell<Log>,
+}
+
+/// What has been done with the files so far.
+#[derive(Default)]
+pub struct Log {
     /// Those that have been read.
-    pub opened: &'a RefCell<BTreeSet<PathBuf>>,
+    pub opened: BTreeSet<PathBuf>,
+    /// The size of each picture whose header has.
+    pub pixels: BTreeMap<PathBuf, usize>,
 }
 
 impl Files<'_> {
     pub fn bytes(&self, path: &Path) -> Result<Vec<u8>, Problem> {
-        self.opened.borrow_mut().insert(path.to_owned());
+        self.head(path, usize::MAX)
+    }
+
+    /// No more than the first `most` bytes of a file.
+    pub fn head(&self, path: &Path, most: usize) -> Result<Vec<u8>, Problem> {
+        self.log.borrow_mut().opened.insert(path.to_owned());
         if let Some(bytes) = self.extra.get(path) {
-            return Ok(bytes.clone());
+            return Ok(bytes[..bytes.len().min(most)].to_vec());
         }
         let site = Site::new(path);
         let unreadable = |error| {
@@ -44,7 +58,10 @@ impl Files<'_> {
             );
             return Err(site.problem(fault, "make it smaller, or move it out of the asset folder"));
         }
-        fs::read(on_disk).map_err(unreadable)
+        let mut bytes = Vec::new();
+        let read =
+            File::open(on_disk).and_then(|file| file.take(most as u64).read_to_end(&mut bytes));
+        read.map(|_| bytes).map_err(unreadable)
     }
 
     /// A text file, in the one form that [`text::decode`] gives.

@@ -13,7 +13,7 @@ use super::files::Files;
 use super::png;
 use super::sheet::{Frame, check_grid, cut_row};
 use super::text::{Toml, straighten};
-use problem::{Problem, Site};
+use problem::{Notes, Problem, Site};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,7 +37,7 @@ pub struct Font {
 }
 
 impl Font {
-    pub fn read(files: Files) -> Result<Self, Problem> {
+    pub fn read(files: Files, notes: &mut Notes) -> Result<Self, Problem> {
         let (file, toml) = Toml::read::<FontFile>(files, Path::new("ui/font.toml"))?;
         if i32::from(*file.line_height.get_ref()) > data::Glyph::LINE_HEIGHT {
             let fault = format!(
@@ -49,7 +49,7 @@ impl Font {
                 .problem(fault, "draw a smaller font, and lower `line_height`"));
         }
         let image = Site::new(Path::new("ui/font.png"));
-        let picture = png::read(files, &image.file, None)?;
+        let picture = png::read(files, &image.file, None, notes)?;
         let cell = file.cell.map(|side| usize::from(side.get()));
         let lengths: Vec<usize> = file
             .rows
@@ -74,6 +74,7 @@ impl Font {
                 index,
                 lengths[index],
                 &image.at(format_args!("row {}", index + 1)),
+                notes,
             )?;
             for (character, frame) in row
                 .get_ref()

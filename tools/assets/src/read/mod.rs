@@ -2,6 +2,7 @@
 
 pub mod area;
 pub mod backdrop;
+pub mod census;
 pub mod demo;
 pub mod dialogue;
 pub mod files;

@@ -7,11 +7,11 @@ use super::font::Font;
 use super::sheet::{self, Sheet};
 use super::{ByName, png};
 use crate::names::Names;
-use crate::picture::{Picture, Rectangle, check_colours};
-use problem::{Problem, Problems, Site};
+use crate::picture::Picture;
+use problem::{Notes, Problem, Problems, Site};
 
 /// Each folder of shared sheets, with the files in it that are not sheets.
-const FOLDERS: [(&str, &[&str]); 3] = [
+pub const FOLDERS: [(&str, &[&str]); 3] = [
     ("sprites", &[]),
     ("portraits", &[]),
     ("ui", &["font", "card_icon"]),
@@ -47,8 +47,9 @@ impl Shared {
                 sheets.insert(name, sheet);
             }
         }
-        let font = problems.keep(Font::read(files));
-        let card_icon = problems.keep(read_icon(files)).flatten();
+        let font = Font::read(files, &mut problems.notes);
+        let card_icon = read_icon(files, &mut problems.notes);
+        let (font, card_icon) = (problems.keep(font), problems.keep(card_icon).flatten());
         Self {
             sheets,
             animations,
@@ -58,28 +59,19 @@ impl Shared {
     }
 }
 
-fn read_icon(files: Files) -> Result<Option<Picture>, Problem> {
+fn read_icon(files: Files, notes: &mut Notes) -> Result<Option<Picture>, Problem> {
     let path = Path::new("ui/card_icon.png");
     if !files.has_optional(path)? {
         return Ok(None);
     }
-    let (picture, site) = (png::read(files, path, None)?, Site::new(path));
-    let whole = Rectangle {
-        x: 0,
-        y: 0,
-        width: ICON_SIDE * ICON_FRAMES,
-        height: ICON_SIDE,
-    };
-    if (picture.width, picture.height) != (whole.width, whole.height) {
-        let remedy = format!(
-            "make it {} x {}: {ICON_FRAMES} frames side by side",
-            whole.width, whole.height
-        );
+    let (picture, site) = (png::read(files, path, None, notes)?, Site::new(path));
+    let (width, height) = (ICON_SIDE * ICON_FRAMES, ICON_SIDE);
+    if (picture.width, picture.height) != (width, height) {
+        let remedy = format!("make it {width} x {height}: {ICON_FRAMES} frames side by side");
         return Err(site.problem(
             format!("is {} x {} pixels", picture.width, picture.height),
             remedy,
         ));
     }
-    check_colours(&picture, whole, &site)?;
-    Ok(Some(picture))
+    Ok(Some(picture.in_one_palette(path, notes)))
 }

@@ -1,7 +1,7 @@
 //! Sprite sheets: a PNG of frames, and a TOML file that says how it is divided.
 
 use std::num::{NonZeroU8, NonZeroU16};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use hawser::gfx::Blend;
 use serde::Deserialize;
@@ -11,8 +11,8 @@ use super::files::{Files, stem};
 use super::text::Toml;
 use super::{ByName, png};
 use crate::names::Names;
-use crate::picture::{Picture, Rectangle, check_colours};
-use problem::{Problem, Problems, Site, count};
+use crate::picture::{MOST_COLOURS, Picture, Rectangle};
+use problem::{Notes, Problem, Problems, Site, count};
 
 /// The largest frame: a texture page, less a margin, on an even `u`.
 pub const LARGEST_FRAME: [usize; 2] = [252, 254];
@@ -20,6 +20,8 @@ pub const LARGEST_FRAME: [usize; 2] = [252, 254];
 /// A sheet, cut up.
 #[derive(Clone)]
 pub struct Sheet {
+    /// Its PNG file.
+    pub file: PathBuf,
     pub cell: [usize; 2],
     pub origin: [i32; 2],
     /// One for each row.
@@ -122,15 +124,17 @@ pub fn read_folder(
         let description = descriptions
             .iter()
             .find(|description| stem(description) == name);
+        let picture = png::read(files, &path, None, &mut problems.notes);
         let sheet = problems
-            .keep(png::read(files, &path, None))
+            .keep(picture)
             .and_then(|picture| match description {
                 Some(description) => {
                     divide(files, description, &picture, &Site::new(&path), problems)
                 }
                 None => {
                     problems.keep(files.has_optional(&path.with_extension("toml")))?;
-                    problems.keep(still(&name, &picture, &Site::new(&path)))
+                    let sheet = still(&name, &picture, &Site::new(&path), &mut problems.notes);
+                    problems.keep(sheet)
                 }
             });
         for animation in sheet.iter().flat_map(|sheet| &sheet.animations) {
@@ -148,10 +152,10 @@ pub fn read_folder(
 }
 
 /// A PNG with no TOML file is one frame, which stands on the middle of its bottom edge.
-fn still(name: &str, picture: &Picture, site: &Site) -> Result<Sheet, Problem> {
+fn still(name: &str, picture: &Picture, site: &Site, notes: &mut Notes) -> Result<Sheet, Problem> {
     let cell = [picture.width, picture.height];
     let origin = bottom_centre(cell);
-    let frames = cut_row(picture, cell, origin, 0, 1, site)?;
+    let frames = cut_row(picture, cell, origin, 0, 1, site, notes)?;
     let name = format!("{name}/still");
     let still = Animation {
         name,
@@ -162,6 +166,7 @@ fn still(name: &str, picture: &Picture, site: &Site) -> Result<Sheet, Problem> {
         blend: Blend::Opaque,
     };
     Ok(Sheet {
+        file: site.file.clone(),
         cell,
         origin,
         animations: vec![still],
@@ -204,6 +209,7 @@ fn divide(
             index,
             frames_in_row[index],
             &image.at(format_args!("row {} (`{name}`)", index + 1)),
+            &mut problems.notes,
         )?;
         if let Some(mounts) = &row.mounts {
             if mounts.len() != frames.len() {
@@ -235,14 +241,10 @@ fn divide(
             blend: row.blend.into(),
         })
     };
-    let rows: Vec<_> = file
-        .animation
-        .iter()
-        .enumerate()
-        .map(read_row)
-        .map(|row| problems.keep(row))
-        .collect();
+    let rows: Vec<_> = file.animation.iter().enumerate().map(read_row).collect();
+    let rows: Vec<_> = rows.into_iter().map(|row| problems.keep(row)).collect();
     Some(Sheet {
+        file: image.file.clone(),
         cell,
         origin,
         animations: rows.into_iter().collect::<Option<_>>()?,
@@ -297,19 +299,16 @@ pub fn cut_row(
     row: usize,
     cells: usize,
     site: &Site,
+    notes: &mut Notes,
 ) -> Result<Vec<Frame>, Problem> {
-    check_colours(
-        picture,
-        Rectangle {
-            x: 0,
-            y: row * cell[1],
-            width: cells * cell[0],
-            height: cell[1],
-        },
-        site,
-    )?;
-    let cut = |column| {
-        let frame = Frame::trimmed(&picture.cell(cell, column, row), origin);
+    let strip = picture.crop(Rectangle {
+        x: 0,
+        y: row * cell[1],
+        width: cells * cell[0],
+        height: cell[1],
+    });
+    let cut = |strip: &Picture, column| {
+        let frame = Frame::trimmed(&strip.cell(cell, column, 0), origin);
         let (Picture { width, height, .. }, [widest, tallest]) = (&frame.picture, LARGEST_FRAME);
         if *width > widest || *height > tallest {
             let fault = format!(
@@ -320,5 +319,11 @@ pub fn cut_row(
         }
         Ok(frame)
     };
-    (0..cells).map(cut).collect()
+    let frames = |strip: &Picture| (0..cells).map(|column| cut(strip, column)).collect();
+    // A frame that is too large is refused before any time goes on its colours.
+    let as_painted: Result<Vec<Frame>, Problem> = frames(&strip);
+    if as_painted.is_err() || strip.colours().len() <= MOST_COLOURS {
+        return as_painted;
+    }
+    frames(&strip.in_one_palette(&site.file, notes))
 }

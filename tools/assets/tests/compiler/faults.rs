@@ -169,9 +169,6 @@ fn pictures_must_suit_the_gpu() {
         image.pixels[y * 36 + x] = pixel;
         Project::new().with(SHEET, image.png())
     };
-    changed(14, 3, [255, 0, 0, 255])
-        .is_refused(SHEET, &["row 1 (`walk`)", "16 colours", "pixel 14, 3"]);
-    changed(14, 3, [0, 0, 0, 128]).is_refused(SHEET, &["pixel 14, 3", "partly transparent"]);
     changed(14, 13, grey(0)).is_refused(SHEET, &["cell 2 of row 2"]);
     edited(SHEET_TOML, "frames = 1", "frames = 4").is_refused(SHEET, &["36 x 20", "48 x 20"]);
     edited(SHEET_TOML, ", [2, -3]", "")
@@ -186,16 +183,6 @@ fn pictures_must_suit_the_gpu() {
     Project::new()
         .with("ui/lone.toml", "")
         .is_refused("ui/lone.toml", &["no file", "lone.png"]);
-    let gaudy = Image::new(128, 16, |x, _| {
-        if x / 16 == 2 {
-            [x as u8 * 4, (x as u8 % 2) * 99, 0, 255]
-        } else {
-            CLEAR
-        }
-    });
-    Project::new()
-        .with(TILES, gaudy.png())
-        .is_refused(TILES, &["tile 2", "16 colours"]);
     Project::new()
         .with(TILES, Image::new(64, 32, |_, _| CLEAR).png())
         .is_refused(TILESET, &["was 128 x 16", "now 64 x 32"]);
@@ -369,7 +356,10 @@ fn an_area_must_fit_ram_and_vram() {
             ),
         );
     }
-    project.is_refused("areas/dock", &["over budget", "dock: RAM"]);
+    project.is_refused(
+        "areas/dock",
+        &["over budget", "dock: RAM", "hall0.tmx: shrink it"],
+    );
 
     let mut project = Project::new();
     for poster in 0..21 {
@@ -378,7 +368,7 @@ fn an_area_must_fit_ram_and_vram() {
             Image::new(130 + poster * 2, 130, |_, _| grey(1)).png(),
         );
     }
-    project.is_refused("areas/dock", &["VRAM pages", "23 of 22"]);
+    project.is_refused("areas/dock", &["VRAM pages", "23 of 22", "poster20.png"]);
 }
 
 #[test]

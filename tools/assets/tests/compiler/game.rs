@@ -8,7 +8,7 @@ use hawser_assets::{Options, compile, project};
 use crate::pictures::Vram;
 use crate::vram::assert_frames_are_safe;
 
-fn folder() -> PathBuf {
+pub fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets")
 }
 

@@ -1,5 +1,7 @@
 //! The asset compiler, tested as it is used: files in, packs or messages out.
 
+mod budgets;
+mod conversion;
 mod faults;
 mod game;
 mod layout;
@@ -7,5 +9,6 @@ mod packs;
 mod pictures;
 mod project;
 mod rooms;
+mod tiled;
 mod variants;
 mod vram;

@@ -300,6 +300,24 @@ impl Project {
         (compiled.shared, compiled.areas)
     }
 
+    /// All that is said of the files.
+    pub fn notes(&self) -> String {
+        self.compile().unwrap().notes.to_string()
+    }
+
+    /// Asserts that the game is given the same as by `clean`, and that one line says `note`, or
+    /// that nothing is said if that is empty.
+    #[track_caller]
+    pub fn is_like(&self, clean: &Self, note: &str) {
+        assert!(self.output() == clean.output(), "other bytes");
+        let notes = self.notes();
+        let lines = usize::from(!note.is_empty());
+        assert!(
+            notes.contains(note) && notes.lines().count() == lines,
+            "{notes}"
+        );
+    }
+
     /// Asserts that there is just one problem, that it is in `file`, and that it says all of `phrases`.
     #[track_caller]
     pub fn is_refused(&self, file: &str, phrases: &[&str]) {

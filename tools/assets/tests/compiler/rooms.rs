@@ -95,7 +95,7 @@ fn a_tile_object_is_drawn_where_tiled_shows_it() {
 }
 
 /// The picture and shape of each cell of the main layer.
-fn main_layer(project: &Project) -> Vec<Option<(Vec<u16>, Shape)>> {
+pub fn main_layer(project: &Project) -> Vec<Option<(Vec<u16>, Shape)>> {
     let compiled = project.compile().unwrap();
     let (area, vram) = (compiled.areas[0].bundle(), Vram::new(&[&compiled.areas[0]]));
     let tiles = area

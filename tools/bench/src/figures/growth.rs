@@ -72,7 +72,7 @@ fn tick_cost(build: &Build, assets: &mut Compiled, placed: usize) -> Result<f64>
 
     let mut overlays = build.program.overlays();
     overlays.retain(|area, _| area == ROOM.0);
-    let cache = Some(host::work_folder("packs")?);
+    let cache = Some(host::pack_cache()?);
     let packs = assets.archive(&overlays, &Compression::Best { cache })?;
     let executable = Session::executable(&build.program, &packs.bytes, Some(ROOM))?;
     let emulator = Emulator::start(Content::Executable(&executable), build.rom.bytes())?;

@@ -15,12 +15,10 @@ use crate::studio::{Session, assets};
 static BANK: LazyLock<sound::Bank> = LazyLock::new(|| sound::compile(&assets()).unwrap());
 
 #[test]
-fn the_bank_is_within_its_budget_before_packing() {
-    const KIB: usize = 250;
+fn the_resident_tables_and_tunes_are_within_their_budget() {
     const RESIDENT_KIB: usize = 26;
     let (samples, resident) = (BANK.samples.len(), BANK.resident.len());
     println!("{samples} bytes of samples, {resident} of tables and tunes");
-    assert!(samples + resident <= KIB * 1024);
     assert!(resident <= RESIDENT_KIB * 1024);
 }
 

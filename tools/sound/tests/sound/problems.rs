@@ -1,6 +1,6 @@
 //! Every mistake is reported with its file, its place and a remedy.
 
-use midly::{MetaMessage, MidiMessage};
+use midly::MetaMessage;
 
 use crate::studio::{Staff, Studio, ffmpeg, midi, sine, wav};
 
@@ -54,7 +54,25 @@ fn samples_that_overfill_sound_ram() {
         .with("sounds/a.wav", &long)
         .with("sounds/b.wav", &long);
     let studio = studio.with("sounds/sounds.toml", "a.rate = 44100\nb.rate = 44100");
-    refused(studio, "b.wav: does not fit in the 475 KiB of sound RAM");
+    let older = std::fs::File::options()
+        .write(true)
+        .open(studio.path("sounds/b.wav"));
+    older.unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    refused(studio, "a.wav: over budget: sound RAM is 49");
+}
+
+/// Decoding any of these would find that it is silent.
+#[test]
+fn far_too_much_is_refused_from_the_headers() {
+    let silent = wav(&[0.0; 20_000], 2000, None);
+    let add = |studio: Studio, number| studio.with(&format!("sounds/{number}.wav"), &silent);
+    refused((0..100).fold(Studio::new(), add), "sound RAM is 1230");
+    let add =
+        |studio: Studio, number| studio.with(&format!("music/{number}.mid"), vec![0; 1 << 20]);
+    refused(
+        (0..5).fold(Studio::new(), add),
+        "MIDI files is 5120.0 of 4096.0 KiB",
+    );
 }
 
 #[test]
@@ -111,37 +129,15 @@ fn faulty_settings() {
 fn faulty_tunes() {
     let tune = |staff| Studio::new().with_tune(staff);
     let note = || Staff::default().note(5.0, 1.0, 60);
-    let waltz = note().meta(0.0, MetaMessage::TimeSignature(3, 2, 24, 8));
-    let program = MidiMessage::ProgramChange { program: 40.into() };
+    let no_drums = "organ.programs = [[1, 8]]\ndrum.programs = [[9, 9]]";
     refused(
-        tune(waltz.send(0.0, 0, program)),
-        "channel 1, bar 2, beat 3: no instrument plays program 41",
+        tune(note().strike(0.0, 9, 38, 99)).with("instruments/instruments.toml", no_drums),
+        "no instrument plays any drum",
     );
-    refused(
-        tune(note().strike(0.0, 9, 38, 99)),
-        "channel 10, bar 1, beat 1: no instrument plays drum 38",
-    );
-    refused(
-        tune(note().note(0.0, 1.0, 106)),
-        "key 106 is too high for [organ]; keep to key 105",
-    );
-    refused(
-        tune(note().note(0.0, 43.0, 50)),
-        "lasts over 42 quarter notes",
-    );
-    refused(
-        tune(note().tempo(4.0, 10)),
-        "bar 2, beat 1: the tempo is 10",
-    );
-    refused(
-        tune(note().control(8.0, 111, 0)),
-        "the loop starts at or after its end",
-    );
+    refused(tune(note().note(5000.0, 1.0, 60)), "lasts over 4096 beats");
     refused(tune(Staff::default().tempo(0.0, 90)), "has no notes");
-    let flood = (0..20_000).fold(note(), |staff, _| staff.control(0.0, 7, 99));
-    refused(tune(flood), "has over 20000 notes and controller changes");
-    let cluster = (30..46).fold(note(), |staff, key| staff.note(0.0, 8.0, key));
-    refused(tune(cluster), "bar 2, beat 2: more than 16 notes");
+    let flood = (0..100_000).fold(note(), |staff, _| staff.control(0.0, 7, 99));
+    refused(tune(flood), "has over 100000 notes and controller changes");
     refused(
         Studio::new().with("music/tune.xm", "Extended Module"),
         "export it as tune.mid",

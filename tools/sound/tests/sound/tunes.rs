@@ -252,3 +252,121 @@ fn the_music_volume_silences_a_note_that_is_sounding() {
     let last = session.run(0.1).deeds.last().unwrap();
     assert_eq!((last.1, last.2), (voice, Deed::Volume([0, 0])));
 }
+
+/// What is heard of `staff`, and the line that says what was changed.
+fn arranged(studio: Studio, staff: Staff, seconds: f64) -> (Log, String) {
+    let bank = studio.with_tune(staff).compile().unwrap();
+    let mut session = Session::new(&bank, "tune");
+    session.run(seconds);
+    (session.log, bank.notes.to_string())
+}
+
+fn program(staff: Staff, beat: f64, channel: u8, program: u8) -> Staff {
+    let program = (program - 1).into();
+    staff.send(beat, channel, MidiMessage::ProgramChange { program })
+}
+
+#[test]
+fn a_sound_that_no_instrument_has_goes_to_the_nearest() {
+    let kit = "organ = { root = 69, programs = [[1, 8]] }\n\
+               drum = { drums = [[36, 0], [70, 12], [81, -12]] }";
+    let studio = || Studio::new().with("instruments/instruments.toml", kit);
+    let staff = |first, drums: [u8; 2]| {
+        let staff = program(Staff::default(), 0.0, 0, first).note(0.0, 1.0, 60);
+        staff
+            .strike(1.0, 9, drums[0], 99)
+            .strike(2.0, 9, drums[1], 99)
+    };
+    let (log, notes) = arranged(studio(), staff(41, [82, 38]), 1.5);
+    let (exact, silence) = arranged(studio(), staff(8, [70, 36]), 1.5);
+    assert_eq!((log.starts().len(), &log.deeds), (3, &exact.deeds));
+    let line = "note: music/tune.mid: played drum 38 as 36, drum 82 as 70, program 41 as 8\n";
+    assert_eq!((&*notes, &*silence), (line, ""));
+}
+
+#[test]
+fn notes_out_of_range_are_folded_by_octaves() {
+    let staff = Staff::default().note(0.0, 1.0, 105).note(1.0, 1.0, 106);
+    let (log, notes) = arranged(Studio::new(), staff.note(2.0, 1.0, 127), 1.5);
+    assert_eq!(keys(&log), [105, 94, 103]);
+    assert!(notes.contains("lowered 2 notes"), "{notes}");
+}
+
+#[test]
+fn the_oldest_note_gives_up_its_voice() {
+    let pile = |staff: Staff, at: u8| staff.note(f64::from(at) / 8.0, 8.0, 40 + at);
+    let (log, notes) = arranged(Studio::new(), (0..18).fold(Staff::default(), pile), 2.0);
+    let voices: Vec<usize> = log.starts().iter().map(|start| start.1).collect();
+    assert_eq!(keys(&log), Vec::from_iter(40..58));
+    assert_eq!(voices[16..], voices[..2]);
+    assert!(notes.contains("cut short 2 notes"), "{notes}");
+
+    let chord = (40..60).fold(Staff::default(), |staff, key| staff.note(0.0, 1.0, key));
+    assert_eq!(keys(&play(chord, 1.0)), Vec::from_iter(44..60));
+}
+
+#[test]
+fn a_key_struck_again_under_the_pedal_holds_one_voice() {
+    let again = |staff: Staff, at: u8| staff.note(f64::from(at) / 4.0, 0.125, 60 + at % 3);
+    let staff = (0..24).fold(Staff::default().control(0.0, 64, 127), again);
+    let (log, notes) = arranged(Studio::new(), staff.control(7.0, 64, 0), 3.4);
+    assert_eq!(
+        (log.starts().len() - releases(&log).count(), &*notes),
+        (3, "")
+    );
+}
+
+#[test]
+fn a_drone_is_struck_again_and_a_wild_tempo_is_tamed() {
+    let drone = Staff::default().tempo(0.0, 2000).note(0.0, 100.0, 60);
+    let (log, notes) = arranged(Studio::new(), drone, 5.9);
+    assert_times(log.starts().iter().map(|start| start.0), &[0.0, 2.52, 5.04]);
+    let line = "kept the tempo from 21 to 1000; broke 1 note at 42 beats";
+    assert!(notes.contains(line), "{notes}");
+}
+
+#[test]
+fn too_many_parts_are_merged_and_every_note_is_played() {
+    let band = "organ.programs = [[1, 1]]\ndrum.programs = [[2, 2]]\nreed.programs = [[3, 3]]";
+    let studio = Studio::new().with("instruments/instruments.toml", band);
+    let reed = std::fs::read(studio.path("instruments/organ.wav")).unwrap();
+    let mut staff = Staff::default();
+    for (at, channel) in (0..45).zip((0..16).filter(|&channel| channel != 9).cycle()) {
+        let beat = f64::from(at) / 4.0;
+        staff = program(staff, beat, channel, 1 + at / 15).strike(beat, channel, 60, 99);
+        staff = staff.strike(beat + 0.125, channel, 60, 0);
+    }
+    let (log, notes) = arranged(studio.with("instruments/reed.wav", reed), staff, 5.9);
+    assert_eq!(log.starts().len(), 45);
+    assert!(notes.contains("merged 14 parts"), "{notes}");
+}
+
+#[test]
+fn a_channel_can_be_tuned() {
+    let set = |staff: Staff, parameter, value| {
+        let staff = staff.control(0.0, 101, 0).control(0.0, 100, parameter);
+        staff.control(0.0, 6, value)
+    };
+    let staff = set(set(Staff::default(), 2, 64 + 3), 1, 64 + 32).note(0.0, 1.0, 60);
+    let heard = key(play(staff, 0.4).starts()[0].2.pitch);
+    assert!((heard - 63.5).abs() < 0.02, "{heard}");
+}
+
+#[test]
+fn padding_and_stray_marks_after_the_last_note_change_nothing() {
+    let staff = || Staff::default().note(0.0, 1.0, 60);
+    let bank = |file: &[u8]| {
+        Studio::new()
+            .with("music/tune.mid", file)
+            .compile()
+            .unwrap()
+    };
+    let clean = midi(96, &[staff()]);
+    for file in [
+        [&clean[..], &[0x1A; 37]].concat(),
+        midi(96, &[staff().meta(9000.0, MetaMessage::Text(b"the end"))]),
+        midi(96, &[staff().control(8.0, 111, 0)]),
+    ] {
+        assert_eq!(bank(&file).resident, bank(&clean).resident);
+    }
+}

@@ -1,21 +1,22 @@
 //! A first look at Tiled's XML. The `tiled` crate believes the sizes in a file and gives no
 //! line numbers, so sizes, layer data and references are checked here before it runs.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use hawser::data::{Room, TILE};
 use roxmltree::{Document, Node, ParsingOptions};
 
-use crate::read::files::Files;
+use super::hidden::{self, Hidden};
+use crate::read::files::{Files, plain};
 use problem::{Problem, Site};
 
 /// As many as the largest PNG holds.
 const MOST_TILES_A_TILESET: u32 = 1 << 16;
 /// No place or size in a file may be greater than this, in pixels or in tiles.
 const FARTHEST: f64 = 1e6;
-/// Chunks are mostly empty at a room's edges, and a room has three layers.
+/// Chunks are mostly empty at a room's edges, and a room has few layers.
 const MOST_CELLS_A_FILE: u64 = 64 * Room::MAX_CELLS as u64;
 /// More than any compression adds to a layer, in tiles of four bytes.
 const HEADER_TILES: u64 = 16;
@@ -27,6 +28,12 @@ const SAVE_AGAIN: &str = "open the file in Tiled and save it again";
 pub struct Findings {
     /// The tilesets and templates that the file needs, as it spells them, each with its root element.
     pub references: Vec<(PathBuf, &'static str)>,
+    /// The tilesets and images that are not there, by their paths. It matters only if they are used.
+    pub missing: Vec<(PathBuf, Problem)>,
+    /// The numbers of the object layers that Tiled draws in the order of their lists.
+    pub listed_layers: HashSet<u32>,
+    /// What is to be said of the file.
+    pub notes: Vec<String>,
     /// The line of each object, by its number.
     pub object_lines: HashMap<u32, usize>,
     /// The elements that mean nothing to the game, in order. The crate is not shown them.
@@ -58,6 +65,8 @@ pub fn inspect(files: Files, path: &Path, text: &str, root: &str) -> Result<Find
     let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
     let mut findings = Findings::default();
     let mut cells = 0;
+    let hidden = Hidden::of(top);
+    let is_unused = |node| is_unused(node) || hidden.cuts(node);
     for node in top.descendants().filter(Node::is_element) {
         let line = line_starts.partition_point(|&at| at < node.range().start) + 1;
         let element = Element {
@@ -65,24 +74,37 @@ pub fn inspect(files: Files, path: &Path, text: &str, root: &str) -> Result<Find
             site: file.line(line),
         };
         if let Some(outermost) = node.ancestors().filter(|&node| is_unused(node)).last() {
-            findings
-                .unused
-                .extend((outermost == node).then(|| node.range()));
+            if outermost == node {
+                findings.unused.push(node.range());
+                findings.notes.extend(hidden::remark(node));
+            }
             continue;
         }
+        let beside = |source: &str| path.with_file_name("").join(source);
         let refer = |source: &str| {
-            let path = path.with_file_name("").join(source);
+            let path = beside(source);
             files.reference(&element.site, &path).map(|_| path)
+        };
+        let missing = |source| {
+            refer(source)
+                .err()
+                .map(|fault| (plain(&beside(source)), fault))
         };
         element.check_numbers()?;
         match (node.tag_name().name(), node.attribute("source")) {
             ("map", _) => element.check_map()?,
             ("tileset", Some(source)) if root != "tileset" => {
-                findings.references.push((refer(source)?, "tileset"))
+                findings.missing.extend(missing(source));
+                findings.references.push((beside(source), "tileset"));
             }
             ("tileset", _) => element.check_tileset()?,
-            ("image", Some(source)) => {
-                refer(source)?;
+            ("image", Some(source)) => findings.missing.extend(missing(source)),
+            ("objectgroup", _)
+                if hidden::is_in_map(node) && node.attribute("draworder") == Some("index") =>
+            {
+                findings
+                    .listed_layers
+                    .insert(element.number("id", Some(0))?);
             }
             ("layer", _) => element.check_layer(&file, top, &mut cells)?,
             ("object", _) => {
@@ -96,10 +118,7 @@ pub fn inspect(files: Files, path: &Path, text: &str, root: &str) -> Result<Find
                     findings.references.push((refer(template)?, "template"));
                 }
                 let id = element.number("id", Some(0))?;
-                if findings.object_lines.insert(id, line).is_some()
-                    && root == "map"
-                    && in_map_layer(node)
-                {
+                if hidden::is_in_map(node) && findings.object_lines.insert(id, line).is_some() {
                     return Err(element.site.problem(
                         format!("two objects have the number {id}"),
                         "cut this one and paste it again",
@@ -117,12 +136,6 @@ fn is_unused(node: Node) -> bool {
     node.parent_element()
         .is_some_and(|parent| parent.has_tag_name("imagelayer") && node.has_tag_name("image"))
         || (node.attribute("type"), node.attribute("value")) == (Some("color"), Some(""))
-}
-
-fn in_map_layer(node: Node) -> bool {
-    !node
-        .ancestors()
-        .any(|parent| parent.has_tag_name("tileset"))
 }
 
 /// Both parsers recurse, so depth is measured before either runs.

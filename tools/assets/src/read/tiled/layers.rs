@@ -1,18 +1,22 @@
-//! Finds a map's layers in their groups, and its extent.
+//! A map's extent, and its tile layers piled into the three that the game has.
 
+use std::collections::{BTreeSet, HashMap};
 use std::panic;
 use std::sync::Arc;
 
-use tiled::{ChunkData, LayerType, TileLayer};
+use hawser::data::Shape;
+use tiled::{ChunkData, TileLayer};
 
+use super::gather::{DEPTHS, Gathered, MAIN, Tiles};
 use super::inspect::check_size;
 use super::terrain::Painted;
 use super::tileset::{Flips, Tileset};
 use super::{Layer, Tile};
-use problem::{Problem, Problems, Site};
+use crate::picture::{Picture, TRANSPARENT};
+use problem::{Notes, Problem, Problems, Site};
 
-const TILE_LAYERS: [(&str, usize); 3] = [("back", 0), ("main", MAIN), ("front", 2)];
-const MAIN: usize = 1;
+/// A map's tilesets, in order.
+type Tilesets = [Result<Arc<Tileset>, Problem>];
 
 /// The part of Tiled's grid that is the room.
 #[derive(Clone, Copy)]
@@ -23,86 +27,7 @@ pub struct Bounds {
     pub rows: usize,
 }
 
-/// A map's contents, out of their groups. Hiding a layer is an aid to editing, and changes nothing.
-#[derive(Default)]
-pub struct Gathered<'map> {
-    tile_layers: [Option<(TileLayer<'map>, Site)>; 3],
-    /// Each with the offset of its layer.
-    pub objects: Vec<(tiled::Object<'map>, [f32; 2])>,
-}
-
-pub fn gather<'map>(
-    map: &'map tiled::Map,
-    site: &Site,
-    problems: &mut Problems,
-) -> Option<Gathered<'map>> {
-    let mut gathered = Gathered::default();
-    let mut faults = Vec::new();
-    map.layers()
-        .for_each(|layer| gathered.add(layer, [0.0; 2], site, &mut faults));
-    if faults.is_empty() && gathered.tile_layers[MAIN].is_none() {
-        faults.push(site.problem(
-            "there is no tile layer `main`",
-            "add it: it is the one that things stand on",
-        ));
-    }
-    let is_sound = faults.is_empty();
-    faults.into_iter().for_each(|fault| problems.add(fault));
-    is_sound.then_some(gathered)
-}
-
-impl<'map> Gathered<'map> {
-    fn add(
-        &mut self,
-        layer: tiled::Layer<'map>,
-        offset: [f32; 2],
-        map: &Site,
-        faults: &mut Vec<Problem>,
-    ) {
-        let site = map.at(format_args!("layer `{}`", layer.name));
-        let offset = [offset[0] + layer.offset_x, offset[1] + layer.offset_y];
-        if [layer.parallax_x, layer.parallax_y] != [1.0; 2] || layer.tint_color.is_some() {
-            faults.push(site.problem(
-                "the game gives a layer no parallax or tint",
-                "reset them; parallax is for the bands in area.toml",
-            ));
-        }
-        match layer.layer_type() {
-            LayerType::Group(group) => group
-                .layers()
-                .for_each(|layer| self.add(layer, offset, map, faults)),
-            LayerType::Objects(layer) => self
-                .objects
-                .extend(layer.objects().map(|object| (object, offset))),
-            LayerType::Image(_) if layer.visible => {
-                faults.push(site.problem(
-                    "the game draws no image layers",
-                    "hide it if it is a guide, or make it a band in area.toml",
-                ));
-            }
-            LayerType::Image(_) => {}
-            LayerType::Tiles(tiles) => match map.choose(
-                "tile layer",
-                &layer.name.trim().to_lowercase(),
-                &TILE_LAYERS,
-            ) {
-                Err(fault) => faults.push(fault),
-                Ok(_) if offset != [0.0; 2] => faults.push(site.problem(
-                    "the layer is moved off the grid",
-                    "set its offset, and its groups', to 0",
-                )),
-                Ok(_) if is_cut_short(&tiles) => faults.push(site.problem(
-                    "the layer holds fewer tiles than its size says",
-                    "restore the file, and resize maps only with Map > Resize Map",
-                )),
-                Ok(index) if self.tile_layers[index].is_some() => {
-                    faults.push(site.problem("there are two layers of this name", "merge them"))
-                }
-                Ok(index) => self.tile_layers[index] = Some((tiles, site)),
-            },
-        }
-    }
-
+impl Gathered<'_> {
     /// An infinite map is as large as what is painted. One that was made infinite keeps the size
     /// it had, empty sky included, as long as its tiles still stand on its bottom edge.
     pub fn bounds(&self, map: &tiled::Map, site: &Site) -> Result<Bounds, Problem> {
@@ -112,11 +37,9 @@ impl<'map> Gathered<'map> {
             columns: map.width as usize,
             rows: map.height as usize,
         };
-        let corners = self
-            .tile_layers
-            .iter()
-            .flatten()
-            .flat_map(|(layer, _)| painted_cells(layer))
+        let corners = (self.tiles.iter())
+            .filter(|_| map.infinite())
+            .flat_map(Tiles::painted)
             .map(|(x, y)| (x, y, x + 1, y + 1));
         let bounds =
             match corners.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1), a.2.max(b.2), a.3.max(b.3))) {
@@ -138,60 +61,133 @@ impl<'map> Gathered<'map> {
         check_size(bounds.columns, bounds.rows, site).map(|()| bounds)
     }
 
-    /// The three tile layers; one that the map lacks is empty.
-    pub fn tiles(
+    /// The tiles at each depth; one that the map lacks is empty.
+    pub fn pile(
         &self,
         bounds: Bounds,
-        tilesets: &[Arc<Tileset>],
+        tilesets: &Tilesets,
         problems: &mut Problems,
-    ) -> Option<[Layer; 3]> {
-        let all_tiles: Vec<_> = tilesets
-            .iter()
-            .flat_map(|tileset| tileset.values())
-            .collect();
-        let [back, main, front] = TILE_LAYERS.map(|(_, index)| {
-            let Some((layer, site)) = &self.tile_layers[index] else {
-                return Some(Layer::new());
+    ) -> Option<[Layer; DEPTHS.len()]> {
+        let mut piles = DEPTHS.map(|_| Layer::new());
+        let mut is_sound = true;
+        for tiles in &self.tiles {
+            let layer = tiles.read(bounds, tilesets, &mut problems.notes);
+            let (Some(layer), Some(depth)) = (problems.keep(layer), tiles.depth) else {
+                is_sound = false;
+                continue;
             };
-            let is_main = index == MAIN;
-            let cells = (0..bounds.columns * bounds.rows).map(|at| {
-                let (x, y) = (
-                    bounds.left + (at % bounds.columns) as i32,
-                    bounds.top + (at / bounds.columns) as i32,
-                );
-                let tile = layer
-                    .get_tile(x, y)
-                    .map(|placed| read_cell(&placed, tilesets, is_main))
-                    .transpose();
-                tile.map_err(|(fault, remedy)| {
-                    site.at(format_args!("column {x}, row {y}"))
-                        .problem(fault, remedy)
-                })
-            });
-            let cells = problems.keep(cells.collect())?;
-            Some(
-                Painted {
-                    cells: &cells,
-                    columns: bounds.columns,
-                    is_main,
-                }
-                .resolve(&all_tiles),
-            )
+            piles[depth] = match &piles[depth][..] {
+                [] => layer,
+                under => tiles.lay_over(under, layer, &mut problems.notes),
+            };
+        }
+        is_sound.then_some(piles)
+    }
+}
+
+impl Tiles<'_> {
+    /// Where its tiles lie, once it is moved.
+    fn painted(&self) -> impl Iterator<Item = (i32, i32)> {
+        let [right, down] = self.offset;
+        let cells = painted_cells(&self.layer).into_iter();
+        cells.map(move |(x, y)| (x + right, y + down))
+    }
+
+    /// The layer with its tiles chosen by rule.
+    fn read(
+        &self,
+        bounds: Bounds,
+        tilesets: &Tilesets,
+        notes: &mut Notes,
+    ) -> Result<Layer, Problem> {
+        let is_main = self.depth == Some(MAIN);
+        let cells = (0..bounds.columns * bounds.rows).map(|at| {
+            let x = bounds.left + (at % bounds.columns) as i32 - self.offset[0];
+            let y = bounds.top + (at / bounds.columns) as i32 - self.offset[1];
+            let site = || self.site.at(format_args!("column {x}, row {y}"));
+            let placed = self.layer.get_tile(x, y);
+            (placed.map(|placed| read_cell(&placed, tilesets, is_main, site))).transpose()
         });
-        Some([back?, main?, front?])
+        let cells: Layer = cells.collect::<Result<_, _>>()?;
+        if self.offset != [0; 2] && cells.iter().flatten().count() < self.painted().count() {
+            let text = format!(
+                "cut off what the layer `{}` has outside the room",
+                self.name
+            );
+            notes.add(&self.site.file, text);
+        }
+
+        // Any member of a terrain that is painted might be chosen, so each must be sound.
+        let families: BTreeSet<&str> = (cells.iter().flatten())
+            .filter_map(|tile| Some(tile.terrain.as_ref()?.family.as_str()))
+            .collect();
+        let tilesets = tilesets.iter().flatten();
+        let mut faulty = tilesets.clone().flat_map(|tileset| &tileset.faulty_members);
+        if let Some((_, fault)) = faulty.find(|(family, _)| families.contains(family.as_str())) {
+            return Err(fault.clone());
+        }
+        let tiles = tilesets.flat_map(|tileset| tileset.tiles.values().flatten());
+        let painted = Painted {
+            cells: &cells,
+            columns: bounds.columns,
+            is_main,
+        };
+        let chosen = painted.resolve(&Vec::from_iter(tiles));
+        (chosen.iter().flatten()).for_each(|tile| notes.extend(&tile.notes));
+        Ok(chosen)
+    }
+
+    /// Where both have a tile, the two become one, which collides as the upper does if it does at all.
+    fn lay_over(&self, under: &[Option<Arc<Tile>>], over: Layer, notes: &mut Notes) -> Layer {
+        let file = &self.site.file;
+        let mut join = |under: &Tile, over: &Tile| {
+            let mut shapes = [over.shape, under.shape]
+                .into_iter()
+                .filter(|&it| it != Shape::Empty);
+            let shape = shapes.next().unwrap_or_default();
+            if self.depth == Some(MAIN) && shapes.any(|other| other != shape) {
+                let text = format!(
+                    "let the layer `{}` collide in place of what is under it",
+                    self.name
+                );
+                notes.add(file, text);
+            }
+            let Picture { width, height, .. } = over.picture;
+            let picture = Picture::from_fn(width, height, |x, y| match over.picture.get(x, y) {
+                TRANSPARENT => under.picture.get(x, y),
+                ink => ink,
+            });
+            Arc::new(Tile {
+                picture: picture.in_one_palette(file, notes),
+                shape,
+                order: (file.clone(), 0),
+                ..over.clone()
+            })
+        };
+        let mut joined = HashMap::new();
+        let cells = under.iter().zip(&over).map(|pair| match pair {
+            (Some(under), Some(over)) => {
+                let known = joined.entry([under, over].map(Arc::as_ptr));
+                Some(known.or_insert_with(|| join(under, over)).clone())
+            }
+            (under, over) => over.as_ref().or(under.as_ref()).cloned(),
+        });
+        cells.collect()
     }
 }
 
 /// The crate does not count what it unpacks, and panics when it is asked for a tile past the end.
-fn is_cut_short(layer: &TileLayer) -> bool {
+pub fn is_cut_short(layer: &TileLayer) -> bool {
     let [x, y] = [layer.width(), layer.height()].map(|side| side.unwrap_or(0) as i32 - 1);
     panic::catch_unwind(|| layer.get_tile(x, y).is_some()).is_err()
 }
 
-/// Where an infinite layer has tiles. A finite layer gives none.
-fn painted_cells(layer: &TileLayer) -> Vec<(i32, i32)> {
+/// Where a layer has tiles.
+pub fn painted_cells(layer: &TileLayer) -> Vec<(i32, i32)> {
     let TileLayer::Infinite(layer) = layer else {
-        return Vec::new();
+        let [width, height] = [layer.width(), layer.height()].map(|side| side.unwrap_or(0) as i32);
+        let places = (0..width * height).map(|at| (at % width, at / width));
+        return Vec::from_iter(places.filter(|&(x, y)| layer.get_tile(x, y).is_some()));
     };
     let (width, height) = (ChunkData::WIDTH as i32, ChunkData::HEIGHT as i32);
     let cells = layer.chunks().flat_map(|((column, row), chunk)| {
@@ -203,27 +199,34 @@ fn painted_cells(layer: &TileLayer) -> Vec<(i32, i32)> {
     cells.collect()
 }
 
-/// The tile in a cell, or the fault and its remedy.
+/// The tile in the cell at `site`.
 fn read_cell(
     placed: &tiled::LayerTile,
-    tilesets: &[Arc<Tileset>],
+    tilesets: &Tilesets,
     is_main: bool,
-) -> Result<Arc<Tile>, (&'static str, &'static str)> {
-    let tile = tilesets[placed.tileset_index()].get(&placed.id()).ok_or((
-        "this tile is in none of the map's tilesets, or is a picture meant for objects",
-        "erase it; place props on an object layer, with Insert Tile",
-    ))?;
+    site: impl Fn() -> Site,
+) -> Result<Arc<Tile>, Problem> {
+    let tileset = tilesets[placed.tileset_index()].clone()?;
+    let tile = tileset.tiles.get(&placed.id()).cloned().ok_or_else(|| {
+        site().problem(
+            "this tile is in none of the map's tilesets, or is a picture meant for objects",
+            "erase it; place props on an object layer, with Insert Tile",
+        )
+    })??;
+    if let Some(fault) = tile.shape_fault.as_ref().filter(|_| is_main) {
+        return Err(fault.clone());
+    }
     let flips = Flips {
         diagonal: placed.flip_d,
         horizontal: placed.flip_h,
         vertical: placed.flip_v,
     };
     if flips == Flips::default() {
-        return Ok(tile.clone());
+        return Ok(tile);
     }
     let (picture, shape) = tile.flipped(flips);
     if is_main && shape.is_none() {
-        return Err((
+        return Err(site().problem(
             "this slope or ledge is turned so that nothing can stand on it",
             "flip it only left to right, or move it to `back`",
         ));
@@ -231,6 +234,7 @@ fn read_cell(
     Ok(Arc::new(Tile {
         picture,
         shape: shape.unwrap_or_default(),
-        ..Tile::clone(tile)
+        is_turned: true,
+        ..Tile::clone(&tile)
     }))
 }

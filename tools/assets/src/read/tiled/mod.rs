@@ -1,5 +1,8 @@
 //! Tiled's maps and tilesets, read by the `tiled` crate and reduced to one plain form.
 
+mod collision;
+mod gather;
+mod hidden;
 mod inspect;
 mod layers;
 mod object;
@@ -9,18 +12,26 @@ mod tileset;
 
 use std::collections::HashMap;
 use std::io::{self, Cursor};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hawser::data::{Shape, TILE};
-pub use object::Object;
+pub use object::{Object, TileImage};
 pub use properties::Properties;
 use tiled::ResourceCache;
 pub use tileset::Tile;
 
+use self::gather::Gathered;
+use self::inspect::Findings;
+use self::layers::Bounds;
 use self::tileset::Tilesets;
 use super::files::{Files, plain};
 use problem::{Problem, Problems, Site};
+
+/// What the loader is given in place of a tileset that cannot be read.
+const NO_TILES: &str =
+    r#"<tileset name="" tilewidth="16" tileheight="16" tilecount="0" columns="0"></tileset>"#;
 
 /// A layer's tiles, row by row.
 pub type Layer = Vec<Option<Arc<Tile>>>;
@@ -34,7 +45,17 @@ pub struct Map {
     /// The layers `back`, `main` and `front`, with their tiles chosen by rule and flipped.
     pub layers: [Layer; 3],
     pub objects: Vec<Object>,
+    pub object_layers: Vec<ObjectLayer>,
     pub properties: Properties,
+}
+
+/// The properties that some objects have from their layer and its groups.
+#[derive(Clone)]
+pub struct ObjectLayer {
+    pub site: Site,
+    pub properties: Properties,
+    /// Their places in [`Map::objects`].
+    pub objects: Range<usize>,
 }
 
 impl Map {
@@ -91,70 +112,128 @@ impl<'a> MapReader<'a> {
 
     pub fn read(&mut self, path: &Path, problems: &mut Problems) -> Option<Map> {
         let site = Site::new(path);
-        let lines = problems.keep(self.admit(path, "map"))?;
+        let findings = problems.keep(self.admit(path, "map"))?;
+        (findings.notes.iter()).for_each(|text| problems.notes.add(path, text));
         let map = problems.keep(
             self.loader
                 .load_tmx_map(path)
                 .map_err(|error| unreadable(&site, &error)),
         )?;
-        let tilesets: Vec<_> = map
-            .tilesets()
-            .iter()
-            .map(|tileset| self.tilesets.get(self.files, tileset, problems))
+        let tilesets: Vec<_> = (map.tilesets().iter())
+            .map(|tileset| self.tilesets.get(self.files, tileset))
             .collect();
-        let tilesets: Vec<_> = tilesets.into_iter().collect::<Option<_>>()?;
 
-        let gathered = layers::gather(&map, &site, problems)?;
+        let gathered = Gathered::of(&map, &site, problems)?;
         let bounds = problems.keep(gathered.bounds(&map, &site))?;
-        let layers = gathered.tiles(bounds, &tilesets, problems);
-        let objects = gathered.objects.iter().filter_map(|&(object, [x, y])| {
-            let shift = [
-                x - (bounds.left * TILE) as f32,
-                y - (bounds.top * TILE) as f32,
-            ];
-            let site = lines
-                .get(&object.id())
-                .map_or_else(|| site.clone(), |&line| site.line(line));
-            problems.keep(Object::read(object, shift, &site)).flatten()
-        });
-        let objects = objects.collect();
-        let properties = problems.keep(Properties::read([&map.properties], &site))?;
+        let layers = gathered.pile(bounds, &tilesets, problems);
+        let (mut objects, mut object_layers) = (Vec::new(), Vec::new());
+        for layer in gathered.objects {
+            let first = objects.len();
+            objects.extend(self.objects(&layer, bounds, &findings, problems));
+            object_layers.push(ObjectLayer {
+                site: layer.site,
+                properties: layer.properties,
+                objects: first..objects.len(),
+            });
+        }
+        object::unname_copies(&mut objects);
         Some(Map {
             site,
             columns: bounds.columns,
             rows: bounds.rows,
             layers: layers?,
             objects,
-            properties,
+            object_layers,
+            properties: Properties::default().with(&map.properties),
         })
     }
 
-    /// Inspects a file and those it refers to, and hands them to the loader. Returns the line of each object.
-    fn admit(&mut self, path: &Path, root: &str) -> Result<HashMap<u32, usize>, Problem> {
+    /// The objects of one layer, with its props in the order that Tiled draws them.
+    fn objects(
+        &self,
+        layer: &gather::Objects,
+        bounds: Bounds,
+        findings: &Findings,
+        problems: &mut Problems,
+    ) -> Vec<Object> {
+        let (file, [x, y]) = (&layer.site.file, layer.offset);
+        let shift = [
+            x - (bounds.left * TILE) as f32,
+            y - (bounds.top * TILE) as f32,
+        ];
+        let mut objects = Vec::new();
+        for placed in layer.layer.objects() {
+            let id = placed.id();
+            // It is hidden by its template, or it would have been cut already.
+            if !placed.visible {
+                problems
+                    .notes
+                    .add(file, format!("left out the hidden object {id}"));
+                continue;
+            }
+            let tileset = placed
+                .get_tile()
+                .map(|tile| plain(&tile.get_tileset().source));
+            if let Some(fault) = tileset.and_then(|path| self.tilesets.broken.get(&path)) {
+                problems.add(fault.clone());
+                continue;
+            }
+            let line = findings.object_lines.get(&id);
+            let site = line.map_or(Site::new(file), |&line| Site::new(file).line(line));
+            let object = Object::read(placed, shift, &layer.properties, &site);
+            if let Some(object) = problems.keep(object).flatten() {
+                if placed.opacity < 1.0 {
+                    problems
+                        .notes
+                        .add(file, format!("drew object {id} without its opacity"));
+                }
+                objects.push((object.is_prop().then_some(placed.y as i32), object));
+            }
+        }
+        if !findings.listed_layers.contains(&layer.id) {
+            objects.sort_by_key(|&(height, _)| height);
+        }
+        objects.into_iter().map(|(_, object)| object).collect()
+    }
+
+    /// Inspects a file and those it refers to, and hands them to the loader.
+    fn admit(&mut self, path: &Path, root: &str) -> Result<Findings, Problem> {
         let mut text = self.files.text(path)?;
         let findings = inspect::inspect(self.files, path, &text, root)?;
+        self.tilesets
+            .broken
+            .extend(findings.missing.iter().cloned());
         for (spelt, root) in &findings.references {
             let path = plain(spelt);
             if !self.loader.reader().0.contains_key(&path) {
-                self.admit(&path, root)?;
+                let known = self.tilesets.broken.get(&path).cloned();
+                match known.map_or_else(|| self.admit(&path, root), Err) {
+                    Ok(_) => {}
+                    Err(fault) if *root == "tileset" => {
+                        self.tilesets.broken.insert(path.clone(), fault);
+                        self.loader
+                            .reader_mut()
+                            .0
+                            .insert(path.clone(), NO_TILES.into());
+                    }
+                    Err(fault) => return Err(fault),
+                }
             }
             if let Some(tileset) = self.loader.cache().get_tileset(&path) {
                 self.loader.cache_mut().insert_tileset(spelt, tileset);
             }
         }
-        for unused in findings.unused.into_iter().rev() {
-            text.replace_range(unused, "");
+        for unused in findings.unused.iter().rev() {
+            text.replace_range(unused.clone(), "");
         }
         self.loader.reader_mut().0.insert(path.to_owned(), text);
         if root == "tileset" {
             // Loaded alone first, so that its faults are not laid at the door of a map.
-            let tileset = self.loader.load_tsx_tileset(path).map_err(|error| {
-                self.loader.reader_mut().0.remove(path);
-                unreadable(&Site::new(path), &error)
-            })?;
+            let tileset = self.loader.load_tsx_tileset(path);
+            let tileset = tileset.map_err(|error| unreadable(&Site::new(path), &error))?;
             self.loader.cache_mut().insert_tileset(path, tileset.into());
         }
-        Ok(findings.object_lines)
+        Ok(findings)
     }
 }
 

@@ -1,11 +1,13 @@
 //! Objects, whatever their shape, as boxes with a class and properties.
 
+use std::collections::BTreeSet;
+
 use tiled::{ObjectAlignment, ObjectShape};
 
 use super::Properties;
 use crate::picture::Rectangle;
 use crate::read::files::{plain, stem};
-use crate::world::ROUTE;
+use crate::world::{DOOR, PROP, ROUTE, START};
 use problem::{Problem, Site};
 
 #[derive(Clone)]
@@ -39,6 +41,7 @@ impl Object {
     pub fn read(
         object: tiled::Object,
         shift: [f32; 2],
+        layer: &Properties,
         site: &Site,
     ) -> Result<Option<Self>, Problem> {
         let name = object.name.trim().to_owned();
@@ -117,12 +120,10 @@ impl Object {
                 },
             })
         });
-        let properties = Properties::read(
-            tile.iter()
-                .map(|tile| &tile.properties)
-                .chain([&object.properties]),
-            &site,
-        )?;
+        let properties = (tile.iter().map(|tile| &tile.properties))
+            .chain([&object.properties])
+            .fold(Properties::default(), Properties::with)
+            .on_layer(layer);
         let (size, mirrored) = (
             [far[0] - corner[0], far[1] - corner[1]],
             placed.is_some_and(|placed| placed.flip_h),
@@ -140,12 +141,30 @@ impl Object {
         }))
     }
 
+    pub fn is_prop(&self) -> bool {
+        self.class == PROP || self.class.is_empty() && self.image.is_some()
+    }
+
     /// The middle of its bottom edge.
     pub fn feet(&self) -> [i32; 2] {
         [
             self.corner[0] + self.size[0] / 2,
             self.corner[1] + self.size[1],
         ]
+    }
+}
+
+/// A copy of an actor, or another from its template, comes with the same name. The oldest keeps it,
+/// so that saves still know that one, and the rest go by their numbers. Doors must all be named.
+pub fn unname_copies(objects: &mut [Object]) {
+    let named = (objects.iter_mut()).filter(|object| !object.is_prop() && object.class != START);
+    let mut named: Vec<_> = named.collect();
+    named.sort_by_key(|object| (object.class != DOOR, object.id));
+    let mut taken = BTreeSet::new();
+    for object in named {
+        if !taken.insert(object.name.clone()) && object.class != DOOR {
+            object.name.clear();
+        }
     }
 }
 

@@ -4,59 +4,84 @@ use std::collections::BTreeMap;
 
 use tiled::PropertyValue;
 
-use problem::{Problem, Site};
+use problem::{Notes, Problem, Site, misspelt};
 
-/// The properties that have a value, by name.
+/// The property that is for people, and is passed over without a word.
+const NOTE: &str = "note";
+
+/// Properties by name. One that refers to an object, or is a list or a class, has no text.
 #[derive(Clone, Debug, Default)]
-pub struct Properties(BTreeMap<String, String>);
+pub struct Properties {
+    own: BTreeMap<String, Option<String>>,
+    /// Those of an object's layer, which need not all be meant for it.
+    inherited: BTreeMap<String, Option<String>>,
+}
 
 impl Properties {
-    /// Merges `sets`, of which later ones override earlier.
-    pub fn read<'a>(
-        sets: impl IntoIterator<Item = &'a tiled::Properties>,
-        site: &Site,
-    ) -> Result<Self, Problem> {
-        let sorted: BTreeMap<_, _> = sets.into_iter().flatten().collect();
-        let mut texts = BTreeMap::new();
-        for (name, value) in sorted {
+    /// These, and over them those of `set`. One that is blank is as good as absent.
+    pub fn with(mut self, set: &tiled::Properties) -> Self {
+        for (name, value) in BTreeMap::from_iter(set) {
             let text = match value {
-                PropertyValue::BoolValue(flag) => flag.to_string(),
-                PropertyValue::FloatValue(number) => number.to_string(),
-                PropertyValue::IntValue(number) => number.to_string(),
-                PropertyValue::ColorValue(colour) => {
-                    format!("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue)
-                }
+                PropertyValue::BoolValue(flag) => Some(flag.to_string()),
+                PropertyValue::FloatValue(number) => Some(number.to_string()),
+                PropertyValue::IntValue(number) => Some(number.to_string()),
+                PropertyValue::ColorValue(tiled::Color {
+                    red, green, blue, ..
+                }) => Some(format!("#{red:02x}{green:02x}{blue:02x}")),
                 PropertyValue::StringValue(text) | PropertyValue::FileValue(text) => {
-                    text.trim().to_owned()
+                    Some(text.trim().to_owned())
                 }
-                _ => {
-                    return Err(site.problem(
-                        format!("the property `{name}` is an object, a list or a class"),
-                        "make it a string",
-                    ));
-                }
+                _ => None,
             };
-            if !text.is_empty() {
-                texts.insert(name.trim().to_owned(), text);
-            }
+            match text.as_deref() {
+                Some("") => self.own.remove(name.trim()),
+                _ => self.own.insert(name.trim().to_owned(), text),
+            };
         }
-        Ok(Self(texts))
+        self
+    }
+
+    /// These, falling back on those of a `layer`.
+    pub fn on_layer(self, layer: &Self) -> Self {
+        Self {
+            inherited: layer.own.clone(),
+            ..self
+        }
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str)
+        self.own.get(name).or(self.inherited.get(name))?.as_deref()
     }
 
-    /// Checks that each property is one of those `known`, or a `note` for people.
+    /// Checks that those which are `known` can be read, and that no other is a slip for one of them.
     pub fn check(&self, known: &[&str], site: &Site) -> Result<(), Problem> {
-        match self
-            .0
-            .keys()
-            .find(|name| *name != "note" && !known.contains(&name.as_str()))
+        if let Some(name) = known
+            .iter()
+            .find(|&&name| self.own.get(name) == Some(&None))
         {
-            Some(name) => Err(site.unknown("property", name, known)),
+            return Err(site.problem(
+                format!("the property `{name}` is an object, a list or a class"),
+                "make it a string",
+            ));
+        }
+        let unset = known.iter().filter(|&&name| !self.own.contains_key(name));
+        let slip = |name| Some((name, misspelt(name, unset.clone().copied())?));
+        match self.others(known).find_map(slip) {
+            Some((name, meant)) => Err(site.unknown("property", name, [meant])),
             None => Ok(()),
         }
+    }
+
+    /// Names those that are not `known`: a person's own, or ones that the game cannot follow.
+    pub fn note_others(&self, known: &[&str], site: &Site, notes: &mut Notes) {
+        for name in self.others(known) {
+            notes.add(&site.file, format!("ignored the property `{name}`"));
+        }
+    }
+
+    fn others(&self, known: &[&str]) -> impl Iterator<Item = &str> {
+        let names = self.own.keys().map(String::as_str);
+        names.filter(|name| !name.eq_ignore_ascii_case(NOTE) && !known.contains(name))
     }
 
     pub fn flag(&self, name: &str, site: &Site) -> Result<bool, Problem> {

@@ -20,7 +20,7 @@ enum Wanted {
 /// A tile's place in a family.
 #[derive(Clone)]
 pub struct Terrain {
-    family: String,
+    pub family: String,
     /// The three by three neighbourhood, row by row.
     rule: [Wanted; 9],
     /// The column and row that the tile has in a larger texture, and that texture's size.
@@ -30,15 +30,20 @@ pub struct Terrain {
 }
 
 impl Terrain {
+    /// All that a tile may have.
+    pub const PROPERTIES: [&str; 4] = ["terrain", "rule", "phase", "depth"];
+
     pub fn read(
         properties: &Properties,
         probability: f32,
         site: &Site,
     ) -> Result<Option<Self>, Problem> {
-        const DETAILS: [&str; 3] = ["rule", "phase", "depth"];
-        properties.check(&[&["terrain"], &DETAILS[..]].concat(), site)?;
+        properties.check(&Self::PROPERTIES, site)?;
         let Some(family) = properties.get("terrain") else {
-            return match DETAILS.iter().find(|name| properties.get(name).is_some()) {
+            return match Self::PROPERTIES
+                .iter()
+                .find(|name| properties.get(name).is_some())
+            {
                 Some(name) => Err(site.problem(
                     format!("it has a `{name}` and no `terrain`"),
                     "name the family that it belongs to",
@@ -128,7 +133,8 @@ pub struct Painted<'a> {
 
 impl Painted<'_> {
     /// The layer with a member of `tiles` chosen for each cell of a terrain. The choice never
-    /// changes a cell's shape, and where no member fits, the painted tile stays.
+    /// changes a cell's shape, and where no member fits, the painted tile stays. So does one
+    /// that was flipped or turned, as its painter meant that very picture.
     pub fn resolve(&self, tiles: &[&Arc<Tile>]) -> Layer {
         let mut members: Vec<(&Arc<Tile>, &Terrain)> = tiles
             .iter()
@@ -150,7 +156,11 @@ impl Painted<'_> {
         painted: &Tile,
         members: &[(&'a Arc<Tile>, &Terrain)],
     ) -> Option<&'a Arc<Tile>> {
-        let family = &painted.terrain.as_ref()?.family;
+        let family = &painted
+            .terrain
+            .as_ref()
+            .filter(|_| !painted.is_turned)?
+            .family;
         let (column, row) = (at % self.columns, at / self.columns);
         let is_ground =
             |tile: &Tile| self.is_main && (tile.shape.is_solid() || tile.shape.is_sloped());

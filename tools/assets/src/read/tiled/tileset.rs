@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use hawser::data::{Shape, TILE};
 
-use super::Properties;
 use super::terrain::Terrain;
-use crate::picture::{Picture, Rectangle, check_colours};
+use super::{Properties, collision};
+use crate::picture::{Picture, Rectangle};
 use crate::read::files::{Files, plain};
 use crate::read::png;
-use problem::{Problem, Problems, Site};
+use problem::{Notes, Problem, Site};
 
 const SIDE: usize = TILE as usize;
 
@@ -22,6 +22,11 @@ pub struct Tile {
     /// Its image and its number. Tiles go into VRAM in this order, as neighbours pack best.
     pub order: (PathBuf, u32),
     pub(super) terrain: Option<Terrain>,
+    pub(super) is_turned: bool,
+    /// What is to be said if it is placed.
+    pub(super) notes: Notes,
+    /// Why it cannot be placed on `main`.
+    pub(super) shape_fault: Option<Problem>,
 }
 
 /// How a tile is turned in a layer. The diagonal flip comes first.
@@ -75,99 +80,111 @@ fn flipped_shape(shape: Shape, flips: Flips) -> Option<Shape> {
     }
 }
 
-/// The tiles of one tileset that can go in a layer, by number.
-pub type Tileset = BTreeMap<u32, Arc<Tile>>;
-
-/// The tilesets read so far from files of their own.
+/// The tiles of one tileset that can go in a layer. A fault counts only where a tile is placed.
 #[derive(Default)]
-pub struct Tilesets(HashMap<PathBuf, Option<Arc<Tileset>>>);
+pub struct Tileset {
+    pub tiles: BTreeMap<u32, Result<Arc<Tile>, Problem>>,
+    /// The fault of each tile that belongs to a terrain, with that terrain's name.
+    pub faulty_members: Vec<(String, Problem)>,
+}
+
+/// The tilesets read so far from files of their own, and the files that could not be.
+#[derive(Default)]
+pub struct Tilesets {
+    read: HashMap<PathBuf, Result<Arc<Tileset>, Problem>>,
+    /// The fault of each tileset or image that is missing or unreadable, by its path.
+    pub broken: HashMap<PathBuf, Problem>,
+}
 
 impl Tilesets {
-    pub fn get(
-        &mut self,
-        files: Files,
-        tileset: &tiled::Tileset,
-        problems: &mut Problems,
-    ) -> Option<Arc<Tileset>> {
+    pub fn get(&mut self, files: Files, tileset: &tiled::Tileset) -> Result<Arc<Tileset>, Problem> {
         let path = plain(&tileset.source);
+        if let Some(fault) = self.broken.get(&path) {
+            return Err(fault.clone());
+        }
         let site = Site::new(&path).at(format_args!("tileset `{}`", tileset.name));
-        let mut read = || read(files, tileset, &site, problems).map(Arc::new);
+        let read = || read(files, tileset, &site, &self.broken).map(Arc::new);
         if path
             .extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("tmx"))
         {
             return read();
         }
-        self.0.entry(path).or_insert_with(read).clone()
+        self.read.entry(path).or_insert_with(read).clone()
     }
+}
+
+/// A tileset's picture, with what is to be said of both if any of it is used.
+struct Source {
+    path: PathBuf,
+    picture: Picture,
+    notes: Notes,
 }
 
 fn read(
     files: Files,
     tileset: &tiled::Tileset,
     site: &Site,
-    problems: &mut Problems,
-) -> Option<Tileset> {
+    broken: &HashMap<PathBuf, Problem>,
+) -> Result<Tileset, Problem> {
     let load = |image: &tiled::Image| {
-        let key = image
-            .transparent_colour
-            .map(|key| [key.red, key.green, key.blue]);
-        png::read(files, &plain(&image.source), key)
+        let path = plain(&image.source);
+        if let Some(fault) = broken.get(&path) {
+            return Err(fault.clone());
+        }
+        check_grid(tileset, site)?;
+        let key = (image.transparent_colour).map(|key| [key.red, key.green, key.blue]);
+        let mut notes = Notes::default();
+        let picture = png::read(files, &path, key, &mut notes)?;
+        let properties = Properties::default().with(&tileset.properties);
+        properties.note_others(&[], site, &mut notes);
+        Ok(Source {
+            path,
+            picture,
+            notes,
+        })
     };
     let tiles: BTreeMap<_, _> = tileset.tiles().collect();
-    let mut results = Vec::new();
+    let mut set = Tileset::default();
+    let mut add = |id, tile: &tiled::Tile, read: Result<Tile, Problem>| {
+        let properties = Properties::default().with(&tile.properties);
+        let fault = (read.as_ref()).map_or_else(Some, |tile| tile.shape_fault.as_ref());
+        if let (Some(family), Some(fault)) = (properties.get("terrain"), fault) {
+            set.faulty_members.push((family.to_owned(), fault.clone()));
+        }
+        set.tiles.insert(id, read.map(Arc::new));
+    };
     if let Some(image) = &tileset.image {
-        let picture = problems.keep(load(image))?;
-        problems.keep(check_sheet(tileset, image, &picture, site))?;
+        let source = load(image)?;
+        check_sheet(image, &source.picture, site)?;
         let corner = |index: u32| {
             (u64::from(tileset.margin)
                 + u64::from(index) * u64::from(tileset.spacing + TILE as u32)) as usize
         };
         for (&id, tile) in tiles.range(..tileset.tilecount) {
-            let part = Rectangle {
-                x: corner(id % tileset.columns),
-                y: corner(id / tileset.columns),
-                width: SIDE,
-                height: SIDE,
-            };
-            results.push((id, read_tile(id, tile, image, &picture, part, site)));
+            let at = [id % tileset.columns, id / tileset.columns].map(corner);
+            add(id, tile, read_tile(id, tile, &source, at, site));
         }
     } else {
-        // In a collection of images, what is not the size of a tile, or is classed as a prop or
-        // an actor, is there to be placed as an object.
+        // In a collection of images, what is not the size of a tile is there to be placed as an object.
         for (&id, tile) in &tiles {
             let (Some(image), Some(part)) = (&tile.image, tile.image_rect) else {
                 continue;
             };
-            let part = Rectangle {
-                x: part.x.max(0) as usize,
-                y: part.y.max(0) as usize,
-                width: part.width as usize,
-                height: part.height as usize,
-            };
-            if (part.width, part.height) == (SIDE, SIDE) {
-                let tile = load(image)
-                    .and_then(|picture| read_tile(id, tile, image, &picture, part, site));
-                results.extend(tile.ok().map(|tile| (id, Ok(tile))));
+            if [part.width, part.height] == [TILE; 2] {
+                let at = [part.x, part.y].map(|at| at.max(0) as usize);
+                let read = load(image).and_then(|source| read_tile(id, tile, &source, at, site));
+                add(id, tile, read);
             }
         }
     }
-    let kept: Vec<_> = results
-        .into_iter()
-        .map(|(id, tile)| Some((id, Arc::new(problems.keep(tile)?))))
-        .collect();
-    kept.into_iter().collect()
+    Ok(set)
 }
 
-fn check_sheet(
-    tileset: &tiled::Tileset,
-    image: &tiled::Image,
-    picture: &Picture,
-    site: &Site,
-) -> Result<(), Problem> {
-    if [tileset.tile_width, tileset.tile_height] != [TILE as u32; 2]
-        || [tileset.offset_x, tileset.offset_y] != [0; 2]
-        || tileset.columns == 0
+fn check_grid(tileset: &tiled::Tileset, site: &Site) -> Result<(), Problem> {
+    let is_square = [tileset.tile_width, tileset.tile_height] == [TILE as u32; 2];
+    if [tileset.offset_x, tileset.offset_y] != [0; 2]
+        || tileset.image.is_some() && (!is_square || tileset.columns == 0)
     {
         let fault = format!("its tiles are not {TILE} x {TILE}, or are drawn with an offset");
         return Err(site.problem(
@@ -175,6 +192,10 @@ fn check_sheet(
             "correct the tileset; larger pictures are props, from a collection of images",
         ));
     }
+    Ok(())
+}
+
+fn check_sheet(image: &tiled::Image, picture: &Picture, site: &Site) -> Result<(), Problem> {
     if (image.width as usize, image.height as usize) != (picture.width, picture.height) {
         return Err(site.problem(
             format!(
@@ -190,41 +211,67 @@ fn check_sheet(
 fn read_tile(
     id: u32,
     tile: &tiled::Tile,
-    image: &tiled::Image,
-    picture: &Picture,
-    part: Rectangle,
+    source: &Source,
+    [x, y]: [usize; 2],
     site: &Site,
 ) -> Result<Tile, Problem> {
     let site = site.at(format_args!("tile {id}"));
-    let image = plain(&image.source);
-    check_colours(
-        picture,
-        part,
-        &Site::new(&image).at(format_args!("tile {id}")),
-    )?;
     if tile.animation.is_some() {
         return Err(site.problem(
             "the game does not animate tiles",
             "remove the animation, and place a prop over the tile",
         ));
     }
-    let shape = match tile.user_type.trim() {
-        "" => Shape::Empty,
-        class => site.choose(
-            "tile class",
-            class,
-            &Shape::ALL.map(|(shape, class)| (class, shape))[1..],
-        )?,
-    };
-    let terrain = Terrain::read(
-        &Properties::read([&tile.properties], &site)?,
-        tile.probability,
-        &site,
-    )?;
+    let mut notes = source.notes.clone();
+    let properties = Properties::default().with(&tile.properties);
+    let terrain = Terrain::read(&properties, tile.probability, &site)?;
+    properties.note_others(&Terrain::PROPERTIES, &site, &mut notes);
+    let picture = source.picture.crop(Rectangle {
+        x,
+        y,
+        width: SIDE,
+        height: SIDE,
+    });
+    let shape = read_shape(tile, &site, &mut notes);
     Ok(Tile {
-        picture: picture.crop(part),
-        shape,
-        order: (image, id),
+        picture: picture.in_one_palette(&source.path, &mut notes),
+        shape: shape.clone().unwrap_or_default(),
+        order: (source.path.clone(), id),
         terrain,
+        is_turned: false,
+        notes,
+        shape_fault: shape.err(),
     })
+}
+
+/// A tile collides as its class says, or else as it is drawn in the collision editor.
+fn read_shape(tile: &tiled::Tile, site: &Site, notes: &mut Notes) -> Result<Shape, Problem> {
+    let classes = &Shape::ALL.map(|(shape, class)| (class, shape))[1..];
+    let drawn = (tile.collision.as_ref())
+        .map(|layer| layer.object_data())
+        .filter(|shapes| !shapes.is_empty())
+        .map(collision::shape_of);
+    match (tile.user_type.trim(), drawn) {
+        ("", None) => Ok(Shape::Empty),
+        ("", Some(drawn)) => drawn.ok_or_else(|| {
+            let names: Vec<&str> = classes.iter().map(|&(class, _)| class).collect();
+            site.problem(
+                "its collision shape is not a whole tile, a slope or a ramp",
+                format!("give the tile a class: {}", names.join(", ")),
+            )
+        }),
+        (class, drawn) => {
+            let shape = site.choose("tile class", class, classes)?;
+            let outline = if shape.is_solid() {
+                Shape::Solid
+            } else {
+                shape
+            };
+            if drawn.is_some_and(|drawn| drawn != Some(shape) && drawn != Some(outline)) {
+                let text = format!("went by the class `{class}`, and not by the collision shape");
+                notes.add(&site.file, text);
+            }
+            Ok(shape)
+        }
+    }
 }
