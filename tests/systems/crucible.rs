@@ -202,6 +202,19 @@ fn driven_each_of_its_moves_breaks_both_barriers() {
 }
 
 #[test]
+fn pushing_alone_breaks_crates_and_no_barrier() {
+    let mut bench = driven();
+    bench.run(200, RIGHT);
+    assert!(bench.player().position.x < px(432));
+    bench.fight(
+        |_| RIGHT.with(Actions::ATTACK),
+        |bench| !bench.is_barred([448, 180]),
+    );
+    bench.run(400, Controls::steering(1, 1));
+    assert!(bench.player().position.x > px(690) && bench.is_barred(WAY_ON));
+}
+
+#[test]
 fn a_machine_that_it_stalls_does_not_take_the_attack_button() {
     let mut bench = driven();
     let feet = bench.player().feet().floor();

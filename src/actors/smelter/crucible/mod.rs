@@ -12,6 +12,7 @@ mod tipping;
 
 use super::belt;
 use crate::actors::effects;
+use crate::actors::fixtures::cargo;
 use crate::actors::parts::{boss, machine};
 use crate::input::stick_speed;
 use crate::math::{Angle, Bounds, Fx, Vec2, approach, px, ratio};
@@ -173,15 +174,24 @@ fn update(me: &mut Actor, cx: &mut Context) {
     me.velocity.y = me.velocity.y.max(room(HIGHEST)).min(room(GROUNDED));
 }
 
-/// Moves as its stick says, until it meets a wall.
+/// Moves as its stick says, until it meets a wall. It shoulders through crates.
 #[inline(never)]
-fn steer(me: &mut Actor, cx: &Context) {
+fn steer(me: &mut Actor, cx: &mut Context) {
     let stick = me.input.travel();
     me.velocity.x = approach(me.velocity.x, stick_speed(stick.x, TOP_SPEED), THRUST);
     me.velocity.y = approach(me.velocity.y, stick_speed(stick.y, TOP_SPEED), THRUST);
     let next = me.position + Vec2::new(me.velocity.x, Fx::ZERO);
-    if !cx.room.terrain.fits(Bounds::around(next, me.half)) {
+    let ahead = Bounds::around(next, me.half);
+    if !cx.room.terrain.fits(ahead) {
         me.velocity.x = Fx::ZERO;
+        if me.age % 6 == 0 {
+            // It is no blow of the driver's, so a barrier stands up to it.
+            let shove = Hit {
+                by_player: false,
+                ..cx.hit_from(me, cargo::KIND.health, Vec2::ZERO)
+            };
+            cx.strike(ahead.grown(2), me.faction, shove);
+        }
     }
 }
 
