@@ -1,6 +1,6 @@
 //! The camera, which leads the player and never snaps.
 
-use super::{Actor, Status};
+use super::{Actor, Status, Traits};
 use crate::gfx::SCREEN;
 use crate::math::{Bounds, Fx, Vec2, approach, px, ratio};
 
@@ -75,7 +75,9 @@ impl Camera {
 
         let mut goal = self.framing(player);
         goal.y += (player.velocity.y - FAST_FALL).max(Fx::ZERO) * LOOK_DOWN;
-        let leaping = !player.is_grounded() && !player.status.contains(Status::INACTIVE);
+        let leaping = player.traits.contains(Traits::BODY)
+            && !player.is_grounded()
+            && !player.status.contains(Status::INACTIVE);
         if leaping && goal.y < self.position.y {
             goal.y = (goal.y + JUMP_SLACK).min(self.position.y);
         }

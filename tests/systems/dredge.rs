@@ -265,6 +265,17 @@ fn driven_it_swims_bites_and_spits_its_way_through_both_barriers() {
 }
 
 #[test]
+fn the_view_keeps_ahead_of_it_as_it_climbs() {
+    let mut bench = driven();
+    for _ in 0..90 {
+        bench.step(UP.with(Actions::ATTACK));
+        let top = bench.world.room.camera.view().min.y;
+        assert!(top == px(0) || bench.player().position.y - top > px(72));
+    }
+    assert!(bench.player().position.y < px(PIT - 400));
+}
+
+#[test]
 fn wherever_it_is_left_he_is_not_in_the_brick_and_it_goes_up() {
     for seed in 0..12 {
         let mut bench = driven();

@@ -6,7 +6,7 @@ use super::{BRIMS_AT, Phase, is_cracked, next_move};
 use crate::actors::smelter::rig::{self, Look};
 use crate::gfx::Canvas;
 use crate::name;
-use crate::world::{Actor, Pose, Traits};
+use crate::world::{Actor, Faction, Pose, Traits};
 
 pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let phase = Phase::of(me);
@@ -30,7 +30,8 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         load: match phase {
             Phase::Spilt => Some(name!("crucible_load/lining")),
             _ if is_empty => None,
-            _ if can_be_tipped => Some(name!("crucible_load/low")),
+            // A heap of it would hide a driver.
+            _ if can_be_tipped || me.faction == Faction::Crew => Some(name!("crucible_load/low")),
             _ => Some(name!("crucible_load/brim")),
         },
         ring: can_be_tipped,

@@ -164,7 +164,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
         Phase::Resting => attacks::rest(me),
         Phase::Straining => tipping::strain(me, cx),
         Phase::Toppling => tipping::topple(me, cx, home),
-        Phase::Spilt => tipping::lie(me, cx),
+        Phase::Spilt => tipping::lie(me, cx, home),
         Phase::Returning => go_to_hearth(me, cx, home),
         Phase::Filling => fill(me, cx, home),
         Phase::Foundering => founder(me, cx, home),

@@ -12,7 +12,7 @@ use crate::world::{Actor, Context, Faction, Jolt, Traits};
 
 /// Hauled this far over, it goes the rest of the way by itself.
 const BALANCE: Angle = Angle::degrees(56);
-pub(super) const EMPTIED: Angle = Angle::degrees(100);
+pub(super) const EMPTIED: Angle = Angle::degrees(90);
 /// Its lip dribbles for this long, as a warning to let go, and then the whole load comes.
 pub(super) const DRIBBLE_TICKS: u16 = 40;
 const TOPPLING_TICKS: u16 = 70;
@@ -20,6 +20,8 @@ const SPILT_TICKS: u16 = 190;
 /// How fast a hook slips along its rim to the lip, and how fast it sinks when it is empty.
 const SLIP: Fx = px(4);
 const SINK: Fx = px(3);
+/// On its side, it rests on its lip with its trunnions this high.
+const LYING: Fx = px(45);
 
 /// Sets the traits that say what a rope or a touch would do now, and starts it straining.
 pub(super) fn feel_the_rope(me: &mut Actor, cx: &mut Context) {
@@ -88,8 +90,8 @@ pub(super) fn topple(me: &mut Actor, cx: &mut Context, home: Vec2) {
     }
 }
 
-pub(super) fn lie(me: &mut Actor, cx: &mut Context) {
-    me.velocity.y = SINK;
+pub(super) fn lie(me: &mut Actor, cx: &mut Context, home: Vec2) {
+    me.velocity.y = SINK.min(home.y - LYING - me.position.y);
     if me.age % 16 == 0 {
         effects::rise_from(cx, &effects::SMOKE, me);
     }

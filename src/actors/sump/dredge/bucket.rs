@@ -7,8 +7,8 @@ use crate::actors::hawser::hook;
 use crate::actors::sump::{AREA, worm};
 use crate::data::{Class, Shape};
 use crate::math::{Fx, Vec2, px};
-use crate::state;
 use crate::world::{Actor, Context, Faction, Kind, Link, Traits};
+use crate::{name, state};
 
 /// When the Dredge dies its buckets go up in turn, tail first, this many ticks apart.
 const FUSE_A_BUCKET: u16 = 16;
@@ -64,7 +64,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
     };
     if *head.kind == DYING && head.age >= u16::from(worm::BUCKETS - number) * FUSE_A_BUCKET {
         effects::puff(cx, &effects::EXPLOSION, me.position, Vec2::ZERO);
-        worm::break_through(cx, me.position);
+        effects::scatter(cx, &effects::DEBRIS, me.position, 3, px(3));
+        cx.sound(name!("explode"), me.position);
         return me.remove();
     }
     let is_hostile = head.faction == Faction::Bailiff;
