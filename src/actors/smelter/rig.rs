@@ -33,8 +33,10 @@ pub struct Look {
     pub shivers: bool,
     /// Whether slag runs from its lip to the floor.
     pub pours: bool,
-    /// Whether slag runs into it from the roof, and its stopper hangs open.
+    /// Whether slag runs into it from the roof.
     pub fills: bool,
+    /// Whether its stopper hangs open.
+    pub is_unstopped: bool,
 }
 
 /// Where `me`'s lip is, from its middle.
@@ -72,6 +74,8 @@ pub fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose, look: &Look) {
     if look.fills {
         let mouth = hub.offset(0, LIP.y);
         slag::draw_stream(canvas, me.age, mouth, mouth.y - rail + 16, true);
+    }
+    if look.is_unstopped {
         canvas.animate(
             name!("crucible_parts/stopper"),
             me.age,

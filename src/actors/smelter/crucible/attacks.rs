@@ -96,6 +96,10 @@ pub(super) fn pour(me: &mut Actor, cx: &mut Context, home: Vec2) {
 /// Throws a gob at `mark`, and one more for each of `spread` to either side.
 pub(super) fn throw(me: &Actor, cx: &mut Context, mark: Vec2, spread: i32) {
     let lip = me.position + rig::lip(me);
+    // Gobs would only fly over what its lip is right up against.
+    if cx.room.terrain.blocks(lip) {
+        strike(me, cx, Bounds::around(lip, slag::GOB.half), slag::GOB.harm);
+    }
     for place in -spread..=spread {
         slag::throw(me, cx, lip, mark + Vec2::px(place * FLING_PITCH, 0));
     }

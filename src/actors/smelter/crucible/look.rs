@@ -34,6 +34,7 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
             _ if can_be_tipped || me.faction == Faction::Crew => Some(name!("crucible_load/low")),
             _ => Some(name!("crucible_load/brim")),
         },
+        is_unstopped: phase == Phase::Filling,
         ring: can_be_tipped,
         shivers: struggles || (me.wind_up > 0 && next_move(me) == Phase::Dropping),
         pours: match phase {
