@@ -110,9 +110,12 @@ fn through_the_whole_game_nothing_is_off_the_television_or_over_hawser_or_a_grip
 
 #[test]
 fn the_gauge_slides_clear_of_the_grips_that_line_an_arena() {
-    let is_fighting =
-        |play: &Play| play.world().output.boss.is_some() && play.world().room.clock > 300;
-    let session = Session::replay(include_str!("../recordings/slipway.rec"), is_fighting);
+    let is_under_grips = |play: &Play| {
+        let world = play.world();
+        world.output.boss.is_some() && is_over_a_grip(world, Rect::new(32, 24, 80, 16))
+    };
+    let mut session = Session::replay(include_str!("../recordings/slipway.rec"), is_under_grips);
+    session.wait(40);
     let pips = keys_of(frames("hud/pip").iter());
     let pip = session
         .sprites()

@@ -79,19 +79,20 @@ fn it_marks_services_and_with_the_chart_the_secrets_not_yet_taken() {
 }
 
 #[test]
-fn each_area_leads_through_its_upgrade_and_its_boss_to_its_elevator() {
-    for chapter in story().chapters {
+fn each_area_leads_through_its_upgrades_and_its_boss_to_its_elevator() {
+    // The Hulk's splice is a spare, and so no goal.
+    for (chapter, upgrades) in story().chapters.iter().zip([2, 0, 1, 1, 1, 1]) {
         let goals = story()
             .goals
             .iter()
             .filter(|goal| goal.place.area == chapter.area);
         let tasks: Vec<_> = goals.map(|goal| goal.task).collect();
         let title = shared().text(chapter.title);
-        assert_eq!(
-            tasks,
-            [Goal::UPGRADE, Goal::BOSS, Goal::ELEVATOR],
-            "{title}"
-        );
+        let expected = [
+            vec![Goal::UPGRADE; upgrades],
+            vec![Goal::BOSS, Goal::ELEVATOR],
+        ];
+        assert_eq!(tasks, expected.concat(), "{title}");
     }
 }
 

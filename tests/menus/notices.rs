@@ -100,7 +100,7 @@ fn a_machine_shows_its_moves_with_the_bound_buttons_when_it_is_first_boarded() {
 fn every_machine_has_moves_of_its_own_that_fit_on_a_television() {
     let machines = KINDS
         .iter()
-        .filter(|kind| is_machine(kind) || kind.title != kind.name);
+        .filter(|kind| is_machine(kind) || kind.title.starts_with("The "));
     let (assets, mut unused) = (assets(Play::NEW_GAME.area), [0]);
     let ruler = Canvas::new(&mut unused, &assets);
     for kind in machines {

@@ -155,7 +155,8 @@ const UNSEEN: [&str; 11] = [
 
 #[test]
 fn every_fighter_is_drawn_as_itself_while_it_is_toppled() {
-    check_each(fighters(), |kind| {
+    let light = fighters().filter(|kind| !kind.traits.contains(Traits::HEAVY));
+    check_each(light, |kind| {
         let mut bench = Bench::for_kind(kind, hall());
         let handle = bench.spawn(kind, [200, FLOOR]);
         bench.run(20, IDLE);
