@@ -112,6 +112,8 @@ const TABLE: &[&Kind] = &[
     &proving_ground::wind::UPDRAUGHT,
     &slipway::fallout::GIRDER,
     &slipway::fallout::WAVE,
+    &slipway::home::resident::KIND,
+    &slipway::home::trimming::KIND,
     &slipway::shear::DYING,
     &slipway::shear::ENRAGED,
     &slipway::shear::KIND,

@@ -47,7 +47,7 @@ fn any_button_leaves_it_and_the_next_game_owes_it_nothing() {
         let mut session = watch([None, None]);
         session.wait(5 * SECOND).press(&[button]).wait(SECOND);
         assert_eq!(session.game.scene(), Scene::Title);
-        session.press(&[B::START]).wait(90);
+        session.begin().wait(90);
         assert_eq!(session.pilot(), Session::playing().pilot());
     }
 }

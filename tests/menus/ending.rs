@@ -1,5 +1,6 @@
 //! From the last elevator, through the credits and a save, to the yard again.
 
+use hawser::actors::slipway::home::roll::ROLL;
 use hawser::data::{Goal, Name, Place};
 use hawser::input::recording::Recording;
 use hawser::input::{Buttons as B, Pad};
@@ -8,6 +9,7 @@ use hawser::scenes::{Play, Progress, Scene, next_goal};
 use hawser::world::{Gear, Pilot};
 
 use crate::fake_card::{FakeCard, pilot};
+use crate::home::NAMES;
 use crate::session::{Session, card_of, shared, story};
 
 /// Rides the last elevator, having met every goal and found `finds`.
@@ -62,13 +64,31 @@ fn left_alone_it_says_everything_and_ends_on_the_title() {
 }
 
 #[test]
-fn only_the_rescued_are_on_the_terrace() {
-    let [_, _, captives, _] = story().chapters[0].finds;
-    let mut none = finish(&[]);
-    assert_eq!(none.count(name!("captive/cheer")), 0);
-    none.see("still in crates");
-    let one = finish(&captives.of(story().finds)[..1]);
-    assert_eq!(one.count(name!("captive/cheer")), 1);
+fn exactly_the_rescued_are_on_the_terrace_and_answer_to_their_names() {
+    for rescued in [0, 0b1, 0b1010_0110_1010, 0b0101_1001_0101] {
+        let is_rescued = |index: usize| rescued >> index & 1 == 1;
+        let hands = (0..ROLL.len()).filter(|&index| is_rescued(index));
+        let mut session = finish(&Vec::from_iter(hands.map(|index| ROLL[index].rescue)));
+        for (index, hand) in ROLL.iter().enumerate() {
+            let shown = session.count(hand.name.then("/idle"));
+            let turned = session.count_mirrored(hand.name.then("/idle"));
+            assert_eq!(
+                shown + turned,
+                usize::from(is_rescued(index)),
+                "{}",
+                NAMES[index]
+            );
+        }
+        assert_eq!(session.count(name!("captive/cheer")), 0);
+        let mut said = String::new();
+        while !said.contains("stillincrates") {
+            assert_eq!(session.game.scene(), Scene::Ending);
+            said += &session.wait(60).read();
+        }
+        for (index, name) in NAMES.iter().enumerate() {
+            assert_eq!(said.contains(name), is_rescued(index), "{name}");
+        }
+    }
 }
 
 #[test]

@@ -6,10 +6,12 @@ mod display;
 mod ending;
 #[path = "../saves/fake_card.rs"]
 mod fake_card;
+mod home;
 mod leaving;
 mod lift;
 mod map;
 mod notices;
+mod opening;
 mod options;
 mod own_slot;
 mod session;

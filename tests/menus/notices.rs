@@ -9,7 +9,7 @@ use hawser::name;
 use hawser::scenes::{Play, Progress};
 use hawser::world::Gear;
 
-use crate::session::{Session, assets, shared, story};
+use crate::session::{Session, assets, shared};
 
 #[test]
 fn an_area_is_announced_on_first_arrival_and_not_again() {
@@ -44,7 +44,7 @@ fn the_weapon_button_is_named_for_the_first_gun_that_is_bought_and_no_other() {
 }
 
 fn buy_a_gun(gear: Gear) -> Session {
-    let mut nest = story().stations[0].place;
+    let mut nest = hawser::data::Place::start_of(name!("slipway"), name!("nest"));
     let area = assets(nest.area).area;
     let trader = area
         .placements

@@ -201,7 +201,7 @@ fn a_remapped_button_does_in_play_what_the_old_one_did() {
                 .press(&[B::TRIANGLE, B::TRIANGLE])
                 .see("No memory card");
         }
-        session.press(&[B::TRIANGLE]).choose(1).wait(90);
+        session.press(&[B::TRIANGLE, B::DOWN]).begin().wait(90);
         session.hold(Pad::holding(button), 10).game.hash()
     };
     assert_eq!(after(true, B::L2), after(false, B::CROSS));

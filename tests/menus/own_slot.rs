@@ -90,7 +90,7 @@ fn a_new_game_does_not_inherit_the_slot_of_the_game_before_it() {
     let mut session = Session::continuing(&[at_logbook()]);
     session.save_and_quit().see("Saved.").see("Load a game");
     let [first, ..] = slots(&mut session, 0);
-    session.press(&[B::UP, B::START]).wait(60);
+    session.press(&[B::UP]).begin().wait(60);
     session.save_and_quit().see("Saved. In slot 2.");
     assert_eq!(slots(&mut session, 0)[0], first);
 }

@@ -142,8 +142,15 @@ impl Session {
     /// A new game, with no cards.
     pub fn playing() -> Self {
         let mut session = Self::at_title([None, None]);
-        session.press(&[Buttons::START]).wait(90);
+        session.begin().wait(90);
         session
+    }
+
+    /// Chooses New game, which the cursor is on, and skips the opening.
+    pub fn begin(&mut self) -> &mut Self {
+        self.press(&[Buttons::START])
+            .wait(30)
+            .press(&[Buttons::START])
     }
 
     /// At `place` with no cards, knowing `facts`, once the room has faded in.
@@ -300,6 +307,25 @@ impl Session {
         let is_frame = |command: &Command| {
             let key = |frame: &Frame| (u32::from(frame.page) & 0x1F, frame.texel);
             let shows = |frame| key(frame) == (command.page & 0x1F, command.words[2]);
+            command.is_textured() && frames.iter().any(shows)
+        };
+        DrawList::commands(&self.draw()).filter(is_frame).count()
+    }
+
+    /// How many mirrored frames of `animation` are on the screen.
+    pub fn count_mirrored(&self, animation: Name) -> usize {
+        let (_, frames) = assets(self.game.area()).animation(animation).unwrap();
+        let is_frame = |command: &Command| {
+            let &[_, _, first, _, second, ..] = command.words else {
+                return false;
+            };
+            let shows = |frame: &Frame| {
+                let ([left, top, ..], [u, v, ..]) =
+                    (frame.texel.to_le_bytes(), first.to_le_bytes());
+                let is_within = (1..=frame.size as u8).contains(&u.wrapping_sub(left));
+                let page = second >> 16 & 0x1F;
+                is_within && v.abs_diff(top) <= 1 && page == u32::from(frame.page) & 0x1F
+            };
             command.is_textured() && frames.iter().any(shows)
         };
         DrawList::commands(&self.draw()).filter(is_frame).count()

@@ -19,14 +19,16 @@ const UNPLUGGED: Pad = Pad {
 fn another_pad_may_take_over_in_menus_but_not_in_play() {
     let mut session = Session::at_title([None, None]);
     assert!(session.requests.any_pad);
-    assert!(!session.choose(0).wait(90).requests.any_pad);
+    assert!(!session.begin().wait(90).requests.any_pad);
     assert!(session.press(&[B::START]).requests.any_pad);
 }
 
 #[test]
-fn one_press_of_start_begins_a_game_even_on_the_first_tick() {
+fn one_press_of_start_begins_the_opening_even_on_the_first_tick() {
     let mut session = Session::switch_on([Some(FakeCard::empty()), None]);
-    session.hold(Pad::holding(B::START), 60);
+    let held = Pad::holding(B::START);
+    assert!(session.hold(held, 60).shows("the hooter"));
+    session.wait(1).hold(held, 60);
     assert!(session.pilot().ticks > 0 && !session.shows("Paused"));
     assert_eq!(session.game.area(), Play::NEW_GAME.area);
 }
@@ -57,7 +59,7 @@ fn left_and_right_choose_the_difficulty_and_stop_at_its_ends() {
     ] {
         let mut session = Session::at_title([None, None]);
         assert!(session.press(presses).shows(word));
-        let chosen = session.press(&[B::START]).wait(60).pilot().difficulty;
+        let chosen = session.begin().wait(60).pilot().difficulty;
         assert_eq!(chosen, difficulty);
     }
 }
@@ -94,7 +96,10 @@ fn what_is_on_the_cards_does_not_change_a_recording() {
     let saved = FakeCard::empty().with_saves(&[(0, pilot(1, 9))]);
     let hashes = [None, Some(saved), Some(FakeCard::unformatted())].map(|card| {
         let mut session = Session::switch_on([card, None]);
-        let pad = |tick| Pad::holding(if tick < 3 { B::START } else { B::RIGHT });
+        let pad = |tick| match tick {
+            0..3 | 40..43 => Pad::holding(B::START),
+            _ => Pad::holding(B::RIGHT),
+        };
         (0..200)
             .map(|tick| session.hold(pad(tick), 1).game.hash())
             .collect::<Vec<_>>()

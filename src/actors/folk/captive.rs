@@ -34,7 +34,8 @@ state! {
     }
 }
 
-/// A captive. Freed, they say `script`, raise `signal`, mend the rescuer and go home.
+/// A captive. Freed, they say `script`, raise `signal`, mend the rescuer and go home. If
+/// there is a sheet named after `script` with the animation `crated`, that is how they look.
 pub static KIND: Kind = Kind {
     faction: Faction::Crew,
     properties: Properties::LIST,
@@ -80,11 +81,18 @@ fn update(me: &mut Actor, cx: &mut Context) {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
-    let art = match State::of(me).cheering {
-        _ if Phase::of(me) != Phase::Freed => me.kind.art,
-        ..CHEER_TICKS => name!("captive/cheer"),
-        _ => name!("captive/leave"),
+    let (own, missing) = (Properties::of(me, canvas.assets).script, canvas.missing);
+    let (sheet, crated) = match canvas.animation(own.then("/crated")) {
+        Some(_) => (own, "/crated"),
+        None => (name!("captive"), "/idle"),
     };
+    // To have no sheet of their own is no fault.
+    canvas.missing = missing;
+    let art = sheet.then(match State::of(me).cheering {
+        _ if Phase::of(me) != Phase::Freed => crated,
+        ..CHEER_TICKS => "/cheer",
+        _ => "/leave",
+    });
     let risen = i32::from(State::of(me).cheering.saturating_sub(CHEER_TICKS)) * LEAVING_SPEED;
     canvas.animate(art, me.age, pose.feet(me).offset(0, -risen), pose.style);
 }

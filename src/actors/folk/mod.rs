@@ -9,7 +9,7 @@ use crate::math::px;
 use crate::world::{Actor, Context};
 
 /// Turns `me` to the player, if the player is near.
-fn turn_to_player(me: &mut Actor, cx: &Context) {
+pub(super) fn turn_to_player(me: &mut Actor, cx: &Context) {
     if let Some(way) = cx.player().map(|player| player.position.x - me.position.x) {
         if way.abs() > px(6) && way.abs() < px(96) {
             me.face(way.to_bits());

@@ -1,7 +1,8 @@
-//! The Slipway's overlay: its boss, the Shear.
+//! The Slipway's overlay: its boss, the Shear, and home.
 
 mod crane;
 pub mod fallout;
+pub mod home;
 mod operator;
 pub mod shear;
 

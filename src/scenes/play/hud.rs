@@ -119,7 +119,8 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, layout: &Layout) {
 
 /// How many pips the gauge has room for: as many as `unit` has when it is whole.
 fn pips(world: &World, unit: &Actor) -> i32 {
-    world.seat.full_health_of(unit).min(MAX_PIPS).into()
+    let most = world.seat.full_health_of(unit).max(unit.health);
+    most.min(MAX_PIPS).into()
 }
 
 /// What the gauge covers.

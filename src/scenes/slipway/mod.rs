@@ -1,6 +1,8 @@
 //! The screens that are only ever shown with the Slipway loaded. Their code is in its overlay.
 
 pub mod ending;
+mod opening;
+mod quay;
 pub mod title;
 
 use super::Play;

@@ -1,5 +1,6 @@
 //! The title screen.
 
+use super::opening::Opening;
 use crate::data::Itinerary;
 use crate::gfx::{Canvas, Colour, Rect, SCREEN, Style};
 use crate::input::Buttons;
@@ -52,11 +53,18 @@ pub struct Title {
     idle: u16,
     /// Steps to the right of Normal.
     harder: i8,
+    /// It takes the menu's place once a new game has been chosen.
+    opening: Option<Opening>,
 }
 
 impl Title {
     /// Advances by one tick.
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
+        if let Some(opening) = &mut self.opening {
+            let is_over = opening.tick(context);
+            return is_over
+                .then(|| Go::FadeTo(Destination::NewGame(Play::NEW_GAME, self.choice().0)));
+        }
         if context.menus.settings.found_game && !self.touched {
             self.list.cursor = CONTINUE;
         }
@@ -80,7 +88,10 @@ impl Title {
             _ => return None,
         }
         Some(match self.list.cursor {
-            NEW_GAME => Go::FadeTo(Destination::NewGame(Play::NEW_GAME, self.choice().0)),
+            NEW_GAME => {
+                self.opening = Some(Opening::default());
+                return None;
+            }
             CONTINUE => Go::Open(Screen::Cards(Cards::open(Purpose::Load, context.menus))),
             WORKSHOP => Go::FadeTo(Destination::NewGame(Play::WORKSHOP, Difficulty::Normal)),
             _ => Go::Open(Screen::Options(OptionsScreen::default())),
@@ -93,6 +104,9 @@ impl Title {
 
     /// Draws it over the vista.
     pub fn draw(&self, ui: &mut Ui) {
+        if let Some(opening) = &self.opening {
+            return opening.draw(ui);
+        }
         draw_hawser(ui.canvas, ui.clock);
         ui.canvas
             .animate(name!("logo/still"), 0, LOGO_AT, Style::PLAIN);

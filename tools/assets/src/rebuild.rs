@@ -86,13 +86,20 @@ impl Compiled {
             folder: real.folder.clone(),
             settings: real.settings.clone(),
             sheets: real.sheets.clone(),
+            animations: real.animations.clone(),
             scripts: real.scripts.clone(),
             rooms: read_rooms(files, &maps, &mut problems),
         };
         if let (Some(settings), Some(first)) = (&mut area.settings, maps.first()) {
             settings.start.0 = stem(first);
         }
-        let added = dialogue::read(files, &script_path, &self.world.shared, &mut problems);
+        let added = dialogue::read(
+            files,
+            &script_path,
+            &self.world.shared,
+            &real.animations,
+            &mut problems,
+        );
         area.scripts
             .get_or_insert_default()
             .extend(added.into_iter().flatten());

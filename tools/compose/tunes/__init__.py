@@ -17,6 +17,7 @@ from compose.tunes import (
     ending,
     foreman,
     gunship,
+    home,
     hulk,
     proving_ground,
     receiver,
@@ -38,6 +39,7 @@ TUNES: dict[str, Callable[[], Tune]] = {
 # Loaded with the areas that name them.
 AREA_TUNES: dict[str, Callable[[], Tune]] = {
     "slipway": slipway.compose,
+    "home": home.compose,
     "hulk": hulk.compose,
     "sump": sump.compose,
     "smelter": smelter.compose,

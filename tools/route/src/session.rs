@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use hawser::data::{Name, Place};
 use hawser::input::recording::{Hold, Recording};
 use hawser::input::{Buttons, Pad};
@@ -57,25 +57,22 @@ impl<'a> Session<'a> {
         Ok(session)
     }
 
-    /// Switches on, and begins a new game on normal.
+    /// Switches on, begins a new game on normal, and skips the opening.
     fn power_on(compiled: &'a Compiled) -> Result<Self> {
-        const MOST_MENUS: usize = 4;
         let mut session = Self::new(compiled);
-        session.hold(NONE, GLANCE);
-        for _ in 0..MOST_MENUS {
-            session.hold(NONE, GLANCE);
+        for _ in ["the title", "the opening"] {
+            session.hold(NONE, 2 * GLANCE);
             session.hold(Buttons::START, BEAT);
-            session.hold(NONE, BEAT);
-            if session.wait(GLANCE, |game| game.play().is_some()) {
-                let difficulty = session.world()?.pilot.difficulty;
-                ensure!(
-                    difficulty == Difficulty::Normal,
-                    "Start began a game on {difficulty:?}"
-                );
-                return Ok(session);
-            }
         }
-        bail!("Start did not begin a game")
+        session.hold(NONE, BEAT);
+        let has_begun = session.wait(GLANCE, |game| game.play().is_some());
+        ensure!(has_begun, "Start did not begin a game");
+        let difficulty = session.world()?.pilot.difficulty;
+        ensure!(
+            difficulty == Difficulty::Normal,
+            "Start began a game on {difficulty:?}"
+        );
+        Ok(session)
     }
 
     /// This moment.

@@ -1,20 +1,21 @@
 //! The crew on a terrace by the water, as the sun comes up over the yard.
 
+use crate::actors::slipway::home::roll::{self, ROLL};
 use crate::data::Name;
 use crate::gfx::{Blend, Colour, Rect, SCREEN, Style};
 use crate::math::Point;
 use crate::name;
 use crate::scenes::menu::Ui;
+use crate::scenes::slipway::quay::{self, BAY, HAWSER, TERRACE_TOP, draw_strip};
 use crate::scenes::vista;
+use crate::world::Pilot;
 
 /// The sun takes this many ticks to rise, from its top at the first height to the second.
 const SUNRISE_TICKS: u32 = 1500;
 const SUN: (Point, i32) = (Point::new(62, 134), 90);
 const HORIZON: i32 = 142;
-const TERRACE_TOP: i32 = 178;
-/// The width of a frame of the sea and the yard, and of a bay of the terrace.
+/// The width of a frame of the sea and the yard.
 const PIECE: i32 = 160;
-const BAY: i32 = 80;
 /// The sky's colour at some heights, before and after sunrise.
 const SKY: [(i32, Colour, Colour); 4] = [
     (0, Colour::rgb(16, 20, 64), Colour::rgb(72, 120, 200)),
@@ -28,51 +29,49 @@ const SKY: [(i32, Colour, Colour); 4] = [
 ];
 const CLOUDS: [Point; 3] = [Point::new(110, 52), Point::new(330, 86), Point::new(20, 14)];
 
-/// Where Hawser stands. The others stand level with him, or a step behind.
-const HAWSER: Point = Point::new(146, 218);
 /// Each of the crew's portrait, sheet and distance from Hawser.
 const CREW: [(Name, Name, i32); 3] = [
-    (name!("portraits/bosun"), name!("crew_bosun"), 36),
-    (name!("portraits/tally"), name!("crew_tally"), 66),
-    (name!("portraits/nipper"), name!("crew_nipper"), -28),
+    (name!("portraits/bosun"), name!("crew_bosun"), 32),
+    (name!("portraits/tally"), name!("crew_tally"), 64),
+    (name!("portraits/nipper"), name!("crew_nipper"), -32),
 ];
-/// How far from Hawser each captive stands, in the order that the terrace fills.
-const CAPTIVES: [i16; 12] = [-52, 92, -74, 112, -96, 132, -118, 152, 18, -12, 52, -136];
 
-/// Covers the screen with the scene as it is after `clock` ticks, with `rescued` captives in it.
-/// Whoever has the portrait `speaker` is talking.
+/// Covers the screen with the scene as it is after `clock` ticks, with the `rescued` captives of
+/// `pilot`'s in it. Whoever has the portrait `speaker` is talking.
 #[inline(never)]
-pub(super) fn draw(ui: &mut Ui, clock: u32, rescued: u32, speaker: Name, cheering: bool) {
+pub(super) fn draw(
+    ui: &mut Ui,
+    clock: u32,
+    pilot: &Pilot,
+    rescued: u32,
+    speaker: Name,
+    cheering: bool,
+) {
     let light = clock.min(SUNRISE_TICKS) * 256 / SUNRISE_TICKS;
     draw_view(ui, clock, light);
     let tint = mix(Colour::rgb(100, 92, 112), Colour::rgb(140, 132, 124), light);
-    let facing_hawser = |distance: i32| Style {
-        tint,
-        mirrored: distance > 0,
-    };
     let age = clock as u16;
-    for (index, &distance) in (0..).zip(CAPTIVES.iter().take(rescued as usize)) {
-        let (distance, own_age) = (i32::from(distance), age.wrapping_add(index * 7));
-        let feet = HAWSER.offset(distance, -7 + i32::from(index & 2) * 2);
-        ui.picture(
-            name!("captive/cheer"),
-            own_age,
-            feet,
-            facing_hawser(distance),
-        );
+    let pose = |portrait| match cheering {
+        _ if portrait == speaker => "/talk",
+        true => "/cheer",
+        false => "/idle",
+    };
+    // Captives that a mod has added take the places of those who were left behind.
+    let mut strangers = (rescued as usize).saturating_sub(roll::at_home(pilot));
+    for (index, hand) in ROLL.iter().enumerate() {
+        let art = if hand.is_home(pilot) {
+            hand.name.then(pose(hand.name.then("/portrait")))
+        } else if strangers > 0 {
+            strangers -= 1;
+            name!("captive/cheer")
+        } else {
+            continue;
+        };
+        quay::stand(ui, art, age, quay::place(index), tint);
     }
     for &(portrait, sheet, distance) in &CREW {
-        let pose = match cheering {
-            _ if portrait == speaker => "/talk",
-            true => "/cheer",
-            false => "/idle",
-        };
-        ui.picture(
-            sheet.then(pose),
-            age,
-            HAWSER.offset(distance, 0),
-            facing_hawser(distance),
-        );
+        let feet = HAWSER.offset(distance, 0);
+        quay::stand(ui, sheet.then(pose(portrait)), age, feet, tint);
     }
     vista::stand_hawser(ui.canvas, age, HAWSER, Style::tinted(tint));
 }
@@ -110,15 +109,6 @@ fn draw_view(ui: &mut Ui, clock: u32, light: u32) {
     draw_strip(ui, name!("dawn/sea"), HORIZON, PIECE, tint);
     draw_strip(ui, name!("dawn/yard"), HORIZON - 56, PIECE, tint);
     draw_strip(ui, name!("dawn/terrace"), TERRACE_TOP, BAY, tint);
-}
-
-/// Lays the frames of `animation` across the screen, `pitch` apart.
-#[inline(never)]
-fn draw_strip(ui: &mut Ui, animation: Name, y: i32, pitch: i32, tint: Colour) {
-    for index in 0..SCREEN.x / pitch {
-        let frame = ui.canvas.frame_number(animation, index as usize);
-        (ui.canvas).sprite(frame, Point::new(index * pitch, y), Style::tinted(tint));
-    }
 }
 
 /// The colour `amount` 256ths of the way from `from` to `to`.

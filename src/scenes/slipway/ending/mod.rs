@@ -1,4 +1,4 @@
-//! The ending: a few last words at dawn, the final account, and the credits.
+//! The ending: a roll call and a few last words at dawn, the final account, and the credits.
 //!
 //! Each part moves on by itself, or sooner for a button. Meanwhile the finished game is saved. If
 //! that needs the player, the memory card screen follows the credits.
@@ -6,16 +6,17 @@
 mod credits;
 mod dawn;
 
+use super::quay;
+use crate::actors::slipway::home::roll::ROLL;
 use crate::data::Name;
 use crate::gfx::{Align, Colour, Rect};
-use crate::input::Bindings;
 use crate::math::Point;
 use crate::name;
 use crate::scenes::cards::{Cards, Purpose};
 use crate::scenes::menu::{Figure, Keys, Ui, difficulty_name};
 use crate::scenes::progress::Progress;
 use crate::scenes::screen::{Context, Destination, Go, MenuState, Screen};
-use crate::scenes::speech::{HIGH, Speech};
+use crate::scenes::speech::Speech;
 use crate::world::Pilot;
 
 /// A portrait, its owner's name, and what they say.
@@ -50,6 +51,8 @@ const HURRY: u32 = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Part {
     Sunrise,
+    /// The one at this place in the roll answers to their name.
+    Answer(usize),
     Line(usize),
     Account,
     Credits,
@@ -57,16 +60,24 @@ enum Part {
 }
 
 impl Part {
-    /// How many ticks it lasts, and what follows.
-    fn course(self) -> (u32, Option<Self>) {
+    /// How many ticks it lasts, and what follows for `pilot`.
+    fn course(self, pilot: &Pilot) -> (u32, Option<Self>) {
         match self {
-            Self::Sunrise => (240, Some(Self::Line(0))),
+            Self::Sunrise => (240, Some(Self::call(0, pilot))),
+            Self::Answer(hand) => (130, Some(Self::call(hand + 1, pilot))),
             Self::Line(line) if line + 1 < LINES.len() => (300, Some(Self::Line(line + 1))),
             Self::Line(_) => (300, Some(Self::Account)),
             Self::Account => (900, Some(Self::Credits)),
             Self::Credits => (credits::TICKS, Some(Self::End)),
             Self::End => (420, None),
         }
+    }
+
+    /// The answer of the next who was rescued, from place `first` in the roll, or else the talk.
+    #[inline(never)]
+    fn call(first: usize, pilot: &Pilot) -> Self {
+        let next = (first..ROLL.len()).find(|&hand| ROLL[hand].is_home(pilot));
+        next.map_or(Self::Line(0), Self::Answer)
     }
 }
 
@@ -109,7 +120,7 @@ impl Ending {
         } else {
             1
         };
-        let (ticks, next) = self.part.course();
+        let (ticks, next) = self.part.course(&context.world.pilot);
         let dismissed = !rolling && self.age > HOLD_TICKS && keys.pressed(Keys::ACCEPT);
         if self.age >= ticks || dismissed {
             let Some(next) = next else {
@@ -129,12 +140,15 @@ impl Ending {
         let progress = Progress::of(pilot, &ui.canvas.assets.shared);
         let (speaker, cheering) = match self.part {
             Part::Sunrise => (Name::NONE, false),
+            Part::Answer(hand) => (ROLL[hand].name.then("/portrait"), false),
             Part::Line(line) => (LINES[line].0, false),
             _ => (Name::NONE, true),
         };
-        dawn::draw(ui, self.clock, progress.crew.found, speaker, cheering);
+        let rescued = progress.crew.found;
+        dawn::draw(ui, self.clock, pilot, rescued, speaker, cheering);
         match self.part {
             Part::Sunrise => {}
+            Part::Answer(hand) => quay::recite(ui, ROLL[hand].name.then("_here"), 0, self.age),
             Part::Line(0) if progress.crew.found < progress.crew.total => {
                 self.say(ui, &LINES[0], SOME_MISSING)
             }
@@ -153,14 +167,7 @@ impl Ending {
             speaker,
             text,
         };
-        let spoken = Some(self.age as usize).filter(|&letters| letters < text.len());
-        speech.draw(
-            ui.canvas,
-            HIGH,
-            spoken,
-            self.age as u16,
-            &Bindings::STANDARD,
-        );
+        quay::say(ui, &speech, self.age);
     }
 
     #[inline(never)]

@@ -44,6 +44,8 @@ pub struct Area {
     pub folder: PathBuf,
     pub settings: Option<Settings>,
     pub sheets: ByName<Sheet>,
+    /// Its own and the shared ones.
+    pub animations: Names,
     pub scripts: Option<ByName<Vec<Page>>>,
     pub rooms: ByName<Map>,
 }
@@ -51,13 +53,8 @@ pub struct Area {
 impl Area {
     pub fn read(files: Files, folder: &Path, shared: &Shared, problems: &mut Problems) -> Self {
         let sprites = folder.join("sprites");
-        let sheets = sheet::read_folder(
-            files,
-            &sprites,
-            &[],
-            &mut shared.animations.clone(),
-            problems,
-        );
+        let mut animations = shared.animations.clone();
+        let sheets = sheet::read_folder(files, &sprites, &[], &mut animations, problems);
         for name in sheets
             .keys()
             .filter(|name| shared.sheets.contains_key(*name))
@@ -93,8 +90,15 @@ impl Area {
             folder: folder.to_owned(),
             settings: read_settings(files, &folder.join("area.toml"), problems),
             sheets,
-            scripts: dialogue::read(files, &folder.join(dialogue::FILE), shared, problems),
+            scripts: dialogue::read(
+                files,
+                &folder.join(dialogue::FILE),
+                shared,
+                &animations,
+                problems,
+            ),
             rooms: read_rooms(files, &maps, problems),
+            animations,
         }
     }
 }

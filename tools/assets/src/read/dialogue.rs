@@ -45,11 +45,13 @@ pub struct Page {
     pub text: String,
 }
 
-/// Every script by name, or `None` if the file cannot be read at all.
+/// Every script by name, or `None` if the file cannot be read at all. `animations` are all that
+/// the area can show.
 pub fn read(
     files: Files,
     path: &Path,
     shared: &Shared,
+    animations: &Names,
     problems: &mut Problems,
 ) -> Option<ByName<Vec<Page>>> {
     if !problems.keep(files.has_optional(path))? {
@@ -78,7 +80,7 @@ pub fn read(
                 shared
                     .font
                     .as_ref()
-                    .and_then(|font| problems.keep(page(line, &site, font, shared))),
+                    .and_then(|font| problems.keep(page(line, &site, font, shared, animations))),
             );
         } else {
             problems.add(site.problem(
@@ -134,7 +136,13 @@ pub fn check_amount(files: Files, path: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
-fn page(line: &str, site: &Site, font: &Font, shared: &Shared) -> Result<Page, Problem> {
+fn page(
+    line: &str,
+    site: &Site,
+    font: &Font,
+    shared: &Shared,
+    animations: &Names,
+) -> Result<Page, Problem> {
     let parts = line
         .split_once(':')
         .filter(|(speaker, text)| !speaker.is_empty() && !text.is_empty());
@@ -146,9 +154,10 @@ fn page(line: &str, site: &Site, font: &Font, shared: &Shared) -> Result<Page, P
     })?;
     let speaker = font.one_line(speaker, data::Page::WIDTH, site)?;
     let face = speaker.to_lowercase().replace(' ', "_");
-    let portrait = format!("{PORTRAITS}/{face}");
+    let own = Some(format!("{face}/portrait")).filter(|own| animations.contains(own));
+    let portrait = own.unwrap_or_else(|| format!("{PORTRAITS}/{face}"));
     let is_broken = matches!(shared.sheets.get(PORTRAITS), Some(None));
-    if !is_broken && !shared.animations.contains(&portrait) {
+    if !is_broken && !animations.contains(&portrait) {
         let faces = shared
             .animations
             .texts()

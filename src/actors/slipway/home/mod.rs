@@ -1,0 +1,6 @@
+//! Home: where the rescued crew live, what each will do for Hawser, and what they make of the place.
+
+mod favour;
+pub mod resident;
+pub mod roll;
+pub mod trimming;
