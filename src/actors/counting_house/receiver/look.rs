@@ -8,6 +8,8 @@ use crate::name;
 use crate::world::{Actor, Pose, Traits};
 
 const VERTEBRAE: i32 = 10;
+/// How far under the middle of its face the seal is.
+const SEAL_DROP: i32 = 16;
 
 pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let lit = Style::tinted(Colour(pose.lens.world.room.map.tint));
@@ -45,6 +47,6 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         canvas.animate(guard, me.age, at, style);
     }
     if me.traits.contains(Traits::PLATED) {
-        canvas.animate(name!("receiver/seal"), me.age, at, style);
+        canvas.animate(name!("receiver/seal"), me.age, at.offset(0, SEAL_DROP), style);
     }
 }

@@ -160,6 +160,7 @@ pub(super) fn is_asleep(head: &Actor) -> bool {
 /// Whether a blow from its own hand would hurt `head`.
 pub(super) fn is_slappable(head: &Actor) -> bool {
     Act::of(head) == Act::Hand
+        && is_fighting(head)
         && head.faction == Faction::Bailiff
         && !head.traits.contains(Traits::PLATED)
 }

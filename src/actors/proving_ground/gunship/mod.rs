@@ -35,8 +35,8 @@ const LAIR: Fx = px(64);
 /// It keeps this far from the ends of the room.
 const MARGIN: Fx = px(112);
 /// It rises unlit for this long, and then shows itself until the second.
-const UNLIT_TICKS: u16 = 84;
-const RISING_TICKS: u16 = 150;
+const UNLIT_TICKS: u16 = 72;
+const RISING_TICKS: u16 = 170;
 const ROAR_TICKS: u16 = 100;
 const REELING_TICKS: u16 = 60;
 /// A player who has not hurt it for this long is given a hint.
@@ -173,7 +173,8 @@ fn oppose(me: &mut Actor, cx: &mut Context) {
 
 /// Its entrance: it comes up from behind the pad as a shadow, and lightning shows what it is.
 fn rise(me: &mut Actor, cx: &mut Context, floor: Fx) {
-    me.velocity.y = ((floor - ALTITUDE - me.position.y) / 16).max(ratio(-7, 4));
+    // It stays low, under its name.
+    me.velocity.y = ((floor - 2 * DECK - me.position.y) / 16).max(ratio(-7, 4));
     if me.age % 4 == 0 {
         let side = if me.age % 8 == 0 { 1 } else { -1 };
         let under = Vec2::new(me.position.x + px(24) * side, floor - px(4));

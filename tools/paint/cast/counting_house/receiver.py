@@ -139,7 +139,7 @@ def head(pen: Pen, pose: tuple[str, int]) -> None:
 
 def seal(pen: Pen, beat: int) -> None:
     """Red tape across the mouth, under a wax seal with a ring for the hook."""
-    pen = pen.at(0, 7)
+    pen = pen.at(0, -9)
     for angle in (-16, 16):
         tape = pen.at(0, 7, angle).solid(box(-24, -3, 24, 3), CRIMSON, PLATE, -1)
         tape.paint(box(-30, -0.6, 30, 0.6), BRASS)
