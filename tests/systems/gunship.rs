@@ -138,6 +138,16 @@ fn it_announces_three_attacks_and_a_shell_turns_its_charge() {
 }
 
 #[test]
+fn it_does_not_stay_on_the_side_that_a_tank_is_shelling() {
+    let mut bench = arena(&[]);
+    bench.board(&tank::KIND);
+    let fire = Controls::steering(1, -1).with(Actions::ATTACK | Actions::AIM);
+    bench.until(fire, |bench| ship(bench).health < gunship::KIND.health);
+    let is_behind = |bench: &Bench| ship(bench).bounds().max.x < bench.player().position.x;
+    assert!(bench.until(fire, is_behind) < 300);
+}
+
+#[test]
 fn a_stalled_escort_is_out_of_reach_of_a_jump_and_another_comes() {
     let mut bench = arena(&["stripped"]);
     bench.hide_player();

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use hawser::actors::machines::stalled;
 use hawser::actors::{CAST, guns};
 use hawser::audio::Sounds;
 use hawser::data::TILE;
@@ -138,8 +139,11 @@ fn footholds(run: &Run) -> Vec<Point> {
 fn post(world: &mut World, room: &Room, feet: Point, gun: u8) {
     world.pilot.gear |= Gear::all();
     let (body, sounds) = (world.seat.body(), &mut Sounds::default());
+    let ride = world.seat.unit().filter(|_| world.seat.is_borrowing());
     world.seat.leave_machine();
     let mut cx = world.context(&room.assets, sounds);
+    // Or the pad would go on working its gun.
+    ride.and_then(|ride| cx.with(ride, stalled::park));
     body.and_then(|body| {
         cx.with(body, |me, cx| {
             cx.transform(me, CAST.hero);

@@ -47,6 +47,11 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         canvas.animate(guard, me.age, at, style);
     }
     if me.traits.contains(Traits::PLATED) {
-        canvas.animate(name!("receiver/seal"), me.age, at.offset(0, SEAL_DROP), style);
+        canvas.animate(
+            name!("receiver/seal"),
+            me.age,
+            at.offset(0, SEAL_DROP),
+            style,
+        );
     }
 }

@@ -10,7 +10,7 @@ mod tactics;
 use super::{escort, tank_drop};
 use crate::actors::effects;
 use crate::actors::machines::wreck;
-use crate::actors::parts::{boss, machine};
+use crate::actors::parts::{ai, boss, machine};
 use crate::data::Class;
 use crate::input::Actions;
 use crate::math::{Fx, Vec2, px, ratio};
@@ -68,6 +68,8 @@ state! {
         unhurt: u16,
         /// How many attacks it has made in this form.
         attacks: u8,
+        /// The side of the player that it was last shelled on: -1, 1, or 0 for neither.
+        shelled_on: i8,
     }
 }
 
@@ -220,6 +222,8 @@ fn damage(me: &mut Actor, cx: &mut Context, mut hit: Hit) -> bool {
     }
     if !is_plated {
         (hit.damage, State::of_mut(me).unhurt) = (MISSILE_DAMAGE, 0);
+    } else if let Some(player) = cx.player() {
+        State::of_mut(me).shelled_on = ai::side_of(player, me.position) as i8;
     }
     if machine::wound(me, cx, hit) {
         // It stalls in its next update, once the escort that did this has gone off.

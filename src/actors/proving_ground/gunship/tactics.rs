@@ -50,8 +50,11 @@ fn station(me: &Actor, player: &Actor, cx: &Context) -> Vec2 {
         ),
         _ => (THROW, floor - ALTITUDE),
     };
-    // It keeps to its own side of the player, unless there is no room there.
-    let offset = distance * -ai::side_of(me, player.position);
+    // It keeps to its own side of the player, unless it was shelled there or there is no room.
+    let offset = match State::of(me).shelled_on {
+        0 => distance * ai::side_of(player, me.position),
+        side => distance * -i32::from(side),
+    };
     let arena = MARGIN..cx.room.terrain.size().x - MARGIN;
     let x = player.position.x + offset;
     if arena.contains(&x) {
