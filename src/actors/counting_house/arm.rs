@@ -21,7 +21,7 @@ const REST: Vec2 = Vec2::px(140, -84);
 const REACH: Fx = px(158);
 const SPEED: Fx = px(4);
 const STAMP_SPEED: Fx = px(8);
-const DAMAGE: i16 = 3;
+const DAMAGE: i16 = 2;
 /// Beside a head that the player drives, it keeps this far out.
 const FLANK: Fx = px(44);
 /// It follows for this much of the head's wind-up, and hangs still for the rest.

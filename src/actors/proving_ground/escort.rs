@@ -28,7 +28,7 @@ const SKY: Fx = px(24);
 const SLACK: Fx = px(72);
 const BOLT_SPEED: Fx = ratio(5, 2);
 const COOLDOWN: u8 = 16;
-const TEMPO: Tempo = Tempo::new(36, 1, 100);
+const TEMPO: Tempo = Tempo::new(36, 1, 130);
 const LOOKS: Looks = Looks::of("escort", COOLDOWN);
 const CALLED_EVERY: u32 = 32;
 

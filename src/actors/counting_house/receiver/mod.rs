@@ -23,8 +23,8 @@ use crate::{name, phases, properties, state};
 pub const ACT_HEALTH: i16 = 48;
 /// What its own hand takes in the first act, a beam in the second, and a mine in the third.
 const SLAP_DAMAGE: i16 = 6;
-const BEAM_DAMAGE: i16 = 8;
-const MINE_DAMAGE: i16 = 10;
+const BEAM_DAMAGE: i16 = 10;
+const MINE_DAMAGE: i16 = 12;
 
 /// The heights of its middle: out of a jump's reach, level with an auditor, and on its carriage.
 const HIGH: Fx = px(122);
@@ -115,7 +115,7 @@ pub static KIND: Kind = Kind {
     traits: HEAD.traits.difference(Traits::SPIKY),
     plate: name!("receiver/seal"),
     title: "The Receiver\nAll sales are final",
-    moves: "{attack} Bill, up Ink, down Stamp   {jump} Ram",
+    moves: "{attack} Fire, Up Ink, Down Stamp   {jump} Ram",
     properties: Properties::LIST,
     place,
     update,

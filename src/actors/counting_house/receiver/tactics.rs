@@ -9,7 +9,7 @@ use crate::world::{Actor, Context, Mind};
 /// How far from the engine it goes when high, and when low. The corners are out of its way.
 const HIGH_REACH: Fx = px(64);
 const LOW_REACH: Fx = px(108);
-const TEMPO: Tempo = Tempo::new(60, 1, 30);
+const TEMPO: Tempo = Tempo::new(60, 1, 50);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Attack {

@@ -17,7 +17,7 @@ use crate::math::{Fx, Vec2, px, ratio};
 use crate::world::{Actor, Contacts, Context, Faction, Force, Hit, Jolt, Kind, Traits};
 use crate::{name, phases, properties, state};
 
-const HEALTH: i16 = 160;
+const HEALTH: i16 = 152;
 /// At this much health it quickens.
 const ANGRY_AT: i16 = 112;
 /// At this much it loses its plating.
