@@ -141,6 +141,8 @@ fn it_announces_three_attacks_and_a_shell_turns_its_charge() {
 fn it_does_not_stay_on_the_side_that_a_tank_is_shelling() {
     let mut bench = arena(&[]);
     bench.board(&tank::KIND);
+    await_entrance(&mut bench);
+    put(&mut bench, 340);
     let fire = Controls::steering(1, -1).with(Actions::ATTACK | Actions::AIM);
     bench.until(fire, |bench| ship(bench).health < gunship::KIND.health);
     let is_behind = |bench: &Bench| ship(bench).bounds().max.x < bench.player().position.x;

@@ -251,6 +251,7 @@ fn it_answers_at_once_its_staff_go_up_with_it_and_the_bill_can_be_paid() {
     assert!(bench.all(&clerk::KIND).is_empty());
     bench.run(400, IDLE);
     put(&mut bench, MIDDLE - 60);
+    bench.step(IDLE);
     bench.until(RIGHT, |bench| bench.reticle() == Some("Pay one rivet"));
     bench.tap(ATTACK);
     assert!(bench.world.is_raised(Name::of("paid")));
