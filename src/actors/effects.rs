@@ -1,12 +1,12 @@
-//! Smoke, sparks and debris. They touch nothing, so when their class is full they are simply
+//! Smoke, sparks and debris. They touch nothing, so when there is no room they are simply
 //! not made. Whatever places or throws one takes its chance from `effect_random`.
 
 use crate::data::{Class, Name};
 
 use crate::math::{Fx, Vec2, px, ratio};
-use crate::world::{Actor, Coasting, Context, Kind, Traits};
+use crate::world::{Actor, Coasting, Context, Kind, Particles, Traits};
 
-/// Slots that a shower of effects leaves free, for the single ones that tell the player something.
+/// Room that a shower of effects leaves, for the single ones that tell the player something.
 const RESERVE: usize = 8;
 
 const SIMPLE: Traits = Traits::PLAIN.union(Traits::GLOWS);
@@ -28,11 +28,9 @@ pub static EMBER: Kind = Kind {
     gravity: ratio(1, 8),
     ..effect("ember", 64)
 };
-/// A tumbling piece of something that blew up, which trails smoke.
+/// A tumbling piece of something that blew up.
 pub static DEBRIS: Kind = Kind {
-    traits: SIMPLE,
     gravity: ratio(1, 5),
-    update: tumble,
     ..effect("debris", 44)
 };
 
@@ -63,19 +61,12 @@ pub const fn effect(name: &'static str, life: u16) -> Kind {
     }
 }
 
-fn tumble(me: &mut Actor, cx: &mut Context) {
-    me.velocity.y += me.kind.gravity;
-    if me.age >= me.kind.life {
-        me.remove();
-    } else if me.age % 16 == 4 && cx.room.has_room(Class::Effect, RESERVE) {
-        puff(cx, &SMOKE, me.position, Vec2::ZERO);
-    }
-}
-
-/// Makes one effect.
+/// Makes one effect: a particle, or an actor if its kind needs its update called.
 #[inline(never)]
 pub fn puff(cx: &mut Context, kind: &'static Kind, position: Vec2, velocity: Vec2) {
-    if let Some(effect) = cx.spawn(kind, position) {
+    if kind.coasting == Coasting::Particle {
+        cx.room.particles.add(kind, position, velocity);
+    } else if let Some(effect) = cx.spawn(kind, position) {
         effect.velocity = velocity;
     }
 }
@@ -83,7 +74,7 @@ pub fn puff(cx: &mut Context, kind: &'static Kind, position: Vec2, velocity: Vec
 /// Throws `count` effects outwards and upwards at up to `speed`, if there is room for them all.
 #[inline(never)]
 pub fn scatter(cx: &mut Context, kind: &'static Kind, position: Vec2, count: usize, speed: Fx) {
-    if cx.room.has_room(Class::Effect, count + RESERVE) {
+    if cx.room.particles.count() + count + RESERVE <= Particles::CAPACITY {
         for _ in 0..count {
             let random = &mut cx.room.effect_random;
             let velocity = Vec2::new(random.spread(speed), random.spread(speed) - speed / 2);

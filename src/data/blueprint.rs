@@ -20,7 +20,7 @@ pub enum Class {
     PlayerShot,
     /// What anyone else fires.
     EnemyShot,
-    /// Smoke and sparks.
+    /// What is only seen. Smoke and sparks are particles, and need none of its slots.
     Effect,
 }
 
@@ -47,11 +47,11 @@ impl Class {
         match self {
             Self::Fixture => 32,
             Self::Item => 40,
-            Self::Machine => 184,
+            Self::Machine => 248,
             Self::Player => 2,
             Self::PlayerShot => 30,
-            Self::EnemyShot => 232,
-            Self::Effect => 384,
+            Self::EnemyShot => 320,
+            Self::Effect => 32,
         }
     }
 }

@@ -102,7 +102,7 @@ pub struct Actor {
     pub(super) state_type: WrittenAs,
 }
 
-// There are some 900 slots, and at this size finding one is a shift.
+// There are some 650 slots, and at this size finding one is a shift.
 #[cfg(all(target_os = "psx", not(debug_assertions)))]
 const _: () = assert!(size_of::<Actor>() == 128);
 

@@ -161,6 +161,7 @@ impl World {
         self.room.frobbed.clear();
         self.room.doom = None;
         self.room.grid.clear();
+        self.room.particles.clear();
         self.room.platforms.clear();
         self.room.waiting_hits.clear();
         self.room.terrain.load(&room, area);

@@ -9,7 +9,7 @@ use crate::name;
 
 /// An actor whose middle is farther than this outside the screen is not drawn, unless it is
 /// sleepless: those may be any size.
-pub(super) const DRAW_MARGIN: i32 = 48;
+const DRAW_MARGIN: i32 = 48;
 /// A hit flashes white while its countdown has this bit set.
 const FLASH_BIT: u8 = 4;
 /// How bright it is instead with flashes off, in 256ths.
@@ -127,11 +127,13 @@ impl<'a> Lens<'a> {
             canvas.tiles(area.layer(layer), self.camera);
         };
 
-        backdrop.inspect(|backdrop| canvas.backdrop(backdrop, travel, world.pilot.ticks));
-        self.props(canvas, Prop::FAR);
-        tiles(canvas, room.back);
-        self.props(canvas, Prop::MIDDLE);
-        tiles(canvas, room.main);
+        scratchpad::run(|| {
+            backdrop.inspect(|backdrop| canvas.backdrop(backdrop, travel, world.pilot.ticks));
+            self.props(canvas, Prop::FAR);
+            tiles(canvas, room.back);
+            self.props(canvas, Prop::MIDDLE);
+            tiles(canvas, room.main);
+        });
         if let (1.., Gloom::Shown { flash }) = (room.dark, gloom) {
             self.darkness(canvas, flash);
         }
@@ -142,6 +144,10 @@ impl<'a> Lens<'a> {
                 for class in Class::ALL {
                     lens.actors(canvas, class);
                 }
+                world
+                    .room
+                    .particles
+                    .draw(canvas, lens.camera, lens.fraction);
             });
         });
         tiles(canvas, room.front);
@@ -254,7 +260,7 @@ impl<'a> Lens<'a> {
 }
 
 #[inline]
-pub(super) fn is_near_screen(at: Point, reach: Point) -> bool {
+fn is_near_screen(at: Point, reach: Point) -> bool {
     let near =
         |at: i32, reach: i32, screen: i32| ((at + reach) as u32) < (screen + 2 * reach) as u32;
     near(at.x, reach.x, SCREEN.x) && near(at.y, reach.y, SCREEN.y)

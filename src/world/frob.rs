@@ -158,7 +158,10 @@ impl Context<'_> {
     /// What pressing the attack button now would frob, if anything.
     #[inline(never)]
     pub fn frob_target(&self, me: &Actor) -> Option<&Actor> {
-        let (target, offer) = self.nearest_frobbable(me).filter(|_| me.wary == 0)?;
+        if me.wary > 0 {
+            return None;
+        }
+        let (target, offer) = self.nearest_frobbable(me)?;
         (!offer.refused && self.enemy_in_line(me).is_none()).then_some(target)
     }
 

@@ -54,7 +54,8 @@ bitflags::bitflags! {
 pub enum Coasting {
     /// Never.
     No,
-    /// It drifts and falls until its kind's `life` is up.
+    /// It drifts and falls until its kind's `life` is up. As an effect it needs no slot, and is one
+    /// of the room's [`Particles`](super::Particles).
     Particle,
     /// It is a shot no larger than 8 by 8, and flies straight until it meets something, leaves the
     /// view or its kind's `life` is up.

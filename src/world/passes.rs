@@ -15,7 +15,7 @@ use crate::input::{Actions, Controls};
 use crate::math::Fx;
 
 /// Room to list the slots of one class whose actors need their update called.
-pub(super) type Busy = [u16; Class::Effect.capacity()];
+pub(super) type Busy = [u16; Class::EnemyShot.capacity()];
 
 /// The most waiting hits that one tick deals with.
 const HITS_A_TICK: usize = 6;
@@ -29,7 +29,7 @@ const fn is_careless(class: Class) -> bool {
     matches!(class, Class::EnemyShot)
 }
 
-/// Ages each actor in `slots`. Particles, and bullets with nothing in their way, are moved here
+/// Ages each actor in `slots`. What drifts, and bullets with nothing in their way, are moved here
 /// and now, in a loop with no calls; the rest are listed in `busy`. Returns how many that is.
 #[inline(never)]
 #[cfg_attr(target_os = "psx", optimize(speed))]
@@ -143,9 +143,14 @@ impl World {
             let me = &mut self.slots[slot];
             me.count_down();
             let thinks = clock.wrapping_add(slot as u32) % u32::from(THINK_EVERY) == 0;
-            if !thinks && me.driver == Driver::Ai && matches!(me.trigger, Trigger::Idle) {
+            let is_idle = matches!(me.trigger, Trigger::Idle);
+            if is_idle && !thinks && me.driver == Driver::Ai {
                 // Its hands stay where they are, so nothing is pressed.
                 me.input.buttons.update(me.input.buttons.now());
+                continue;
+            }
+            if is_idle && me.driver == Driver::Nobody {
+                me.input.update(Controls::NEUTRAL);
                 continue;
             }
             self.lend(slot, assets, sounds, |me, cx| {

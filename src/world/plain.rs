@@ -1,10 +1,9 @@
-//! Drawing plain actors: shots and effects that are one animation each, and come in hundreds.
+//! Drawing plain actors: shots that are one animation each, and come in hundreds.
 
-use super::draw::{DRAW_MARGIN, is_near_screen};
 use super::pool::VACANT;
 use super::{Actor, Kind, Traits};
 use crate::data::{Animation, Frame};
-use crate::gfx::{Canvas, Colour};
+use crate::gfx::{Canvas, Colour, Style};
 use crate::math::Point;
 
 /// How many kinds' animations are kept at hand. Each kind has one place among them.
@@ -44,11 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, slots: &[Actor], locate: impl Fn(&Actor)
                 let look = &looks[place_of(kind)];
                 let step = Animation::steps(look.rate, age) & u32::from(look.mask);
                 match look.frames.get(step as usize) {
-                    Some(frame) if look.kind == kind => {
-                        if is_near_screen(at, Point::new(DRAW_MARGIN, DRAW_MARGIN)) {
-                            list.nearby_sprite(frame, at, Colour::NEUTRAL);
-                        }
-                    }
+                    Some(frame) if look.kind == kind => list.sprite(frame, at, Colour::NEUTRAL),
                     _ if *kind == VACANT => {}
                     _ => return awkward = Some(actor),
                 }
@@ -90,11 +85,8 @@ fn draw_awkward<'a>(
             rate: timing.rate,
             mask,
         };
-        let frame = frames.get(timing.index_at(actor.age));
-        if let Some(frame) =
-            frame.filter(|_| is_near_screen(at, Point::new(DRAW_MARGIN, DRAW_MARGIN)))
-        {
-            canvas.list.nearby_sprite(frame, at, Colour::NEUTRAL);
+        if let Some(frame) = frames.get(timing.index_at(actor.age)) {
+            canvas.sprite(frame, at, Style::PLAIN);
         }
     }
     true

@@ -26,7 +26,7 @@ const STARTS: [usize; CLASSES + 1] = {
 /// How many slots there are.
 pub(super) const SLOTS: usize = STARTS[CLASSES];
 /// Enough for the largest class.
-const SHARE_WORDS: usize = Class::Effect.capacity().div_ceil(32);
+const SHARE_WORDS: usize = Class::EnemyShot.capacity().div_ceil(32);
 const SLOT_BITS: u32 = 10;
 const _: () = assert!(SLOTS <= 1 << SLOT_BITS);
 /// Set in the handle of an actor, and clear in the one that a vacant slot is left with.

@@ -6,7 +6,8 @@ use super::grid::Grid;
 use super::pool::Occupancy;
 use super::travel::RoomChange;
 use super::{
-    Actor, Camera, Conversation, Current, Frob, FrobTable, Handle, Hit, Kind, Platform, Terrain,
+    Actor, Camera, Conversation, Current, Frob, FrobTable, Handle, Hit, Kind, Particles, Platform,
+    Terrain,
 };
 use crate::data::{Class, Name, Place, Room};
 use crate::math::{Random, Vec2};
@@ -32,6 +33,8 @@ pub struct LiveRoom {
     pub random: Random,
     /// Chance that is only seen. It is kept apart so that a new spark spoils no recording.
     pub effect_random: Random,
+    /// Smoke and sparks.
+    pub particles: Particles,
     /// What the boss that has stalled here, or is being driven, will turn into as it goes up.
     pub doom: Option<&'static Kind>,
     /// What can be frobbed.
@@ -61,6 +64,7 @@ impl LiveRoom {
             clock: 0,
             random: Random::new(0),
             effect_random: Random::new(0),
+            particles: Particles::new(),
             frobs: FrobTable::new(),
             conversation: Conversation::SILENCE,
             platforms: Vec::new(),
@@ -96,7 +100,7 @@ impl LiveRoom {
         self.occupancy.vacancy(class)
     }
 
-    /// Whether `class` has `slots` free. Anything that makes many effects asks first.
+    /// Whether `class` has `slots` free.
     #[inline]
     pub fn has_room(&self, class: Class, slots: usize) -> bool {
         self.count(class) + slots <= class.capacity()

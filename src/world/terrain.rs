@@ -233,10 +233,11 @@ impl Terrain {
         let span = to - from;
         let steps = tile_of(span.x.abs().max(span.y.abs()) * 2) + 1;
         let step = span / steps;
-        let mut point = from;
+        let (shape_at, mut point) = (self.reader(), from);
         (1..steps).all(|_| {
             point += step;
-            !is_inside(self.shape_at(point), point)
+            let shape = shape_at(point);
+            shape as u8 <= Shape::Ledge as u8 || !is_inside(shape, point)
         })
     }
 

@@ -133,6 +133,7 @@ impl World {
         self.output.jolt.fade();
         if self.room.change.fade() || frozen {
             self.seat.hold_over(pad);
+            self.room.particles.hold();
             for class in Class::ALL {
                 for actor in self.slots_of_mut(class) {
                     actor.previous = actor.position;
@@ -151,7 +152,7 @@ impl World {
             .seat
             .route_pad(pad, &mut self.room.conversation, &assets.area, sounds);
 
-        let mut busy = [0; Class::Effect.capacity()];
+        let mut busy = [0; Class::EnemyShot.capacity()];
         scratchpad::run(|| self.run_passes(&pad, &mut busy, assets, sounds));
 
         let mut cx = Context {
@@ -199,6 +200,7 @@ impl World {
                 _ => {}
             }
         }
+        self.room.particles.tick();
         self.take_waiting_hits(assets, sounds);
     }
 }

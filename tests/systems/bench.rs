@@ -360,6 +360,11 @@ impl Bench {
             .collect()
     }
 
+    /// The ages of the particles of `kind`.
+    pub fn particles(&self, kind: &Kind) -> Vec<u16> {
+        self.world.room.particles.ages(kind).collect()
+    }
+
     #[track_caller]
     pub fn the(&self, kind: &Kind) -> Actor {
         let all = self.all(kind);

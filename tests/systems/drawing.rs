@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use hawser::actors::KINDS;
 use hawser::actors::hawser::hook;
 use hawser::actors::machines::toppled;
 use hawser::actors::sump::pursuit;
+use hawser::actors::{KINDS, effects};
 use hawser::audio::Sounds;
 use hawser::data::{Assets, Class, Name, Place};
 use hawser::gfx::{Canvas, DrawList, Style};
 use hawser::input::{Actions, Bindings};
-use hawser::math::{Fx, Point, ratio};
+use hawser::math::{Fx, Point, Vec2, ratio};
 use hawser::scenes::{FrameLoad, Play, View};
 use hawser::world::{Actor, Gear, Kind, Lens, Pilot, Pose, Traits};
 use hawser_assets::Contents;
@@ -135,6 +135,35 @@ fn plain_actors_in_a_batch_look_as_their_own_routine_draws_them() {
         let mut all = commands(&bench.assets(), |canvas| lens.draw(canvas));
         all.retain(|command| opcode(command) != 0xE0);
         assert!(all.windows(own.len()).any(|run| run == own));
+    }
+}
+
+#[test]
+fn a_particle_looks_all_its_life_as_an_actor_of_its_kind_would() {
+    let (from, velocity) = (Vec2::px(100, 120), Vec2::new(ratio(-3, 4), ratio(-7, 2)));
+    for kind in [&effects::EMBER, &effects::DEBRIS, &effects::SMOKE] {
+        let mut benches = [Bench::new(hall()), Bench::new(hall())];
+        benches[0].meddle(|cx| effects::puff(cx, kind, from, velocity));
+        benches[1].meddle(|cx| cx.spawn(kind, from).unwrap().velocity = velocity);
+        for age in 1..=kind.life {
+            benches.iter_mut().for_each(|bench| bench.step(IDLE));
+            for fraction in [ratio(1, 2), Fx::ONE] {
+                let [particle, actor] = benches.each_ref().map(|bench| {
+                    let lens = Lens::new(&bench.world, fraction, false);
+                    commands(&bench.assets(), |canvas| lens.draw(canvas))
+                });
+                assert_eq!(particle.len(), actor.len(), "{kind:?} at {age}");
+                for (ours, theirs) in particle.iter().zip(&actor).filter(|(a, b)| a != b) {
+                    let off = point(ours[1]) - point(theirs[1]);
+                    assert!(off.x.abs() + off.y.abs() <= 1, "{kind:?} at {age}");
+                    assert_eq!(ours[2..], theirs[2..]);
+                }
+            }
+            assert_eq!(
+                benches[0].particles(kind).len(),
+                usize::from(age < kind.life)
+            );
+        }
     }
 }
 

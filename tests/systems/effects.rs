@@ -9,7 +9,7 @@ use hawser::input::Bindings;
 use hawser::input::recording::Recording;
 use hawser::math::{Vec2, hash_of, px};
 use hawser::scenes::{Game, Inputs, Requests};
-use hawser::world::{Context, Event, World};
+use hawser::world::{Context, Event, Particles, World};
 
 use crate::bench::GAME;
 
@@ -25,6 +25,9 @@ fn add_sparks(cx: &mut Context) {
 
 fn leave_no_slot_free(cx: &mut Context) {
     while cx.spawn(&effects::EMBER, Vec2::ZERO).is_some() {}
+    for _ in cx.room.particles.count()..Particles::CAPACITY {
+        effects::puff(cx, &effects::EMBER, Vec2::ZERO, Vec2::ZERO);
+    }
 }
 
 /// All that play depends on.

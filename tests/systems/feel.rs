@@ -218,7 +218,7 @@ fn a_hit_freezes_flashes_pushes_sparks_sounds_and_rumbles() {
         bench.get(victim).health < hopper::KIND.health
     });
     assert!(bench.get(victim).hurt > 0 && bench.get(victim).velocity.x > 0);
-    assert!(!bench.all(&effects::SPARK).is_empty() && bench.times_heard("hit") == 1);
+    assert!(!bench.particles(&effects::SPARK).is_empty() && bench.times_heard("hit") == 1);
     assert!(bench.world.output.jolt.motors().small);
     let clock = bench.world.room.clock;
     bench.tick(IDLE);

@@ -13,7 +13,7 @@ use hawser::world::{Gear, Kind};
 
 use hawser::actors::CAST;
 use hawser::data::Place;
-use hawser::world::{Driver, Pilot, World};
+use hawser::world::{Driver, Particles, Pilot, World};
 
 use crate::bench::*;
 
@@ -218,7 +218,7 @@ fn a_shell_trails_smoke_and_a_wreck_bursts_in_a_chain() {
     let tank = bench.board(&tank::KIND);
     bench.run(40, IDLE);
     bench.run(20, ATTACK);
-    assert!(bench.all(&shots::SHELL).len() == 1 && bench.all(&effects::SMOKE).len() >= 3);
+    assert!(bench.all(&shots::SHELL).len() == 1 && bench.particles(&effects::SMOKE).len() >= 3);
 
     bench.run(90, IDLE);
     bench.hurt(tank, 99);
@@ -227,9 +227,9 @@ fn a_shell_trails_smoke_and_a_wreck_bursts_in_a_chain() {
         bench.step(IDLE);
         burst_ticks.extend(
             bench
-                .all(&effects::BURST)
+                .particles(&effects::BURST)
                 .iter()
-                .filter(|burst| burst.age == 1)
+                .filter(|&&age| age == 1)
                 .map(|_| tick),
         );
     }
@@ -240,10 +240,34 @@ fn a_shell_trails_smoke_and_a_wreck_bursts_in_a_chain() {
 fn a_shower_of_effects_asks_for_room_first() {
     let mut bench = Bench::new(hall());
     bench.meddle(|cx| {
-        while cx.room.has_room(Class::Effect, 6) {
-            cx.spawn(&FILLER, Vec2::ZERO);
+        while cx.room.particles.count() + 6 <= Particles::CAPACITY {
+            effects::puff(cx, &effects::SMOKE, Vec2::ZERO, Vec2::ZERO);
         }
         effects::scatter(cx, &effects::DEBRIS, Vec2::px(50, 50), 8, px(2));
     });
-    assert!(bench.all(&effects::DEBRIS).is_empty());
+    assert!(bench.particles(&effects::DEBRIS).is_empty());
+}
+
+#[test]
+fn particles_go_out_oldest_first_and_their_room_is_used_again() {
+    let kinds = [&effects::SPARK, &effects::EMBER, &effects::DUST];
+    let (mut bench, mut ages) = (Bench::new(hall()), [const { Vec::new() }; 3]);
+    let mut refused = 0;
+    for tick in 0..400 {
+        for index in (0..tick % 97).map(|made| (made + tick) % 3) {
+            bench.meddle(|cx| effects::puff(cx, kinds[index], Vec2::ZERO, Vec2::ZERO));
+            if ages.iter().map(Vec::len).sum::<usize>() < Particles::CAPACITY {
+                ages[index].push(0);
+            } else {
+                refused += 1;
+            }
+        }
+        bench.step(IDLE);
+        for (kind, ages) in kinds.iter().zip(&mut ages) {
+            ages.iter_mut().for_each(|age| *age += 1);
+            ages.retain(|&age| age < kind.life);
+            assert_eq!(bench.particles(kind), *ages);
+        }
+    }
+    assert!(refused > 0);
 }

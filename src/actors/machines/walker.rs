@@ -90,10 +90,10 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         LOOKS.draw(me, canvas, pose, feet)
     };
     if me.traits.contains(Traits::PLATED) {
-        let shield = canvas.frame(KIND.plate, 0);
         if is_guarding(me) {
-            canvas.sprite(shield, hand, pose.style);
+            canvas.play(KIND.plate, 0, hand, pose.style);
         } else {
+            let shield = canvas.frame(KIND.plate, 0);
             canvas.rotated(shield, hand, LOWERED, pose.style);
         }
     }

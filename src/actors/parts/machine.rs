@@ -188,6 +188,7 @@ impl Looks {
     }
 
     #[inline(never)]
+    #[cfg_attr(target_os = "psx", optimize(speed))]
     fn show<'a>(&self, me: &Actor, canvas: &mut Canvas<'a>, pose: &Pose, at: Point) -> &'a Frame {
         let (animation, age) = self.choose(me);
         let frame = canvas.play(animation, age, at, pose.style);

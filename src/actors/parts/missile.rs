@@ -20,11 +20,15 @@ pub fn blow(me: &Actor) -> i16 {
 
 /// One tick of the flight of `me`, if it is [`Status::THROWN`]. It is no longer once it has come
 /// to rest, or has hit an enemy and bounced off.
-#[inline(never)]
+#[inline]
 pub fn fly(me: &mut Actor, cx: &mut Context) {
-    if !me.status.contains(Status::THROWN) {
-        return;
+    if me.status.contains(Status::THROWN) {
+        hurtle(me, cx);
     }
+}
+
+#[inline(never)]
+fn hurtle(me: &mut Actor, cx: &mut Context) {
     if me.velocity.is_within(SLOWEST - Fx::DELTA) {
         return me.status.set(Status::THROWN, !me.is_grounded());
     }

@@ -20,12 +20,13 @@ pub const SHARES: [(Class, usize); 3] = [
     (Class::Effect, 8),
 ];
 /// The scale is the crowd in sixteens. The lever steps it up to this, and round again.
-pub const MAX_SCALE: u16 = 43;
+pub const MAX_SCALE: u16 = 56;
 const MIN_SCALE: u16 = 8;
 /// How many of each class are made in advance of those that the rest of the tick will use up.
 const SPARES: [usize; 3] = [3, 14, 14];
-/// The most of a class that is made in one tick.
-const AT_ONCE: usize = 16;
+/// The most of each class that is made in one tick. Embers that are lit together go out together,
+/// so they come in a steady stream.
+const AT_ONCE: [usize; 3] = [16, 16, 8];
 
 /// The crowd's shots are the Bailiffs', and hit only vermin. Once in this many ticks the vermin get
 /// one too.
@@ -62,8 +63,8 @@ state! {
     struct State {
         /// The crowd, in sixteens.
         scale: u16,
-/// How many machines are fighting.
-fighting: u16,
+        /// How many machines are fighting.
+        fighting: u16,
     }
 }
 
@@ -113,11 +114,11 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let counts = [
         fighting,
         cx.room.count(Class::EnemyShot),
-        cx.room.count(Class::Effect),
+        cx.room.particles.count(),
     ];
     for (index, (class, share)) in SHARES.into_iter().enumerate() {
         let wanted = share * usize::from(State::of(me).scale) + SPARES[index];
-        for _ in 0..wanted.saturating_sub(counts[index]).min(AT_ONCE) {
+        for _ in 0..wanted.saturating_sub(counts[index]).min(AT_ONCE[index]) {
             match class {
                 Class::Machine => add_machine(cx, floor),
                 Class::EnemyShot => add_shot(cx, floor, Faction::Bailiff),
@@ -173,14 +174,8 @@ fn add_ember(cx: &mut Context, floor: Vec2) {
         (px(2) + random.spread(ratio(3, 2))) * -side,
         px(-4) + random.spread(px(1)),
     );
-    // Embers that were lit together must not all go out together.
-    let age = random.below(16) as u16;
-    if let Some(ember) = cx.spawn(
-        &effects::EMBER,
-        floor + Vec2::new(CAGE_HALF_WIDTH * side, px(-4)),
-    ) {
-        (ember.velocity, ember.age) = (velocity, age);
-    }
+    let corner = floor + Vec2::new(CAGE_HALF_WIDTH * side, px(-4));
+    effects::puff(cx, &effects::EMBER, corner, velocity);
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
@@ -198,8 +193,11 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         Colour::grey(150),
         Blend::Subtract,
     );
-    let mut counts = SHARES.map(|(class, _)| world.room.count(class));
-    counts[0] = State::of(me).fighting.into();
+    let counts = [
+        State::of(me).fighting.into(),
+        world.room.count(Class::EnemyShot),
+        world.room.particles.count(),
+    ];
     let figures = counts.into_iter().chain([counts.iter().sum()]);
     for (count, (x, label)) in figures.zip([
         (44, " machines"),

@@ -8,7 +8,7 @@ use crate::math::Point;
 use crate::scenes::Play;
 use crate::scenes::colours::GOLD;
 use crate::scenes::overlaid::Overlaid;
-use crate::world::{Actor, Driver, Faction, Lens, Status};
+use crate::world::{Actor, Driver, Faction, Lens, Particles, Status};
 
 /// In the order of `Class::ALL`.
 const POOLS: [&str; 7] = [
@@ -50,13 +50,17 @@ fn draw(canvas: &mut Canvas, lens: &Lens, load: FrameLoad) {
     );
     for (line, (class, title)) in (0..).zip(Class::ALL.into_iter().zip(POOLS)) {
         let at = TABLE.offset(0, line * Glyph::LINE_HEIGHT);
+        let (count, most) = match class {
+            Class::Effect => (lens.world.room.particles.count(), Particles::CAPACITY),
+            _ => (0, 0),
+        };
         figure(
             canvas,
             at,
             title,
-            lens.world.room.count(class) as u32,
+            (lens.world.room.count(class) + count) as u32,
             "/",
-            Some(class.capacity() as u32),
+            Some((class.capacity() + most) as u32),
         );
     }
     let corner = Point::new(SCREEN.x - TABLE.x - TABLE_WIDTH, TABLE.y);

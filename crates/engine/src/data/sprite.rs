@@ -87,10 +87,9 @@ impl Animation {
     /// The animation called `name` in a bundle's `table`.
     #[inline(always)]
     pub(crate) fn find(table: &[Self], name: Name) -> Option<&Self> {
-        let table = table.first_chunk::<{ Self::SLOTS }>()?;
         let mut slot = name.0;
         loop {
-            let entry = &table[slot as usize % Self::SLOTS];
+            let entry = table.get(slot as usize % Self::SLOTS)?;
             if entry.name == name {
                 return Some(entry).filter(|_| name != Name::NONE);
             }
@@ -111,9 +110,10 @@ impl Animation {
     #[inline(always)]
     pub fn index_at(&self, age: u16) -> usize {
         let step = Self::steps(self.rate, age);
-        let count = u32::from(self.count.max(1));
+        let count = u32::from(self.count);
         let index = match self.once {
             _ if step < count => step,
+            _ if count == 0 => 0,
             // A divide takes 36 cycles, and most loops are a power of two long.
             0 if count & (count - 1) == 0 => step & (count - 1),
             0 => step % count,
@@ -140,14 +140,21 @@ impl Glyph {
     pub const LINE_HEIGHT: i32 = 13;
 
     /// The glyph for `character` in a font that is sorted and starts with the space.
+    #[inline(always)]
     pub fn find(font: &[Self], character: char) -> Option<&Self> {
         let code = u32::from(character);
         let ascii = font.get(code.wrapping_sub(u32::from(' ')) as usize);
-        ascii.filter(|glyph| glyph.character == code).or_else(|| {
-            font.get(
-                font.binary_search_by_key(&code, |glyph| glyph.character)
-                    .ok()?,
-            )
-        })
+        ascii
+            .filter(|glyph| glyph.character == code)
+            .or_else(|| Self::search(font, code))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn search(font: &[Self], code: u32) -> Option<&Self> {
+        font.get(
+            font.binary_search_by_key(&code, |glyph| glyph.character)
+                .ok()?,
+        )
     }
 }

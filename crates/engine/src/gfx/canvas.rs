@@ -3,7 +3,7 @@
 use super::list::{op, rarely, xy};
 use super::{Colour, DrawList, SCREEN};
 use crate::data::{Animation, Assets, Frame, Name};
-use crate::math::{Angle, Point, floor, ratio};
+use crate::math::{Angle, Point, Vec2, ratio};
 
 /// How to draw a sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,15 +83,15 @@ impl<'a> Canvas<'a> {
     /// The frame that `animation` shows `age` ticks after it began.
     #[inline(never)]
     pub fn frame(&mut self, animation: Name, age: u16) -> &'a Frame {
-        self.frame_at(animation, age)
+        self.shared_frame(animation, age)
+            .unwrap_or_else(|| self.area_frame(animation, age))
     }
 
     #[inline(always)]
-    fn frame_at(&mut self, animation: Name, age: u16) -> &'a Frame {
+    fn shared_frame(&self, animation: Name, age: u16) -> Option<&'a Frame> {
         let (timings, frames) = self.shared;
-        let shared = Animation::find(timings, animation)
-            .and_then(|timing| frames.get(usize::from(timing.first) + timing.index_at(age)));
-        shared.unwrap_or_else(|| self.area_frame(animation, age))
+        let timing = Animation::find(timings, animation)?;
+        frames.get(usize::from(timing.first) + timing.index_at(age))
     }
 
     #[inline(never)]
@@ -126,8 +126,18 @@ impl<'a> Canvas<'a> {
     #[inline(never)]
     #[cfg_attr(target_os = "psx", optimize(speed))]
     pub fn play(&mut self, animation: Name, age: u16, at: Point, style: Style) -> &'a Frame {
-        let frame = self.frame_at(animation, age);
+        // Nothing is wanted after the only call, so no registers need be saved.
+        let Some(frame) = self.shared_frame(animation, age) else {
+            return self.play_from_area(animation, age, at, style);
+        };
         self.place(frame, at, style);
+        frame
+    }
+
+    #[inline(never)]
+    fn play_from_area(&mut self, animation: Name, age: u16, at: Point, style: Style) -> &'a Frame {
+        let frame = self.area_frame(animation, age);
+        self.sprite(frame, at, style);
         frame
     }
 
@@ -151,17 +161,25 @@ impl<'a> Canvas<'a> {
     fn mirrored(&mut self, frame: &Frame, at: Point, tint: Colour) {
         let (corner, size) = (frame.corner(), frame.extent());
         let start = at.offset(-corner.x - size.x, corner.y);
-        if is_visible(start, size) {
-            let corners = [
-                start,
-                start.offset(size.x, 0),
-                start.offset(0, size.y),
-                start + size,
-            ];
-            // A quad leaves out its right edge, so run from the last texel to just before the first.
-            let first = frame.texel.wrapping_add(size.x as u32).wrapping_sub(1);
-            self.list.quad(frame, tint, corners, first, -size.x);
+        let mut left = ((start.y << 16) | start.x) as u32;
+        let mut right = left.wrapping_add(size.x as u32);
+        if !is_inside(start) {
+            rarely();
+            if !is_visible(start, size) {
+                return;
+            }
+            (left, right) = (xy(start), xy(start.offset(size.x, 0)));
         }
+        let down = (size.y as u32) << 16;
+        let corners = [
+            left,
+            right,
+            left.wrapping_add(down),
+            right.wrapping_add(down),
+        ];
+        // A quad leaves out its right edge, so run from the last texel to just before the first.
+        let first = frame.texel.wrapping_add(size.x as u32).wrapping_sub(1);
+        self.list.quad(frame, tint, corners, first, -size.x);
     }
 
     /// Draws `frame` at `times` its size.
@@ -170,10 +188,10 @@ impl<'a> Canvas<'a> {
         let (start, size) = (at + scale(frame.corner()), scale(frame.extent()));
         if is_visible(start, size) {
             let corners = [
-                start,
-                start.offset(size.x, 0),
-                start.offset(0, size.y),
-                start + size,
+                xy(start),
+                xy(start.offset(size.x, 0)),
+                xy(start.offset(0, size.y)),
+                xy(start + size),
             ];
             self.list
                 .quad(frame, tint, corners, frame.texel, frame.extent().x);
@@ -189,22 +207,22 @@ impl<'a> Canvas<'a> {
         if !is_visible(at.offset(-reach, -reach), Point::new(reach * 2, reach * 2)) {
             return;
         }
-        let (sin, cos, half) = (angle.sin(), angle.cos(), const { ratio(1, 2) });
-        let place = |part: Point| {
-            let x = floor(cos * part.x - sin * part.y + half);
-            at.offset(
-                if style.mirrored { -x } else { x },
-                floor(sin * part.x + cos * part.y + half),
-            )
+        let along = Vec2::new(angle.cos(), angle.sin());
+        let (down, half) = (along.perpendicular(), const { ratio(1, 2) });
+        let start = along * corner.x + down * corner.y + Vec2::new(half, half);
+        let (width, height) = (along * size.x, down * size.y);
+        let place = |part: Vec2| {
+            let Point { x, y } = part.floor();
+            xy(at.offset(if style.mirrored { -x } else { x }, y))
         };
         let corners = [
-            corner,
-            corner.offset(size.x, 0),
-            corner.offset(0, size.y),
-            corner + size,
+            place(start),
+            place(start + width),
+            place(start + height),
+            place(start + width + height),
         ];
         self.list
-            .quad(frame, style.tint, corners.map(place), frame.texel, size.x);
+            .quad(frame, style.tint, corners, frame.texel, size.x);
     }
 }
 
@@ -215,10 +233,8 @@ impl DrawList<'_> {
         // Loads in a row are quicker than the same loads apart.
         let frame = *frame;
         let start = at + frame.corner();
-        // Most sprites start on the screen, which is the quicker thing to test.
-        let is_inside = (start.x as u32) < SCREEN.x as u32 && (start.y as u32) < SCREEN.y as u32;
         let mut place = ((start.y << 16) | start.x) as u32;
-        if !is_inside {
+        if !is_inside(start) {
             rarely();
             if !is_visible(start, frame.extent()) {
                 return;
@@ -226,12 +242,6 @@ impl DrawList<'_> {
             place = xy(start);
         }
         self.place(&frame, place, tint);
-    }
-
-    /// Adds `frame`, upright, where the caller knows that `at` is on the screen or near it.
-    #[inline(always)]
-    pub fn nearby_sprite(&mut self, frame: &Frame, at: Point, tint: Colour) {
-        self.place(frame, xy(at + frame.corner()), tint);
     }
 
     #[inline(always)]
@@ -242,20 +252,20 @@ impl DrawList<'_> {
 
     /// Adds `frame` stretched between `corners`, starting at the texel `first` and going `across`.
     #[inline(always)]
-    fn quad(&mut self, frame: &Frame, tint: Colour, corners: [Point; 4], first: u32, across: i32) {
+    fn quad(&mut self, frame: &Frame, tint: Colour, corners: [u32; 4], first: u32, across: i32) {
         let left = first & 0xFFFF;
         let right = left.wrapping_add_signed(across) & 0xFFFF;
         let down = (frame.size >> 16) << 8;
         let page = (u32::from(frame.page) & op::PAGE) << 16;
         self.push([
             op::TEXTURED_QUAD | blend_bit(frame) | tint.0,
-            xy(corners[0]),
+            corners[0],
             first,
-            xy(corners[1]),
+            corners[1],
             page | right,
-            xy(corners[2]),
+            corners[2],
             left + down,
-            xy(corners[3]),
+            corners[3],
             right + down,
         ]);
     }
@@ -264,6 +274,13 @@ impl DrawList<'_> {
 #[inline(always)]
 fn blend_bit(frame: &Frame) -> u32 {
     u32::from(frame.page / Frame::BLENDED) * op::BLENDED
+}
+
+/// Whether `start` is on the screen. Most sprites start there, and it is quicker to test than
+/// [`is_visible`].
+#[inline(always)]
+fn is_inside(start: Point) -> bool {
+    (start.x as u32) < SCREEN.x as u32 && (start.y as u32) < SCREEN.y as u32
 }
 
 /// Whether any of a rectangle is on the screen. The GPU's coordinates wrap, so something far off

@@ -195,7 +195,11 @@ fn crowd_in(world: &World) -> (u32, Class) {
             let fights = || actor.driver == Driver::Ai && view.overlaps(actor.bounds());
             actor.kind.class == class && (class != Class::Machine || fights())
         });
-        ((live.count() / share) as u32 * STEP, class)
+        let particles = match class {
+            Class::Effect => world.room.particles.count(),
+            _ => 0,
+        };
+        (((live.count() + particles) / share) as u32 * STEP, class)
     });
     let least = crowds.into_iter().min_by_key(|&(actors, _)| actors);
     least.unwrap_or((0, Class::Machine))
