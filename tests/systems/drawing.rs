@@ -117,7 +117,11 @@ fn plain_actors_in_a_batch_look_as_their_own_routine_draws_them() {
     // Kinds in turn and in runs, at ages up to past their animations' ends, with gaps between.
     let handles: Vec<_> = (0..300)
         .map(|index| {
-            let handle = bench.spawn(kinds[index * index / 7 % kinds.len()], [index as i32, 100]);
+            let (kind, at) = (
+                kinds[index * index / 7 % kinds.len()],
+                Vec2::px(index as i32, 96),
+            );
+            let handle = bench.meddle(|cx| cx.spawn_in(Class::EnemyShot, kind, at).unwrap().handle);
             bench.edit(handle, |effect| effect.age = index as u16 % 97);
             handle
         })
@@ -126,7 +130,7 @@ fn plain_actors_in_a_batch_look_as_their_own_routine_draws_them() {
 
     let own: Vec<_> = bench
         .world
-        .actors(Class::Effect)
+        .actors(Class::EnemyShot)
         .flat_map(|effect| draw_actor(&bench, effect))
         .collect();
     assert!(own.len() >= 240);

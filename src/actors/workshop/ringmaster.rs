@@ -22,11 +22,10 @@ pub const SHARES: [(Class, usize); 3] = [
 /// The scale is the crowd in sixteens. The lever steps it up to this, and round again.
 pub const MAX_SCALE: u16 = 56;
 const MIN_SCALE: u16 = 8;
-/// How many of each class are made in advance of those that the rest of the tick will use up.
-const SPARES: [usize; 3] = [3, 14, 14];
-/// The most of each class that is made in one tick. Embers that are lit together go out together,
-/// so they come in a steady stream.
-const AT_ONCE: [usize; 3] = [16, 16, 8];
+/// How many machines and shots are made in advance of those that the rest of the tick will use up.
+const SPARES: [usize; 2] = [3, 14];
+/// The most of either that is made in one tick.
+const AT_ONCE: usize = 16;
 
 /// The crowd's shots are the Bailiffs', and hit only vermin. Once in this many ticks the vermin get
 /// one too.
@@ -111,20 +110,23 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let floor = me.feet() + Vec2::new(Fx::ZERO, CAGE_FLOOR);
     let fighting = take_stock(cx);
     State::of_mut(me).fighting = fighting as u16;
-    let counts = [
-        fighting,
-        cx.room.count(Class::EnemyShot),
-        cx.room.particles.count(),
-    ];
-    for (index, (class, share)) in SHARES.into_iter().enumerate() {
-        let wanted = share * usize::from(State::of(me).scale) + SPARES[index];
-        for _ in 0..wanted.saturating_sub(counts[index]).min(AT_ONCE[index]) {
+    let scale = usize::from(State::of(me).scale);
+    let counts = [fighting, cx.room.count(Class::EnemyShot)];
+    for (index, count) in counts.into_iter().enumerate() {
+        let (class, share) = SHARES[index];
+        let wanted = share * scale + SPARES[index];
+        for _ in 0..wanted.saturating_sub(count).min(AT_ONCE) {
             match class {
                 Class::Machine => add_machine(cx, floor),
-                Class::EnemyShot => add_shot(cx, floor, Faction::Bailiff),
-                _ => add_ember(cx, floor),
+                _ => add_shot(cx, floor, Faction::Bailiff),
             }
         }
+    }
+    // Embers are lit in an even stream that keeps up the effects' share. The fight's are extra.
+    let (wanted, lasts) = (SHARES[2].1 * scale, usize::from(effects::EMBER.life) - 1);
+    let turn = cx.room.clock as usize % lasts;
+    for _ in wanted * turn / lasts..wanted * (turn + 1) / lasts {
+        add_ember(cx, floor);
     }
     if cx.room.clock % VERMIN_SHOT_EVERY == 0 {
         add_shot(cx, floor, Faction::Vermin);
