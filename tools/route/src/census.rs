@@ -85,20 +85,25 @@ fn best_idling(opening: &Run, room: &Room) -> (f64, String) {
     let aims: Vec<_> = aims.filter(|&aim| aim != (0, 0)).collect();
     let mut trials = Vec::new();
     for feet in footholds(opening) {
-        for gun in 0..guns::GUNS.len() {
+        // With no gun, he stays in the machine that he came in.
+        let guns = (0..guns::GUNS.len()).map(Some);
+        for gun in guns.chain(opening.is_driving().then_some(None)) {
             trials.extend(aims.iter().map(|&aim| (feet, gun, aim)));
         }
     }
     let outcomes = trials.par_iter().map(|&(feet, gun, (x, y))| {
         let mut world = opening.world.clone();
-        post(&mut world, room, feet, gun as u8);
+        match gun {
+            Some(gun) => post(&mut world, room, feet, gun as u8),
+            None => park_at(&mut world, room, feet),
+        }
         let share = idle(&mut world, room, way(x, y));
         (share, feet, gun, (x, y))
     });
     let outcomes: Vec<_> = outcomes.collect();
     let best = outcomes.into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
     best.map_or((0.0, "nowhere".into()), |(share, feet, gun, aim)| {
-        let gun = guns::GUNS[gun].shot.name;
+        let gun = gun.map_or("his machine", |gun| guns::GUNS[gun].word);
         let place = format!("{gun} from ({}, {}), aimed {aim:?}", feet.x, feet.y);
         (100.0 * share, place)
     })
@@ -133,6 +138,21 @@ fn footholds(run: &Run) -> Vec<Point> {
         terrain.fits(body).then(|| feet.floor())
     });
     floors.collect()
+}
+
+/// Puts the machine that is being driven at `feet`, if it fits there.
+fn park_at(world: &mut World, room: &Room, feet: Point) {
+    let (unit, sounds) = (world.seat.unit(), &mut Sounds::default());
+    let mut cx = world.context(&room.assets, sounds);
+    unit.and_then(|unit| {
+        cx.with(unit, |me, cx| {
+            let at = Vec2::from(feet) - Vec2::new(Fx::ZERO, me.half.y);
+            if cx.room.terrain.fits(Bounds::around(at, me.half)) {
+                me.teleport(at);
+            }
+            (me.velocity, me.health) = (Vec2::ZERO, me.kind.health);
+        })
+    });
 }
 
 /// Stands Hawser at `feet`, whole, with `gun` in his hand and all that can be bought for it.
