@@ -114,8 +114,17 @@ fn the_gauge_slides_clear_of_the_grips_that_line_an_arena() {
         let world = play.world();
         world.output.boss.is_some() && is_over_a_grip(world, Rect::new(32, 24, 80, 16))
     };
-    let mut session = Session::replay(include_str!("../recordings/slipway.rec"), is_under_grips);
-    session.wait(40);
+    // The gauge takes a moment to slide.
+    let ticks = std::cell::Cell::new(0);
+    let has_stayed = |play: &Play| {
+        ticks.set(if is_under_grips(play) {
+            ticks.get() + 1
+        } else {
+            0
+        });
+        ticks.get() > 40
+    };
+    let session = Session::replay(include_str!("../recordings/game.rec"), has_stayed);
     let pips = keys_of(frames("hud/pip").iter());
     let pip = session
         .sprites()

@@ -6,12 +6,16 @@ use hawser::audio::Sounds;
 use hawser::data::{Goal, Itinerary};
 use hawser::input::recording::Recording;
 use hawser::scenes::{Game, Inputs, Play, Requests};
-use hawser::world::Pilot;
+use hawser::world::{Pilot, World};
 
 use crate::bench::*;
 
 /// The game at the very tick that each boss loses the last of its health.
-pub static LAST_BLOWS: LazyLock<Vec<Play>> = LazyLock::new(|| {
+static LAST_BLOWS: LazyLock<Vec<Play>> =
+    LazyLock::new(|| in_each_area(|world| world.room.doom.is_some()));
+
+/// The game at the first tick in each area of which `is_wanted` holds.
+pub fn in_each_area(is_wanted: fn(&World) -> bool) -> Vec<Play> {
     let (mut game, mut found) = (Box::new(Game::new()), Vec::<Play>::new());
     for pad in Recording::parse(include_str!("../recordings/game.rec"))
         .unwrap()
@@ -27,14 +31,7 @@ pub static LAST_BLOWS: LazyLock<Vec<Play>> = LazyLock::new(|| {
             &mut Requests::default(),
         );
         let Some(play) = game.play() else { continue };
-        let boss = play
-            .world()
-            .output
-            .boss
-            .and_then(|boss| play.world().get(boss));
-        if boss.is_some_and(|boss| boss.health == 0)
-            && found.iter().all(|it| it.area() != play.area())
-        {
+        if is_wanted(play.world()) && found.iter().all(|it| it.area() != play.area()) {
             found.push(play.clone());
         }
     }
@@ -43,7 +40,7 @@ pub static LAST_BLOWS: LazyLock<Vec<Play>> = LazyLock::new(|| {
         Itinerary::of(&GAME.shared.bundle()).chapters.len()
     );
     found
-});
+}
 
 fn run(play: &mut Play, ticks: usize) {
     for _ in 0..ticks {
@@ -74,7 +71,7 @@ fn a_boss_stays_beaten_and_opens_the_way_however_soon_its_room_is_left() {
             run(&mut play, after);
             assert!(
                 !play.pilot().facts.has(goal.unwrap().fact),
-                "it is still going up"
+                "it has yet to be driven"
             );
             leave(&mut play);
             run(&mut play, 30);

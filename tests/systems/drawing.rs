@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use hawser::actors::hawser::hook;
-use hawser::actors::machines::toppled;
+use hawser::actors::machines::{egg, toppled};
 use hawser::actors::sump::pursuit;
 use hawser::actors::{KINDS, effects};
 use hawser::audio::Sounds;
@@ -188,7 +188,8 @@ const UNSEEN: [&str; 11] = [
 
 #[test]
 fn every_fighter_is_drawn_as_itself_while_it_is_toppled() {
-    let light = fighters().filter(|kind| !kind.traits.contains(Traits::HEAVY));
+    let light = fighters().chain([&egg::KIND]);
+    let light = light.filter(|kind| !kind.traits.contains(Traits::HEAVY));
     check_each(light, |kind| {
         let mut bench = Bench::for_kind(kind, hall());
         let handle = bench.spawn(kind, [200, FLOOR]);

@@ -9,10 +9,10 @@ use hawser::input::Bindings;
 use hawser::input::recording::Recording;
 use hawser::math::{Fx, Point};
 use hawser::scenes::{Game, Inputs, Play, Requests, View};
-use hawser::world::{Actor, Lens, Pose};
+use hawser::world::{Actor, Lens, Pose, World};
 
 use crate::bench::*;
-use crate::defeat::LAST_BLOWS;
+use crate::defeat::in_each_area;
 
 /// Whether a sprite or a quad is tinted as bright as can be, or light is added to the whole screen.
 fn has_a_flash(play: &Play, assets: &Assets, flashes: bool) -> bool {
@@ -36,8 +36,12 @@ fn has_a_flash(play: &Play, assets: &Assets, flashes: bool) -> bool {
 
 #[test]
 fn no_boss_flashes_as_it_dies() {
-    for last_blow in LAST_BLOWS.iter() {
-        let (mut play, mut flashes) = (Box::new(last_blow.clone()), [0; 2]);
+    let is_going_up = |world: &World| {
+        let boss = world.output.boss.and_then(|boss| world.get(boss));
+        world.room.doom.is_none() && boss.is_some_and(|it| it.kind.name.ends_with("dying"))
+    };
+    for first_blast in in_each_area(is_going_up) {
+        let (mut play, mut flashes) = (Box::new(first_blast), [0; 2]);
         let assets = GAME.assets(play.area()).unwrap();
         for _ in 0..180 {
             play.tick(IDLE, &assets, &mut Sounds::default());

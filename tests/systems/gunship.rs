@@ -94,11 +94,17 @@ fn its_entrance_is_short_harmless_and_named() {
 #[test]
 fn it_yields_to_shells_then_wrecks_the_tank_and_yields_to_no_gun() {
     let mut bench = arena(&[]);
-    bench.board(&tank::KIND);
+    let unit = bench.board(&tank::KIND);
     await_entrance(&mut bench);
     assert!(!strike(&mut bench, 1, Force::Shot));
+    for _ in 0..gunship::MOST_SITTING_HITS {
+        assert!(strike(&mut bench, 4, Force::Shell));
+    }
+    assert!(!strike(&mut bench, 4, Force::Shell), "the tank stayed put");
     while bench.all(&gunship::STRIPPED).is_empty() {
         assert!(!bench.world.is_raised(Name::of("stripped")));
+        bench.edit(unit, |tank| tank.velocity.x = tank.ahead(px(1)));
+        bench.step(IDLE);
         assert!(strike(&mut bench, 4, Force::Shell));
     }
     assert!(bench.world.is_raised(Name::of("stripped")));

@@ -36,6 +36,7 @@ const HEALTH_A_PLATE: i16 = 2;
 const MAX_HEALTH: i16 = 32;
 /// A landing is shown for this many ticks.
 const LANDING_TICKS: u16 = 8;
+const SKIP_TICKS: u8 = 8;
 const TICKS_A_STEP: u16 = 15;
 
 state! {
@@ -125,7 +126,9 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
 /// way and shoot another.
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let feet = pose.feet(me);
-    if me.is_grounded() {
+    // Dragged along on the rope he skips, and his shadow should not blink.
+    let is_skipping = me.status.contains(Status::INACTIVE) && me.airborne <= SKIP_TICKS;
+    if me.is_grounded() || is_skipping {
         canvas.animate(name!("effects/shadow"), 0, feet, Style::PLAIN);
     }
     let (legs, age) = legs(me);

@@ -50,7 +50,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let (art, age) = if State::of(me).hatching > 0 {
         (name!("egg/hatch"), State::of(me).hatching)
     } else {
-        (me.kind.art, me.age)
+        (me.art(), me.age)
     };
     canvas.animate(art, age, pose.feet(me), pose.style);
 }

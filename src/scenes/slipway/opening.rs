@@ -58,7 +58,7 @@ impl Opening {
             let to_fall = (CAGED - own_age).max(0) * DROP_SPEED;
             let doing = match own_age {
                 ..PAGE_TICKS => "/cheer",
-                ..CAGED => "/idle",
+                PAGE_TICKS..CAGED => "/idle",
                 _ => "/talk",
             };
             let feet = quay::place(index).offset(0, -risen.min(OUT_OF_SIGHT));

@@ -1,7 +1,7 @@
 //! The Gunship: a duel, and the test of the tank and the long line.
 //!
-//! While it has its plating only shells hurt it, and only from a tank that has moved since the
-//! last; one in the teeth turns its charge. Stripped, it wrecks the tank and calls in an [`escort`]. Then only a machine that is thrown at it hurts.
+//! While it has its plating only shells hurt it, and only a few from a tank that stays
+//! put; one in the teeth turns its charge. Stripped, it wrecks the tank and calls in an [`escort`]. Then only a machine that is thrown at it hurts.
 
 mod airframe;
 mod attacks;
@@ -41,7 +41,8 @@ const ROAR_TICKS: u16 = 100;
 const REELING_TICKS: u16 = 60;
 /// A player who has not hurt it for this long is given a hint.
 const HINT_AFTER: u16 = 15 * 60;
-const RANGE_HINT_AFTER: u16 = 4 * 60;
+/// After this many shells from one place it has the range, and turns the rest.
+pub const MOST_SITTING_HITS: u8 = 3;
 
 properties! {
     struct Properties {
@@ -71,8 +72,8 @@ state! {
         attacks: u8,
         /// The side of the player that it was last shelled on: -1, 1, or 0 for neither.
         shelled_on: i8,
-        /// Whether the player has stayed put since then, so that it knows where to turn its plating.
-        has_range: bool,
+        /// The shells that have hit it since the player last moved.
+        sitting_hits: u8,
     }
 }
 
@@ -164,15 +165,14 @@ fn update(me: &mut Actor, cx: &mut Context) {
 fn oppose(me: &mut Actor, cx: &mut Context) {
     boss::engage(me, cx);
     cx.room.camera.lean_towards(me.position.x);
-    if State::of(me).has_range {
-        // Recoil is backwards, and does not count.
-        let is_moving = |player: &Actor| player.ahead(player.velocity.x) > ratio(1, 2);
-        let state = State::of_mut(me);
-        state.has_range = !cx.player().is_some_and(is_moving);
-        state.unhurt = state.unhurt.saturating_add(1);
-        if state.unhurt > RANGE_HINT_AFTER {
-            cx.output.hint = name!("hint_range");
-        }
+    // Recoil is backwards, and does not count.
+    if cx
+        .player()
+        .is_some_and(|it| it.ahead(it.velocity.x) > ratio(1, 2))
+    {
+        State::of_mut(me).sitting_hits = 0;
+    } else if State::of(me).sitting_hits >= MOST_SITTING_HITS {
+        cx.output.hint = name!("hint_range");
     }
     if *me.kind == STRIPPED && Phase::of(me) < Phase::Roaring {
         escort::supply(me, cx);
@@ -228,7 +228,7 @@ fn roar(me: &mut Actor, cx: &mut Context, floor: Fx) {
 
 fn damage(me: &mut Actor, cx: &mut Context, mut hit: Hit) -> bool {
     let is_plated = *me.kind == KIND;
-    let is_open = is_plated && !State::of(me).has_range;
+    let is_open = is_plated && State::of(me).sitting_hits < MOST_SITTING_HITS;
     let gets_through = hit.force == Force::Ram || (is_open && hit.force == Force::Shell);
     if Phase::of(me) == Phase::Roaring || !gets_through {
         cx.sound(name!("clank"), me.position);
@@ -239,7 +239,7 @@ fn damage(me: &mut Actor, cx: &mut Context, mut hit: Hit) -> bool {
     } else if let Some(player) = cx.player() {
         let side = ai::side_of(player, me.position) as i8;
         let state = State::of_mut(me);
-        (state.shelled_on, state.has_range, state.unhurt) = (side, true, 0);
+        (state.shelled_on, state.sitting_hits) = (side, state.sitting_hits + 1);
     }
     if machine::wound(me, cx, hit) {
         // It stalls in its next update, once the escort that did this has gone off.
