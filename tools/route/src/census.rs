@@ -192,7 +192,7 @@ fn idle(world: &mut World, room: &Room, aim: Buttons) -> f64 {
     f64::from(lost) / f64::from(whole)
 }
 
-/// What was found out about a new game that follows the drawn legs to the credits.
+/// What was found out about a new game that takes the plainest way to the credits.
 #[derive(Clone, Copy, Debug)]
 pub struct CleanRun {
     /// How many rooms it has entered when it gets the splice.
@@ -208,7 +208,7 @@ pub fn clean_run(chart: &Chart, solver: &mut Solver) -> Result<CleanRun> {
         &mut session,
         chart,
         solver,
-        Scope::Onward,
+        Scope::Opening(u32::MAX),
         draft,
         &mut |_, _, _| {},
     )?;
