@@ -13,6 +13,8 @@ Control = float | Signal
 
 RATE = 44_100
 TAU = 2 * np.pi
+# The end of a sound is cut where it has fallen to this much of its peak: 34 dB down.
+FAINT = 0.02
 
 random = np.random.RandomState()
 
@@ -114,8 +116,10 @@ def series(gap: float, sounds: Sequence[Signal]) -> Signal:
 
 
 def finish(sound: Signal, rate: int) -> Signal:
-    """Takes out rumble, converts to `rate`, and makes sure that the end is silent."""
+    """Takes out rumble, converts to `rate`, and fades out once it is too faint to be worth storing."""
     result = np.asarray(dsp.resample_poly(highpass(sound, 35), rate, RATE))
+    audible = np.flatnonzero(np.abs(result) > FAINT * np.abs(result).max())
     tail = rate // 200
+    result = result[: audible[-1] + tail]
     result[-tail:] *= np.linspace(1, 0, tail)
     return result

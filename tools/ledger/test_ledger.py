@@ -67,7 +67,9 @@ class Generators(unittest.TestCase):
         writes = re.compile(r"write_(text|bytes)\(|\bopen\(|\.save\((?!(file=)?buffer)")
         sources = [*TOOLS.glob("paint/**/*.py"), *TOOLS.glob("compose/**/*.py")]
         writers = [source.name for source in sources if writes.search(source.read_text("utf-8"))]
-        self.assertEqual(writers, ["review.py"], "only the file named on its command line")
+        self.assertEqual(
+            sorted(writers), ["lineup.py", "review.py"], "only the file named on the command line"
+        )
 
     def test_settings_rooms_and_words_are_never_generated(self) -> None:
         by_people = r"(area|sounds|instruments)\.toml$|\.tmx$|\.txt$"

@@ -211,5 +211,5 @@ def paint() -> None:
         (terminal, TEAL), (receiver, CRIMSON), (shear, CRIMSON), (captive, STEEL),
         (foreman, CRIMSON), (dredge, CRIMSON), (crucible, CRIMSON), (gunship, CRIMSON),
     ):  # fmt: skip
-        sheet.add(sitter.__name__, partial(portrait, sitter, backing), (0, 2, 1), 6)
+        sheet.add(sitter.__name__, partial(portrait, sitter, backing), (0, 2), 7)
     sheet.write((SIZE, SIZE))

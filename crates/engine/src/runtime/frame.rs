@@ -149,6 +149,8 @@ impl<G: Game> Session<G> {
         }
 
         let hash = probe::wants_hashes().then(|| {
+            // Or the time that hashing takes would be put down to the GPU.
+            self.platform.screen.drawing_time();
             let started = Timers.now();
             let hash = self.game.hash();
             self.probing.0 += Timers.now().since(started).0;

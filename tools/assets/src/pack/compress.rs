@@ -1,4 +1,4 @@
-//! DEFLATE. Pictures and code are as tight as Zopfli can make them, and remembered between builds.
+//! DEFLATE. Chunks are as tight as Zopfli can make them, and are remembered between builds.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -12,7 +12,6 @@ use hawser::data::pack::Destination;
 const ZOPFLI_ROUNDS: NonZeroU64 = NonZeroU64::new(5).unwrap();
 /// Each block makes the console build its Huffman tables, which it allows time for only once a chunk.
 const MOST_BLOCKS: u16 = 1;
-const MINIZ_BEST_LEVEL: u8 = 10;
 
 /// Whether chunks are compressed.
 #[derive(Clone, Debug, Default)]
@@ -54,10 +53,6 @@ impl Compression {
         let bytes = bytemuck::cast_slice(words);
         let packed = match (destination, cache) {
             (Destination::Sound { .. }, _) => return None,
-            // Every saved map changes these, and Zopfli is at its slowest on their long runs.
-            (Destination::Resident { .. }, _) => {
-                miniz_oxide::deflate::compress_to_vec(bytes, MINIZ_BEST_LEVEL)
-            }
             (_, Some(folder)) => deflate_cached(bytes, folder)?,
             (_, None) => deflate(bytes)?,
         };

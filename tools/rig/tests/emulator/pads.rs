@@ -83,8 +83,11 @@ fn the_pad_in_the_second_socket_plays_if_it_presses_start() -> Result<()> {
     })?;
     console.run(SETTLE);
     console.pick_up(1);
-    press(&mut console, &[B::START]);
-    console.run(60);
+    // The second press skips the opening.
+    for _ in 0..2 {
+        press(&mut console, &[B::START]);
+        console.run(80);
+    }
     let mut moves = |number| -> Result<bool> {
         let before = console.probe()?.player[0];
         console.pick_up(number);
@@ -105,6 +108,9 @@ fn losing_the_pad_pauses_until_start_is_pressed() -> Result<()> {
         let hashes = console.play(vec![pad; ticks])?;
         Ok(hashes[ticks - 1] != hashes[ticks - 2])
     };
+    // The second press skips the opening.
+    moves(Pad::holding(B::START), 40)?;
+    moves(Pad::IDLE, 40)?;
     assert!(moves(Pad::holding(B::START), 40)?);
     assert!(!moves(
         Pad {

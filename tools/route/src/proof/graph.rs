@@ -70,6 +70,12 @@ impl<'a> Graph<'a> {
             let first = match chart.end(spot).portal {
                 Portal::Elevator(_) => continue,
                 Portal::Start if !survey.arrivals.contains_key(&spot) => continue,
+                // It can be signed on the first visit, whatever the leg that starts beside it needs.
+                Portal::Logbook => {
+                    let kits = survey.kits.iter().filter(|(id, _)| id.0 == spot.room);
+                    let gears = kits.map(|(_, kit)| kit.gear);
+                    gears.min_by_key(Gear::bits).unwrap_or_default()
+                }
                 _ => graph.first_kit(spot).gear,
             };
             // The first release gave the splice in the Hulk, so its saves may lack it until there.
