@@ -116,7 +116,7 @@ def series(gap: float, sounds: Sequence[Signal]) -> Signal:
 
 
 def finish(sound: Signal, rate: int) -> Signal:
-    """Takes out rumble, converts to `rate`, and fades out once it is too faint to be worth storing."""
+    """Takes out rumble, converts to `rate`, and fades out where it has grown faint."""
     result = np.asarray(dsp.resample_poly(highpass(sound, 35), rate, RATE))
     audible = np.flatnonzero(np.abs(result) > FAINT * np.abs(result).max())
     tail = rate // 200
