@@ -15,7 +15,7 @@ from paint import roster
 
 SCREEN = (320, 240)
 AREAS = ("slipway", "hulk", "sump", "smelter", "proving_ground", "counting_house")
-ROWS = (5, 5, 5, 4)
+ROWS = (5, 5, 5, 5)
 """How many stand in each row of a panel."""
 
 

@@ -15,7 +15,17 @@ SIZE = (96, 96)
 FEET = (48, 72)
 """Where the bottom middle of the hit box is, in every picture made here."""
 
-CENTRED = ("auditor", "bellows", "bomber", "crawler", "flyer", "kite", "scrubber", "turret")
+CENTRED = (
+    "auditor",
+    "bellows",
+    "bomber",
+    "crawler",
+    "escort",
+    "flyer",
+    "kite",
+    "scrubber",
+    "turret",
+)
 """The sheets whose origin is the middle of the hit box."""
 
 
@@ -82,13 +92,15 @@ def flattened(layers: list[Image.Image]) -> Image.Image:
 
 
 def machines() -> list[Machine]:
-    """Every machine in the source: first those met anywhere, then area by area."""
+    """Every machine that is painted here, which a mod's is not: the resident, then area by area."""
+    painted = (ASSETS / "generated.sha256").read_text()
     found = []
     for source in ACTORS.rglob("*.rs"):
         folder = source.relative_to(ACTORS).parts[0]
         for name, width, height in KIND.findall(source.read_text()):
             area = None if folder == "machines" else folder
-            found.append(Machine(name, (int(width), int(height)), area))
+            if f"/{name}.png" in painted:
+                found.append(Machine(name, (int(width), int(height)), area))
     return sorted(found, key=lambda machine: (machine.area or "", machine.name))
 
 

@@ -1,7 +1,7 @@
 """The Gunship, in parts that the game joints together. It faces right, about its middle."""
 
 from paint.cast.machine import Pose, eye, machine_sheet
-from paint.cast.palette import CRIMSON, GUNMETAL, HOT, INK, IRON, IVORY, WHITE, YELLOW
+from paint.cast.palette import CRIMSON, GUNMETAL, HOT, INK, IRON, IVORY, SILVER, WHITE, YELLOW
 from paint.cast.pen import BALL, FLAT, PAD, PIPE, PLATE, POST, Form, Pen
 from paint.cast.proving_ground.prototypes import FOLDER
 from paint.cast.shapes import (
@@ -112,9 +112,11 @@ def escort(pen: Pen, pose: Pose) -> None:
         flame = 6 + 4 * pose.moving + 2 * wave(2 * pose.moment + 0.25)
         body.glow(rod((-15, -8), (-15 - flame, -8), 2.6, 0.6), HOT[2])
         body.glow(rod((-15, -8), (-13 - flame * 0.7, -8), 1.5, 0.5), HOT[3])
-    body.solid(polygon((-9, 0), (-16, -7), (-18, -7), (-18, 7), (-16, 7)), CRIMSON, PAD)
-    body.solid(rod((-14, -8), (-3, -8), 2, 2.8), GUNMETAL, PIPE, 1)
-    bomb = body.solid(rod((-13, 0), (6, 0), 2.6, 6.6) | oval(8, 0, 9, 6), GUNMETAL, PIPE)
+    body.solid(
+        polygon((-9, 0), (-16, -16), (-19, -16), (-18, 0), (-19, 13), (-16, 13)), SILVER, PAD
+    )
+    body.solid(rod((-14, -8), (-3, -8), 2, 2.8), SILVER, PIPE, 1)
+    bomb = body.solid(rod((-13, 0), (6, 0), 2.6, 6.6) | oval(8, 0, 9, 6), SILVER, PIPE)
     bomb.paint(box(2, -9, 8, 9), YELLOW).paint(box(2, -9, 8, 9) & stripes(5, 2, 1), IRON, -1)
     bomb.paint(box(12, -9, 20, 9), CRIMSON)
     body.solid(polygon((-6, 1), (1, 1), (-4, 8), (-9, 8)), CRIMSON, PAD)
