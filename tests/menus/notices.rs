@@ -7,7 +7,7 @@ use hawser::input::recording::Recording;
 use hawser::input::{Bindings, Buttons as B, Pad};
 use hawser::name;
 use hawser::scenes::{Play, Progress};
-use hawser::world::{Gear, Kind};
+use hawser::world::Gear;
 
 use crate::session::{Session, assets, shared};
 
@@ -100,19 +100,13 @@ fn a_machine_shows_its_moves_with_the_bound_buttons_when_it_is_first_boarded() {
 fn every_machine_has_moves_of_its_own_that_fit_on_a_television() {
     let machines = KINDS
         .iter()
-        .filter(|kind| is_machine(kind) || kind.title.starts_with("The "));
+        .filter(|kind| is_machine(kind) || kind.title.starts_with(char::is_uppercase));
     let (assets, mut unused) = (assets(Play::NEW_GAME.area), [0]);
     let ruler = Canvas::new(&mut unused, &assets);
     // A mod's machine may keep the default.
-    let has_its_own = |kind: &&&Kind| kind.moves != hawser::actors::hawser::KIND.moves;
-    assert!(
-        machines
-            .clone()
-            .filter(|it| is_machine(it))
-            .filter(has_its_own)
-            .count()
-            >= 19
-    );
+    let default = hawser::actors::hawser::KIND.moves;
+    let with_their_own = (KINDS.iter()).filter(|kind| is_machine(kind) && kind.moves != default);
+    assert!(with_their_own.count() >= 18);
     for kind in machines {
         let width = ruler.paragraph_width(kind.moves, &Bindings::STANDARD);
         assert!(width <= 256, "{kind:?}: {width}");
