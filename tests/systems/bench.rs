@@ -343,6 +343,11 @@ impl Bench {
         *self.world.player().expect("a player")
     }
 
+    pub fn is_player_in_view(&self) -> bool {
+        let view = self.world.room.camera.view();
+        view.contains(self.player().position)
+    }
+
     pub fn pilot(&self) -> &Pilot {
         &self.world.pilot
     }

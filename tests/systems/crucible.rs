@@ -190,14 +190,7 @@ fn driven_each_of_its_moves_breaks_both_barriers() {
             bench.world.seat.spree > 0 && !bench.is_barred(WAY_ON),
             "{phase_of_move:?}"
         );
-        assert!(
-            bench
-                .world
-                .room
-                .camera
-                .view()
-                .contains(bench.player().position)
-        );
+        assert!(bench.is_player_in_view());
     }
 }
 

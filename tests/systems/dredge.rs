@@ -252,14 +252,7 @@ fn driven_it_swims_bites_and_spits_its_way_through_both_barriers() {
                 |bench| !bench.is_barred([x, y]),
             );
             assert!(bench.world.seat.spree > 0);
-            assert!(
-                bench
-                    .world
-                    .room
-                    .camera
-                    .view()
-                    .contains(bench.player().position)
-            );
+            assert!(bench.is_player_in_view());
         }
     }
 }
