@@ -195,4 +195,5 @@ pub static CAST: Cast = Cast {
     kinds: KINDS,
     hero: &hawser::KIND,
     full_health: hawser::full_health,
+    park: machines::stalled::park,
 };

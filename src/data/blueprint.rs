@@ -153,6 +153,8 @@ pub enum Value {
     Raises,
     /// The name of a signal that this actor waits for, which one in its area must raise.
     Awaits,
+    /// A signal of any area, as `area:signal`. It is stored as the fact of having been raised.
+    Elsewhere,
     /// The name of an area.
     Area,
     /// The name of a room in the area that the property before it names.

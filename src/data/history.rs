@@ -23,3 +23,13 @@ pub struct Move {
     /// Where a game that was saved at it begins.
     pub now: Place,
 }
+
+/// Gear that an older save is owed, for having taken what lay there before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Legacy {
+    /// The old fact.
+    pub fact: Name,
+    /// Its bits of `Gear`.
+    pub gear: u32,
+}

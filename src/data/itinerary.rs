@@ -35,6 +35,8 @@ macro_rules! with_itinerary {
                 renames: $crate::data::Rename,
                 /// The logbooks that older saves know by other names.
                 moves: $crate::data::Move,
+                /// The gear that lies where older saves found something else.
+                legacies: $crate::data::Legacy,
             }
         }
     };

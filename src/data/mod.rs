@@ -6,5 +6,5 @@ mod itinerary;
 
 pub use blueprint::{Blueprint, Class, Property, Remembered, Value};
 pub use engine::data::*;
-pub use history::{Move, Rename};
+pub use history::{Legacy, Move, Rename};
 pub use itinerary::{Beat, Chapter, Goal, Itinerary, Plot, Station};

@@ -4,10 +4,10 @@
 //! and a save need not say which release it is from.
 
 use crate::data::{Bundle, Itinerary, Name};
-use crate::world::{Facts, Pilot};
+use crate::world::{Facts, Gear, Pilot};
 
 /// Gives `pilot`'s facts and logbook the names that they have in the game of the `shared` bundle.
-/// A purse whose room is not there goes back to the pilot.
+/// One that took something which has been renamed to a piece of gear gets that gear. A purse whose room is not there goes back to the pilot.
 ///
 /// Facts about things that this game lacks are kept, in case the save goes back to the game that has
 /// them, but only as many as leave room for every fact of this one.
@@ -40,6 +40,9 @@ pub fn follow_renames(pilot: &mut Pilot, shared: &Bundle) {
         if before.has(rename.was) {
             pilot.facts.learn(rename.now);
         }
+    }
+    for legacy in game.legacies.iter().filter(|it| before.has(it.fact)) {
+        pilot.gear |= Gear::from_bits_retain(legacy.gear);
     }
 }
 

@@ -23,6 +23,8 @@ bitflags::bitflags! {
         const DROPPING = 1 << 5;
         /// The player has thrown it, and it has yet to hit anything or come to rest.
         const THROWN = 1 << 6;
+        /// The player has got out of it, so it waits even when its room is left.
+        const LEFT = 1 << 7;
     }
 }
 

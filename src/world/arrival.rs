@@ -1,7 +1,9 @@
 //! Entering a room: the pool is emptied, and filled with the player and what the map places.
 
+use super::customs;
+use super::left::Waiting;
 use super::pool::SLOTS;
-use super::{Actor, Cast, Context, Conversation, Driver, Traits, World};
+use super::{Actor, Cast, Context, Conversation, Driver, Stop, Traits, World};
 use crate::audio::Sounds;
 use crate::data::{Assets, Class, Name, Place, Placement};
 use crate::math::{Bounds, Fx, Random, Vec2, px};
@@ -105,7 +107,6 @@ impl Context<'_> {
                 player = *slot;
                 body = Actor {
                     handle: body.handle,
-
                     ..old
                 };
                 body.teleport(player.position);
@@ -128,7 +129,27 @@ impl World {
         }
     }
 
-    /// Empties the pool and fills it from the room that `place` names.
+    /// Keeps the machines that stay behind in the room, which is all but `ride`, as far as `area`
+    /// is the same. Returns true if an older one was lost to make room.
+    fn leave_behind(&mut self, ride: Option<Actor>, area: Name) -> bool {
+        let (from, mut has_lost) = (self.room.entrance, false);
+        // With no body, this is a new game, and the pool is the last one's.
+        if area != from.area || self.seat.body().is_none() {
+            self.waiting.clear();
+            return false;
+        }
+        let awake = &self.slots[self.room.occupancy.slots(Class::Machine)];
+        for actor in awake.iter().chain(self.sleepers.actors()) {
+            let is_boss = self.seat.spree > 0 && actor.driver == Driver::Pad;
+            if actor.is_live() && !is_boss && ride.is_none_or(|it| it.handle != actor.handle) {
+                has_lost |= self.waiting.keep(actor, from.room);
+            }
+        }
+        has_lost
+    }
+
+    /// Empties the pool and fills it from the room that `place` names. Returns what the player
+    /// should be told of a machine.
     #[inline(never)]
     pub(super) fn enter(
         &mut self,
@@ -136,20 +157,25 @@ impl World {
         cast: &Cast,
         assets: &Assets,
         sounds: &mut Sounds,
-    ) {
+    ) -> Stop {
         let area = &assets.area;
         let find = |name: Name| area.rooms.iter().find(|room| room.name == name);
         let Some(&room) = find(place.room).or_else(|| find(area.area.first()?.start)) else {
-            return;
+            return Stop::None;
         };
         let mut hero = self.seat.body().and_then(|hero| self.get(hero)).copied();
         if let Some(fallen) = hero.as_mut().filter(|hero| hero.health == 0) {
             (fallen.health, fallen.facing) = (self.health_after_falling(), 1);
         }
-        let ride = self
-            .player()
-            .filter(|player| player.traits.contains(Traits::TRAVELS))
-            .copied();
+        let may_come = |unit: &&Actor| {
+            let stop = customs::stop_for(unit, place.area, &self.room, &self.pilot);
+            self.seat.is_borrowing() && self.seat.spree == 0 && stop == Stop::None
+        };
+        let (ride, from) = (self.player().filter(may_come).copied(), self.room.entrance);
+        let mut stop = match self.leave_behind(ride, place.area) {
+            true => Stop::Repossessed,
+            false => Stop::None,
+        };
 
         // Each slot goes on counting its actors, so that handles from this room are stale in the next.
         for class in Class::ALL {
@@ -180,18 +206,28 @@ impl World {
         self.room.change.end();
         self.seat.set_full_health((cast.full_health)(&self.pilot));
 
+        let mut waiting = core::mem::replace(&mut self.waiting, Waiting::new());
         let mut cx = self.context(assets, sounds);
         if let Some(player) = cx.bring_player(cast, hero, ride, place.spot) {
             cx.room.camera.cut_to(&player, cx.room.terrain.size());
+        }
+        if let Some(ride) = ride.filter(|_| !cx.seat.is_borrowing()) {
+            stop = Stop::TooLarge;
+            if from.area == place.area {
+                waiting.keep(&ride, from.room);
+            }
         }
         for (index, placed) in
             (room.placements.start as usize..).zip(room.placements.of(area.placements))
         {
             cx.place(cast, index, placed);
         }
+        waiting.put_back(cast, &mut cx);
         // The hero's turn comes last, when gates and crates have made themselves solid.
         if let Some(hero) = cx.seat.body() {
             cx.with(hero, cast.hero.place);
         }
+        self.waiting = waiting;
+        stop
     }
 }

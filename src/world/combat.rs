@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::{Actor, Context, Faction, Handle, Kind, Relation, Terrain, Traits};
+use super::{Actor, Context, Faction, Gear, Handle, Kind, Relation, Terrain, Traits};
 use crate::data::{Class, Shape};
 use crate::math::{Bounds, Fx, Vec2, px};
 
@@ -167,6 +167,9 @@ impl Context<'_> {
                 return false;
             }
             hit.damage = self.pilot.difficulty.scale(hit.damage);
+            if self.seat.is_borrowing() && self.pilot.gear.contains(Gear::CLADDING) {
+                hit.damage -= hit.damage / 2;
+            }
         } else if is_huge && hit.by_player {
             (hit.damage, hit.piercing) = (hit.damage * SPREE_FACTOR, true);
         }

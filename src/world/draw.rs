@@ -151,6 +151,7 @@ impl<'a> Lens<'a> {
             });
         });
         tiles(canvas, room.front);
+        self.booms(canvas);
         self.props(canvas, Prop::FRONT);
         super::weather::draw(canvas, room.weather, self.camera, world.pilot.ticks);
         backdrop.inspect(|backdrop| canvas.foreground(backdrop, travel, world.pilot.ticks));

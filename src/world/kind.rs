@@ -31,7 +31,7 @@ bitflags::bitflags! {
         const HEAVY = 1 << 7;
         /// It stays awake however far off it is.
         const SLEEPLESS = 1 << 8;
-        /// When borrowed, it goes through doors with the player.
+        /// When borrowed, it goes through doors even if the pilot has no permit.
         const TRAVELS = 1 << 9;
         /// It is only ever spawned or transformed into: no map may place it.
         const UNPLACED = 1 << 10;
@@ -202,6 +202,8 @@ pub struct Cast {
     pub hero: &'static Kind,
     /// The full health of the pilot's own body.
     pub full_health: fn(&Pilot) -> i16,
+    /// Takes the driver out of a machine, and leaves it ready to board.
+    pub park: fn(&mut Actor, &mut Context),
 }
 
 impl Cast {

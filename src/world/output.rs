@@ -1,6 +1,6 @@
 //! What a tick hands to the scene around it.
 
-use super::{Handle, Jolt, Kind};
+use super::{Handle, Jolt, Kind, Stop};
 use crate::data::Name;
 
 /// Something that the world needs a scene for.
@@ -30,6 +30,8 @@ pub struct Output {
     pub tune: Name,
     /// The ticks left on a countdown that the player is shown.
     pub alarm: Option<u16>,
+    /// Why a machine cannot go on, or has not come along.
+    pub stop: Stop,
     /// What is left of recent jolts.
     pub jolt: Jolt,
     /// A screen to open.
@@ -43,6 +45,7 @@ impl Output {
         entering: None,
         tune: Name::NONE,
         alarm: None,
+        stop: Stop::None,
         jolt: Jolt::NONE,
         event: Event::None,
     };

@@ -21,14 +21,26 @@ bitflags::bitflags! {
         const LONG_LINE = 1 << 4;
         /// Opening the Receiver's own gates.
         const MASTER_KEY = 1 << 5;
+        /// Driving machines through doors.
+        const PERMIT = 1 << 6;
         /// Scrap comes to the player.
         const MAGNET = 1 << 8;
         /// Every gun fires half as fast again.
         const GOVERNOR = 1 << 9;
         /// The map shows what is still hidden.
         const CHART = 1 << 10;
+        /// A stalled machine lasts twice as long.
+        const FUSE = 1 << 11;
+        /// Boarding a stalled machine mends Hawser a little.
+        const LEADS = 1 << 12;
+        /// A borrowed machine takes half damage.
+        const CLADDING = 1 << 13;
+        /// A machine that is left in flight hits with a blast.
+        const WARHEAD = 1 << 14;
+        /// The rope reels faster.
+        const RATCHET = 1 << 15;
         // The guns.
-const _ = 0xFFFF << Gear::FIRST_GUN;
+        const _ = 0xFFFF << Gear::FIRST_GUN;
     }
 }
 
@@ -44,8 +56,13 @@ impl Gear {
         Self::from_bits_retain(1 << (Self::FIRST_GUN + number))
     }
 
-    /// What a room is tried out with: everything but the tuning that traders sell.
-    pub const ON_TRIAL: Self = Self::all().difference(Self::GOVERNOR.union(Self::MAGNET));
+    /// What changes how the game plays, and opens nothing.
+    pub const TUNINGS: Self = (Self::GOVERNOR.union(Self::MAGNET).union(Self::FUSE))
+        .union(Self::LEADS.union(Self::CLADDING))
+        .union(Self::WARHEAD.union(Self::RATCHET));
+
+    /// What a room is tried out with: everything but the tunings.
+    pub const ON_TRIAL: Self = Self::all().difference(Self::TUNINGS);
 }
 
 /// How hard the player is hit. Saves hold these numbers.

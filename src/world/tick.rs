@@ -4,11 +4,12 @@ use core::hash::{Hash, Hasher};
 
 use heapless::Vec;
 
+use super::left::Waiting;
 use super::passes::Busy;
 use super::pool::{Others, SLOTS};
 use super::sleep::Sleepers;
 use super::travel::RoomChange;
-use super::{Actor, Cast, Context, Event, Handle, LiveRoom, Output, Pilot, Seat};
+use super::{Actor, Cast, Context, Event, Handle, LiveRoom, Output, Pilot, Seat, Stop};
 use crate::audio::Sounds;
 use crate::console::scratchpad;
 use crate::data::{Assets, Class, Name, Place};
@@ -27,6 +28,7 @@ pub struct World {
     pub output: Output,
     pub(super) slots: Vec<Actor, SLOTS>,
     pub(super) sleepers: Sleepers,
+    pub(super) waiting: Waiting,
 }
 
 impl World {
@@ -43,6 +45,7 @@ impl World {
             output: Output::NONE,
             slots: Vec::new(),
             sleepers: Sleepers::new(),
+            waiting: Waiting::new(),
         }
     }
 
@@ -124,9 +127,10 @@ impl World {
     /// Advances by one tick, with the pad saying `pad`.
     #[inline(never)]
     pub fn tick(&mut self, pad: Controls, cast: &Cast, assets: &Assets, sounds: &mut Sounds) {
-        if let Some(place) = self.room.change.due() {
-            self.enter(place, cast, assets, sounds);
-        }
+        let stop = match self.room.change.due() {
+            Some(place) => self.enter(place, cast, assets, sounds),
+            None => Stop::None,
+        };
         self.pilot.ticks = self.pilot.ticks.saturating_add(1);
         (self.output.event, self.room.camera.previous) = (Event::None, self.room.camera.position);
         let frozen = self.output.jolt.freeze > 0;
@@ -143,6 +147,7 @@ impl World {
         }
         self.output = Output {
             jolt: self.output.jolt,
+            stop,
             ..Output::NONE
         };
         self.seat.bite = None;
@@ -213,6 +218,7 @@ impl Hash for World {
             &self.seat,
             &self.output,
             &self.sleepers,
+            &self.waiting,
         )
             .hash(hasher);
         self.everyone().for_each(|actor| actor.hash(hasher));

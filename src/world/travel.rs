@@ -1,7 +1,7 @@
 //! Leaving a room: by its doors or by falling, and the fade that hides the change.
 
 use super::{Actor, Context, LiveRoom, World};
-use crate::data::{Door, Name, Place, Shape};
+use crate::data::{Name, Place, Shape};
 use crate::math::{Bounds, Fx, Vec2};
 use crate::name;
 
@@ -100,35 +100,25 @@ impl World {
 }
 
 impl Context<'_> {
-    /// Takes the player through any door that it has reached the far side of.
+    /// Takes the player through any door that it has reached the far side of, and may use.
     pub(super) fn use_doors(&mut self) {
-        let Some(player) = self
-            .player()
-            .filter(|player| player.health > 0)
-            .map(Actor::bounds)
-        else {
+        let Some(&unit) = self.player().filter(|player| player.health > 0) else {
             return;
         };
+        let player = unit.bounds();
         let inside = Bounds::sized(Vec2::ZERO, self.room.terrain.size()).grown(-THRESHOLD);
-        let reached = |door: &&Door| {
+        for door in self.room.map.doors.of(self.assets.area.doors) {
             let at_edge = match door.outward {
                 [-1, _] => player.min.x < inside.min.x,
                 [1, _] => player.max.x > inside.max.x,
                 [_, -1] => player.min.y < inside.min.y,
                 _ => player.max.y > inside.max.y,
             };
-            at_edge && door.bounds().overlaps(player)
-        };
-        if let Some(door) = self
-            .room
-            .map
-            .doors
-            .of(self.assets.area.doors)
-            .iter()
-            .find(reached)
-        {
-            self.sounds.cue(name!("door"), 0);
-            self.room.travel(door.to);
+            let is_shut = self.seat.is_borrowing() && self.lower_boom(door, &unit);
+            if at_edge && !is_shut && door.bounds().overlaps(player) {
+                self.sounds.cue(name!("door"), 0);
+                return self.room.travel(door.to);
+            }
         }
     }
 }

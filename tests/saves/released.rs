@@ -107,15 +107,16 @@ fn no_fact_or_logbook_of_the_released_game_is_orphaned() {
 #[test]
 fn released_games_open_whole_and_stay_so_when_saved_again() {
     let shared = GAME.shared.bundle();
-    // The room, then gear, scrap, plating, rooms, secrets and crew.
+    // The room, then gear, scrap, plating, rooms, secrets and crew. One that took the splice in the
+    // Hulk has the permit as well, 0x40, which lies there now.
     for (room, expected) in [
         ("slipway/nest", [0x01, 45, 1, 6, 1, 1]),
         ("hulk/lobby", [0x01, 95, 1, 11, 1, 2]),
-        ("hulk/court", [0x03, 180, 1, 19, 3, 3]),
-        ("sump/pumproom", [0x07, 255, 1, 33, 5, 6]),
-        ("smelter/canteen", [0x0F, 405, 2, 44, 10, 7]),
-        ("proving_ground/glacis", [0x1F, 525, 4, 62, 16, 10]),
-        ("counting_house/anteroom", [0x3F, 725, 5, 76, 24, 12]),
+        ("hulk/court", [0x43, 180, 1, 19, 3, 3]),
+        ("sump/pumproom", [0x47, 255, 1, 33, 5, 6]),
+        ("smelter/canteen", [0x4F, 405, 2, 44, 10, 7]),
+        ("proving_ground/glacis", [0x5F, 525, 4, 62, 16, 10]),
+        ("counting_house/anteroom", [0x7F, 725, 5, 76, 24, 12]),
     ] {
         let mut card = card(room.split_once('/').unwrap().1);
         let found = card.contents_in(&shared);

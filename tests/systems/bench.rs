@@ -177,6 +177,16 @@ impl Bench {
         bench
     }
 
+    /// Loads one of the game's own areas, as the console does when the world asks for another.
+    pub fn load(&mut self, area: &str) {
+        self.area = GAME
+            .areas
+            .iter()
+            .find(|it| it.name == area)
+            .unwrap()
+            .clone();
+    }
+
     pub fn assets(&self) -> Assets<'_> {
         Assets {
             shared: GAME.shared.bundle(),

@@ -41,6 +41,8 @@ mod shear;
 mod smelter;
 mod sump;
 mod takeover;
+mod travelling;
+mod tunings;
 
 // The code in `modding` is written as part of the game, and names these from the root.
 use hawser::{actors, data, gfx, input, math, name, phases, state, world};

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use hawser::actors::hawser as hero;
 use hawser::actors::items::key;
-use hawser::actors::machines::{hopper, tank, walker};
+use hawser::actors::machines::{hopper, walker};
 use hawser::data::{Class, Name};
 use hawser::math::{Vec2, hash_of, px};
 use hawser::world::{Actor, Camera, Gear, Kind, Traits};
@@ -13,10 +13,6 @@ use crate::bench::*;
 
 /// Two rooms side by side, with `furnish` applied to the first.
 fn two_rooms(furnish: impl Fn(Sketch) -> Sketch) -> Bench {
-    two_rooms_in("slipway", furnish)
-}
-
-fn two_rooms_in(area: &str, furnish: impl Fn(Sketch) -> Sketch) -> Bench {
     let west = Plan::hall(20).named("west").start([START, FLOOR]).door(
         "east",
         [304, FLOOR - 48, 16, 48],
@@ -25,7 +21,7 @@ fn two_rooms_in(area: &str, furnish: impl Fn(Sketch) -> Sketch) -> Bench {
     let east = Plan::hall(20)
         .named("east")
         .door("west", [0, FLOOR - 48, 16, 48], "west/east");
-    Bench::in_area(area, &[furnish(west), east], Gear::all())
+    Bench::with_rooms(&[furnish(west), east], Gear::all())
 }
 
 fn go(bench: &mut Bench, room: &str) {
@@ -52,25 +48,6 @@ fn a_door_keeps_his_health_weapon_and_speed_and_leaves_the_old_room_behind() {
             && bench.world.get(key).is_none()
             && bench.world.everyone().count() == 1
     );
-}
-
-#[test]
-fn only_the_tank_goes_through_a_door() {
-    for kind in machines().filter(|kind| kind.traits.contains(Traits::BODY)) {
-        let mut bench = two_rooms_in(home_of(kind), |room| room);
-        bench.board(kind);
-        go(&mut bench, "east");
-        assert_eq!(
-            bench.player().kind,
-            if *kind == tank::KIND {
-                kind
-            } else {
-                &hero::KIND
-            }
-        );
-        bench.tap(MORPH);
-        assert_eq!(bench.player().handle.class(), Class::Player);
-    }
 }
 
 #[test]

@@ -4,11 +4,12 @@ use super::hook::{HAND, reach};
 use crate::input::stick_speed;
 use crate::math::{Fx, Vec2, approach, floor, px, ratio};
 use crate::name;
-use crate::world::{Actor, Contacts, Context, Input, LiveRoom, Traits, body};
+use crate::world::{Actor, Contacts, Context, Gear, Input, LiveRoom, Traits, body};
 
 /// The least rope that can be reeled in to.
 const SHORTEST: Fx = px(22);
 const REEL_SPEED: Fx = ratio(3, 2);
+const RATCHET_SPEED: Fx = ratio(5, 2);
 /// What steering adds to the swing each tick.
 const PUMP: Fx = ratio(1, 14);
 /// Steering adds nothing beyond this speed.
@@ -57,7 +58,11 @@ pub(super) fn reel(input: Input, hawser: &mut Actor, cx: &mut Context) {
         input.travel().eight_way().1,
     );
     let longest = (reach(cx) - rope.wrapped()).max(rope.free);
-    let mut free = (rope.free + REEL_SPEED * direction)
+    let speed = match cx.pilot.gear.contains(Gear::RATCHET) {
+        true => RATCHET_SPEED,
+        false => REEL_SPEED,
+    };
+    let mut free = (rope.free + speed * direction)
         .min(longest)
         .max(SHORTEST.min(rope.free));
     let taut = !out.is_within(rope.free - px(1));

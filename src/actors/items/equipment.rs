@@ -13,9 +13,15 @@ properties! {
     }
 }
 
+/// What the world holds more than one of: splices for games that were saved beyond the first, and
+/// a wheel for whichever of the Sump and the Smelter comes first.
+pub const SPARES: Gear = Gear::SPLICE.union(Gear::WHEEL);
+/// The scrap in a second gun or tuning.
+pub const RESALE: u16 = 100;
+
 /// One of the `goods`. Taking it shows `script` and raises `signal`. A `secret` one counts
-/// towards completion. The world holds spare splices, for games that were saved beyond the
-/// first; for a pilot who has one, none is there.
+/// towards completion. Gear that the pilot has already is not there if it is one of the [`SPARES`],
+/// and is otherwise taken for its scrap.
 pub static KIND: Kind = Kind {
     properties: Properties::LIST,
     place,
@@ -33,7 +39,7 @@ pub static KIND: Kind = Kind {
 
 fn place(me: &mut Actor, cx: &mut Context) {
     let found = Properties::of(me, cx.assets);
-    if (cx.pilot.gear & Goods::chosen(found.goods).gear).contains(Gear::SPLICE) {
+    if (cx.pilot.gear & Goods::chosen(found.goods).gear).intersects(SPARES) {
         cx.raise(found.signal);
         cx.remember(me);
     }
@@ -42,13 +48,21 @@ fn place(me: &mut Actor, cx: &mut Context) {
 
 fn offer(me: &Actor, _: &Actor, cx: &Context) -> Offer {
     let goods = Properties::of(me, cx.assets).goods;
-    Offer::verb(Goods::chosen(goods).take)
+    let goods = Goods::chosen(goods);
+    match cx.pilot.gear.intersects(goods.gear) {
+        true => Offer::verb("Scrap the spare"),
+        false => Offer::verb(goods.take),
+    }
 }
 
 /// Touches the pilot.
 fn equip(me: &mut Actor, taker: Handle, cx: &mut Context) {
     let found = Properties::of(me, cx.assets);
-    Goods::chosen(found.goods).grant(taker, cx);
+    let goods = Goods::chosen(found.goods);
+    if cx.pilot.gear.intersects(goods.gear) {
+        cx.pilot.scrap = cx.pilot.scrap.saturating_add(RESALE);
+    }
+    goods.grant(taker, cx);
     cx.raise(found.signal);
     cx.room.conversation = Conversation::new(found.script, me.handle);
     super::take(me, cx);

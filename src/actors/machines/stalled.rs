@@ -18,7 +18,7 @@ use crate::world::{
     Trigger,
 };
 
-/// How long a stalled machine lasts.
+/// How long a stalled machine lasts, or with the slow fuse, half of that time.
 pub const FUSE: u16 = 5 * 60;
 /// For this long at the end it flashes.
 const LAST_CHANCE: u16 = 80;
@@ -70,7 +70,7 @@ pub fn park(me: &mut Actor, cx: &mut Context) {
 /// Parks `me` as the player jumps out of it. It goes on as it was going, as a missile.
 pub fn abandon(me: &mut Actor, cx: &mut Context) {
     park(me, cx);
-    me.status.insert(Status::THROWN);
+    me.status.insert(Status::THROWN | Status::LEFT);
 }
 
 /// Whether the rope would take Hawser to `actor`. One that he has only just left would not.
@@ -115,9 +115,10 @@ fn update(me: &mut Actor, cx: &mut Context) {
     if me.age % 16 == 0 {
         effects::rise_from(cx, &effects::SMOKE, me);
     }
-    if me.age >= FUSE {
+    let fuse = FUSE << u16::from(cx.pilot.gear.contains(Gear::FUSE));
+    if me.age >= fuse {
         wreck::blow_up(me, cx);
-    } else if me.age >= FUSE - LAST_CHANCE && me.hurt == 0 {
+    } else if me.age >= fuse - LAST_CHANCE && me.hurt == 0 {
         me.hurt = 12;
     }
 }
@@ -136,8 +137,19 @@ fn take_over(me: &mut Actor, _: Handle, cx: &mut Context) {
     resume(me, cx);
     if me.health == 0 {
         me.health = me.kind.health;
+        if cx.pilot.gear.contains(Gear::LEADS) {
+            top_up(cx);
+        }
     }
     rider::board(me, cx);
+}
+
+/// Gives Hawser a point of health, through the jump leads.
+fn top_up(cx: &mut Context) {
+    let full = cx.seat.full_health();
+    if let Some(hawser) = cx.seat.body().and_then(|body| cx.get_mut(body)) {
+        hawser.health += i16::from(hawser.health < full);
+    }
 }
 
 /// Draws `me` as the machine that it is, sparking if it has no health left.

@@ -50,6 +50,13 @@ goods! {
     "governor": "governor", Gear::GOVERNOR, 0, 0;
     "chart": "chart", Gear::CHART, 0, 0;
     "page": "ledger page", Gear::empty(), 0, 25;
+    "permit": "the permit", Gear::PERMIT, 0, 0;
+    "fuse": "slow fuse", Gear::FUSE, 0, 0;
+    "leads": "jump leads", Gear::LEADS, 0, 0;
+    "cladding": "cladding", Gear::CLADDING, 0, 0;
+    "warhead": "warhead", Gear::WARHEAD, 0, 0;
+    "ratchet": "ratchet", Gear::RATCHET, 0, 0;
+    "strongbox": "strongbox", Gear::empty(), 0, 80;
 }
 
 /// Every gun but the first, which Hawser has from the start, is goods too.

@@ -3,12 +3,15 @@
 use crate::actors::effects;
 use crate::math::{Fx, Vec2, floor, px};
 use crate::name;
-use crate::world::{Actor, Context, Faction, Force, Hit, Jolt, Status, Traits};
+use crate::world::{Actor, Context, Faction, Force, Gear, Hit, Jolt, Status, Traits};
 
 /// Anything slower than this is harmless.
 const SLOWEST: Fx = px(1);
 /// Each this much of weight times speed is a point of damage.
 const MOMENTUM_A_POINT: i32 = 256;
+/// What a warhead does to all that is within this many pixels of its machine.
+const WARHEAD_DAMAGE: i16 = 5;
+const WARHEAD_REACH: i32 = 32;
 
 /// The damage that `me` would do at its present speed. Its weight is the area of its hit box, and
 /// twice that if the kind that it was is heavy.
@@ -43,6 +46,16 @@ fn hurtle(me: &mut Actor, cx: &mut Context) {
         by_player: true,
     };
     cx.hit(victim, hit);
+    if me.status.contains(Status::LEFT) && cx.pilot.gear.contains(Gear::WARHEAD) {
+        let blast = Hit {
+            damage: WARHEAD_DAMAGE,
+            force: Force::Blast,
+            ..hit
+        };
+        cx.strike(me.bounds().grown(WARHEAD_REACH), Faction::Crew, blast);
+        cx.sound(name!("explode"), me.position);
+        effects::puff(cx, &effects::EXPLOSION, me.position, Vec2::ZERO);
+    }
     cx.feel(Jolt::THUD);
     cx.sound(name!("ram"), me.position);
     effects::puff(cx, &effects::BURST, me.position, Vec2::ZERO);

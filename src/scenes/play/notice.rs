@@ -12,7 +12,7 @@ use crate::math::Point;
 use crate::scenes::colours::GOLD;
 use crate::scenes::heading::heading;
 use crate::scenes::progress::{self, Progress};
-use crate::world::{Actor, Gear, World};
+use crate::world::{Actor, Gear, Stop, World};
 
 /// How long a notice lasts, and how much of that it takes to come and to go.
 const TICKS: u8 = 220;
@@ -42,6 +42,8 @@ enum Kind {
     Guns,
     /// The moves of the machine being driven.
     Moves(&'static str),
+    /// Why a machine cannot come along.
+    Stop(Stop),
     /// A boss's title, and the line under it.
     Card(&'static str, &'static str),
 }
@@ -50,7 +52,12 @@ impl Kind {
     /// Its words, if it is a reminder.
     fn tip(self) -> Option<&'static str> {
         match self {
-            Self::Area | Self::Card(..) => None,
+            Self::Area | Self::Card(..) | Self::Stop(Stop::None) => None,
+            Self::Stop(Stop::NoPermit) => Some("No permit for machines.   {morph} Leave"),
+            Self::Stop(Stop::Turnstile) => Some("No machines this way.   {morph} Leave"),
+            Self::Stop(Stop::OwnArea) => Some("Not to be taken off site.   {morph} Leave"),
+            Self::Stop(Stop::TooLarge) => Some("The machine would not fit."),
+            Self::Stop(Stop::Repossessed) => Some("The first machine you left is repossessed."),
             Self::Moves(moves) => Some(moves),
             Self::Menus => Some("Select shows the map. Start pauses."),
             Self::Guns => Some("{weapon} changes guns."),
@@ -125,6 +132,7 @@ impl Notice {
             self.show(Kind::Guns);
         }
         self.introduce(world);
+        self.explain(world.output.stop);
         if world.room.conversation.is_running() || world.is_between_rooms() {
             self.interrupt();
         } else if self.ticks_left > 0 {
@@ -157,6 +165,17 @@ impl Notice {
         } else if let Kind::Moves(_) = self.kind {
             self.ticks_left = 0;
         }
+    }
+
+    /// Says why a machine is stopped, for as long as it is and a little after.
+    fn explain(&mut self, stop: Stop) {
+        if stop == Stop::None {
+            return;
+        }
+        if self.kind != Kind::Stop(stop) || self.ticks_left == 0 {
+            self.show(Kind::Stop(stop));
+        }
+        self.ticks_left = self.ticks_left.max(READ_TICKS);
     }
 
     /// Whether there is anything to draw.

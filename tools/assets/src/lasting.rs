@@ -5,7 +5,9 @@
 
 use std::fmt;
 
+use hawser::actors::parts::goods::Goods;
 use hawser::data::{Name, Place, Placement, Value};
+use hawser::world::Gear;
 
 use crate::compiled::Contents;
 use crate::read::area::Area;
@@ -27,6 +29,8 @@ pub struct Lasting {
     pub id: Name,
     /// Where a game that is saved at it begins, if it is a logbook. Anything else is a fact.
     pub logbook: Option<Place>,
+    /// The gear that taking it gives.
+    pub gear: Gear,
     pub(crate) site: Site,
 }
 
@@ -111,8 +115,11 @@ fn add_object(
             Some(goods) => format!("{}:{goods}", kind.name),
             None => kind.name.to_owned(),
         };
+        let goods = object.properties.get("goods");
+        let goods = Goods::WORDS.iter().position(|&word| Some(word) == goods);
         list.push(Lasting {
             logbook,
+            gear: goods.map_or(Gear::empty(), |goods| Goods::chosen(goods).gear),
             ..fact(path, &what, &object.site)
         });
     }
@@ -124,6 +131,7 @@ fn fact(path: String, what: &str, site: &Site) -> Lasting {
         path,
         what: what.to_owned(),
         logbook: None,
+        gear: Gear::empty(),
         site: site.clone(),
     }
 }

@@ -33,7 +33,8 @@ pub fn text(kinds: &[Blueprint]) -> String {
     const PLACED: &[&str] = &["object", "tile"];
     let left = member(LEFT, "bool", json!(false));
     let layer = types.choice(PROP, "layer", &Prop::LAYERS, false);
-    types.class(DOOR, "#ff30d0ff", PLACED, vec![string("to")]);
+    let turnstile = member("turnstile", "bool", json!(false));
+    types.class(DOOR, "#ff30d0ff", PLACED, vec![string("to"), turnstile]);
     types.class(START, "#ffffffff", PLACED, Vec::new());
     types.class(
         PROP,

@@ -3,6 +3,7 @@
 from paint.cast import (
     bailiffs,
     barriers,
+    boom,
     captive,
     counting_house,
     crew,
@@ -36,6 +37,7 @@ JOBS: Jobs = {
     "captive": captive.paint,
     "home": home.paint,
     "barriers": barriers.paint,
+    "boom": boom.paint,
     "portraits": portraits.paint,
     "fixtures": fixtures.paint,
     "items": items.paint,

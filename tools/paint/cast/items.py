@@ -124,6 +124,57 @@ def page(pen: Pen) -> None:
     pen.solid(disc(2, 4, 2.4), COPPER, BALL)
 
 
+def permit(pen: Pen) -> None:
+    """A stamped pass."""
+    card = pen.at(0, 0, -10).solid(box(-8, -5, 8, 6, 1), ENAMEL, FLAT, 1)
+    card.paint(box(-9, -6, 9, -2), GREEN).paint(slats(3, 1) & box(-6, -1, 0, 5), STEEL, -2)
+    card.paint(ring(4, 2, 3, 1.2), CRIMSON)
+
+
+def fuse(pen: Pen) -> None:
+    """An hourglass."""
+    glass = polygon((-4.5, -6), (4.5, -6), (1, 0), (4.5, 6), (-4.5, 6), (-1, 0))
+    pen.solid(glass, ENAMEL, FLAT, 1).paint(box(-5, 3, 5, 7) | box(-5, -3, 5, 0), YELLOW, -1)
+    for y in (-8, 6):
+        pen.solid(box(-6, y, 6, y + 2), STEEL, FLAT, 1)
+
+
+def leads(pen: Pen) -> None:
+    """A pair of clips."""
+    for x, colour in ((-4, CRIMSON), (4, STEEL)):
+        pen.solid(path(0.9, (x, 1), (x, 5), (0, 7)), colour, FLAT)
+        jaws = polygon((-3, -7), (0, -3), (3, -7), (2, 2), (-2, 2))
+        pen.solid(jaws.at(x, 0), colour, PAD, 1).paint(above(-4), YELLOW)
+
+
+def cladding(pen: Pen) -> None:
+    """Two riveted sheets."""
+    pen.solid(box(-2, -7, 7, 3), YELLOW, PLATE)
+    pen.solid(box(-7, -3, 3, 7), STEEL, PLATE, 1).rivets((-5, -1), (0, -1), (-5, 4), (0, 4))
+
+
+def warhead(pen: Pen) -> None:
+    """The nose of a shell."""
+    nose = (oval(0, 2, 5, 10) & above(2)) | box(-5, 2, 5, 7)
+    pen.at(0, 0, 35).solid(nose, STEEL, PAD, 1).paint(above(-2), CRIMSON).paint(
+        box(-6, 3, 6, 5), YELLOW
+    )
+
+
+def ratchet(pen: Pen) -> None:
+    """A toothed wheel and its pawl."""
+    pen.solid(star(8, 7, 4.6, 0.1).at(-1, 1), YELLOW, PAD).cut(disc(-1, 1, 1.6))
+    pen.solid(path(1.1, (7, -6), (3, -7), (0, -4)), STEEL, FLAT, 1)
+
+
+def strongbox(pen: Pen) -> None:
+    """A cash box, spilling scrap."""
+    pen.solid(disc(-3, -4, 2.6) | disc(2, -5, 2.6), YELLOW, BALL, 1)
+    chest = pen.solid(box(-8, -3, 8, 7, 1), CRIMSON, PLATE)
+    chest.paint(box(-6, -4, -4, 8) | box(4, -4, 6, 8), STEEL)
+    pen.solid(box(-2, -1, 2, 4, 1), YELLOW, FLAT, 1).cut(box(-0.5, 0, 0.5, 3))
+
+
 def gun(kind: str, pen: Pen) -> None:
     """One of Hawser's tools, lying about."""
     hawser.tool(pen.at(-6, 0), kind)
@@ -260,9 +311,11 @@ def paint() -> None:
         "wheel": lambda pen: hawser.wheel(pen, 0),
         **{draw.__name__: draw for draw in (plating, shield, long_line, master_key)},
         **{draw.__name__: draw for draw in (magnet, governor, chart)},
+        **{draw.__name__: draw for draw in (permit, fuse, leads, cladding, warhead, ratchet)},
         **{kind: partial(gun, kind) for kind in hawser.GUNS[1:]},
     }
     sheet.add("page", partial(glinting, page), GLINT, 5)
+    sheet.add("strongbox", partial(glinting, strongbox), GLINT, 5)
     for name, draw in upgrades.items():
         sheet.add(name, partial(glinting, partial(equipment, draw)), GLINT, 5)
     sheet.write()

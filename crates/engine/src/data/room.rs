@@ -98,6 +98,8 @@ pub struct Door {
     pub size: [i16; 2],
     /// The way out of the room: `[-1, 0]` on the left edge, `[0, 1]` on the bottom, and so on.
     pub outward: [i16; 2],
+    /// 1 if only those on foot may leave by it.
+    pub turnstile: u32,
 }
 
 impl Door {

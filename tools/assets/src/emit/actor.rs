@@ -5,7 +5,7 @@ use hawser::data::{Blueprint, Name, Placement, Property, TILE, Value};
 use super::room::RoomWriter;
 use crate::read::tiled::Object;
 use crate::world::{DOOR, LEFT, PROP, START};
-use problem::{Problem, Site, suggest};
+use problem::{Problem, Problems, Site, suggest};
 
 impl RoomWriter<'_> {
     pub(super) fn actor(&self, object: &Object) -> Result<(&Blueprint, Placement), Problem> {
@@ -118,6 +118,22 @@ impl RoomWriter<'_> {
                         signals.texts(),
                     ));
                 }
+            }
+            Value::Elsewhere => {
+                let Some((area, signal)) = text.split_once(':') else {
+                    return Err(site.problem(
+                        format!("`{text}` does not say which area the signal is in"),
+                        "write it as area:signal",
+                    ));
+                };
+                let area = self.area_called(area, site)?;
+                // That area's own faults are reported with it.
+                let signals = self.world.signals([area], &mut Problems::default());
+                if let Some(signals) = signals.filter(|signals| !signals.contains(signal)) {
+                    let thing = format!("actor in `{}` that raises the signal", area.name);
+                    return Err(site.unknown(&thing, signal, signals.texts()));
+                }
+                return Ok(Name::of(signal).as_signal_in(Name::of(&area.name)).0);
             }
             Value::Area => {
                 self.area_called(text, site)?;

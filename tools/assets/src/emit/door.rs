@@ -60,6 +60,7 @@ impl RoomWriter<'_> {
             corner,
             size,
             outward,
+            turnstile: object.properties.flag("turnstile", site)?.into(),
         })
     }
 

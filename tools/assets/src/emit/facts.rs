@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use hawser::data::{Move, Name, Rename};
+use hawser::data::{Legacy, Move, Name, Rename};
 use hawser::world::Facts;
 
 use super::tables::Story;
@@ -91,6 +91,10 @@ fn emit_renames(
         }
         let fate = world.renamed.fate(path);
         for thing in fate.now.iter().filter_map(|now| by_path.get(now)) {
+            if !thing.gear.is_empty() {
+                let gear = thing.gear.bits();
+                story.legacies.push(Legacy { fact: was, gear });
+            }
             match thing.logbook {
                 Some(now) => story.moves.push(Move { was, now }),
                 None => story.renames.push(Rename {

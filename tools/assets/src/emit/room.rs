@@ -105,7 +105,7 @@ impl RoomWriter<'_> {
     fn known_properties(&self, object: &Object) -> Vec<&str> {
         match object.class.as_str() {
             _ if object.is_prop() => vec!["animation", "layer", LEFT],
-            DOOR => vec!["to"],
+            DOOR => vec!["to", "turnstile"],
             START => Vec::new(),
             class => {
                 let kinds = self.world.kinds.iter().filter(|kind| kind.name == class);
