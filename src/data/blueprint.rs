@@ -155,6 +155,8 @@ pub enum Value {
     Awaits,
     /// A signal of any area, as `area:signal`. It is stored as the fact of having been raised.
     Elsewhere,
+    /// The name of a kind of machine, resident or of this area.
+    Machine,
     /// The name of an area.
     Area,
     /// The name of a room in the area that the property before it names.

@@ -22,8 +22,10 @@ pub enum Force {
     Crush,
     /// Silt.
     Drill,
-    /// Nothing but crates: a machine or a plate that has been thrown.
+    /// A buffer stop: a machine that has been left in flight.
     Ram,
+    /// Nothing but crates: a machine or a plate that the rope has thrown.
+    Fling,
 }
 
 /// One blow.
@@ -159,8 +161,9 @@ impl Context<'_> {
             .unwrap_or(false)
     }
 
+    /// The same, for a `victim` that the caller already has in hand.
     #[inline(never)]
-    pub(super) fn deliver(&mut self, victim: &mut Actor, mut hit: Hit) -> bool {
+    pub fn deliver(&mut self, victim: &mut Actor, mut hit: Hit) -> bool {
         let is_huge = self.seat.spree > 0;
         if self.is_player(victim) {
             if victim.hurt > 0 || is_huge || self.room.conversation.shelters() {

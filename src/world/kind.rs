@@ -81,6 +81,9 @@ pub struct Kind {
     pub faction: Faction,
     /// The mechanisms it takes part in.
     pub traits: Traits,
+    /// Whether a yank turns it into a toppled machine. If not, its own update finds that it has
+    /// been thrown.
+    pub topples: bool,
     /// When its update need not be called.
     pub coasting: Coasting,
     /// What is added to a body's or a particle's downward speed each tick.
@@ -134,6 +137,7 @@ impl Kind {
             harm: 1,
             faction: Faction::Contractor,
             traits: Traits::empty(),
+            topples: true,
             coasting: Coasting::No,
             gravity: Self::GRAVITY,
             life: 0,

@@ -15,7 +15,7 @@ type Values = [u32; Placement::PROPERTIES];
 /// | `Flag` | `bool` |
 /// | `Number(least, most)` | `i32` |
 /// | `Choice(words)` | `usize`, the index of the word |
-/// | `Script`, `Raises`, `Awaits`, `Elsewhere`, `Area`, `Room` | `Name` |
+/// | `Script`, `Raises`, `Awaits`, `Elsewhere`, `Machine`, `Area`, `Room` | `Name` |
 ///
 /// ```
 /// use hawser::world::{Actor, Context};

@@ -27,6 +27,7 @@ mod hulk;
 mod layers;
 mod leaping;
 mod lifts;
+mod locks;
 mod modding;
 mod obstacles;
 mod pools;

@@ -3,6 +3,7 @@
 
 use super::grille;
 use crate::actors::effects;
+use crate::actors::fixtures::jet;
 use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::gait::Gait;
 use crate::actors::parts::machine::{self, Looks};
@@ -85,11 +86,11 @@ fn update(me: &mut Actor, cx: &mut Context) {
     }
 }
 
-/// Goes to the last place that it fits, before the first wall that is not a grille.
+/// Goes to the last place that it fits, before the first jet, or wall that is not a grille.
 fn blink(me: &mut Actor, cx: &mut Context, step: Vec2) {
     let landing = (1..=STEPS)
         .map(|steps| me.position + step * steps)
-        .take_while(|&point| !grille::is_walled(point, cx))
+        .take_while(|&point| !grille::is_walled(point, cx) && !jet::blows_at(point, cx))
         .filter(|&point| cx.room.terrain.fits(Bounds::around(point, me.half)))
         .last();
     let Some(landing) = landing else {

@@ -18,6 +18,7 @@ pub static KIND: Kind = Kind {
     traits: Traits::UNPLACED
         .union(Traits::TARGET)
         .union(Traits::SELECTABLE),
+    topples: false,
     art: Name::NONE,
     update,
     draw,
@@ -26,10 +27,8 @@ pub static KIND: Kind = Kind {
 };
 
 /// Pulls `me` over, with a rope that is held at `hand`. Another yank does not keep it down longer.
-/// A heavy kind that has dropped that trait for a moment stays itself: its own update finds that it
-/// has been thrown.
 pub fn yank(me: &mut Actor, hand: Vec2, cx: &mut Context) {
-    if *me.kind != KIND && !(me.kind.traits - me.traits).contains(Traits::HEAVY) {
+    if me.kind.topples {
         // Its driver stays, though there is nothing to drive.
         let side = (me.faction, me.driver);
         stalled::suspend(me, cx, &KIND);

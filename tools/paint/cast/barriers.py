@@ -13,7 +13,7 @@ from paint.cast.palette import (
     STEEL,
     YELLOW,
 )
-from paint.cast.pen import BALL, FLAT, PAD, PLATE, Pen
+from paint.cast.pen import BALL, FLAT, PAD, PIPE, PLATE, Pen
 from paint.cast.shapes import above, box, disc, oval, path, polygon, stripes
 from paint.cast.studio import Sheet
 
@@ -79,9 +79,21 @@ def boss(pen: Pen, variant: int) -> None:
         pen.stamp(x, -7, ".33. 3221 3210 .10.", INK, GUNMETAL[1], GUNMETAL[3], GUNMETAL[4])
 
 
+def ram(pen: Pen, _: int) -> None:
+    """A railway buffer: a red beam, with a sprung head to either side."""
+    pen.glow(TILE.grown(1), INK)
+    pen.glow(box(-6, -2, 6, 2), STEEL[1])
+    for x in (-5, -3, 2, 4):
+        pen.glow(box(x, -4, x + 1, 4), STEEL[3])
+    for x in (-7, 7):
+        pen.solid(box(x - 1, -6, x + 1, 6), YELLOW, PIPE, 1, line=False)
+    beam = pen.solid(box(-2, -8, 2, 8), CRIMSON, FLAT, line=False)
+    beam.paint(box(-2, -3, 2, 3), ENAMEL).shade(box(1, -8, 2, 8))
+
+
 def paint() -> None:
     """Writes the sheet."""
     sheet = Sheet("sprites/barrier", 12)
-    for draw in (blast, shell, crush, drill, boss):
+    for draw in (blast, shell, crush, drill, boss, ram):
         sheet.add(draw.__name__, draw, VARIANTS)
     sheet.write()

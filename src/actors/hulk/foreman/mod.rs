@@ -89,6 +89,7 @@ const fn foreman(name: &'static str, traits: Traits) -> Kind {
         plate: name!("foreman/shield"),
         title: "The Foreman\nSame crate, better hat",
         moves: "{jump} Stamp   {attack} Fire   {rope} Swing",
+        topples: false,
         update,
         draw: look::draw,
         damage,

@@ -229,7 +229,8 @@ fn roar(me: &mut Actor, cx: &mut Context, floor: Fx) {
 fn damage(me: &mut Actor, cx: &mut Context, mut hit: Hit) -> bool {
     let is_plated = *me.kind == KIND;
     let is_open = is_plated && State::of(me).sitting_hits < MOST_SITTING_HITS;
-    let gets_through = hit.force == Force::Ram || (is_open && hit.force == Force::Shell);
+    let gets_through =
+        matches!(hit.force, Force::Ram | Force::Fling) || (is_open && hit.force == Force::Shell);
     if Phase::of(me) == Phase::Roaring || !gets_through {
         cx.sound(name!("clank"), me.position);
         return false;

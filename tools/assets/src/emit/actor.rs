@@ -135,6 +135,16 @@ impl RoomWriter<'_> {
                 }
                 return Ok(Name::of(signal).as_signal_in(Name::of(&area.name)).0);
             }
+            Value::Machine => {
+                let machines = self.world.kinds.iter().filter(|kind| {
+                    kind.properties.iter().any(|it| it.name == "driver")
+                        && kind.area.is_none_or(|home| home == self.area.name)
+                });
+                let names = machines.map(|kind| kind.name);
+                if !names.clone().any(|name| name == text) {
+                    return Err(site.unknown("machine that this area can have", text, names));
+                }
+            }
             Value::Area => {
                 self.area_called(text, site)?;
             }
