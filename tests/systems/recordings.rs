@@ -13,7 +13,7 @@ fn checkout() -> &'static Path {
 }
 
 static CHART: LazyLock<Chart> = LazyLock::new(|| {
-    let chart = Chart::read(&GAME, &checkout().join("assets")).unwrap();
+    let chart = Chart::read(&GAME).unwrap();
     recipe::as_recorded(chart, checkout()).unwrap()
 });
 

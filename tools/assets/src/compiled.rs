@@ -11,6 +11,7 @@ use crate::emit::vram::Upload;
 use crate::lasting::Lasting;
 use crate::layout::{Layout, Misfit};
 use crate::read::renamed::Fate;
+use crate::read::tiled::{Map, Route};
 use crate::world::World;
 use problem::{Notes, Problem, Site};
 
@@ -87,6 +88,26 @@ impl Compiled {
                 .keys()
                 .map(|room| (area.name.as_str(), room.as_str()))
         })
+    }
+
+    fn map(&self, area: &str, room: &str) -> Option<&Map> {
+        let area = self.world.areas.iter().find(|it| it.name == area)?;
+        area.rooms.get(room)?.as_ref()
+    }
+
+    /// The routes that are drawn in a room.
+    pub fn routes(&self, area: &str, room: &str) -> &[Route] {
+        self.map(area, room).map_or(&[], |map| &map.routes)
+    }
+
+    /// The word that an object of a room has its `name` from.
+    pub fn spelling(&self, area: &str, room: &str, name: Name) -> Option<&str> {
+        let mut words = self
+            .map(area, room)?
+            .objects
+            .iter()
+            .map(|it| it.name.as_str());
+        words.find(|word| Name::of(word) == name)
     }
 
     /// What `renamed.toml` says has become of the thing whose [`Lasting::path`] was `path`.

@@ -39,6 +39,7 @@ pub use layout::{Layout, Misfit};
 pub use pack::Compression;
 pub use problem::{Notes, Problem, Problems, suggest};
 pub use read::renamed::Fate;
+pub use read::tiled::Route;
 pub use sketch::Sketch;
 
 use crate::read::census;

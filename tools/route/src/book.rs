@@ -63,7 +63,7 @@ impl Book {
     /// Files `pads` under `key`, as the newest.
     pub fn add(&mut self, key: &str, pads: &[Buttons]) {
         /// More would only make a failed look-up slow.
-        const MOST: usize = 16;
+        const MOST: usize = 32;
         let takes = self.0.entry(key.to_owned()).or_default();
         takes.retain(|take| take != pads);
         takes.push(pads.to_vec());

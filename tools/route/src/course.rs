@@ -1,6 +1,7 @@
 //! A leg made ready to be played: its steps, when each is done, and how much is left.
 
 use std::cell::Cell;
+use std::sync::Arc;
 
 use hawser::actors::fixtures::barrier;
 use hawser::actors::machines::{stalled, toppled};
@@ -11,6 +12,7 @@ use hawser::world::{Actor, Catch, Event, Kind, Relation, Traits};
 
 use crate::chart::{Corner, Deed, End, Fight, Leg, Portal, Room, Thing};
 use crate::field::Field;
+use crate::necessity::Aid;
 use crate::run::{Fate, Run};
 use crate::{BEAT, distance};
 
@@ -27,13 +29,17 @@ const HEALTH: i32 = 20;
 const LOST_MACHINE: i32 = 600;
 /// Within this range a thing in plain sight is gone at directly.
 const SIGHT: i32 = 150;
+/// A machine that is not kept is left within this range of the way out.
+const ALIGHTING: i32 = 112;
+/// Still being in it on the last step counts as this many pixels.
+const STILL_SEATED: i32 = 48;
 
 /// One corner's deed.
 pub struct Step {
     /// The corner.
     pub corner: Corner,
     /// The way there.
-    pub field: Field,
+    pub field: Arc<Field>,
     /// Whether there is a floor there.
     pub is_on_floor: bool,
     /// The distance from it to the end of the course.
@@ -48,6 +54,8 @@ pub struct Course<'a> {
     pub leg: Leg,
     /// Its steps. The last is to leave.
     pub steps: Vec<Step>,
+    /// What it must be played without.
+    pub ban: Option<Aid>,
     simulated: Cell<u64>,
 }
 
@@ -71,7 +79,7 @@ impl<'a> Course<'a> {
         let step = |corner: Corner| {
             let Point { x, y } = corner.at;
             Step {
-                field: Field::new(room, corner.at),
+                field: room.field(corner.at),
                 is_on_floor: room.shape(x / TILE, (y + 4) / TILE) as u8 >= Shape::Ledge as u8,
                 corner,
                 later: 0,
@@ -86,13 +94,24 @@ impl<'a> Course<'a> {
             room,
             leg: leg.clone(),
             steps,
+            ban: None,
             simulated: Cell::new(0),
         }
     }
 
-    /// The room and both ends, which is what found inputs are filed under.
+    /// The same, but spoilt by any use of `aid`.
+    #[must_use]
+    pub fn without(self, aid: Aid) -> Self {
+        Self {
+            ban: Some(aid),
+            ..self
+        }
+    }
+
+    /// The room, both ends and any ban, which is what found inputs are filed under.
     pub fn key(&self) -> String {
-        self.leg.key(self.room)
+        let ban = self.ban.map(|aid| format!(" without {}", aid.describe()));
+        self.leg.key(self.room) + &ban.unwrap_or_default().replace([' ', '\''], "-")
     }
 
     /// The end that it leaves by.
@@ -189,10 +208,14 @@ impl<'a> Course<'a> {
         while run.tally.step < last && (self.is_done(run) || self.is_overshot(run)) {
             run.tally.seat = match self.step(run).corner.deed {
                 Deed::Board(_) => run.ride(),
-                Deed::Leave | Deed::Ram(_) | Deed::Curl | Deed::Stand | Deed::Fight(_) => None,
+                ref deed if deed.ends_a_ride() => None,
+                Deed::Fight(_) if self.leg.keeps.is_none() => None,
                 _ => run.tally.seat,
             };
             (run.tally.step, run.tally.dwelt, run.tally.frobbed) = (run.tally.step + 1, 0, None);
+        }
+        if self.is_time_to_alight(run) {
+            run.tally.seat = None;
         }
         let (world, tally) = (&run.world, &run.tally);
         let has_left = world.is_between_rooms() || world.output.event == Event::Finished;
@@ -210,11 +233,42 @@ impl<'a> Course<'a> {
             Portal::Door(_) | Portal::Elevator(_) => false,
             _ => gap <= EXACT / 2 && tally.held == Buttons::empty() && is_at_rest(run),
         };
-        if arrived && is_through && (has_left || tally.held_for >= BEAT) {
+        let is_seated_right = run.ride() == self.leg.keeps.map(|kind| kind.id);
+        if arrived && is_through && is_seated_right && (has_left || tally.held_for >= BEAT) {
             run.tally.fate = Fate::Arrived;
-        } else if has_left {
+        } else if has_left || self.is_at_a_boom(run) {
             run.tally.fate = Fate::Spoilt;
         }
+    }
+
+    /// Whether `run` is near the end of a leg that leaves on foot.
+    pub fn is_time_to_alight(&self, run: &Run) -> bool {
+        let is_last = run.tally.step + 1 == self.steps.len();
+        is_last && self.leg.keeps.is_none() && distance(run.feet(), self.exit().at) <= ALIGHTING
+    }
+
+    /// Whether a machine that is not kept has been driven so far into a doorway that what happens
+    /// next depends on the permit. One that has just come in is a pixel short of that.
+    fn is_at_a_boom(&self, run: &Run) -> bool {
+        const BOOM: i32 = 9;
+        let is_driving = run.is_driving() && run.world.seat.spree == 0;
+        let Some(me) = run
+            .world
+            .player()
+            .filter(|_| is_driving && self.leg.keeps.is_none())
+        else {
+            return false;
+        };
+        let (body, size) = (me.bounds(), run.world.room.terrain.size());
+        self.room.doors.iter().any(|door| {
+            let gap = match door.outward {
+                [-1, _] => body.min.x,
+                [1, _] => size.x - body.max.x,
+                [_, -1] => body.min.y,
+                _ => size.y - body.max.y,
+            };
+            gap <= px(BOOM) && door.bounds().overlaps(body)
+        })
     }
 
     /// Where the corner that `run` last passed is, or else where it came in.
@@ -348,8 +402,13 @@ impl<'a> Course<'a> {
             _ => to_corner,
         };
         let is_unseated = run.tally.seat.is_some() && run.tally.seat != run.ride();
-        let is_stranded = is_unseated && !self.is_at_a_stop(run);
-        work + sag + step.later + self.later_work(run) + i32::from(is_stranded) * LOST_MACHINE
+        let is_last = run.tally.step + 1 == self.steps.len();
+        let seating = match () {
+            () if is_unseated && !self.is_at_a_stop(run) => LOST_MACHINE,
+            () if is_last && run.is_driving() && self.leg.keeps.is_none() => STILL_SEATED,
+            () => 0,
+        };
+        work + sag + step.later + self.later_work(run) + seating
     }
 
     /// Whether all that is left to `run` is to stand at a station or a logbook.

@@ -13,12 +13,16 @@ use crate::distance;
 const JUNCTION: i32 = 40;
 /// Leaving the lines costs this many times the distance.
 const OFF_THE_LINE: i32 = 12;
+/// And walking a line that is drawn for a machine, this many.
+const DRIVEN: i32 = 4;
 
 /// A corner of a drawn leg, with all its deeds; or one of the two ends, with none.
 struct Knot<'a> {
     at: Point,
     leg: Option<usize>,
     corners: &'a [Corner],
+    /// Whether its leg is drawn for a machine from another room.
+    is_driven: bool,
 }
 
 /// The ends of `room` that an improvised leg may leave by.
@@ -33,6 +37,7 @@ pub fn improvise(room: &Room, from: usize, to: usize, gear: Gear) -> Leg {
         at: room.ends[index].at,
         leg: None,
         corners: &[],
+        is_driven: false,
     };
     let mut knots = vec![end(from), end(to)];
     let legs = room.legs.iter().enumerate();
@@ -42,6 +47,7 @@ pub fn improvise(room: &Room, from: usize, to: usize, gear: Gear) -> Leg {
             at: corners[0].at,
             leg: Some(index),
             corners,
+            is_driven: leg.needs.ride.is_some(),
         }));
     }
 
@@ -53,7 +59,7 @@ pub fn improvise(room: &Room, from: usize, to: usize, gear: Gear) -> Leg {
             || (number > 0 && path[number - 1] + 1 == index);
         let deeds = knot.corners.iter().map(|corner| &corner.deed);
         let mut deeds: Vec<_> = deeds
-            .filter(|deed| is_kept(deed, is_forward))
+            .filter(|deed| is_kept(deed, is_forward && !knot.is_driven))
             .cloned()
             .collect();
         if deeds.is_empty() {
@@ -67,6 +73,7 @@ pub fn improvise(room: &Room, from: usize, to: usize, gear: Gear) -> Leg {
         from,
         to,
         needs: Needs::default(),
+        keeps: None,
         corners,
     }
 }
@@ -90,6 +97,7 @@ fn shortest_path(knots: &[Knot]) -> Vec<usize> {
         );
         let is_along = knots[from].leg.is_some() && knots[from].leg == knots[to].leg;
         match () {
+            () if is_along && knots[from].is_driven && from.abs_diff(to) == 1 => DRIVEN * length,
             () if is_along && to == from + 1 => length,
             () if is_along && from == to + 1 => length + length / 4 + 2 * climb.max(0),
             () if length <= JUNCTION => 2 * length + 8,

@@ -10,7 +10,7 @@ use hawser::input::Controls;
 use hawser::math::{Vec2, px};
 use hawser::world::{Gear, Kind, Pilot, World};
 
-use crate::chart::{Deed, Leg, Needs, Room, Thing, UPGRADES, all_upgrades};
+use crate::chart::{Deed, Leg, Room, all_upgrades};
 use crate::run::Run;
 
 /// What has been gathered, as far as it decides where one can go.
@@ -20,78 +20,53 @@ pub struct Kit {
     pub gear: Gear,
     /// Keys in hand.
     pub keys: u8,
-    /// The signals raised in the area.
-    pub signals: BTreeSet<Name>,
-    /// The placements that have been used for good.
-    pub spent: BTreeSet<Name>,
+    /// The signals that have been raised, and the placements that have been used for good.
+    pub facts: BTreeSet<Name>,
     /// The machine being driven.
     pub ride: Option<&'static Kind>,
 }
 
-/// The upgrades up to the latest that is in `gear`.
-pub fn upgrades_through(gear: Gear) -> Gear {
-    let count = UPGRADES.iter().rposition(|&upgrade| gear.contains(upgrade));
-    UPGRADES[..count.map_or(0, |last| last + 1)]
-        .iter()
-        .copied()
-        .collect()
-}
-
 impl Kit {
-    /// Whether it has all that `needs` asks.
-    pub fn meets(&self, needs: &Needs) -> bool {
-        self.gear.contains(needs.gear)
-            && (self.keys > 0 || !needs.key)
-            && needs
-                .signals
-                .iter()
-                .all(|signal| self.signals.contains(signal))
-            && needs.ride.is_none_or(|ride| self.ride == Some(ride))
+    /// `gear`, and nothing else.
+    pub fn with(gear: Gear) -> Self {
+        Self {
+            gear,
+            ..Self::default()
+        }
     }
 
-    /// This, and whatever else `needs` asks.
-    pub fn with(&self, needs: &Needs) -> Self {
-        let mut kit = self.clone();
-        kit.gear |= upgrades_through(needs.gear) | needs.gear;
-        kit.keys = kit.keys.max(needs.key.into());
-        kit.signals.extend(&needs.signals);
-        kit.ride = needs.ride.or(kit.ride);
-        kit
+    /// What `pilot` has, on foot.
+    pub fn of(pilot: &Pilot) -> Self {
+        Self {
+            gear: pilot.gear & all_upgrades(),
+            keys: pilot.keys,
+            facts: pilot.facts.as_slice().iter().copied().collect(),
+            ride: None,
+        }
+    }
+
+    /// Adds the gear and the facts of `other`.
+    pub fn add(&mut self, other: &Self) {
+        self.gear |= other.gear;
+        self.facts.extend(&other.facts);
+    }
+
+    /// Keeps only the gear and the facts that `other` has too. Says whether any went.
+    pub fn narrow_to(&mut self, other: &Self) -> bool {
+        let before = (self.gear, self.facts.len());
+        self.gear &= other.gear;
+        self.facts.retain(|fact| other.facts.contains(fact));
+        before != (self.gear, self.facts.len())
     }
 
     /// This, and what playing `leg` of `room` gathers.
     pub fn after(&self, room: &Room, leg: &Leg) -> Self {
         let mut kit = self.clone();
-        kit.ride = leg.ride_after(kit.ride);
-        kit.signals.extend(leg.deeds().filter_map(Deed::raises));
-        for thing in leg.deeds().filter_map(Deed::thing) {
-            kit.take(thing);
-        }
-        // What no leg speaks of is taken to happen on the way.
-        let is_spoken_of = |signal: &Name| {
-            let mut deeds = room.legs.iter().flat_map(Leg::deeds);
-            deeds.any(|deed| deed.raises() == Some(*signal))
-        };
-        let passive = room.things.iter().filter(|thing| thing.kind.frob.is_none());
-        kit.signals.extend(
-            passive
-                .filter_map(Thing::raises)
-                .filter(|it| !is_spoken_of(it)),
-        );
+        kit.ride = leg.keeps;
+        kit.facts.extend(leg.gives(room));
+        let things = leg.deeds().filter_map(Deed::thing);
+        kit.gear |= things.map(|thing| thing.gear()).collect::<Gear>() & all_upgrades();
         kit
-    }
-
-    fn take(&mut self, thing: &Thing) {
-        let lasts = match thing.kind.name {
-            "gate" => thing.awaits().is_none(),
-            "barrier" => thing.property("lasting") != 0,
-            name => name == "key" || thing.is_prize(),
-        };
-        if lasts && self.spent.insert(thing.placed.id) {
-            self.gear |= thing.gear() & all_upgrades();
-            self.keys += u8::from(thing.kind.name == "key");
-            self.keys = self.keys.saturating_sub(thing.property("locked") as u8);
-        }
     }
 
     /// A game that is about to enter `room` by its end `from`, with this kit and whole.
@@ -99,11 +74,8 @@ impl Kit {
         let (place, mut world) = (room.ends[from].place, Box::new(World::new()));
         let mut pilot = Pilot::new(place);
         (pilot.gear, pilot.keys) = (self.gear, self.keys);
-        for &fact in &self.spent {
+        for &fact in &self.facts {
             pilot.facts.learn(fact);
-        }
-        for signal in self.signals.iter().filter_map(|signal| signal.some()) {
-            pilot.facts.learn(signal.as_signal_in(place.area));
         }
         world.start(pilot);
         world.room.entrance = place;

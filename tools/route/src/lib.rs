@@ -11,12 +11,15 @@ pub mod chart;
 pub mod clumsy;
 pub mod course;
 pub mod draft;
+pub mod failures;
 mod field;
 mod hands;
 pub mod improvise;
 pub mod journey;
 pub mod kit;
+pub mod layout;
 mod moves;
+pub mod necessity;
 pub mod plot;
 pub mod proof;
 pub mod recipe;
@@ -29,7 +32,7 @@ pub mod tolerance;
 
 use hawser::input::Buttons;
 use hawser::math::Point;
-use hawser::world::{Traits, World};
+use hawser::world::World;
 
 /// Nothing is held for fewer ticks than this.
 pub const BEAT: u32 = 6;
@@ -44,12 +47,6 @@ fn distance(from: Point, to: Point) -> i32 {
 fn is_idle(world: &World, buttons: Buttons) -> bool {
     let is_carried = world.player().is_some_and(|me| me.carrier.is_some());
     buttons.is_empty() && !world.room.conversation.is_running() && !is_carried
-}
-
-/// Whether the player is in a machine that goes through doors.
-fn is_riding(world: &World) -> bool {
-    let player = world.player();
-    player.is_some_and(|me| me.traits.contains(Traits::TRAVELS))
 }
 
 /// Hawser's own health.

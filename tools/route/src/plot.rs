@@ -37,6 +37,11 @@ impl Stuck {
         if self.tried.is_empty() {
             return "no inputs that were found before still work".into();
         }
+        let mut run = start.clone();
+        run.tick(course, Default::default());
+        if let Some(ride) = course.leg.needs.ride.filter(|_| !run.is_driving()) {
+            return format!("a {} does not fit inside the door", ride.name);
+        }
         let run = self.furthest(start, course);
         let (corner, feet) = (&course.step(&run).corner, run.feet());
         let unit = run.world.player().map_or("nobody", |me| me.kind.name);

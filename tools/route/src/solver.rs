@@ -5,6 +5,7 @@ use hawser::input::Buttons;
 use crate::BEAT;
 use crate::book::Book;
 use crate::course::Course;
+use crate::failures::Failures;
 use crate::run::{Fate, Run};
 use crate::search::{Stuck, Style, search};
 use crate::tolerance::{self, Jump};
@@ -21,6 +22,8 @@ pub struct Solver {
     pub spares: Book,
     /// The takes that this solver has played.
     pub used: Book,
+    /// The ventures that have come to nothing.
+    pub failures: Failures,
     /// How to search; with `None` it only replays.
     pub style: Option<Style>,
 }
@@ -107,6 +110,7 @@ impl Solver {
             filed,
             spares: Book::default(),
             used: Book::default(),
+            failures: Failures::default(),
             style,
         }
     }
@@ -121,10 +125,13 @@ impl Solver {
         (self.filed, self.spares) = Default::default();
     }
 
-    /// Whether it searches, or at least has a take filed under `key`.
-    pub fn might_play(&self, key: &str) -> bool {
-        let mut takes = self.filed.takes(key).chain(self.spares.takes(key));
-        self.style.is_some() || takes.next().is_some()
+    /// Whether it has a take filed under `key`.
+    pub fn knows(&self, key: &str) -> bool {
+        self.filed
+            .takes(key)
+            .chain(self.spares.takes(key))
+            .next()
+            .is_some()
     }
 
     /// The best known take that gets `start` to the end of `course`.
@@ -171,6 +178,25 @@ impl Solver {
         standard: Standard,
     ) -> Result<Found, Stuck> {
         self.solve_within(0, start, course, standard)
+    }
+
+    /// The same with the `fraction` of its patience, unless just that search has failed before.
+    /// `start` must be from a kit, since its health and what it has left about are not looked at.
+    pub fn venture(&mut self, start: &Run, course: &Course, fraction: u64) -> Result<Found, Stuck> {
+        let usual = self.style;
+        let style = usual.map(|style| Style {
+            patience: style.patience / fraction,
+            scruple: style.scruple / fraction,
+            ..style
+        });
+        let number = style.map(|style| Failures::number(start, course, style));
+        self.style = style.filter(|_| !number.is_some_and(|it| self.failures.has(it)));
+        let found = self.attempt(start, course, Standard::Any);
+        self.style = usual;
+        number
+            .filter(|_| found.is_err())
+            .inspect(|&it| self.failures.add(it));
+        found
     }
 
     fn solve_within(

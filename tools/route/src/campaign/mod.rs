@@ -81,10 +81,7 @@ pub fn play(
             }
             continue;
         };
-        let course = Course::new(
-            &chart.rooms[spot.room],
-            &on_foot_if_need_be(leg, way, &start),
-        );
+        let course = Course::new(&chart.rooms[spot.room], &on_foot_if_need_be(leg, &start));
         let is_drawn = matches!(way, Way::Drawn(_) | Way::AfterBoss(..));
         let found = if steps.len() <= careful_until {
             solver.solve(&start, &course, Standard::Unhurt)
@@ -142,8 +139,8 @@ fn is_hurt(world: &World) -> bool {
 }
 
 /// Improvised legs are for Hawser himself.
-fn on_foot_if_need_be(mut leg: Leg, way: Way, start: &Run) -> Leg {
-    if crate::is_riding(&start.world) && matches!(way, Way::Improvised(_)) {
+fn on_foot_if_need_be(mut leg: Leg, start: &Run) -> Leg {
+    if start.is_driving() && leg.needs.ride.is_none() {
         let (at, deed) = (leg.corners[0].at, Deed::Leave);
         leg.corners.insert(
             0,

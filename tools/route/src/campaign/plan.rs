@@ -8,7 +8,7 @@ use hawser::data::Name;
 use hawser::world::{Gear, Pilot, World};
 
 use super::Scope;
-use crate::chart::{Chart, Corner, Deed, Leg, Portal, Room, Spot, all_upgrades};
+use crate::chart::{Chart, Deed, Leg, Portal, Room, Spot, all_upgrades};
 use crate::improvise::{exits, improvise};
 use crate::survey::{Survey, begins_at};
 
@@ -79,19 +79,10 @@ impl<'a> Planner<'a> {
                 ..room.legs[index].clone()
             }),
             Way::AfterBoss(fight, opened) => {
-                let (fight, opened) = (&room.legs[fight], &room.legs[opened]);
-                let is_fight = |corner: &Corner| matches!(corner.deed, Deed::Fight(_));
-                let before = &fight.corners[..=fight.corners.iter().rposition(is_fight)?];
-                let first = before.last()?.number;
-                let after = opened.corners.iter().filter(|it| it.number > 0);
-                let after = after.map(|corner| Corner {
-                    number: first + corner.number,
-                    ..corner.clone()
-                });
+                let leg = room.legs[fight].then(&room.legs[opened])?;
                 Some(Leg {
                     from: spot.end,
-                    corners: before.iter().cloned().chain(after).collect(),
-                    ..opened.clone()
+                    ..leg
                 })
             }
             Way::Improvised(end) => Some(improvise(room, spot.end, end, gear)),
@@ -119,7 +110,10 @@ impl<'a> Planner<'a> {
     /// The first step towards whatever is best done next.
     pub fn next(&mut self, from: Spot, world: &World) -> Option<Way> {
         let pilot = &world.pilot;
-        let riding = crate::is_riding(world);
+        let riding = world
+            .player()
+            .filter(|_| world.seat.is_borrowing())
+            .map(|me| me.kind.id);
         let mut queue = BinaryHeap::from([Reverse((0, from, riding, None))]);
         let (mut reached, mut best) = (BTreeSet::new(), None);
         while let Some(Reverse((so_far, spot, riding, first))) = queue.pop() {
@@ -130,7 +124,7 @@ impl<'a> Planner<'a> {
                 let first = first.unwrap_or(way);
                 let Some(leg) = self.leg(spot, way, pilot.gear) else {
                     if let Way::Lift(to) = way {
-                        queue.push(Reverse((so_far + A_RIDE, to, false, Some(first))));
+                        queue.push(Reverse((so_far + A_RIDE, to, None, Some(first))));
                     }
                     continue;
                 };
@@ -148,15 +142,12 @@ impl<'a> Planner<'a> {
                     // What lies beyond an errand is for after it.
                     continue;
                 }
-                let ride = match way {
-                    Way::Drawn(index) => leg.ride_after(self.survey.kits[&(spot.room, index)].ride),
-                    _ => None,
-                };
+                let ride = leg.keeps.map(|kind| kind.id);
                 let beyond = self.chart.beyond(Spot {
                     end: leg.to,
                     ..spot
                 });
-                queue.extend(beyond.map(|to| Reverse((cost, to, ride.is_some(), Some(first)))));
+                queue.extend(beyond.map(|to| Reverse((cost, to, ride, Some(first)))));
             }
         }
         self.purpose = best.map(|(.., errand)| errand);
@@ -164,16 +155,16 @@ impl<'a> Planner<'a> {
     }
 
     /// Every way that might be taken from `spot`.
-    fn ways(&self, spot: Spot, riding: bool, pilot: &Pilot) -> Vec<Way> {
+    fn ways(&self, spot: Spot, riding: Option<Name>, pilot: &Pilot) -> Vec<Way> {
         let (chart, room) = (self.chart, &self.chart.rooms[spot.room]);
         let is_open = |&(index, leg): &(usize, &Leg)| {
             let (needs, kit) = (&leg.needs, &self.survey.kits[&(spot.room, index)]);
             let is_unlocked = self.played.contains(&(spot.room, index));
             begins_at(chart, leg, spot)
-                && pilot.gear.contains(kit.gear)
+                && pilot.gear.contains(leg.gear_used(kit.gear))
                 && (!needs.key || pilot.keys > 0 || is_unlocked)
-                && needs.signals.iter().all(|&it| is_raised(pilot, room, it))
-                && (riding || leg.suits_a_walker(kit.ride))
+                && needs.signals.iter().all(|it| pilot.facts.has(it.fact))
+                && needs.ride.is_none_or(|kind| riding == Some(kind.id))
         };
         let legs = room.legs.iter().enumerate().filter(is_open);
         let mut ways: Vec<_> = legs.map(|(index, _)| Way::Drawn(index)).collect();
@@ -187,13 +178,12 @@ impl<'a> Planner<'a> {
         } else {
             let mut after_boss = Vec::new();
             for (fight, leg) in room.legs.iter().enumerate().filter(is_open) {
-                let wins = |signal: &Name| {
-                    !is_raised(pilot, room, *signal)
-                        && leg.deeds().any(|it| it.raises() == Some(*signal))
-                };
-                let opened = (0..room.legs.len()).filter(|&it| {
-                    leg.fights_boss() && room.legs[it].needs.signals.iter().any(wins)
-                });
+                let is_won = leg
+                    .deeds()
+                    .filter_map(Deed::raises)
+                    .all(|it| is_raised(pilot, room, it));
+                let opened =
+                    (0..room.legs.len()).filter(|&it| !is_won && leg.opens(&room.legs[it], room));
                 after_boss.extend(opened.map(|opened| Way::AfterBoss(fight, opened)));
             }
             ways.extend(after_boss);

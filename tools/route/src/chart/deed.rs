@@ -8,7 +8,7 @@ use hawser::world::{Catch, Kind, Traits};
 use super::{Room, Thing, kind_called};
 
 /// A thing this near a corner with no deed, in pixels, is what the corner is there for.
-const AT_CORNER: i32 = 28;
+pub(super) const AT_CORNER: i32 = 28;
 /// How far from its corner a deed looks for its thing.
 const IN_SIGHT: i32 = 320;
 
@@ -112,6 +112,7 @@ impl Deed {
             ["swing", word] => Self::Rope(Catch::Anchor, kind(word)?),
             ["yank", word] => Self::Rope(Catch::Yank, kind(word)?),
             ["tear", word] => Self::Rope(Catch::Tear, kind(word)?),
+            ["ram"] | ["ram", "barrier"] => Self::Break(thing(&[], |it| it.yields_to("ram"))?),
             ["ram", word] => Self::Ram(kind(word)?),
             ["break"] | ["break", _] => Self::Break(thing(&words[1..], |thing| {
                 matches!(thing.kind.name, "barrier" | "crate")
@@ -151,6 +152,16 @@ impl Deed {
             Self::Frob(thing) | Self::Shoot(thing) | Self::Break(thing) => Some(thing),
             _ => None,
         }
+    }
+
+    /// Whether a machine must be left in flight for it.
+    pub fn is_a_ram(&self) -> bool {
+        matches!(self, Self::Ram(_)) || matches!(self, Self::Break(it) if it.yields_to("ram"))
+    }
+
+    /// Whether the player is in no machine after it.
+    pub fn ends_a_ride(&self) -> bool {
+        self.is_a_ram() || matches!(self, Self::Leave | Self::Curl | Self::Stand)
     }
 
     /// The signal that doing it raises.

@@ -6,8 +6,6 @@ mod needs;
 mod recorded;
 mod room;
 
-use std::path::Path;
-
 use anyhow::{Context, Result};
 use hawser::data::{Itinerary, Name, Place};
 use hawser_assets::Compiled;
@@ -15,7 +13,7 @@ use hawser_assets::Compiled;
 pub use self::deed::{Deed, Fight};
 pub use self::leg::{Corner, Leg};
 pub(crate) use self::needs::all_upgrades;
-pub use self::needs::{Needs, UPGRADES, gear_words};
+pub use self::needs::{Needs, Signal, UPGRADES, gear_words, key_in};
 pub use self::room::{End, Portal, Room, Thing, kind_called};
 
 /// The whole game, as the search sees it.
@@ -41,39 +39,26 @@ pub struct Spot {
 }
 
 impl<'a> Chart<'a> {
-    /// Reads the legs of the maps that `compiled` was made from. `read` gives a file's bytes by its
-    /// path within the asset folder.
-    pub fn read_with(
-        compiled: &'a Compiled,
-        read: impl Fn(&Path) -> std::io::Result<Vec<u8>>,
-    ) -> Result<Self> {
-        let mut loader =
-            tiled::Loader::with_reader(|path: &Path| read(path).map(std::io::Cursor::new));
+    /// Reads the legs of the maps that `compiled` was made from.
+    pub fn read(compiled: &'a Compiled) -> Result<Self> {
         let rooms = compiled.rooms().map(|(area, name)| {
-            let path = format!("areas/{area}/rooms/{name}.tmx");
-            let map = loader.load_tmx_map(&path);
-            let map = map.with_context(|| format!("cannot read {path}"))?;
-            Room::new(compiled, area, name, &map).context(path)
+            Room::new(compiled, area, name).with_context(|| format!("{area}/{name}"))
         });
+        let rooms: Vec<_> = rooms.collect::<Result<_>>()?;
         Ok(Self {
-            rooms: rooms.collect::<Result<_>>()?,
+            rooms,
             compiled,
             new_rooms: Vec::new(),
             bypasses: Vec::new(),
         })
     }
 
-    /// Reads the legs of the maps in the asset folder `root`.
-    pub fn read(compiled: &'a Compiled, root: &Path) -> Result<Self> {
-        Self::read_with(compiled, |path| std::fs::read(root.join(path)))
-    }
-
     /// Where the game puts a player who travels to `place`.
     pub fn find(&self, place: Place) -> Option<Spot> {
         let called = |name: Name| {
-            let wanted = (place.area, name);
+            let wanted = Place::start_of(place.area, name);
             let mut rooms = self.rooms.iter();
-            rooms.position(|room| (Name::of(room.area), Name::of(room.name)) == wanted)
+            rooms.position(|room| room.ends[Room::START].place == wanted)
         };
         let first = || called(self.compiled.assets(place.area)?.area.area.first()?.start);
         let room = called(place.room).or_else(first)?;
@@ -97,6 +82,18 @@ impl<'a> Chart<'a> {
             Portal::Elevator(None) => None,
             Portal::Start | Portal::Station | Portal::Logbook => Some(spot),
         }
+    }
+
+    /// Whether `spot` is a door that leads to itself, until the area beyond it is drawn.
+    pub fn is_placeholder(&self, spot: Spot) -> bool {
+        let end = self.end(spot);
+        end.portal == Portal::Door(end.place)
+    }
+
+    /// Every drawn leg, by the indices of its room and itself.
+    pub fn legs(&self) -> impl Iterator<Item = (usize, usize)> {
+        let rooms = self.rooms.iter().enumerate();
+        rooms.flat_map(|(room, it)| (0..it.legs.len()).map(move |leg| (room, leg)))
     }
 
     /// The areas from a new game to the ending, in order.

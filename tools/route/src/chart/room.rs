@@ -1,14 +1,20 @@
 //! One room: what is placed in it, and where legs can begin and end.
 
+use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, Mutex};
+
 use anyhow::{Context, Result};
 use hawser::actors::KINDS;
 use hawser::actors::parts::goods::Goods;
+use hawser::actors::parts::machine::is_machine;
 use hawser::data::{Assets, Door, Name, Place, Placement, Shape, TILE, Value};
 use hawser::math::Point;
 use hawser::world::{Gear, Kind};
 use hawser_assets::Compiled;
 
 use super::Leg;
+use crate::field::Field;
 
 /// A room.
 #[derive(Clone)]
@@ -29,7 +35,11 @@ pub struct Room<'a> {
     pub legs: Vec<Leg>,
     /// What is wrong with those that could not be read.
     pub faults: Vec<String>,
+    /// Its doors, as the game has them.
+    pub doors: &'a [Door],
     shapes: Vec<Shape>,
+    /// The ways to the corners that have been played, since each is wanted again and again.
+    fields: Arc<Mutex<HashMap<Point, Arc<Field>>>>,
 }
 
 /// A placed actor.
@@ -82,12 +92,7 @@ impl<'a> Room<'a> {
     /// The index of every room's start among its ends.
     pub const START: usize = 0;
 
-    pub(super) fn new(
-        compiled: &'a Compiled,
-        area: &'a str,
-        name: &'a str,
-        map: &tiled::Map,
-    ) -> Result<Self> {
+    pub(super) fn new(compiled: &'a Compiled, area: &'a str, name: &'a str) -> Result<Self> {
         let assets = compiled.assets(Name::of(area)).context("no such area")?;
         let bundle = &assets.area;
         let data = bundle.rooms.iter().find(|room| room.name == Name::of(name));
@@ -115,17 +120,16 @@ impl<'a> Room<'a> {
             legs: Vec::new(),
             faults: Vec::new(),
             shapes: shapes.map(Option::unwrap_or_default).collect(),
+            doors,
+            fields: Arc::default(),
             assets,
         };
-        let layers = map.layers().filter_map(|layer| layer.as_object_layer());
-        let objects: Vec<_> = layers.flat_map(|layer| layer.objects()).collect();
         for door in doors {
-            let mut names = objects.iter().map(|object| object.name.trim());
-            let name = names.find(|name| Name::of(name) == door.name);
-            room.add_door(door, name.unwrap_or("door"));
+            let spelling = compiled.spelling(area, name, door.name);
+            room.add_door(door, spelling.unwrap_or("door"));
         }
         room.add_fixtures();
-        (room.legs, room.faults) = Leg::read_all(&objects, &room);
+        (room.legs, room.faults) = Leg::read_all(compiled.routes(area, name), &room);
         Ok(room)
     }
 
@@ -173,6 +177,56 @@ impl<'a> Room<'a> {
     /// `AREA/ROOM`.
     pub fn path(&self) -> String {
         format!("{}/{}", self.area, self.name)
+    }
+
+    /// What inputs for a leg between two of its ends are filed under.
+    pub fn key(&self, from: usize, to: usize) -> String {
+        format!(
+            "{} {}>{}",
+            self.path(),
+            self.ends[from].name,
+            self.ends[to].name
+        )
+    }
+
+    /// The fact of `signal` having been raised in its area.
+    pub fn fact(&self, signal: Name) -> Name {
+        signal.as_signal_in(Name::of(self.area))
+    }
+
+    /// Every fact that anything in it might ask about.
+    pub(crate) fn facts(&self) -> impl Iterator<Item = Name> {
+        self.things.iter().flat_map(|thing| {
+            let values = thing.placed.properties.into_iter().map(Name);
+            values
+                .flat_map(|it| [it, self.fact(it)])
+                .chain([thing.placed.id])
+        })
+    }
+
+    /// Hashes all of its map that play depends on.
+    pub(crate) fn hash_map(&self, hasher: &mut impl Hasher) {
+        self.shapes
+            .iter()
+            .for_each(|&shape| hasher.write_u8(shape as u8));
+        let placed = Vec::from_iter(self.things.iter().map(|thing| thing.placed));
+        (
+            self.size,
+            format!("{placed:?} {:?} {:?}", self.doors, self.ends),
+        )
+            .hash(hasher);
+    }
+
+    /// The machines that it places and that can be driven.
+    pub fn machines(&self) -> impl Iterator<Item = &Thing> {
+        self.things.iter().filter(|thing| is_machine(thing.kind))
+    }
+
+    /// The way to `goal` from everywhere in it.
+    pub(crate) fn field(&self, goal: Point) -> Arc<Field> {
+        let mut fields = self.fields.lock().expect("making a field never panics");
+        let make = || Arc::new(Field::new(self, goal));
+        fields.entry(goal).or_insert_with(make).clone()
     }
 
     /// A tile as the map has it, with no gates or crates. Everything outside is solid.
@@ -241,6 +295,22 @@ impl Thing {
             "equipment" => Goods::chosen(self.property("goods") as usize).gear,
             _ => Gear::empty(),
         }
+    }
+
+    /// Whether it stays used, or broken, when its room is left.
+    pub fn is_used_for_good(&self) -> bool {
+        match self.kind.name {
+            "gate" => self.awaits().is_none(),
+            "barrier" => self.property("lasting") != 0,
+            name => name == "key" || self.is_prize(),
+        }
+    }
+
+    /// Whether it is a barrier that only `force` breaks.
+    pub fn yields_to(&self, force: &str) -> bool {
+        let property = self.kind.properties.iter().find(|it| it.name == "force");
+        matches!(property.map(|it| it.value), Some(Value::Choice(words))
+            if words.get(self.property("force") as usize) == Some(&force))
     }
 
     /// Whether a whole game must collect it: equipment, secret or not, and captives.

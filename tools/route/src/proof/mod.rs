@@ -1,12 +1,15 @@
 //! The proof: every drawn leg can be played with slack, and no door leads into a dead end.
 
+mod dead_ends;
+mod explorer;
 mod graph;
 
 use hawser::data::Place;
 use hawser::input::Buttons;
 use hawser::world::{Gear, Pilot, World};
 
-use self::graph::Graph;
+pub use self::dead_ends::DeadEnd;
+use self::explorer::Explorer;
 use crate::book::Book;
 use crate::campaign::Observer;
 use crate::chart::{Chart, Deed};
@@ -33,8 +36,10 @@ pub struct Proof {
     pub fragile: Vec<String>,
     /// Legs that cannot be played a second time, because their machine does not come back.
     pub unrepeatable: Vec<String>,
-    /// States from which the ending cannot be reached.
-    pub dead_ends: Vec<String>,
+    /// Needs that no drawn leg meets.
+    pub gaps: Vec<String>,
+    /// Places from which the ending cannot be reached.
+    pub dead_ends: Vec<DeadEnd>,
     /// Places and upgrades from which it can.
     pub safe: Vec<(Place, Gear)>,
 }
@@ -48,16 +53,31 @@ impl Proof {
         solver: &mut Solver,
         observer: &mut Observer,
     ) -> Self {
+        const ROUNDS: usize = 2;
         let survey = Survey::new(chart);
         let mut proof = Self::of_drawn_legs(chart, &survey, chosen, solver, observer);
-        let mut graph = Graph::new(chart, chosen, &survey);
-        graph.explore(solver, observer);
+        proof.gaps = survey.gaps(chart, chosen);
+        let mut explorer = Explorer::new(chart, chosen, &survey);
+        explorer.explore(solver, observer);
         // Where a drawn leg has failed, that is reason enough for a dead end.
-        if proof.unsolved.is_empty() && solver.style.is_some() {
-            graph.persevere(solver, observer);
+        for _ in 0..ROUNDS {
+            if proof.unsolved.is_empty() && solver.style.is_some() {
+                explorer.persevere(solver, observer);
+            }
         }
-        (proof.states, proof.edges) = graph.size();
-        (proof.dead_ends, proof.safe) = (graph.dead_ends(), graph.safe_places());
+        (proof.states, proof.edges) = explorer.graph.size();
+        proof.dead_ends = explorer.dead_ends();
+        let cut_off = explorer
+            .cut_off
+            .iter()
+            .filter(|_| proof.dead_ends.is_empty());
+        proof
+            .dead_ends
+            .extend(Vec::from_iter(cut_off.map(|&it| explorer.obstacles(it))));
+        let on_foot = explorer.graph.safe().filter(|state| state.ride.is_none());
+        proof.safe = on_foot
+            .map(|it| (chart.end(it.spot).place, it.gear()))
+            .collect();
         proof
     }
 
@@ -79,7 +99,7 @@ impl Proof {
     }
 
     fn play(&mut self, course: &Course, kit: &Kit, solver: &mut Solver, observer: &mut Observer) {
-        let title = format!("{} ({})", course.key(), course.leg.name);
+        let title = course.leg.title(course.room);
         let start = kit.enter(course.room, course.leg.from);
         let found = solver.solve(&start, course, Standard::Sturdy);
         observer(&start, course, found.as_ref());
@@ -99,11 +119,17 @@ impl Proof {
 
     /// Every fault, in words.
     pub fn faults(&self) -> Vec<String> {
+        let words = |it: &DeadEnd| match &it.reasons[..] {
+            [] => format!("{}: it leads only to other dead ends", it.state),
+            reasons => format!("{}:\n    {}", it.state, reasons.join("\n    ")),
+        };
+        let dead_ends = Vec::from_iter(self.dead_ends.iter().map(words));
         let kinds = [
+            ("a need is never met", &self.gaps),
             ("no way through", &self.unsolved),
             ("no slack", &self.fragile),
             ("a machine does not come back", &self.unrepeatable),
-            ("dead end", &self.dead_ends),
+            ("dead end", &dead_ends),
         ];
         let each = |(kind, faults): (&'static str, &Vec<String>)| {
             faults

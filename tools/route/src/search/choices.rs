@@ -170,13 +170,14 @@ impl Choices<'_> {
         if stops && gap < 32 {
             self.add(-2, Move::Hold(NONE, 3 * BEAT));
         }
-        let is_wanted = gap < 40
-            && match corner.deed {
-                Deed::Leave => run.is_driving(),
-                Deed::Curl => !run.is_a("wheel"),
-                Deed::Stand => !run.is_a("hawser"),
-                _ => stops && !run.is_a("hawser"),
-            };
+        let is_wanted = (run.is_driving() && course.is_time_to_alight(run))
+            || gap < 40
+                && match corner.deed {
+                    Deed::Leave => run.is_driving(),
+                    Deed::Curl => !run.is_a("wheel"),
+                    Deed::Stand => !run.is_a("hawser"),
+                    _ => stops && !run.is_a("hawser"),
+                };
         let doubt = match () {
             () if is_wanted => -6,
             () if run.is_driving() => 70,
@@ -396,7 +397,7 @@ impl Choices<'_> {
     fn leaps_out(&mut self) {
         let is_near = distance(self.run.feet(), self.course.step(self.run).corner.at) < 160;
         let keen = match self.deed() {
-            Deed::Leave | Deed::Ram(_) if is_near => 0,
+            deed if is_near && (matches!(deed, Deed::Leave) || deed.is_a_ram()) => 0,
             _ if self.run.tally.seat.is_none() => 30,
             _ => return,
         };

@@ -37,7 +37,7 @@ static COMPILED: LazyLock<Compiled> = LazyLock::new(|| {
 });
 
 fn chart() -> Chart<'static> {
-    let chart = Chart::read(&COMPILED, &assets()).unwrap();
+    let chart = Chart::read(&COMPILED).unwrap();
     recipe::as_recorded(chart, &assets().join("..")).unwrap()
 }
 
@@ -117,6 +117,6 @@ fn without_a_way_through_one_room_all_before_it_are_dead_ends() {
         .filter(|line| !line.starts_with("slipway/loft west>east"));
     let proof = prove(&chart(), &["slipway"], &kept.collect::<Vec<_>>().join("\n"));
     assert_eq!(proof.unsolved, ["slipway/loft west>east (main)"]);
-    let is_dead = |place: &str| proof.dead_ends.iter().any(|it| it.starts_with(place));
+    let is_dead = |place: &str| proof.dead_ends.iter().any(|it| it.state.starts_with(place));
     assert!(is_dead("slipway/yard start") && !is_dead("slipway/tower west"));
 }

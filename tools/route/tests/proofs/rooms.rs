@@ -136,7 +136,7 @@ fn a_door_into_a_pit_is_a_dead_end() {
         proof
             .dead_ends
             .iter()
-            .all(|it| it.starts_with("workshop/oubliette up")),
+            .all(|it| it.state.starts_with("workshop/oubliette up")),
         "{proof:?}"
     );
 }
@@ -181,12 +181,9 @@ fn the_clumsy_player_is_hurt_by_enemies_and_repeats_its_mistakes_for_a_seed() {
 fn a_badly_drawn_leg_is_named_with_its_fault() {
     let chart = YARD.chart();
     for (name, fault) in [
-        ("mistyped", "its property `1` must have the type string"),
+        ("mistyped", "corner 1: `30` is no deed"),
         ("slip", "corner 1: `bord` is no deed"),
-        (
-            "miscount",
-            "`4` is neither `needs` nor a corner from 0 to 3",
-        ),
+        ("miscount", "`4` is not a corner from 0 to 3"),
         (
             "absent",
             "corner 2: nothing within 320 pixels suits `break`",

@@ -1,7 +1,7 @@
 //! Small rooms with legs drawn in them, laid over the Workshop.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use hawser_assets::{Compiled, Options, Sketch};
 use route::book::Book;
@@ -46,7 +46,6 @@ pub fn leg(points: &str, properties: &[(&str, &str)]) -> String {
 /// The game, with some rooms more.
 pub struct Yard {
     compiled: Compiled,
-    extra: BTreeMap<PathBuf, Vec<u8>>,
 }
 
 impl Yard {
@@ -68,16 +67,11 @@ impl Yard {
         let compiled = hawser_assets::compile(&assets(), &options);
         Self {
             compiled: compiled.unwrap_or_else(|problems| panic!("{problems}")),
-            extra: options.extra,
         }
     }
 
     pub fn chart(&self) -> Chart<'_> {
-        let read = |path: &Path| match self.extra.get(path) {
-            Some(bytes) => Ok(bytes.clone()),
-            None => std::fs::read(assets().join(path)),
-        };
-        Chart::read_with(&self.compiled, read).unwrap()
+        Chart::read(&self.compiled).unwrap()
     }
 }
 

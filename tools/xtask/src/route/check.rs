@@ -35,6 +35,7 @@ pub fn run(workspace: &mut Workspace, wanted: &[String], film: Option<u32>) -> R
             println!("    {}", path.display());
         }
     }
+    (survey.gaps(chart, &chosen).iter()).for_each(|gap| println!("warning: {gap}"));
     let rooms = chart.rooms.iter().zip(chosen).filter(|(_, chosen)| *chosen);
     rooms.for_each(|(room, _)| warn(chart, room));
     println!(

@@ -3,6 +3,7 @@
 mod census;
 mod check;
 mod clumsy;
+mod needs;
 mod prove;
 mod record;
 mod remake;
@@ -19,7 +20,7 @@ use self::workspace::Workspace;
 
 /// The jobs other than `--output`. Its flags name these as conflicts, since clap waives `requires`
 /// when what is required conflicts with something that was given.
-const OTHER_JOBS: [&str; 5] = ["census", "check", "prove", "clumsy", "remake"];
+const OTHER_JOBS: [&str; 6] = ["census", "check", "needs", "prove", "clumsy", "remake"];
 
 /// Search the real simulation for ways through rooms, to check maps and to remake recordings
 ///
@@ -49,9 +50,12 @@ pub struct Route {
     #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 1..)]
     check: Vec<String>,
     /// With --check, also save a filmstrip of each leg, with a picture every so many ticks
-    #[arg(long, requires = "check", conflicts_with_all = ["output", "prove", "clumsy", "remake", "census"])]
+    #[arg(long, requires = "check", conflicts_with_all = ["output", "needs", "prove", "clumsy", "remake", "census"])]
     #[arg(value_name = "TICKS", value_parser = clap::value_parser!(u32).range(1..))]
     film: Option<u32>,
+    /// Find what each leg of these areas or rooms cannot be played without
+    #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 1..)]
+    needs: Vec<String>,
     /// Prove that these areas have no dead end; with none named, prove the game for the tests
     #[arg(long, group = "job", value_name = "AREA", num_args = 0..)]
     prove: Option<Vec<String>>,
@@ -62,7 +66,7 @@ pub struct Route {
     #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 0..)]
     census: Option<Vec<String>>,
     /// With --census, print the figures as one JSON object
-    #[arg(long, requires = "census", conflicts_with_all = ["output", "check", "prove", "clumsy", "remake"])]
+    #[arg(long, requires = "census", conflicts_with_all = ["output", "check", "needs", "prove", "clumsy", "remake"])]
     json: bool,
     /// Search N times as long before giving up
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
@@ -75,7 +79,7 @@ pub struct Route {
 impl Route {
     pub fn run(self) -> Result<()> {
         let compiled = crate::assets::compile()?;
-        let chart = Chart::read(&compiled, &image::host::root().join("assets"))?;
+        let chart = Chart::read(&compiled)?;
         let mut workspace = Workspace::open(&chart, self.effort, self.fresh)?;
         let scope = match (self.everything, self.one_area) {
             (true, _) => Scope::Everything,
@@ -86,6 +90,7 @@ impl Route {
             _ if self.census.is_some() => {
                 census::run(&mut workspace, &self.census.unwrap_or_default(), self.json)
             }
+            _ if !self.needs.is_empty() => needs::run(&mut workspace, &self.needs),
             _ if self.remake => remake::run(&mut workspace),
             (Some(output), ..) => record::run(&mut workspace, self.room.as_deref(), scope, output),
             (_, Some(areas), _) => prove::run(&mut workspace, areas),

@@ -45,7 +45,7 @@ pub fn faults(faults: &[String]) {
 pub fn leg(chart: &Chart, start: &Run, course: &Course, outcome: Result<&Found, &Stuck>) {
     // Threads take turns, so that a leg's lines stay together.
     let _turn = std::io::stdout().lock();
-    let title = format!("{} ({})", course.key(), course.leg.name);
+    let title = course.leg.title(course.room);
     match outcome {
         Ok(found) => {
             let (tally, work) = (found.run.tally, course.simulated() / 1000);
@@ -61,7 +61,12 @@ pub fn leg(chart: &Chart, start: &Run, course: &Course, outcome: Result<&Found, 
         }
         Err(stuck) => {
             let gear = route::chart::gear_words(start.world.pilot.gear);
-            println!("{title:<52} FAILED with {gear}");
+            let ride = course
+                .leg
+                .needs
+                .ride
+                .map(|kind| format!(", in a {}", kind.name));
+            println!("{title:<52} FAILED with {gear}{}", ride.unwrap_or_default());
             println!("    {}", stuck.describe(start, course));
             match illustrate(chart, start, course, stuck) {
                 Ok(paths) => paths
@@ -73,10 +78,21 @@ pub fn leg(chart: &Chart, start: &Run, course: &Course, outcome: Result<&Found, 
     }
 }
 
-fn illustrate(chart: &Chart, start: &Run, course: &Course, stuck: &Stuck) -> Result<[PathBuf; 2]> {
-    let (plot, path) = (stuck.plot(start, course), picture_path(course, "-tried")?);
+fn plot(start: &Run, course: &Course, stuck: &Stuck, suffix: &str) -> Result<PathBuf> {
+    let (plot, path) = (stuck.plot(start, course), picture_path(course, suffix)?);
     let (width, height) = (plot.size.x as usize, plot.size.y as usize);
     Picture::from_fn(width, height, |x, y| plot.pixels[y * width + x]).save(&path)?;
+    Ok(path)
+}
+
+/// Saves a plot of `pads`, which arrive.
+pub fn way_round(start: &Run, course: &Course, pads: &[Buttons]) -> Result<PathBuf> {
+    let (pads, tried) = (pads.to_vec(), Vec::new());
+    plot(start, course, &Stuck { pads, tried }, "")
+}
+
+fn illustrate(chart: &Chart, start: &Run, course: &Course, stuck: &Stuck) -> Result<[PathBuf; 2]> {
+    let path = plot(start, course, stuck, "-tried")?;
     let (count, every) = LAST_MOMENTS;
     let from = stuck.pads.len().saturating_sub((count - 1) * every);
     Ok([path, film(chart, start, course, &stuck.pads, from, every)?])

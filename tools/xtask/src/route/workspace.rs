@@ -2,12 +2,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use image::host;
 use route::book::Book;
 use route::chart::{Chart, Room};
 use route::draft::Draft;
+use route::failures::Failures;
 use route::recipe::RECIPES;
 use route::search::Style;
 use route::solver::Solver;
@@ -16,6 +19,8 @@ use route::solver::Solver;
 pub const PROVED: &str = "tests/routes/legs.txt";
 /// Every take that has been played, in the scratch folder.
 const PLAYED: &str = "legs.txt";
+/// The searches that have failed, there too.
+const FAILED: &str = "failed.txt";
 
 pub struct Workspace<'a> {
     pub chart: &'a Chart<'a>,
@@ -35,6 +40,7 @@ impl<'a> Workspace<'a> {
         let played = played()?;
         if !is_fresh {
             solver.spares = played;
+            solver.failures = failures()?;
             read_into(&mut solver.filed, &host::root().join(PROVED))?;
             for recipe in RECIPES {
                 Draft::read(&read(&host::root().join(recipe.path))?).file_in(&mut solver.spares);
@@ -51,7 +57,10 @@ impl<'a> Workspace<'a> {
     pub fn save(&self) -> Result<()> {
         let mut book = played()?;
         book.merge(&self.solver.used);
-        write(&scratch(PLAYED)?, &book.to_string())
+        write(&scratch(PLAYED)?, &book.to_string())?;
+        let mut failures = failures()?;
+        failures.merge(&self.solver.failures);
+        write(&scratch(FAILED)?, &format!("{}\n{failures}", program()?))
     }
 }
 
@@ -79,6 +88,27 @@ fn played() -> Result<Book> {
     let mut book = Book::default();
     read_into(&mut book, &scratch(PLAYED)?)?;
     Ok(book)
+}
+
+fn failures() -> Result<Failures> {
+    let mut failures = Failures::default();
+    failures.read(&read(&scratch(FAILED)?)?, &program()?);
+    Ok(failures)
+}
+
+/// What tells this build of the game and the search from any other.
+fn program() -> Result<String> {
+    // It is asked once, since the file may be built again while this runs.
+    static BUILT: LazyLock<Option<SystemTime>> = LazyLock::new(|| {
+        fs::metadata(std::env::current_exe().ok()?)
+            .ok()?
+            .modified()
+            .ok()
+    });
+    Ok(format!(
+        "{:?}",
+        BUILT.context("cannot tell when this program was built")?
+    ))
 }
 
 /// Adds the takes in the file `path`, if there is one.

@@ -4,7 +4,7 @@ use hawser::data::TILE;
 use tiled::{LayerType, ObjectLayer, TileLayer};
 
 use super::Properties;
-use super::layers::{is_cut_short, painted_cells};
+use super::layers::{Bounds, is_cut_short, painted_cells};
 use problem::{Problem, Problems, Site, misspelt};
 
 /// The depths at which the game draws tiles, farthest first.
@@ -41,6 +41,17 @@ pub struct Objects<'map> {
     pub offset: [f32; 2],
     /// Its own and its groups'.
     pub properties: Properties,
+}
+
+impl Objects<'_> {
+    /// What takes a position in the layer to one in a room with these `bounds`.
+    pub fn shift(&self, bounds: Bounds) -> [f32; 2] {
+        let [x, y] = self.offset;
+        [
+            x - (bounds.left * TILE) as f32,
+            y - (bounds.top * TILE) as f32,
+        ]
+    }
 }
 
 /// A map's layers, from the bottom up.

@@ -7,6 +7,7 @@ mod inspect;
 mod layers;
 mod object;
 mod properties;
+mod route;
 mod terrain;
 mod tileset;
 
@@ -19,6 +20,7 @@ use std::sync::Arc;
 use hawser::data::{Shape, TILE};
 pub use object::{Object, TileImage};
 pub use properties::Properties;
+pub use route::Route;
 use tiled::ResourceCache;
 pub use tileset::Tile;
 
@@ -46,6 +48,7 @@ pub struct Map {
     pub layers: [Layer; 3],
     pub objects: Vec<Object>,
     pub object_layers: Vec<ObjectLayer>,
+    pub routes: Vec<Route>,
     pub properties: Properties,
 }
 
@@ -127,7 +130,11 @@ impl<'a> MapReader<'a> {
         let bounds = problems.keep(gathered.bounds(&map, &site))?;
         let layers = gathered.pile(bounds, &tilesets, problems);
         let (mut objects, mut object_layers) = (Vec::new(), Vec::new());
+        let mut routes = Vec::new();
         for layer in gathered.objects {
+            let shown = layer.layer.objects().filter(|object| object.visible);
+            let shift = layer.shift(bounds);
+            routes.extend(shown.filter_map(|it| Route::read(&it, shift, &layer.properties)));
             let first = objects.len();
             objects.extend(self.objects(&layer, bounds, &findings, problems));
             object_layers.push(ObjectLayer {
@@ -144,6 +151,7 @@ impl<'a> MapReader<'a> {
             layers: layers?,
             objects,
             object_layers,
+            routes,
             properties: Properties::default().with(&map.properties),
         })
     }
@@ -156,11 +164,7 @@ impl<'a> MapReader<'a> {
         findings: &Findings,
         problems: &mut Problems,
     ) -> Vec<Object> {
-        let (file, [x, y]) = (&layer.site.file, layer.offset);
-        let shift = [
-            x - (bounds.left * TILE) as f32,
-            y - (bounds.top * TILE) as f32,
-        ];
+        let (file, shift) = (&layer.site.file, layer.shift(bounds));
         let mut objects = Vec::new();
         for placed in layer.layer.objects() {
             let id = placed.id();

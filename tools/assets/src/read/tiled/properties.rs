@@ -79,7 +79,7 @@ impl Properties {
         }
     }
 
-    fn others(&self, known: &[&str]) -> impl Iterator<Item = &str> {
+    pub(super) fn others(&self, known: &[&str]) -> impl Iterator<Item = &str> {
         let names = self.own.keys().map(String::as_str);
         names.filter(|name| !name.eq_ignore_ascii_case(NOTE) && !known.contains(name))
     }
