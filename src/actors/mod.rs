@@ -166,6 +166,7 @@ const TABLE: &[&Kind] = &[
     &counting_house::silverfish::KIND,
     &counting_house::tripwire::KIND,
     &counting_house::tube::KIND,
+    &counting_house::muster::KIND,
 ];
 
 /// Every kind: the rows of the table, and then each gun's shot that is not one of those.

@@ -1,11 +1,14 @@
 //! The Counting House: its machines, vermin and fittings, and the escape.
 
+use std::collections::BTreeSet;
+
 use hawser::actors::counting_house::{auditor, bale, clerk, silverfish, tripwire};
+use hawser::actors::items::scrap;
 use hawser::actors::machines::walker;
-use hawser::data::Name;
+use hawser::data::{Class, Name};
 use hawser::input::Actions;
-use hawser::math::{floor, px};
-use hawser::world::Gear;
+use hawser::math::{Vec2, floor, px};
+use hawser::world::{Driver, Faction, Gear};
 
 use crate::bench::*;
 
@@ -177,4 +180,44 @@ fn the_escape_starts_again_from_the_door_when_time_runs_out() {
     assert!(x_of_player(&bench) > START + 30);
     bench.until(IDLE, |bench| bench.world.output.alarm > Some(100));
     assert_eq!(x_of_player(&bench), START);
+}
+
+/// Those in the meeting that an AI is driving, by side.
+fn sides(bench: &Bench) -> [usize; 3] {
+    [Faction::Crew, Faction::Bailiff, Faction::Vermin].map(|side| {
+        let all = bench.world.actors(Class::Machine);
+        all.filter(|it| it.driver == Driver::Ai && it.faction == side)
+            .count()
+    })
+}
+
+#[test]
+fn a_hundred_fight_on_three_sides_until_the_meeting_is_adjourned_and_none_pays() {
+    let mut bench = Bench::in_arena("counting_house", "meeting", &[]);
+    bench.run(40, IDLE);
+    let opening = sides(&bench);
+    assert!(opening.iter().sum::<usize>() >= 100 && opening.iter().all(|&side| side >= 25));
+
+    // They fight only in view, so Hawser watches from a perch on the first gallery.
+    let (hawser, mut stalled) = (bench.player().handle, BTreeSet::new());
+    let mut watch = |bench: &mut Bench, ticks| {
+        for _ in 0..ticks {
+            bench.edit(hawser, |it| {
+                it.teleport(Vec2::px(510, 240));
+                it.hurt = 9;
+            });
+            bench.step(IDLE);
+            let wrecks = bench
+                .world
+                .actors(Class::Machine)
+                .filter(|it| it.health == 0);
+            stalled.extend(wrecks.map(|it| format!("{:?}", it.handle)));
+            assert!(bench.all(&scrap::KIND).is_empty());
+        }
+        sides(bench).iter().sum::<usize>()
+    };
+    assert!(watch(&mut bench, 1200) >= 90, "losses are made good");
+    bench.meddle(|cx| cx.raise(Name::of("adjourned")));
+    assert!(watch(&mut bench, 1800) < 80, "and then they are not");
+    assert!(stalled.len() >= 30, "only {} fell", stalled.len());
 }

@@ -8,6 +8,7 @@ pub mod collapse;
 pub mod engine;
 pub mod grille;
 pub mod ink;
+pub mod muster;
 pub mod receiver;
 pub mod silverfish;
 pub mod tripwire;

@@ -18,7 +18,8 @@ static POST: [(&Kind, usize, u16); 3] = [
 /// It rattles for this many ticks first.
 const WARNING_TICKS: u16 = 30;
 const STOREY: Fx = px(56);
-const MOUTH: Vec2 = Vec2::px(0, 24);
+/// Where what it delivers appears, from its middle.
+pub(super) const MOUTH: Vec2 = Vec2::px(0, 24);
 /// It works while it is within this many pixels of the view.
 const SEEN_WITHIN: i32 = 48;
 
@@ -78,6 +79,11 @@ pub(super) fn deliver(kind: &'static Kind, position: Vec2, cx: &mut Context) {
     if let Some(parcel) = cx.spawn(kind, position) {
         parcel.face(side);
     }
+    cough(position, cx);
+}
+
+/// The puff that comes with a delivery.
+pub(super) fn cough(position: Vec2, cx: &mut Context) {
     effects::puff(cx, &effects::SMOKE, position, Vec2::ZERO);
     cx.sound(name!("steam"), position);
 }

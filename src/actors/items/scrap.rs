@@ -29,9 +29,10 @@ pub static KIND: Kind = Kind {
 };
 
 /// Throws a piece out of `machine`, which is stalling. One that has changed sides has none: it
-/// paid when it stalled before, or was never fought.
+/// paid when it stalled before, or was never fought. Nor has one that belongs to another
+/// actor, which could send them for ever.
 pub fn fall_out(machine: &Actor, cx: &mut Context) {
-    if machine.faction == machine.kind.faction {
+    if machine.faction == machine.kind.faction && machine.owner.is_none() {
         let velocity = Vec2::new(cx.room.random.spread(px(1)), px(-4));
         if let Some(scrap) = cx.spawn(&KIND, machine.position) {
             (State::of_mut(scrap).fleeting, scrap.velocity) = (true, velocity);

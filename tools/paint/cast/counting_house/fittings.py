@@ -1,7 +1,7 @@
-"""Grilles, bales of paper, tube mouths, alarm lenses and falling masonry."""
+"""Grilles, bales of paper, tube mouths, alarm lenses, pennants and falling masonry."""
 
 from paint.cast.counting_house.common import BRASS, FOLDER
-from paint.cast.palette import CRIMSON, CYAN, HOT, INK, IRON, IVORY, SILVER
+from paint.cast.palette import CRIMSON, CYAN, HOT, INK, IRON, IVORY, SILVER, YELLOW
 from paint.cast.pen import BALL, PAD, PLATE, POST, Pen
 from paint.cast.shapes import box, disc, oval, path, polygon, ring, slats
 from paint.cast.studio import Sheet
@@ -43,6 +43,13 @@ def masonry(pen: Pen, _: int) -> None:
     pen.solid(block, SILVER, PAD).paint(box(-12, -3, 12, -1), BRASS).cut(path(0.5, (1, 0), (-2, 5)))
 
 
+def pennant(pen: Pen, flap: int) -> None:
+    """The crew's yellow, on a staff that stands on a machine."""
+    pen.solid(box(-1, -14, 1, 6), SILVER, POST, 1)
+    cloth = polygon((1, -15), (7, -14 + flap), (14, -11 - flap), (7, -7 + flap), (1, -6))
+    pen.solid(cloth, YELLOW, PAD, 1)
+
+
 def paint() -> None:
     """Writes them as one sheet."""
     sheet = Sheet(f"{FOLDER}/fittings", 24)
@@ -52,4 +59,5 @@ def paint() -> None:
     sheet.add("tube_coughing", tube, (2, 0), 3)
     sheet.add("lens", lens, (False, True))
     sheet.add("masonry", masonry, [0])
+    sheet.add("pennant", pennant, (1, 0, -1, 0), 6)
     sheet.write()
