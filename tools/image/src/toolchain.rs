@@ -1,5 +1,6 @@
 //! How the pinned compiler is run for the console.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -7,7 +8,8 @@ use std::{env, fs};
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use crate::program::Program;
+use crate::program::{Program, overlay_area};
+use crate::schedule::Home;
 use crate::{assembler, compiler, host, overlays, schedule};
 
 /// Rust's name for the console.
@@ -123,7 +125,13 @@ impl Toolchain {
         let sources = sources.chain([modified(&tools.join("assembler.rs"))]);
         if modified(&elf) <= sources.fold(modified(&made.program), Ord::max) {
             arguments.extend(made.libraries);
-            let filled = schedule::fill_delay_slots(&host::read_text(&assembly)?);
+            let text = host::read_text(&assembly)?;
+            let filled = if binary.scripts.contains(&overlays::SCRIPT) {
+                let first = Program::read(&made.program)?;
+                schedule::share_and_fill(&text, homes(&first))
+            } else {
+                schedule::fill_delay_slots(&text)
+            };
             let linked = assembler::link(&self.program("rustc"), &filled, &arguments)?;
             let part = assembly.with_extension("part");
             host::write(&part, linked)?;
@@ -181,6 +189,21 @@ impl Toolchain {
             ]);
         Ok(cargo)
     }
+}
+
+/// Where each function of `program` lies, by its mangled name. The section `.hot` is for speed, and
+/// shares nothing; nor does a name that is found in two sections.
+fn homes<'a>(program: &'a Program) -> impl Fn(&str) -> Option<Home<'a>> {
+    let mut homes = HashMap::new();
+    for symbol in &program.symbols {
+        let resident = (symbol.section == ".text").then_some(Home::Resident);
+        let home = overlay_area(&symbol.section)
+            .map(Home::Overlay)
+            .or(resident);
+        let known = homes.entry(symbol.name.as_str()).or_insert(home);
+        *known = home.filter(|_| *known == home);
+    }
+    move |name| *homes.get(format!("{:#}", rustc_demangle::demangle(name)).as_str())?
 }
 
 fn linker_arguments(binary: Binary) -> Result<Vec<String>> {

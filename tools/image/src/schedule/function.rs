@@ -60,6 +60,27 @@ impl Function<'_> {
         ways
     }
 
+    /// The blocks that can run just after one.
+    pub fn successors(&self, index: usize) -> impl Iterator<Item = usize> {
+        let (block, count) = (&self.blocks[index], self.blocks.len());
+        let onward = Some(index + 1).filter(|&next| block.goes_on() && next < count);
+        let table = 0..count * usize::from(block.ends_with(Effect::Indirect));
+        let table = table.filter(|&next| self.blocks[next].is_listed);
+        onward.into_iter().chain(block.target).chain(table)
+    }
+
+    /// Whether a block can come round again with no call between.
+    pub fn is_in_tight_loop(&self, index: usize) -> bool {
+        let (mut seen, mut waiting) = (vec![false; self.blocks.len()], vec![index]);
+        while let Some(block) = waiting.pop() {
+            if !self.blocks[block].ends_with(Effect::Call) {
+                let is_new = |&next: &usize| !std::mem::replace(&mut seen[next], true);
+                waiting.extend(self.successors(block).filter(is_new));
+            }
+        }
+        seen[index]
+    }
+
     /// The first block from `index` on that has any instruction.
     pub fn first_filled(&self, index: usize) -> Option<usize> {
         let is_filled = |block: &Block| !block.body.is_empty() || block.exit.is_some();

@@ -9,11 +9,16 @@
 //! Accesses to memory keep their order unless the stack pointer shows them to be apart, since a
 //! volatile one looks like any other. Inline assembly is never touched or crossed. The hazard scan
 //! checks the linked result, and shares no code with this.
+//!
+//! Before that, the game's code is made smaller by `merge` and `share`.
 
+mod frame;
 mod function;
 mod liveness;
+mod merge;
 mod operation;
 mod order;
+mod share;
 mod slots;
 #[cfg(test)]
 mod tests;
@@ -21,12 +26,22 @@ mod text;
 
 use std::collections::HashMap;
 
+pub use share::Home;
 use text::Piece;
 
 /// The compiler's `assembly`, with its delay slots filled.
 pub fn fill_delay_slots(assembly: &str) -> String {
+    share_and_fill(assembly, |_| None)
+}
+
+/// The same, once the functions that have a `home` have given up what they have in common.
+pub fn share_and_fill<'h>(assembly: &str, home: impl Fn(&str) -> Option<Home<'h>>) -> String {
     let mut pieces = text::read(assembly);
     let mut functions: Vec<_> = pieces.iter_mut().filter_map(Piece::function).collect();
+
+    for function in functions.iter_mut().filter(|it| home(it.name).is_some()) {
+        merge::merge_tails(function);
+    }
 
     // What a callee needs is narrowed from "everything", so it is safe after any number of rounds.
     let mut arguments = HashMap::new();
@@ -36,6 +51,11 @@ pub fn fill_delay_slots(assembly: &str) -> String {
             arguments.insert(function.name, function.blocks[0].live);
         }
     }
+    // A shared run takes and leaves values in any register, so liveness had to be found first.
+    for shared in share::share(&mut functions, home) {
+        pieces.extend(text::added(shared.function, shared.beside));
+    }
+    let mut functions: Vec<_> = pieces.iter_mut().filter_map(Piece::function).collect();
     for function in &mut functions {
         slots::fill(function);
     }

@@ -99,6 +99,11 @@ impl<'a> Operation<'a> {
         })
     }
 
+    /// An instruction that the compiler did not write. Its text is kept until the tool exits.
+    pub fn made(text: String) -> Self {
+        Self::read(text.leak()).expect("only known instructions are made")
+    }
+
     /// A piece of inline assembly.
     pub fn inline(text: &'a str) -> Self {
         Self {
@@ -115,6 +120,12 @@ impl<'a> Operation<'a> {
     /// The registers that it reads or writes.
     pub fn touches(&self) -> Registers {
         self.reads | self.writes
+    }
+
+    /// Whether it can neither fault, nor branch, nor reach a device.
+    pub fn is_harmless(&self) -> bool {
+        use Effect::{Load, Pure, Store};
+        matches!(self.effect, Pure | Load(Some(_)) | Store(Some(_)))
     }
 
     /// The register that it fills one instruction late, if any.

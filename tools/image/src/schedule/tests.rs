@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use hawser::math::Random;
 
-use super::fill_delay_slots;
+use super::{Home, fill_delay_slots, share_and_fill};
 
 const REGISTERS: [&str; 7] = ["$1", "$2", "$3", "$4", "$8", "$9", "$16"];
 /// Those that a call may change, and so must be set again after one.
@@ -100,6 +100,8 @@ fn run(assembly: &str, seed: u32) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut registers = HashMap::from(REGISTERS.map(|name| (name, random.below(3))));
     registers.extend([("$zero", 0), ("$sp", FRAME), ("$17", FRAME), ("$18", 4)]);
     let (mut memory, mut accesses) = ([0, 1, 2, 3, u32::MAX], Vec::new());
+    let mut below = HashMap::new();
+    registers.extend([("$ra", u32::MAX), ("$19", 19), ("$20", 20), ("$21", 21)]);
     let (mut at, mut next, mut loading) = (labels["outer"], labels["outer"] + 1, "");
     while let Some(words) = code.get(at) {
         assert!(
@@ -119,7 +121,10 @@ fn run(assembly: &str, seed: u32) -> impl PartialEq + std::fmt::Debug + use<> {
             "mult" => result = Some(("lo", value(1).wrapping_mul(value(2)))),
             "mflo" => result = Some((words[1], registers["lo"])),
             "lw" | "sw" => {
-                let word = &mut memory[value(2) as usize / 4];
+                let word = match value(2).wrapping_add(value(3)) {
+                    address @ FRAME.. => &mut memory[(address - FRAME) as usize / 4],
+                    address => below.entry(address).or_insert(0),
+                };
                 if words[0] == "sw" {
                     *word = value(1);
                 } else {
@@ -143,7 +148,8 @@ fn run(assembly: &str, seed: u32) -> impl PartialEq + std::fmt::Debug + use<> {
         registers.extend(result);
         (at, next) = (next, jump.unwrap_or(next.saturating_add(1)));
     }
-    let results = ["$2", "$3", "$4", "$16", "$18"].map(|name| registers[name]);
+    let results = ["$2", "$3", "$4", "$16", "$18", "$19", "$20", "$21", "$sp"];
+    let results = results.map(|name| registers[name]);
     (results, memory, accesses)
 }
 
@@ -169,6 +175,109 @@ fn random_functions_do_what_they_did_with_far_fewer_nops() {
         nops_after * 2 < nops_before,
         "{nops_after} of {nops_before}"
     );
+}
+
+/// `function` with a frame of `size` bytes, in which it saves registers that it then spoils.
+fn framed(function: &str, size: u32) -> String {
+    let saved = ["$ra", "$21", "$20", "$19"].into_iter().zip(1_u32..);
+    let access =
+        |name, (register, word)| format!("\t{name}\t{register}, {}($sp)\n", size - 4 * word);
+    let saves: String = saved.clone().map(|it| access("sw", it)).collect();
+    let restores: String = saved.map(|it| access("lw", it)).collect();
+    // For a while the return address holds an ordinary value.
+    let spoil = "\taddiu\t$ra, $2, 5\n\taddiu\t$19, $3, 1\n\taddiu\t$20, $4, 2\n\
+                 \taddiu\t$21, $8, 3\n\taddu\t$9, $19, $20\n\taddu\t$2, $ra, $21\n";
+    let start = format!("noat\n\taddiu\t$sp, $sp, -{size}\n{saves}{spoil}");
+    let end = format!("{restores}\taddiu\t$sp, $sp, {size}");
+    (function.replace("noat\n", &start)).replace("\tlw\t$ra, 16($sp)\n\tnop", &end)
+}
+
+#[test]
+fn functions_that_share_their_runs_do_what_they_did_in_fewer_words() {
+    let words = |text: &str| {
+        text.lines()
+            .filter(|it| it.starts_with('\t') && !it.starts_with("\t."))
+            .count()
+    };
+    let (mut apart, mut shared) = (0, 0);
+    for seed in 0..300 {
+        let twin = |name, size| {
+            framed(
+                &random_function(&mut Random::new(seed), name, Some("inner")),
+                size,
+            )
+        };
+        let twins = [("outer", 32), ("b", 40), ("c", 48), ("d", 56), ("e", 64)];
+        let before = twins.map(|(name, size)| twin(name, size)).concat()
+            + &random_function(&mut Random::new(!seed), "inner", None);
+        let after = share_and_fill(&before, |_| Some(Home::Resident));
+        for inputs in 0..4 {
+            assert_eq!(
+                run(&before, inputs),
+                run(&after, inputs),
+                "{before}\nbecame\n{after}"
+            );
+        }
+        apart += words(&fill_delay_slots(&before));
+        shared += words(&after);
+    }
+    assert!(shared * 10 < apart * 9, "{shared} of {apart}");
+}
+
+#[test]
+fn blocks_that_end_alike_become_one_unless_they_could_fault() {
+    for (last, copies) in [("addiu\t$3, $2, 7", 1), ("sw\t$2, 8($17)", 2)] {
+        let arm = |number| format!("\taddiu\t$2, $8, {number}\n\t{last}\n\tjal\tinner\n\tnop");
+        let code = format!(
+            "\tbnez\t$4, $BB0_1\n\tnop\n{}\n\tj\t$BB0_2\n\tnop\n$BB0_1:\n{}\n\
+             $BB0_2:\n\tlw\t$ra, 16($sp)\n\tnop\n\tjr\t$ra\n\tnop",
+            arm(1),
+            arm(2)
+        );
+        let before = wrap("outer", &[code]) + &wrap("inner", &["\tjr\t$ra\n\tnop".into()]);
+        let after = share_and_fill(&before, |_| Some(Home::Resident));
+        let count = |text| after.matches(text).count();
+        assert!(
+            count("jal\t") == 1 && (copies == 1 || count(last) == copies),
+            "{after}"
+        );
+        for inputs in 0..8 {
+            assert_eq!(run(&before, inputs), run(&after, inputs), "{after}");
+        }
+    }
+}
+
+#[test]
+fn random_functions_whose_jumps_all_follow_the_same_work_do_what_they_did() {
+    const WORK: &str = "\taddiu\t$2, $2, 3\n\taddu\t$3, $3, $2\n\tj\t";
+    let mut joined = 0;
+    for seed in 0..500 {
+        let random = &mut Random::new(seed);
+        let before = random_function(random, "outer", Some("inner")).replace("\tj\t", WORK)
+            + &random_function(random, "inner", None);
+        let after = share_and_fill(&before, |_| Some(Home::Resident));
+        for inputs in 0..4 {
+            let [wanted, found] = [&before, &after].map(|it| run(it, inputs));
+            assert_eq!(wanted, found, "{before}\nbecame\n{after}");
+        }
+        let count = |text: &str| text.matches("addu\t$3, $3, $2").count();
+        joined += usize::from(count(&after) < count(&before));
+    }
+    assert!(joined > 20, "{joined}");
+}
+
+#[test]
+fn what_only_an_overlay_shares_is_linked_with_it_and_hot_code_shares_nothing() {
+    let code = ["$BB0_1:\n\tlw\t$ra, 16($sp)\n\tnop\n\tjr\t$ra\n\tnop".to_owned()];
+    let before = ["a", "b", "c", "d"]
+        .map(|name| framed(&wrap(name, &code), 32))
+        .concat();
+    let after = share_and_fill(&before, |_| Some(Home::Overlay("dock")));
+    assert!(
+        after.contains(".text.a.shared_code_0") && !after.contains(".text..shared"),
+        "{after}"
+    );
+    assert!(!share_and_fill(&before, |_| None).contains("shared_code"));
 }
 
 #[test]

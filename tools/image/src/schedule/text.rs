@@ -123,6 +123,21 @@ fn function<'a>(name: &'a str, mut code: &'a str, listed: &HashSet<&str>) -> Opt
     })
 }
 
+/// A new function, in a section of its own. The linker puts that with the function `beside`.
+pub fn added<'a>(function: Function<'a>, beside: Option<&str>) -> [Piece<'a>; 3] {
+    let (name, beside) = (function.name, beside.unwrap_or_default());
+    let head = format!(
+        "\t.section\t.text.{beside}.{name},\"ax\",@progbits\n\t.p2align\t2\n\
+         \t.type\t{name},@function\n\t.ent\t{name}\n{name}:\n\
+         \t.set\tnoreorder\n\t.set\tnomacro\n{BEGINNING}"
+    );
+    [
+        Piece::Verbatim(head.leak()),
+        Piece::Function(function),
+        Piece::Verbatim(format!("{END}{name}\n").leak()),
+    ]
+}
+
 /// The assembly of `pieces`.
 pub fn write(pieces: &[Piece]) -> String {
     let mut out = String::new();
