@@ -18,7 +18,7 @@ use problem::{Part, Problems, Site};
 /// has no share of its own: it may fill sound RAM, if the other packs leave it that much of this.
 const ALL_PACKS_BYTES: usize = (1536 - 400) * 1024;
 // These keep each load short.
-const PACKED_SHARED_BYTES: usize = 160 * 1024;
+const PACKED_SHARED_BYTES: usize = 120 * 1024;
 const PACKED_AREA_BYTES: usize = 120 * 1024;
 
 /// The game's one data file.
@@ -132,8 +132,6 @@ impl Compiled {
 fn writer_of(contents: &Contents) -> PackWriter {
     let mut writer = PackWriter::default();
     writer.resident(bytemuck::cast_slice(&contents.resident));
-    for upload in &contents.uploads {
-        writer.vram(upload.x, upload.y, upload.width, &upload.halfwords);
-    }
+    writer.uploads(&contents.uploads);
     writer
 }

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use hawser::audio::Sounds;
 use hawser::console::cd::iso9660;
-use hawser::data::pack::{CHUNK_BYTES, Chunk, Destination, Directory, Header, Reader};
+use hawser::data::pack::{CHUNK_BYTES, Chunk, Destination, Directory, Header, Piece, Reader};
 use hawser::data::{Bundle, Name};
 use hawser::gfx::DrawList;
 use hawser::input::Controls;
@@ -183,7 +183,10 @@ fn pack(game: &Compiled, random: &mut Random) -> Result<bool> {
     };
     damage(part, random);
     let [address, y, words, width] = numbers.map(u32::from_le_bytes);
-    let destination = match random.below(4) {
+    let destination = match random.below(5) {
+        4 => Destination::Pieces {
+            count: address.wrapping_add(1),
+        },
         0 => Destination::Resident { offset: address },
         1 => Destination::Overlay { offset: address },
         2 => Destination::Sound {
@@ -239,6 +242,18 @@ fn pack(game: &Compiled, random: &mut Random) -> Result<bool> {
             x + width <= 1024
                 && y + height <= 512
                 && (width * height * 2).next_multiple_of(4) == bytes
+        }
+        Destination::Pieces { count } => {
+            let mut fits = true;
+            let outcome = Piece::unpack(words, count, |to, pixels| {
+                let [x, y, width, height] = [to.x, to.y, to.width, to.height].map(usize::from);
+                fits &= x + width <= 1024 && y + height <= 512;
+                fits &= (width * height).div_ceil(2) == pixels.len();
+            });
+            if fits && outcome.is_err() {
+                return Ok(false);
+            }
+            fits
         }
     };
     ensure!(fits, "{bytes} bytes were passed for {destination:?}");

@@ -10,7 +10,7 @@ use console::clock::{Clock, TimedOut};
 use console::gpu::Rectangle;
 
 use super::Storage;
-use crate::data::pack::{self, Buffer, Chunk, Destination, Header, MAX_CHUNK_WORDS, Reader};
+use crate::data::pack::{self, Buffer, Chunk, Destination, Header, MAX_CHUNK_WORDS, Piece, Reader};
 
 /// Words copied or uploaded between two calls of `service`. Sound RAM is the slowest to take them,
 /// at about a millisecond.
@@ -158,6 +158,7 @@ struct Load<'a, M> {
 }
 
 impl<M: Machine> Load<'_, M> {
+    #[inline(never)]
     fn service(&mut self) {
         let damage = (self.bad_readings >= READINGS_BEFORE_TROUBLE).then_some(Trouble::Unreadable);
         self.progress.trouble = self.machine.storage().trouble().or(damage);
@@ -236,15 +237,24 @@ impl<M: Machine> Load<'_, M> {
                 y,
                 width,
                 height,
-            } => {
-                let target = Rectangle::new(x, y, width, height);
-                self.machine
-                    .upload_picture(target, words)
-                    .map_err(|_| LoadError::Video)?;
-                self.service();
+            } => self.upload(Rectangle::new(x, y, width, height), words)?,
+            Destination::Pieces { count } => {
+                let mut outcome = Ok(());
+                Piece::unpack(words, count, |target, pixels| {
+                    outcome = outcome.and_then(|()| self.upload(target, pixels));
+                })
+                .map_err(LoadError::Damaged)?;
+                outcome?;
             }
         }
         Ok(())
+    }
+
+    #[inline(never)]
+    fn upload(&mut self, target: Rectangle, pixels: &[u32]) -> Result<(), LoadError> {
+        let uploaded = self.machine.upload_picture(target, pixels);
+        self.service();
+        uploaded.map_err(|_| LoadError::Video)
     }
 
     fn store(&mut self, words: &[u32], memory: &mut [u32], byte_offset: u32) {

@@ -1,10 +1,10 @@
 //! Packs textures of any size into pages.
 //!
-//! They go on shelves, tallest first. That wastes little, and keeps the frames of an animation
-//! side by side, where the compressor finds what they have in common.
+//! They go on shelves, tallest first. A pack stores them in the order given, in which the
+//! compressor finds what the frames of an animation have in common.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::palette::Texture;
 use super::vram::{PAGE_SIDE, Spot, Vram};
@@ -58,6 +58,10 @@ pub fn pack(textures: &[Texture], vram: &mut Vram) -> Vec<Spot> {
             vram.paint(spot, texture);
             spot
         });
+    }
+    let mut listed = HashSet::new();
+    for texture in textures.iter().filter(|&it| listed.insert(it)) {
+        vram.list(spots[texture], texture);
     }
     textures.iter().map(|texture| spots[texture]).collect()
 }

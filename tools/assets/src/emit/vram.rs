@@ -13,6 +13,7 @@
 //!    512 +---------------+---+---+---+---+---+---+---+---+---+---+---+
 //! ```
 
+use hawser::console::gpu::Rectangle;
 use hawser::gfx::SCREEN;
 
 use super::palette::{Palette, Texture};
@@ -42,6 +43,8 @@ pub struct Upload {
     pub width: u16,
     /// The contents, row by row.
     pub halfwords: Vec<u16>,
+    /// Its parts that are best stored by themselves, from its own corner, each with its turn.
+    pub textures: Vec<(usize, Rectangle)>,
 }
 
 /// Where a texture is.
@@ -58,6 +61,8 @@ pub struct Vram {
     palette_y: usize,
     /// Each page's rows of halfwords, down to the last that is used.
     pages: Vec<Vec<u16>>,
+    /// Textures and their pages, in the order in which they are best stored.
+    textures: Vec<(usize, Rectangle)>,
     palettes: Vec<[u16; PALETTE_HALFWORDS]>,
 }
 
@@ -67,6 +72,7 @@ impl Vram {
             first_page: 0,
             palette_y: SCREEN.y as usize,
             pages: Vec::new(),
+            textures: Vec::new(),
             palettes: Vec::new(),
         }
     }
@@ -115,12 +121,22 @@ impl Vram {
         }
     }
 
+    /// Says that `texture`, at `spot`, is best stored after the last one that was listed.
+    pub fn list(&mut self, spot: Spot, texture: &Texture) {
+        let left = spot.u / TEXELS_A_HALFWORD;
+        let width = (spot.u + texture.width).div_ceil(TEXELS_A_HALFWORD) - left;
+        let [x, y, width, height] = [left, spot.v, width, texture.height()].map(|it| it as u16);
+        self.textures
+            .push((spot.page, Rectangle::new(x, y, width, height)));
+    }
+
     pub fn uploads(self) -> Vec<Upload> {
         let upload = |x: usize, y: usize, width: usize, halfwords| Upload {
             x: x as u16,
             y: y as u16,
             width: width as u16,
             halfwords,
+            textures: Vec::new(),
         };
         let mut palettes = self.palettes.concat();
         palettes.resize(palettes.len().next_multiple_of(SCREEN.x as usize), 0);
@@ -128,12 +144,13 @@ impl Vram {
             .zip(self.pages)
             .map(|(page, halfwords)| {
                 let (column, row) = page_place(page);
-                upload(
-                    column * PAGE_HALFWORDS,
-                    row * PAGE_SIDE,
-                    PAGE_HALFWORDS,
-                    halfwords,
-                )
+                let (x, y) = (column * PAGE_HALFWORDS, row * PAGE_SIDE);
+                let textures = self.textures.iter().enumerate();
+                let own = textures.filter_map(|(turn, it)| (it.0 == page).then_some((turn, it.1)));
+                Upload {
+                    textures: own.collect(),
+                    ..upload(x, y, PAGE_HALFWORDS, halfwords)
+                }
             });
         pages
             .chain([upload(0, self.palette_y, SCREEN.x as usize, palettes)])

@@ -1,10 +1,13 @@
 //! Writes packs and the archive, in the format of [`hawser::data::pack`].
 
 mod compress;
+mod pieces;
 
 pub use compress::Compression;
 use hawser::data::pack::{CHUNK_BYTES, Chunk, Destination, Directory, Entry, Header};
 use hawser::data::sound::UPLOAD_BLOCK;
+
+use crate::emit::vram::Upload;
 
 /// Gathers what one pack is to hold.
 #[derive(Default)]
@@ -69,6 +72,15 @@ impl PackWriter {
                 bytemuck::pod_collect_to_vec(rows),
             ));
             y += height;
+        }
+    }
+
+    /// Adds texture pages, and the rows of palettes, which are wider than a piece may be.
+    pub fn uploads(&mut self, uploads: &[Upload]) {
+        let (pages, wide): (Vec<_>, Vec<_>) = uploads.iter().partition(|it| it.width <= 256);
+        self.chunks.extend(pieces::chunks(&pages));
+        for upload in wide {
+            self.vram(upload.x, upload.y, upload.width, &upload.halfwords);
         }
     }
 

@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use hawser::data::pack::{CHUNK_BYTES, Chunk, Destination, Directory, Error, Header, Reader};
+use hawser::console::gpu::Rectangle;
+use hawser::data::pack::{
+    CHUNK_BYTES, Chunk, Destination, Directory, Error, Header, Order, Piece, Reader,
+};
 use hawser::math::Random;
 use hawser::name;
-use hawser_assets::Compression;
 use hawser_assets::pack::PackWriter;
+use hawser_assets::{Compression, Upload};
 
 use crate::project::Project;
 
@@ -35,11 +38,12 @@ fn noise(length: usize, values: u32) -> Vec<u8> {
 
 #[test]
 fn every_destination_comes_back_whole() {
+    const ROWS: u16 = (CHUNK_BYTES / 128) as u16;
     let (resident, code, samples) = (noise(CHUNK_BYTES + 8, 4), noise(400, 256), noise(128, 2));
     let mut writer = PackWriter::default();
     writer.resident(&resident);
     writer.overlay(&code);
-    writer.vram(320, 256, 64, &[0x0101; 64 * 130]);
+    writer.vram(320, 256, 64, &[0x0101; CHUNK_BYTES / 2 + 64 * 2]);
     writer.sound(0x1040, &samples);
     let expected = [
         (
@@ -58,14 +62,14 @@ fn every_destination_comes_back_whole() {
                 x: 320,
                 y: 256,
                 width: 64,
-                height: 128,
+                height: ROWS,
             },
             vec![1; CHUNK_BYTES],
         ),
         (
             Destination::Vram {
                 x: 320,
-                y: 384,
+                y: 256 + ROWS,
                 width: 64,
                 height: 2,
             },
@@ -79,6 +83,61 @@ fn every_destination_comes_back_whole() {
     );
     assert!(unpack(&stored).unwrap().0 == expected && unpack(&packed).unwrap().0 == expected);
     assert!(packed.len() < stored.len() / 4);
+}
+
+#[test]
+fn pieces_fill_their_page_and_nothing_else() {
+    // Noise all over, as in a page of tiles; and textures of an odd size, of the most, and blank.
+    let mut halfwords: Vec<u16> = bytemuck::pod_collect_to_vec(&noise(128 * 255, 256));
+    halfwords[..64].fill(0);
+    let textures = [(1, 1, 3, 5), (4, 1, 60, 254), (0, 0, 64, 1)];
+    let textures = textures.map(|(x, y, width, height)| Rectangle::new(x, y, width, height));
+    let page = Upload {
+        x: 960,
+        y: 256,
+        width: 64,
+        halfwords,
+        textures: textures.into_iter().enumerate().collect(),
+    };
+    let mut writer = PackWriter::default();
+    writer.uploads(std::slice::from_ref(&page));
+
+    let mut found = vec![0xDEAD_u16; page.halfwords.len()];
+    for (destination, bytes) in unpack(&writer.finish(&Compression::None).words).unwrap().0 {
+        let Destination::Pieces { count } = destination else {
+            panic!("{destination:?}");
+        };
+        Piece::unpack(&bytemuck::pod_collect_to_vec(&bytes), count, |to, words| {
+            let [x, y, width, height] =
+                [to.x - 960, to.y - 256, to.width, to.height].map(usize::from);
+            let pixels: &[u16] = bytemuck::cast_slice(words);
+            assert!(x + width <= 64);
+            for (row, pixels) in pixels.chunks(width).take(height).enumerate() {
+                found[(y + row) * 64 + x..][..width].copy_from_slice(pixels);
+            }
+        })
+        .unwrap();
+    }
+    assert!(found == page.halfwords);
+}
+
+#[test]
+fn a_piece_that_is_too_large_or_off_vram_or_cut_short_is_refused() {
+    let outcome = |[x, y, width, height]: [u16; 4], order, count| {
+        let piece = Piece::new(Rectangle::new(x, y, width, height), order);
+        let chunk = bytemuck::pod_collect_to_vec(bytemuck::bytes_of(&piece));
+        Piece::unpack(&chunk, count, |_, _| {})
+    };
+    assert_eq!(outcome([1016, 256, 8, 256], Order::Blank, 1), Ok(()));
+    for (area, order, count) in [
+        ([1017, 256, 8, 256], Order::Blank, 1),
+        ([1016, 257, 8, 256], Order::Blank, 1),
+        ([0, 0, 9, 256], Order::Blank, 1),
+        ([0, 0, 2, 1], Order::Columns, 1),
+        ([0, 0, 1, 1], Order::Blank, u32::MAX),
+    ] {
+        assert_eq!(outcome(area, order, count), Err(Error::Malformed));
+    }
 }
 
 #[test]

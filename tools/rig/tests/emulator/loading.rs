@@ -42,12 +42,7 @@ fn at_full_budget(entry: Entry, words: &[u32]) -> Result<Pack> {
     }
 
     let mut grown = vec![0; Header::WORDS];
-    let other_budget = if entry.name == Directory::SHARED {
-        160
-    } else {
-        120
-    };
-    for (chunks, kibibytes) in [(other, other_budget), (sound, 250)] {
+    for (chunks, kibibytes) in [(other, 120), (sound, 250)] {
         let end = grown.len() + kibibytes * 256;
         for &(destination, contents, unpacked) in chunks.iter().cycle() {
             if grown.len() >= end {
@@ -181,6 +176,24 @@ fn loads_meet_their_times_even_at_the_full_budgets() -> Result<()> {
 fn devices_are_served_every_three_milliseconds_of_a_load() -> Result<()> {
     let gap = Cycles(rig::boot(Setup::default())?.meter()?.longest_service_gap);
     assert!(gap <= Cycles::millis(3), "{gap:?}");
+    Ok(())
+}
+
+#[test]
+fn every_texel_reaches_a_dirty_vram() -> Result<()> {
+    let assets = &rig::build()?.assets;
+    let mut console = rig::boot(Setup {
+        junk: 3,
+        ..Setup::default()
+    })?;
+    let vram = console.vram()?;
+    let slipway = assets.area("slipway").context("no slipway")?;
+    for upload in assets.shared.uploads.iter().chain(&slipway.uploads) {
+        let [x, top, width] = [upload.x, upload.y, upload.width].map(usize::from);
+        for (row, y) in upload.halfwords.chunks(width).zip(top..) {
+            assert!(vram[y * 1024 + x..][..width] == *row, "at {x}, {y}");
+        }
+    }
     Ok(())
 }
 

@@ -4,8 +4,8 @@ use bytemuck::{Pod, Zeroable};
 
 use super::{CHUNK_BYTES, Error};
 
-const VRAM_WIDTH: u32 = 1024;
-const VRAM_HEIGHT: u32 = 512;
+pub(super) const VRAM_WIDTH: u32 = 1024;
+pub(super) const VRAM_HEIGHT: u32 = 512;
 const SOUND_RAM_BYTES: u32 = 512 * 1024;
 
 /// Fletcher's two running sums, over whole words: one load and two additions for four bytes,
@@ -56,7 +56,7 @@ pub struct Header {
 impl Header {
     /// The header's length.
     pub const WORDS: usize = size_of::<Self>() / 4;
-    const MAGIC: u32 = u32::from_le_bytes(*b"PCK1");
+    const MAGIC: u32 = u32::from_le_bytes(*b"PCK2");
 
     /// The header of a pack with these lengths.
     pub fn new(words: u32, resident_bytes: u32, overlay_bytes: u32) -> Self {
@@ -118,6 +118,11 @@ pub enum Destination {
         /// The height.
         height: u16,
     },
+    /// Many rectangles of VRAM, for [`Piece::unpack`](super::Piece::unpack) to check and take apart.
+    Pieces {
+        /// How many.
+        count: u32,
+    },
 }
 
 /// How a chunk's contents are stored.
@@ -150,6 +155,7 @@ impl Chunk {
     const OVERLAY: u16 = 1;
     const SOUND: u16 = 2;
     const VRAM: u16 = 3;
+    const PIECES: u16 = 4;
 
     /// Describes `contents`, for a chunk that starts `position` words into its pack. Contents
     /// shorter than `unpacked_words` are taken to be compressed.
@@ -166,6 +172,7 @@ impl Chunk {
             Destination::Vram { x, y, width, .. } => {
                 (Self::VRAM, (u32::from(y) << 16) | u32::from(x), width)
             }
+            Destination::Pieces { count } => (Self::PIECES, count, 0),
         };
         let mut chunk = Self {
             checksum: Checksum::zeroed(),
@@ -241,6 +248,7 @@ impl Chunk {
                     height: height as u16,
                 })
             }
+            Self::PIECES => Some(Destination::Pieces { count: address }),
             _ => None,
         }
     }

@@ -23,14 +23,16 @@
 
 mod directory;
 mod format;
+mod pieces;
 mod reader;
 
 pub use directory::{Directory, Entry};
 pub use format::{Checksum, Chunk, Destination, Header};
+pub use pieces::{Order, Piece};
 pub use reader::Reader;
 
-/// The most that one chunk unpacks to.
-pub const CHUNK_BYTES: usize = 16 * 1024;
+/// The most that one chunk unpacks to. The loader fits one, packed and unpacked, in a draw list.
+pub const CHUNK_BYTES: usize = 23 * 1024;
 
 /// The most words that one chunk takes in a pack, its description included.
 pub const MAX_CHUNK_WORDS: usize = Chunk::WORDS + CHUNK_BYTES / 4;
