@@ -37,7 +37,7 @@ pub fn merge_tails(function: &mut Function) {
     }
     for index in 0..function.blocks.len() {
         if let Some(target) = function.blocks[index].target {
-            let label = || &*format!("$BB{}_{target}", function.name).leak();
+            let label = || &*format!("$BB{}_tail{target}", function.name).leak();
             function.blocks[target].label.get_or_insert_with(label);
         }
     }
