@@ -75,6 +75,27 @@ pub struct Blueprint {
     pub properties: &'static [Property],
     /// Which of its placements take room in a save.
     pub remembered: Remembered,
+    /// How the map marks it, if it bars the way.
+    pub lock: Option<&'static Lock>,
+}
+
+/// What the map says of a kind that bars the way. The mark goes when the signal that the actor
+/// awaits is raised, or else when the actor is remembered, or else when it has raised its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Lock {
+    /// Each row is a test and a label, and the first that holds is used. A test is the name of a
+    /// property that is set, or the word that a choice has; an empty one always holds. If none
+    /// does, the actor is no lock.
+    pub labels: &'static [(&'static str, &'static str)],
+    /// The bits of any `Gear` with which it bars nothing.
+    pub gear: u32,
+}
+
+impl Lock {
+    /// One that no gear does away with.
+    pub const fn new(labels: &'static [(&'static str, &'static str)]) -> Self {
+        Self { labels, gear: 0 }
+    }
 }
 
 /// Which of a kind's placements the game can come to remember for good. The asset compiler counts

@@ -19,8 +19,6 @@ macro_rules! with_itinerary {
                 chapters: $crate::data::Chapter,
                 /// The facts that count towards completion.
                 finds: $crate::data::Name,
-                /// Where each room of every area is on its map.
-                plots: $crate::data::Plot,
                 /// The stops of the lift network.
                 stations: $crate::data::Station,
                 /// The steps to the ending.
@@ -62,23 +60,8 @@ pub struct Chapter {
     pub title: Span,
     /// The facts of its rooms, its secrets, its captives and its ledger pages, each in `finds`.
     pub finds: [Span; 4],
-}
-
-/// Where a room is on its area's map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C)]
-pub struct Plot {
-    /// The fact of having been there: the area joined to the room.
-    pub fact: Name,
-    /// Its top-left corner, in tiles from the map's.
-    pub corner: [i16; 2],
-}
-
-impl Plot {
-    /// The animation, in the area's pack, whose frames together show `room` at a pixel a tile.
-    pub const fn picture(room: Name) -> Name {
-        crate::name!("plot").join(room)
-    }
+    /// Its ledger pages, in the gazetteer's `leaves`.
+    pub leaves: Span,
 }
 
 /// A stop of the lift network. Stations are listed by chapter, then from the area's start onwards.
@@ -97,8 +80,18 @@ pub struct Station {
 pub struct Goal {
     /// The fact of having done it; none for the last.
     pub fact: Name,
+    /// The bits of `Gear` that meet it too, wherever they were found.
+    pub gear: u32,
+    /// The fact without which it cannot be done yet, if there is one.
+    pub after: Name,
     /// The actor to go to.
     pub place: Place,
+    /// Where that is in the yard, in tiles.
+    pub at: [i16; 2],
+    /// What to do, in `text`.
+    pub words: Span,
+    /// Its room's title, in `text`.
+    pub room: Span,
     /// [`Goal::UPGRADE`], [`Goal::BOSS`] or [`Goal::ELEVATOR`].
     pub task: u32,
 }

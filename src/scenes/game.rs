@@ -143,8 +143,8 @@ impl engine::Game for Game {
         self.area()
     }
 
-    fn draw_loading(canvas: &mut Canvas, report: &Report) {
-        loading::draw(canvas, report);
+    fn draw_loading(&self, canvas: &mut Canvas, report: &Report) {
+        loading::draw(canvas, report, self.play().map(Play::world));
     }
 
     fn volumes(&self) -> [u8; 2] {

@@ -1,69 +1,41 @@
 //! The inventory: what the pilot carries, what each thing does, and how the game stands.
 
+use super::gear::{self, SHELVES};
+use super::journal::Journal;
 use super::map::Map;
 use super::menu::{DIM, Figure, GOLD, PLAIN, SHEET_TOP, Ui, difficulty_name};
 use super::progress::Progress;
 use super::screen::{Context, Go, Screen};
 use crate::actors::guns::GUNS;
-use crate::data::{Glyph, Name};
+use crate::data::Name;
 use crate::gfx::{Align, Colour, Rect, SAFE_MARGIN, SCREEN};
 use crate::input::Bindings;
 use crate::math::Point;
 use crate::name;
 use crate::world::{Gear, Pilot};
 
-/// What it takes to have a thing, its icon, its title, and what is said of it.
-#[derive(Clone, Copy)]
-struct Item(Gear, Name, &'static str, &'static str);
-
-#[rustfmt::skip]
-static GEAR: [Item; COLUMNS] = [
-    Item(Gear::WINCH, name!("items/winch"), "Winch", "{rope} throws the rope at a striped block.\n↑ and ↓ reel, and {jump} lets go."),
-    Item(Gear::SPLICE, name!("items/splice"), "Splice", "{attack} boards a machine that has stalled.\n{morph} leaves it."),
-    Item(Gear::WHEEL, name!("items/wheel"), "Wheel", "{morph} curls up, to roll through ducts.\n{attack} lays a mine."),
-    Item(Gear::SHIELD, name!("items/shield"), "Heat shield", "Always worn. Hot air does no harm."),
-    Item(Gear::LONG_LINE, name!("items/long_line"), "Long line", "{rope} reaches half as far again."),
-    Item(Gear::MASTER_KEY, name!("items/master_key"), "Master key", "{attack} opens the Receiver's own gates."),
-    Item(Gear::MAGNET, name!("items/magnet"), "Magnet", "Always on. Scrap comes to you."),
-    Item(Gear::GOVERNOR, name!("items/governor"), "Governor", "Hold {attack}: every gun fires faster."),
-    Item(Gear::CHART, name!("items/chart"), "Chart", "Marks on the map the secrets still hidden."),
-];
-
-/// Gear fills the first row, and the guns are in the second.
-const COLUMNS: usize = 9;
-const CELLS: usize = COLUMNS + GUNS.len();
-const _: () = assert!(
-    GUNS.len() <= COLUMNS,
-    "the inventory has room for nine guns"
-);
-const GRID: Point = Point::new(SAFE_MARGIN + 30, SHEET_TOP + 4);
-const PITCH: i32 = 29;
-const CELL: i32 = 26;
-const CARD: Rect = Rect::new(SAFE_MARGIN, 102, SCREEN.x - 2 * SAFE_MARGIN, 56);
-const FOOT: i32 = 160;
+const _: () = assert!(GUNS.len() <= 9, "the inventory has room for nine guns");
+const GRID: Point = Point::new(SAFE_MARGIN + 44, SHEET_TOP + 3);
+const PITCH: Point = Point::new(27, 26);
+const CELL: i32 = 24;
+const CARD: Rect = Rect::new(SAFE_MARGIN - 4, 122, SCREEN.x - 2 * SAFE_MARGIN + 8, 40);
+const FOOT: i32 = 164;
 const LEDGER_WIDTH: i32 = 87;
-const LEDGER_PITCH: Point = Point::new(100, 14);
-
-#[inline(never)]
-fn item(cell: usize) -> Item {
-    match cell.checked_sub(COLUMNS).and_then(|gun| GUNS.get(gun)) {
-        Some(gun) => Item(gun.gear, gun.art.item, gun.title, gun.about),
-        None => GEAR[cell % COLUMNS],
-    }
-}
+const LEDGER_PITCH: Point = Point::new(100, 13);
 
 /// The inventory screen.
 #[derive(Debug)]
 pub struct Inventory {
-    cursor: usize,
+    shelf: usize,
+    index: usize,
 }
 
 impl Inventory {
     /// The inventory, with the cursor on something that the pilot has.
     pub fn open(context: &mut Context) -> Screen {
         let has_winch = context.world.pilot.gear.contains(Gear::WINCH);
-        let cursor = if has_winch { 0 } else { COLUMNS };
-        Screen::Inventory(Self { cursor })
+        let shelf = if has_winch { 0 } else { SHELVES.len() - 1 };
+        Screen::Inventory(Self { shelf, index: 0 })
     }
 
     /// Advances by one tick.
@@ -72,12 +44,14 @@ impl Inventory {
         let (across, down) = (context.menus.keys.across(), context.menus.keys.down());
         if across != 0 || down != 0 {
             context.sounds.cue(name!("menu_move"), 0);
-            self.cursor = match down {
-                0 => (self.cursor + CELLS).wrapping_add_signed(across.into()) % CELLS,
-                _ => ((self.cursor + COLUMNS) % (2 * COLUMNS)).min(CELLS - 1),
+            let step = |at: usize, by: i8, count: usize| {
+                (at + count).wrapping_add_signed(by.into()) % count
             };
+            self.shelf = step(self.shelf, down, SHELVES.len());
+            let count = gear::shelf(self.shelf).count();
+            self.index = step(self.index.min(count - 1), across, count);
         }
-        context.work_sheet(Map::open)
+        context.work_sheet(Map::open, Journal::open)
     }
 
     /// Covers the screen.
@@ -92,41 +66,31 @@ impl Inventory {
             Align::Right,
             PLAIN,
         );
-        ui.text(
-            "Gear",
-            Point::new(SAFE_MARGIN, GRID.y + 7),
-            Align::Left,
-            PLAIN,
-        );
-        ui.text(
-            "Guns",
-            Point::new(SAFE_MARGIN, GRID.y + PITCH + 7),
-            Align::Left,
-            PLAIN,
-        );
-        for (index, item) in (0..CELLS).map(item).enumerate() {
-            let at = GRID.offset(
-                (index % COLUMNS) as i32 * PITCH,
-                (index / COLUMNS) as i32 * PITCH,
-            );
-            let icon = pilot.gear.contains(item.0).then_some(item.1);
-            draw_cell(ui, at, icon, index == self.cursor);
+        for (shelf, label) in SHELVES.iter().enumerate() {
+            let y = GRID.y + shelf as i32 * PITCH.y;
+            ui.text(label, Point::new(SAFE_MARGIN, y + 6), Align::Left, PLAIN);
+            for (index, item) in gear::shelf(shelf).enumerate() {
+                let at = Point::new(GRID.x + index as i32 * PITCH.x, y);
+                let icon = pilot.gear.contains(item.gear).then_some(item.art);
+                draw_cell(ui, at, icon, (shelf, index) == (self.shelf, self.index));
+            }
         }
 
         ui.canvas.panel(CARD);
-        let (Item(gear, _, title, text), at) = (item(self.cursor), CARD.at.offset(12, 7));
-        if pilot.gear.contains(gear) {
-            ui.text(title, at, Align::Left, GOLD);
-            (ui.canvas).paragraph(text, at.offset(0, 14), usize::MAX, bindings, PLAIN);
-            if self.cursor >= COLUMNS {
-                let below = at.offset(0, 14 + Glyph::LINE_HEIGHT);
-                (ui.canvas).paragraph("{weapon} changes guns.", below, usize::MAX, bindings, PLAIN);
+        let at = CARD.at.offset(10, 7);
+        match gear::item(self.shelf, self.index).filter(|it| pilot.gear.contains(it.gear)) {
+            Some(item) => {
+                ui.text(item.title, at, Align::Left, GOLD);
+                let spare = CARD.size.x - 20 - ui.canvas.paragraph_width(item.buttons, bindings);
+                let mut say =
+                    |text, at| (ui.canvas).paragraph(text, at, usize::MAX, bindings, PLAIN);
+                say(item.buttons, at.offset(spare, 0));
+                say(item.about, at.offset(0, 13));
             }
-        } else {
-            ui.lines("Not found yet.", at.y + 14, DIM);
+            None => ui.lines("Not found yet.", at.y + 6, DIM),
         }
         draw_ledger(ui, pilot);
-        ui.hints("L1 Map   △ Back");
+        ui.hints("L1 Map   R1 Journal   △ Back");
     }
 }
 
@@ -162,7 +126,7 @@ fn draw_ledger(ui: &mut Ui, pilot: &Pilot) {
     for (index, (label, value)) in (0..).zip(&entries) {
         let at = Point::new(
             SAFE_MARGIN + index / 3 * LEDGER_PITCH.x,
-            FOOT + 5 + index % 3 * LEDGER_PITCH.y,
+            FOOT + 3 + index % 3 * LEDGER_PITCH.y,
         );
         ui.entry(label, value, at, LEDGER_WIDTH);
     }

@@ -1,12 +1,15 @@
 //! What is shown while a pack loads: a rope that lights up along its length, or what is wrong.
+//! Behind a door it is the [`passage`] instead.
 //!
 //! VRAM is being rewritten meanwhile, so the only texture used is the shared pack's font. Until
 //! that has loaded, messages are set in the crash screen's.
 
+use super::passage;
 use crate::console::cd::Trouble;
 use crate::gfx::{Align, Blend, Canvas, Colour, Rect, SCREEN};
 use crate::loading::{LoadError, Phase, Progress, Report};
 use crate::math::Point;
+use crate::world::World;
 
 /// A quick load stays black, rather than flashing a picture.
 const BLACK_FRAMES: u32 = 6;
@@ -28,11 +31,15 @@ const ROPE_TOP: i32 = 184;
 const MESSAGE_TOP: i32 = 96;
 const LINE_PITCH: i32 = 16;
 
-/// Draws the screen.
-pub fn draw(canvas: &mut Canvas, report: &Report) {
-    match report.progress {
-        Ok(progress) => draw_progress(canvas, report.phase, progress, report.frames),
-        Err(error) => draw_failure(canvas, error),
+/// Draws the screen, for the `world` that is being played if one is.
+pub fn draw(canvas: &mut Canvas, report: &Report, world: Option<&World>) {
+    let walk = world.and_then(|world| Some((world, world.room.way_out()?)));
+    match (report.progress, walk) {
+        (Ok(progress), Some((world, way))) if progress.trouble.is_none() => {
+            passage::draw(canvas, world, way, progress, report.frames);
+        }
+        (Ok(progress), _) => draw_progress(canvas, report.phase, progress, report.frames),
+        (Err(error), _) => draw_failure(canvas, error),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Play;
 use super::inventory::Inventory;
+use super::journal::Journal;
 use super::leave::{Quit, Return};
 use super::map::Map;
 use super::menu::{Event, List, Row, Ui};
@@ -10,7 +11,7 @@ use super::screen::{Context, Go, MenuState, Screen};
 use crate::data::Name;
 use crate::name;
 
-const ROWS: usize = 7;
+const ROWS: usize = 8;
 const WIDTH: i32 = 132;
 const WORKSHOP_WIDTH: i32 = 184;
 
@@ -21,6 +22,7 @@ enum Item {
     Systems,
     Map,
     Inventory,
+    Journal,
     Restart,
     Return,
     Quit,
@@ -31,6 +33,7 @@ const ITEMS: [Item; ROWS] = [
     Item::Options,
     Item::Map,
     Item::Inventory,
+    Item::Journal,
     Item::Restart,
     Item::Return,
     Item::Quit,
@@ -40,6 +43,7 @@ const WORKSHOP_ITEMS: [Item; ROWS] = [
     Item::Options,
     Item::Systems,
     Item::Inventory,
+    Item::Journal,
     Item::Restart,
     Item::Return,
     Item::Quit,
@@ -81,6 +85,7 @@ impl Pause {
             }
             (Event::Accept, Item::Map) => Some(Go::Open(Map::open(context))),
             (Event::Accept, Item::Inventory) => Some(Go::Open(Inventory::open(context))),
+            (Event::Accept, Item::Journal) => Some(Go::Open(Journal::open(context))),
             (Event::Accept, Item::Restart) => Some(Go::Restart),
             (Event::Accept, Item::Return) => Some(Go::Open(Screen::Return(Return::default()))),
             (Event::Accept, Item::Quit) => Some(Go::Open(Quit::open(context))),
@@ -101,6 +106,7 @@ impl Pause {
             Item::Systems => Row::Choice("Show systems", on_or_off(menus.show_systems)),
             Item::Map => Row::Plain("Map"),
             Item::Inventory => Row::Plain("Inventory"),
+            Item::Journal => Row::Plain("Journal"),
             Item::Restart => Row::Plain("Restart room"),
             Item::Return => Row::Plain("Return to logbook"),
             Item::Quit => Row::Plain("Quit to title"),

@@ -91,18 +91,23 @@ pub(super) fn area_title<'a>(shared: &Bundle<'a>, area: Name) -> &'a str {
     record.map_or("", |record| shared.text(record.title))
 }
 
-/// The first thing left to do in the farthest area that the pilot has reached. A finished
-/// game has none.
+/// The first thing that can be done in `area`, or else anywhere. A finished game has none.
 #[inline(never)]
-pub fn next_goal<'a>(pilot: &Pilot, shared: &Bundle<'a>) -> Option<&'a Goal> {
-    if pilot.finished {
-        return None;
+pub fn next_goal<'a>(pilot: &Pilot, shared: &Bundle<'a>, area: Name) -> Option<&'a Goal> {
+    let (mut anywhere, mut here, mut is_next_boss_beaten) = (None, None, false);
+    for goal in Itinerary::of(shared).goals.iter().rev() {
+        let is_done = knows(pilot, goal.fact) || pilot.gear.bits() & goal.gear != 0;
+        if goal.task == Goal::BOSS {
+            is_next_boss_beaten = is_done;
+        }
+        // A door may have led to where an elevator does.
+        let is_needless = goal.task == Goal::ELEVATOR && is_next_boss_beaten;
+        if !is_done && !is_needless && (goal.after == Name::NONE || knows(pilot, goal.after)) {
+            anywhere = Some(goal);
+            here = anywhere.filter(|_| goal.place.area == area).or(here);
+        }
     }
-    let reached =
-        |chapter: &&Chapter| Progress::in_area(pilot, shared, chapter.area).rooms.found > 0;
-    let area = Itinerary::of(shared).chapters.iter().rfind(reached)?.area;
-    (Itinerary::of(shared).goals.iter())
-        .find(|goal| goal.place.area == area && !knows(pilot, goal.fact))
+    here.or(anywhere).filter(|_| !pilot.finished)
 }
 
 /// The stations whose rooms the pilot has visited, in the order that the lift's menu lists them.

@@ -4,6 +4,7 @@
 
 use super::cards::Cards;
 use super::inventory::Inventory;
+use super::journal::Journal;
 use super::leave::{Quit, Return, Unsaved};
 use super::lift::Lift;
 use super::map::Map;
@@ -58,19 +59,23 @@ pub struct Context<'a> {
     pub assets: &'a Assets<'a>,
 }
 
+/// What opens a sheet.
+type Opener = fn(&mut Context) -> Screen;
+
 impl Context<'_> {
     /// Runs `list`, which has `rows` rows.
     pub fn work(&mut self, list: &mut List, rows: usize) -> Option<Event> {
         list.tick(rows, &self.menus.keys, self.sounds)
     }
 
-    /// Turns to the `other` sheet for a shoulder button, and leaves for Select, Start or Back.
+    /// Turns to the `left` or `right` sheet for a shoulder button. Select, Start and Back leave.
     #[inline(never)]
-    pub fn work_sheet(&mut self, other: fn(&mut Context) -> Screen) -> Option<Go> {
+    pub fn work_sheet(&mut self, left: Opener, right: Opener) -> Option<Go> {
         let keys = &self.menus.keys;
         if keys.pressed(Keys::TURN) {
+            let is_left = keys.pressed(Buttons::L1 | Buttons::L2);
             self.sounds.cue(name!("menu_move"), 0);
-            Some(Go::Replace(other(self)))
+            Some(Go::Replace(if is_left { left(self) } else { right(self) }))
         } else if keys.pressed(Keys::BACK | Buttons::SELECT | Buttons::START) {
             self.sounds.cue(name!("menu_back"), 0);
             Some(Go::Back)
@@ -131,6 +136,7 @@ pub enum Screen {
     Cards(Cards),
     Map(Map),
     Inventory(Inventory),
+    Journal(Journal),
     Lift(Lift),
     Ending(Ending),
 }
@@ -150,6 +156,7 @@ impl Screen {
             Self::Cards(screen) => screen.tick(context),
             Self::Map(screen) => screen.tick(context),
             Self::Inventory(screen) => screen.tick(context),
+            Self::Journal(screen) => screen.tick(context),
             Self::Lift(screen) => screen.tick(context),
             Self::Title(_) | Self::Ending(_) => {
                 (slipway::SCREENS.get(context.assets)?.tick)(self, context)
@@ -172,6 +179,7 @@ impl Screen {
             Self::Cards(_) => "cards",
             Self::Map(_) => "map",
             Self::Inventory(_) => "inventory",
+            Self::Journal(_) => "journal",
             Self::Lift(_) => "lift",
             Self::Ending(_) => "ending",
         }
@@ -179,7 +187,10 @@ impl Screen {
 
     /// Whether it hides whatever is behind.
     pub fn is_opaque(&self) -> bool {
-        matches!(self, Self::Map(_) | Self::Inventory(_) | Self::Ending(_))
+        matches!(
+            self,
+            Self::Map(_) | Self::Inventory(_) | Self::Journal(_) | Self::Ending(_)
+        )
     }
 
     /// Whether whatever is behind is shaded, to set it off.
@@ -202,6 +213,7 @@ impl Screen {
             Self::Cards(screen) => screen.draw(ui, menus, pilot),
             Self::Map(screen) => screen.draw(ui, world),
             Self::Inventory(screen) => screen.draw(ui, pilot, &options.bindings),
+            Self::Journal(screen) => screen.draw(ui, pilot),
             Self::Lift(screen) => screen.draw(ui, world),
             Self::Title(_) | Self::Ending(_) => {
                 if let Some(routines) = slipway::SCREENS.get(ui.canvas.assets) {

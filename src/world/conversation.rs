@@ -1,6 +1,7 @@
 //! Conversations. The world goes on during one, but the pad turns its pages instead of driving.
+//! New gear opens one with a card, and for that the world stands still.
 
-use super::Handle;
+use super::{Gear, Handle};
 use crate::audio::Sounds;
 use crate::data::{Bundle, Name, Page};
 use crate::input::{Actions, Edges};
@@ -10,6 +11,8 @@ use crate::name;
 const LETTERS_A_TICK: u16 = 2;
 /// The speaker's voice sounds once in this many letters.
 const LETTERS_A_BLIP: u16 = 10;
+/// A card cannot be put away for this many ticks, so that a stream of presses does not skip it.
+const PRIZE_TICKS: u16 = 50;
 /// What finishes a page, and then turns it.
 const NEXT: Actions = Actions::JUMP.union(Actions::ATTACK);
 
@@ -18,8 +21,10 @@ const NEXT: Actions = Actions::JUMP.union(Actions::ATTACK);
 pub struct Conversation {
     /// The actor who started it.
     pub speaker: Option<Handle>,
-    /// How many letters of the page are showing.
+    /// How many letters of the page are showing, or for how many ticks the card has been.
     pub letters: u16,
+    /// The gear on the card that comes before the first page, if one does.
+    pub prize: Gear,
     script: Name,
     page: u8,
     /// Ticks left of the respite that follows it.
@@ -35,6 +40,7 @@ impl Conversation {
     pub const SILENCE: Self = Self {
         speaker: None,
         letters: 0,
+        prize: Gear::empty(),
         script: Name::NONE,
         page: 0,
         respite: 0,
@@ -52,7 +58,18 @@ impl Conversation {
     /// Whether anything is being said.
     #[inline]
     pub fn is_running(&self) -> bool {
-        self.script != Name::NONE
+        self.script != Name::NONE || self.is_presenting()
+    }
+
+    /// Whether a card is showing.
+    #[inline]
+    pub fn is_presenting(&self) -> bool {
+        !self.prize.is_empty()
+    }
+
+    /// Whether a press would put the card away.
+    pub fn has_shown_prize(&self) -> bool {
+        self.letters >= PRIZE_TICKS
     }
 
     /// Whether it keeps the player from harm: while it runs, and for a moment after.
@@ -72,6 +89,20 @@ impl Conversation {
     }
 
     pub(super) fn tick(&mut self, buttons: Edges<Actions>, area: &Bundle, sounds: &mut Sounds) {
+        if self.is_presenting() {
+            self.letters = self
+                .letters
+                .wrapping_add(1)
+                .max(self.letters.min(PRIZE_TICKS));
+            if !self.has_shown_prize() || !buttons.pressed(NEXT) {
+                return;
+            }
+            sounds.cue(name!("menu_accept"), 0);
+            (self.prize, self.letters) = (Gear::empty(), 0);
+            if self.page(area).is_some() {
+                return;
+            }
+        }
         let Some(page) = self.page(area) else {
             return self.close();
         };

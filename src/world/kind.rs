@@ -4,7 +4,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::{Actor, Context, Faction, Frob, Hit, Mind, Pilot, Pose, Routine};
-use crate::data::{Blueprint, Class, Name, Property, Remembered};
+use crate::data::{Blueprint, Class, Lock, Name, Property, Remembered};
 use crate::gfx::Canvas;
 use crate::input::Controls;
 use crate::math::{Fx, Vec2, ratio};
@@ -102,6 +102,8 @@ pub struct Kind {
     pub properties: &'static [Property],
     /// Which of its placements it may [`Context::remember`].
     pub remembered: &'static Remembered,
+    /// How the map marks it, if it bars the way.
+    pub lock: Option<&'static Lock>,
     /// The area whose overlay holds its routines, if they are not resident.
     pub area: Option<&'static str>,
     /// Runs once, when a room that it is placed in is entered.
@@ -147,6 +149,7 @@ impl Kind {
             moves: "{jump} Jump   {attack} Attack   {morph} Leave",
             properties: &[],
             remembered: &Remembered::Never,
+            lock: None,
             area: None,
             place: |_, _| {},
             update: |_, _| {},
@@ -174,6 +177,7 @@ impl Kind {
             area: self.area,
             properties: self.properties,
             remembered: *self.remembered,
+            lock: self.lock,
         }
     }
 }

@@ -135,8 +135,13 @@ impl World {
         (self.output.event, self.room.camera.previous) = (Event::None, self.room.camera.position);
         let frozen = self.output.jolt.freeze > 0;
         self.output.jolt.fade();
-        if self.room.change.fade() || frozen {
-            self.seat.hold_over(pad);
+        let (has_card, gear) = (self.room.conversation.is_presenting(), self.pilot.gear);
+        if self.room.change.fade() || frozen || has_card {
+            if has_card {
+                (self.seat).route_pad(pad, &mut self.room.conversation, &assets.area, sounds);
+            } else {
+                self.seat.hold_over(pad);
+            }
             self.room.particles.hold();
             for class in Class::ALL {
                 for actor in self.slots_of_mut(class) {
@@ -181,6 +186,10 @@ impl World {
         cx.seat.aim_reticle(selection);
         self.sleepers.tick(&mut cx);
         self.room.clock = self.room.clock.wrapping_add(1);
+        if self.pilot.gear != gear {
+            let talk = &mut self.room.conversation;
+            (talk.prize, talk.letters) = (self.pilot.gear - gear, 0);
+        }
     }
 
     #[inline(never)]

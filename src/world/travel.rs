@@ -1,7 +1,7 @@
 //! Leaving a room: by its doors or by falling, and the fade that hides the change.
 
 use super::{Actor, Context, LiveRoom, World};
-use crate::data::{Name, Place, Shape};
+use crate::data::{Door, Name, Place, Shape};
 use crate::math::{Bounds, Fx, Vec2};
 use crate::name;
 
@@ -15,6 +15,8 @@ pub(super) struct RoomChange {
     /// How dark the screen is, up to `FADE_TICKS`.
     darkness: u8,
     leaving: bool,
+    /// Which way the player was going through the door, or 0 if there was none.
+    way: i8,
     to: Place,
 }
 
@@ -23,6 +25,7 @@ impl RoomChange {
         Self {
             darkness: 0,
             leaving: false,
+            way: 0,
             to: Place::start_of(Name::NONE, Name::NONE),
         }
     }
@@ -32,6 +35,7 @@ impl RoomChange {
         Self {
             darkness: FADE_TICKS,
             leaving: true,
+            way: 0,
             to,
         }
     }
@@ -61,6 +65,21 @@ impl LiveRoom {
     /// Fades out and goes to `place`.
     pub fn travel(&mut self, place: Place) {
         (self.change.leaving, self.change.to) = (true, place);
+        self.change.way = 0;
+    }
+
+    /// Whether it is being left through a door, and if so to the right (1) or the left (-1).
+    pub fn way_out(&self) -> Option<i32> {
+        (self.change.leaving && self.change.way != 0).then_some(self.change.way.into())
+    }
+
+    /// Fades out and goes through `door`. Through a hatch, the way is the one that `unit` faces.
+    fn go_through(&mut self, door: &Door, unit: &Actor) {
+        self.travel(door.to);
+        self.change.way = match door.outward[0] {
+            0 => unit.facing,
+            way => way as i8,
+        };
     }
 
     /// The fact of having visited it.
@@ -117,7 +136,7 @@ impl Context<'_> {
             let is_shut = self.seat.is_borrowing() && self.lower_boom(door, &unit);
             if at_edge && !is_shut && door.bounds().overlaps(player) {
                 self.sounds.cue(name!("door"), 0);
-                return self.room.travel(door.to);
+                return self.room.go_through(door, &unit);
             }
         }
     }

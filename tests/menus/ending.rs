@@ -151,7 +151,7 @@ fn a_whole_game_switched_off_at_sunrise_loads_again_from_its_card() {
         Some(&pilot(5, 5))
     );
     assert_eq!(session.wait(30).world().room.map.name, name!("yard"));
-    assert!(next_goal(session.pilot(), &shared()).is_none());
+    assert!(next_goal(session.pilot(), &shared(), Play::NEW_GAME.area).is_none());
     let whole = format!("The books are closed. Found in all: {}%", percent(&won));
     session.listen().press(&[B::SELECT]).see(&whole);
 

@@ -176,7 +176,7 @@ fn the_last_logbook_is_returned_to_from_any_area_with_all_that_was_found() {
     for (nth, _) in stations.filter(|(_, it)| it.place.room != last_logbook().room) {
         let mut session = gone_to(nth);
         let found = session.press(&[B::START]).pilot().clone();
-        session.choose(5).see("Last signed").choose(1).wait(30);
+        session.choose(6).see("Last signed").choose(1).wait(30);
         assert_eq!(
             (session.world().room.entrance, session.game.menu()),
             (last_logbook(), None)
@@ -202,7 +202,7 @@ fn a_borrowed_machine_stays_behind_and_spoils_no_save() {
     let mut session = Session::replay(include_str!("../recordings/game.rec"), is_driving);
     session
         .press(&[B::START])
-        .choose(5)
+        .choose(6)
         .see("Back to the start")
         .choose(1)
         .wait(30);
@@ -225,7 +225,7 @@ fn a_borrowed_machine_stays_behind_and_spoils_no_save() {
 fn returning_takes_a_yes() {
     let mut session = Session::at(logbook(), Gear::all(), []);
     let clock = session.wait(60).world().room.clock;
-    session.press(&[B::START]).choose(5).choose(0).see("Paused");
+    session.press(&[B::START]).choose(6).choose(0).see("Paused");
     session.press(&[B::TRIANGLE]).hold(Pad::IDLE, 20);
     assert!(session.world().room.clock > clock && session.game.scene() == Scene::Play);
 }

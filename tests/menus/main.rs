@@ -7,6 +7,7 @@ mod ending;
 #[path = "../saves/fake_card.rs"]
 mod fake_card;
 mod home;
+mod journal;
 mod leaving;
 mod lift;
 mod map;
@@ -14,6 +15,9 @@ mod notices;
 mod opening;
 mod options;
 mod own_slot;
+mod passage;
+mod prize;
 mod session;
 mod title_and_pause;
 mod tunes;
+mod yard;

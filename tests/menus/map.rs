@@ -14,7 +14,7 @@ const SLIPWAY: Name = Play::NEW_GAME.area;
 fn map_in(room: &str, gear: Gear, facts: &[Name]) -> Session {
     let place = Place::start_of(SLIPWAY, Name::of(room));
     let mut session = Session::at(place, gear, facts.iter().copied());
-    session.press(&[B::SELECT, B::SQUARE]).see("Secrets");
+    session.press(&[B::SELECT, B::SQUARE]).see("Zoom");
     session
 }
 
@@ -31,6 +31,7 @@ fn select_stops_the_world_for_the_map_and_starts_it_again() {
         ticks
     );
     assert_eq!(session.count(name!("marks/you")), 0);
+    session.press(&[B::CROSS]).see("Slipway");
     assert_eq!(session.press(&[B::CROSS]).count(name!("marks/you")), 1);
     assert!(session.press(&[B::SELECT]).pilot().ticks > ticks);
 }
@@ -64,13 +65,16 @@ fn it_fills_in_and_its_exits_move_on_as_rooms_are_visited() {
 
 #[test]
 fn it_marks_services_and_with_the_chart_the_secrets_not_yet_taken() {
-    let nest = map_in("nest", Gear::empty(), &[]);
-    // Each is in the legend as well.
+    // The legend has marks too, unless the cursor is naming one.
+    let count = |session: Session, mark: &str| {
+        let is_listed = mark != "marks/trader" && session.shows("Secrets");
+        session.count(Name::of(mark)) - usize::from(is_listed)
+    };
     for mark in ["marks/logbook", "marks/station", "marks/trader"] {
-        assert_eq!(nest.count(Name::of(mark)), 2, "{mark}");
+        assert_eq!(count(map_in("nest", Gear::empty(), &[]), mark), 1, "{mark}");
     }
     let [_, secrets, ..] = story().chapters[0].finds.map(|span| span.of(story().finds));
-    let marked = |gear, taken| map_in("bilge", gear, taken).count(name!("marks/secret")) - 1;
+    let marked = |gear, taken| count(map_in("bilge", gear, taken), "marks/secret");
     assert_eq!(marked(Gear::empty(), &[]), 0);
     assert!(marked(Gear::CHART, &[]) >= 2);
     assert_eq!(marked(Gear::CHART, secrets), 0);
@@ -80,16 +84,25 @@ fn it_marks_services_and_with_the_chart_the_secrets_not_yet_taken() {
 
 #[test]
 fn each_area_leads_through_its_upgrades_and_its_boss_to_its_elevator() {
-    // The Hulk's splice is a spare, and so no goal.
-    for (chapter, upgrades) in story().chapters.iter().zip([2, 0, 1, 1, 1, 1]) {
-        let goals = story()
-            .goals
-            .iter()
-            .filter(|goal| goal.place.area == chapter.area);
-        let tasks: Vec<_> = goals.map(|goal| goal.task).collect();
+    let upgrades = [
+        Gear::WINCH | Gear::SPLICE,
+        Gear::PERMIT,
+        Gear::WHEEL,
+        Gear::SHIELD,
+        Gear::LONG_LINE,
+        Gear::MASTER_KEY,
+    ];
+    let mut given = Gear::empty();
+    for (chapter, upgrades) in story().chapters.iter().zip(upgrades) {
+        let goals = (story().goals.iter()).filter(|goal| goal.place.area == chapter.area);
+        let (tasks, gear): (Vec<_>, Vec<_>) = goals.map(|goal| (goal.task, goal.gear)).unzip();
+        let gear: Gear = gear.into_iter().map(Gear::from_bits_retain).collect();
         let title = shared().text(chapter.title);
+        // The rest are spares.
+        assert_eq!(gear - given, upgrades, "{title}");
+        given |= gear;
         let expected = [
-            vec![Goal::UPGRADE; upgrades],
+            vec![Goal::UPGRADE; gear.bits().count_ones() as usize],
             vec![Goal::BOSS, Goal::ELEVATOR],
         ];
         assert_eq!(tasks, expected.concat(), "{title}");
@@ -101,23 +114,47 @@ fn every_goal_is_named_and_marked_in_its_turn_and_from_afar() {
     let goals = story().goals;
     for (index, goal) in goals.iter().enumerate() {
         let done = || goals[..index].iter().map(|goal| goal.fact);
-        let start = Place::start_of(goal.place.area, Name::NONE);
-        let mut session = Session::at(start, Gear::empty(), done());
-        let next = next_goal(session.pilot(), &shared()).unwrap();
-        assert_eq!(next.place, goal.place);
-        session
-            .press(&[B::SELECT])
-            .see(["Take", "Clear the way", "Ride the cage"][goal.task as usize]);
-        assert_eq!(session.count(name!("marks/goal")), 2);
-        if goal.place.area != SLIPWAY {
-            let mut afar = Session::at(story().stations[0].place, Gear::empty(), done());
-            assert_eq!(
-                afar.press(&[B::SELECT])
-                    .see("Ride the lift")
-                    .count(name!("marks/goal")),
-                2
-            );
+        let words = ["Take", "Clear the way", "Ride the cage"][goal.task as usize];
+        for area in [goal.place.area, SLIPWAY] {
+            let mut session = Session::at(Place::start_of(area, Name::NONE), Gear::empty(), done());
+            let next = next_goal(session.pilot(), &shared(), area).unwrap();
+            assert_eq!(next.place, goal.place);
+            session.press(&[B::SELECT]).see(words);
+            assert_eq!(session.count(name!("marks/goal")), 2);
         }
+    }
+}
+
+#[test]
+fn the_goal_follows_a_player_who_does_the_smelter_before_the_sump() {
+    let [hulk, sump, smelter, cliff] = ["hulk", "sump", "smelter", "proving_ground"].map(Name::of);
+    let of = |area: Name| (story().goals.iter()).filter(move |goal| goal.place.area == area);
+    let mut pilot = Pilot::new(Play::NEW_GAME);
+    let clear = |pilot: &mut Pilot, area| {
+        for goal in of(area).filter(|goal| goal.task != Goal::ELEVATOR) {
+            pilot.facts.learn(goal.fact);
+            pilot.gear |= Gear::from_bits_retain(goal.gear);
+        }
+    };
+    let next = |pilot: &Pilot, area| {
+        let goal = next_goal(pilot, &shared(), area).unwrap();
+        (goal.place.area, goal.task)
+    };
+    // A look in at an area's back door, before its time, changes nothing.
+    assert_eq!(next(&pilot, cliff), (SLIPWAY, Goal::UPGRADE));
+    clear(&mut pilot, SLIPWAY);
+    clear(&mut pilot, hulk);
+    assert_eq!(next(&pilot, hulk), (hulk, Goal::ELEVATOR));
+    assert_eq!(next(&pilot, sump), (sump, Goal::UPGRADE));
+    assert_eq!(next(&pilot, smelter), (smelter, Goal::UPGRADE));
+    clear(&mut pilot, smelter);
+    assert_eq!(next(&pilot, smelter), (hulk, Goal::ELEVATOR));
+    // The wheel, found anywhere, is no goal in the Sump.
+    pilot.gear |= Gear::WHEEL;
+    assert_eq!(next(&pilot, sump), (sump, Goal::BOSS));
+    clear(&mut pilot, sump);
+    for area in [hulk, sump, smelter] {
+        assert_eq!(next(&pilot, area), (smelter, Goal::ELEVATOR));
     }
 }
 
@@ -138,13 +175,14 @@ fn completion_is_100_only_with_everything() {
 #[test]
 fn the_inventory_says_what_each_thing_does_once_it_is_found() {
     let mut bare = map_in("loft", Gear::empty(), &[]);
-    assert!(bare.press(&[B::R1]).shows("Rivet gun □ fires"));
+    assert!(bare.press(&[B::R1]).shows("Rivet gun □ Fire"));
     assert!(bare.press(&[B::UP]).shows("Not found yet"));
     assert!(bare.press(&[B::L1]).shows("Take the winch"));
 
     let mut session = Session::at(Play::NEW_GAME, Gear::all(), []);
-    session.press(&[B::START]).choose(3).see("Winch ○ throws");
-    let mut pages: Vec<_> = (0..20).map(|_| session.press(&[B::RIGHT]).read()).collect();
+    session.press(&[B::START]).choose(3).see("Winch ○ Throw");
+    let presses = [[B::RIGHT; 9].as_slice(), &[B::DOWN]].concat().repeat(3);
+    let mut pages: Vec<_> = (presses.iter().map(|&it| session.press(&[it]).read())).collect();
     pages.sort();
     pages.dedup();
     // The rivet gun is not gear.
@@ -168,10 +206,7 @@ fn it_marks_the_purse_until_that_is_fetched() {
         };
         let mut session = Session::switch_on([None, None]);
         session.game.start_as(pilot);
-        session
-            .wait(30)
-            .press(&[B::SELECT, B::SQUARE])
-            .see("Secrets");
+        session.wait(30).press(&[B::SELECT, B::SQUARE]).see("Zoom");
         assert_eq!(session.count(name!("plate/purse")), usize::from(scrap > 0));
     }
 }

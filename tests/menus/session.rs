@@ -43,6 +43,48 @@ fn annexes() -> BTreeMap<PathBuf, Vec<u8>> {
         let folder = Path::new("areas").join(area).join("rooms");
         files.extend(room.files().map(|(path, bytes)| (folder.join(path), bytes)));
     }
+    files.extend(showroom());
+    files
+}
+
+/// An area of its own, as a mod might add: some gear, a lock, and a door into the Workshop.
+fn showroom() -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut rows = ["........................................"; 15];
+    rows[14] = "########################################";
+    let room = |name| Sketch::new(name, &rows).property("title", "The Showroom");
+    let wares = [("goods", "permit")];
+    let rooms = [
+        (
+            "fair",
+            room("stall")
+                .start([320, 224])
+                .actor("equipment", [340, 224], &wares),
+        ),
+        (
+            "fair",
+            room("west")
+                .start([600, 224])
+                .door("out", [624, 160, 16, 64], "workshop/east/in"),
+        ),
+        (
+            "workshop",
+            room("east")
+                .start([40, 224])
+                .door("in", [0, 160, 16, 64], "fair/west/out"),
+        ),
+        (
+            "fair",
+            room("locked")
+                .start([320, 224])
+                .actor("gate", [392, 224], &[("locked", "true")]),
+        ),
+    ];
+    let settings = b"title = \"Fair\"\nstart = \"stall\"\n".to_vec();
+    let mut files = BTreeMap::from([("areas/fair/area.toml".into(), settings)]);
+    for (area, room) in rooms {
+        let folder = Path::new("areas").join(area).join("rooms");
+        files.extend(room.files().map(|(path, bytes)| (folder.join(path), bytes)));
+    }
     files
 }
 
@@ -54,6 +96,11 @@ pub fn shared() -> Bundle<'static> {
 /// What the shared pack says of the story.
 pub fn story() -> hawser::data::Itinerary<'static> {
     hawser::data::Itinerary::of(&shared())
+}
+
+/// The map and the journal.
+pub fn yard() -> hawser::data::Gazetteer<'static> {
+    hawser::data::Gazetteer::of(&assets(Play::NEW_GAME.area))
 }
 
 pub fn assets(area: Name) -> Assets<'static> {
@@ -117,6 +164,8 @@ pub struct Session {
     pub requests: Requests,
     /// Every effect cued so far.
     pub heard: Vec<Name>,
+    /// If given, the screen is the one that is up while a pack loads.
+    pub loading: Option<hawser::loading::Report>,
     reply: Option<Reply>,
 }
 
@@ -128,6 +177,7 @@ impl Session {
             cards,
             requests: Requests::default(),
             heard: Vec::new(),
+            loading: None,
             reply: None,
         }
     }
@@ -358,10 +408,16 @@ impl Session {
     }
 
     fn draw(&self) -> Vec<u32> {
-        let assets = assets(self.game.area());
+        let mut assets = assets(self.game.area());
+        if self.loading.is_some() {
+            assets.area = Bundle::default();
+        }
         let mut buffer = vec![0; DrawList::WORDS];
         let mut canvas = Canvas::new(&mut buffer, &assets);
-        self.game.draw(&mut canvas, Fx::ONE, FrameLoad::default());
+        match &self.loading {
+            Some(report) => hawser::engine::Game::draw_loading(&*self.game, &mut canvas, report),
+            None => self.game.draw(&mut canvas, Fx::ONE, FrameLoad::default()),
+        }
         assert_eq!((canvas.missing, canvas.list.dropped()), (None, 0));
         canvas.list.finish();
         buffer

@@ -86,7 +86,7 @@ fn restarting_a_room_goes_back_to_its_way_in() {
     let start = position(&session);
     session.hold(Pad::holding(B::RIGHT), 20).wait(20);
     assert_ne!(position(&session), start);
-    session.press(&[B::START]).choose(4).wait(60);
+    session.press(&[B::START]).choose(5).wait(60);
     assert_eq!(position(&session), start);
     assert!(!session.shows("Paused"));
 }
@@ -191,7 +191,7 @@ fn unplugging_pauses_until_the_player_resumes() {
 
 #[test]
 fn start_chooses_the_lit_row_of_the_pause_menu_as_cross_does() {
-    for row in 0..7 {
+    for row in 0..8 {
         let after = [B::CROSS, B::START].map(|button| {
             let mut session = Session::playing();
             session
@@ -201,7 +201,7 @@ fn start_chooses_the_lit_row_of_the_pause_menu_as_cross_does() {
             (session.game.menu(), session.game.hash())
         });
         assert_eq!(after[0], after[1], "row {row}");
-        assert_eq!(after[1].0.is_none(), [0, 4].contains(&row), "row {row}");
+        assert_eq!(after[1].0.is_none(), [0, 5].contains(&row), "row {row}");
     }
 }
 

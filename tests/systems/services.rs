@@ -88,6 +88,9 @@ fn the_trader_refuses_the_poor_and_sells_once() {
     assert_eq!(bench.reticle(), Some("Not enough scrap"));
     bench.world.pilot.scrap = 70;
     bench.tap(ATTACK);
+    // The gun's card.
+    bench.run(60, IDLE);
+    bench.tap(ATTACK);
     assert_eq!(
         (bench.pilot().scrap, bench.pilot().gear),
         (40, guns::scatter::GUN.gear)

@@ -34,7 +34,7 @@ pub trait Game {
 
     /// Covers the screen while a pack loads. Only the shared pack's pictures can be used, and only
     /// once that has loaded.
-    fn draw_loading(canvas: &mut Canvas, _report: &Report) {
+    fn draw_loading(&self, canvas: &mut Canvas, _report: &Report) {
         canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
     }
 

@@ -109,10 +109,11 @@ impl Goods {
         pilot.scrap = pilot.scrap.saturating_add(self.scrap);
         let (full_health, hero) = (hawser::full_health(pilot), cx.seat.body());
         let weapon = guns::among(self.gear);
+        if weapon.is_some() {
+            cx.sounds.cue(name!("equip"), 0);
+        }
         cx.sounds.cue(
-            if weapon.is_some() {
-                name!("equip")
-            } else if self.scrap > 0 {
+            if self.scrap > 0 {
                 name!("secret")
             } else {
                 name!("upgrade")

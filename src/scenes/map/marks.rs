@@ -1,57 +1,136 @@
-//! What is marked on the map: doors, things worth finding again, the goal and the player.
+//! What is marked on the map: things worth finding again, the goal and the player.
 
 use super::VIEW;
 use super::survey::Survey;
+use crate::actors::CAST;
 use crate::actors::items::purse;
-use crate::data::{Door, Goal, Itinerary, Name, Place, Placement, Room};
+use crate::data::{Goal, Mark, Name, Sign};
 use crate::gfx::{Align, Colour, Rect, SAFE_MARGIN};
-use crate::math::{Point, least_by};
+use crate::math::Point;
 use crate::name;
 use crate::scenes::menu::{Figure, PLAIN, Ui};
-use crate::scenes::progress::{self, Progress};
+use crate::scenes::progress::Progress;
 use crate::world::Gear;
 
-/// A kind of actor, its mark, and whether it is gone from the map once it is remembered.
-const KINDS: [(Name, Name, bool); 5] = [
-    (name!("logbook"), name!("marks/logbook"), false),
-    (name!("station"), name!("marks/station"), false),
-    (name!("elevator"), name!("marks/elevator"), false),
-    (name!("trader"), name!("marks/trader"), true),
-    (name!("captive"), name!("marks/captive"), true),
-];
-const SECRET: Name = name!("marks/secret");
-/// From an actor's feet to the middle of its mark.
-const RISE: i32 = 4;
-/// How far outside its door an unexplored exit is marked.
-const EXIT_REACH: i32 = 6;
+const MACHINE: Name = name!("marks/machine");
 /// The goal's mark stays this far inside the view, so it points the way from a distance.
 const GOAL_INSET: Point = Point::new(SAFE_MARGIN + 8, 9);
+/// How near the cursor must be to a mark, to name it.
+const REACH: i32 = 9;
+/// At a smaller scale icons would hide the rooms, so there are only dots, for these.
+const LEAST_ICON_SCALE: i32 = 8;
+const DOTS: [(Name, Colour); 2] = [
+    (Sign::LOCK, Colour::rgb(255, 224, 64)),
+    (MACHINE, Colour::rgb(128, 224, 255)),
+];
 
-/// Draws them on a map whose top-left corner is at `origin`.
+/// A mark on the screen.
+#[derive(Clone, Copy)]
+pub(super) struct Pin<'a> {
+    pub at: Point,
+    icon: Name,
+    label: &'a str,
+}
+
+impl Pin<'_> {
+    /// Says what it is, from `at`.
+    pub fn describe(&self, ui: &mut Ui, at: Point) {
+        ui.icon(self.icon, at.offset(7, 6));
+        // A machine is known by its kind's name, such as `lifter`.
+        let mut words = heapless::String::<64>::new();
+        for letter in self.label.chars() {
+            let letter = match letter {
+                '_' => ' ',
+                _ if words.is_empty() => letter.to_ascii_uppercase(),
+                _ => letter,
+            };
+            words.push(letter).ok();
+        }
+        let state = if self.icon == MACHINE {
+            ", waiting"
+        } else {
+            ""
+        };
+        ui.pieces(&[&words, state], at.offset(18, 0), Colour::NEUTRAL);
+    }
+}
+
+/// Draws them on a map whose top-left corner is at `origin`. Returns the one under the `cursor`.
 #[inline(never)]
-pub(super) fn draw(ui: &mut Ui, survey: &Survey, origin: Point, goal: Option<&Goal>) {
-    let area = &survey.assets.area;
-    for room in area.rooms {
-        let (corner, shown) = (origin + survey.corner(room.name), survey.shows(room.name));
-        for door in room.doors.of(area.doors).iter().filter(|_| shown) {
-            draw_door(ui, survey, door, room, corner);
+pub(super) fn draw<'a>(
+    ui: &mut Ui,
+    survey: &Survey<'a>,
+    origin: Point,
+    cursor: Point,
+) -> Option<Pin<'a>> {
+    let (world, mut nearest) = (survey.world, (REACH, None));
+    let mut pin = |at: Option<Point>, icon: Name, label: &'a str| {
+        let Some(at) = at.map(|at| origin + at) else {
+            return;
+        };
+        if survey.scale >= LEAST_ICON_SCALE {
+            ui.icon(icon, at);
+        } else if let Some(&(_, colour)) = DOTS.iter().find(|dot| dot.0 == icon) {
+            ui.block(Rect::new(at.x - 2, at.y - 2, 4, 4), Colour::BLACK);
+            ui.block(Rect::new(at.x - 1, at.y - 1, 2, 2), colour);
+        } else {
+            return;
         }
-        let purse = &survey.world.pilot.purse;
-        if shown && purse.lies_in(survey.area.join(room.name)) {
-            let at = corner + survey.reduce(purse.feet);
-            ui.icon(purse::KIND.art, at.offset(0, -RISE));
+        let distance = (at.x - cursor.x).abs() + (at.y - cursor.y).abs();
+        if distance < nearest.0 {
+            nearest = (distance, Some(Pin { at, icon, label }));
         }
-        for placed in room.placements.of(area.placements) {
-            if let Some(mark) = mark_of(survey, placed, shown) {
-                ui.icon(mark, corner + survey.reduce(placed.feet).offset(0, -RISE));
-            }
+    };
+    for mark in survey.yard.marks {
+        if let Some(sign) = sign_of(survey, mark) {
+            let label = survey.yard.text(sign.label);
+            pin(Some(survey.project(mark.at)), sign.icon, label);
         }
     }
-    if let Some(at) = goal.and_then(|goal| locate_goal(survey, goal)) {
-        let (at, near, far) = (origin + at, VIEW.at + GOAL_INSET, VIEW.at + VIEW.size);
-        let x = at.x.max(near.x).min(far.x - GOAL_INSET.x);
-        let y = at.y.max(near.y).min(far.y - GOAL_INSET.y);
-        ui.icon(name!("marks/goal"), Point::new(x, y));
+    for left in world.left() {
+        let at = survey.locate(survey.here.area.join(left.room), left.position.floor());
+        pin(at, MACHINE, CAST.kind(left.kind).map_or("", |it| it.title));
+    }
+    let purse = &world.pilot.purse;
+    let [x, y] = purse.feet.map(i32::from);
+    let at = survey.locate(purse.room, Point::new(x, y - 32));
+    pin(
+        at.filter(|_| purse.scrap > 0),
+        purse::KIND.art,
+        "Your scrap",
+    );
+    nearest.1
+}
+
+/// What `mark` is, unless it is unseen or done with. The chart shows secrets in unseen rooms too.
+#[inline(never)]
+fn sign_of<'a>(survey: &Survey<'a>, mark: &Mark) -> Option<&'a Sign> {
+    let (sign, gear) = (
+        survey.yard.signs.get(usize::from(mark.sign))?,
+        survey.world.pilot.gear,
+    );
+    let is_seen = match sign.icon {
+        Sign::SECRET => gear.contains(Gear::CHART) && is_charted(survey, mark.plot.into()),
+        _ => survey.shown(mark.plot.into()).is_some(),
+    };
+    let until = mark.until.of(survey.yard.errands);
+    let is_done = || !until.is_empty() && until.iter().all(|&fact| survey.knows(fact));
+    (is_seen && gear.bits() & sign.gear == 0 && !is_done()).then_some(sign)
+}
+
+/// The chart covers all of the present area, and the visited rooms of others.
+fn is_charted(survey: &Survey, plot: usize) -> bool {
+    (survey.is_here(plot) && !survey.is_apart()) || survey.shown(plot).is_some()
+}
+
+/// Draws the goal and the player, over everything else.
+#[inline(never)]
+pub(super) fn draw_bearings(ui: &mut Ui, survey: &Survey, origin: Point, goal: Option<&Goal>) {
+    if let Some(goal) = goal {
+        let at = origin + survey.project(goal.at);
+        let (near, far) = (VIEW.at + GOAL_INSET, VIEW.at + VIEW.size - GOAL_INSET);
+        let at = Point::new(at.x.max(near.x).min(far.x), at.y.max(near.y).min(far.y));
+        ui.icon(name!("marks/goal"), at);
     }
     let bob = i32::from(ui.clock % 32 < 16);
     ui.icon(
@@ -60,78 +139,22 @@ pub(super) fn draw(ui: &mut Ui, survey: &Survey, origin: Point, goal: Option<&Go
     );
 }
 
-/// A gap in the room's edge, and a question beyond it if the player has not been there.
-#[inline(never)]
-fn draw_door(ui: &mut Ui, survey: &Survey, door: &Door, room: &Room, corner: Point) {
-    let (mut gap, [out_x, out_y]) = (Rect::new(0, 0, 0, 0), door.outward.map(i32::from));
-    (gap.at, gap.size) = (survey.reduce(door.corner), survey.reduce(door.size));
-    if out_x == 0 {
-        (gap.at.y, gap.size.y) = (out_y.max(0) * (survey.size(room).y - 1), 1);
-    } else {
-        (gap.at.x, gap.size.x) = (out_x.max(0) * (survey.size(room).x - 1), 1);
-    }
-    gap.at += corner;
-    ui.block(gap, Colour::rgb(96, 240, 160));
-    if !survey.knows(door.to.area.join(door.to.room)) {
-        let middle = gap.at.offset(gap.size.x / 2, gap.size.y / 2);
-        ui.icon(
-            name!("marks/exit"),
-            middle.offset(out_x * EXIT_REACH, out_y * EXIT_REACH),
-        );
-    }
-}
-
-/// The chart marks secrets even in rooms that are not `shown`.
-#[inline(never)]
-fn mark_of(survey: &Survey, placed: &Placement, shown: bool) -> Option<Name> {
-    if placed.kind == name!("equipment") {
-        let shared = &survey.assets.shared;
-        let [_, secrets, ..] = progress::chapter(shared, survey.area)?.finds;
-        let charted = survey.world.pilot.gear.contains(Gear::CHART);
-        let is_secret = secrets.of(Itinerary::of(shared).finds).contains(&placed.id);
-        return (charted && is_secret && !survey.knows(placed.id)).then_some(SECRET);
-    }
-    let &(_, mark, passes) = KINDS.iter().find(|row| shown && row.0 == placed.kind)?;
-    (!(passes && survey.knows(placed.id))).then_some(mark)
-}
-
-/// Where the goal is on the map. For one in another area, that is the nearest known station.
-fn locate_goal(survey: &Survey, goal: &Goal) -> Option<Point> {
-    if goal.place.area == survey.area {
-        return locate(survey, &goal.place);
-    }
-    let player = survey.player();
-    let stations = progress::known_stations(&survey.world.pilot, &survey.assets.shared)
-        .filter_map(|station| locate(survey, &station.place));
-    least_by(stations, |at| {
-        (at.x - player.x).abs() + (at.y - player.y).abs()
-    })
-}
-
-#[inline(never)]
-fn locate(survey: &Survey, place: &Place) -> Option<Point> {
-    let feet = survey.reduce(survey.placed(place.spot)?.feet);
-    Some(survey.corner(place.room) + feet.offset(0, -RISE))
-}
-
 /// Says along the line at `y` what the marks mean, and how many secrets and crew are `found`.
 #[inline(never)]
 pub(super) fn legend(ui: &mut Ui, y: i32, found: &Progress) {
     let entries = [
-        (KINDS[0].1, "Save", None),
-        (KINDS[1].1, "Lift", None),
-        (KINDS[3].1, "Trade", None),
-        (KINDS[4].1, "Crew ", Some(found.crew)),
-        (SECRET, "Secrets ", Some(found.secrets)),
+        (name!("marks/logbook"), "Save", None),
+        (name!("marks/station"), "Lift", None),
+        (Sign::LOCK, "Lock", None),
+        (name!("marks/captive"), "Crew ", Some(found.crew)),
+        (Sign::SECRET, "Secrets ", Some(found.secrets)),
     ];
-    let mut at = Point::new(SAFE_MARGIN, y);
+    let mut at = Point::new(SAFE_MARGIN - 2, y);
     for (mark, label, tally) in &entries {
         ui.icon(*mark, at.offset(7, 6));
-        at = ui.canvas.text(label, at.offset(14, 0), Align::Left, PLAIN);
+        at = ui.canvas.text(label, at.offset(13, 0), Align::Left, PLAIN);
         if let Some(tally) = *tally {
-            at = ui
-                .canvas
-                .text(&Figure::tally(tally), at, Align::Left, Colour::NEUTRAL);
+            at = (ui.canvas).text(&Figure::tally(tally), at, Align::Left, Colour::NEUTRAL);
         }
         at.x += 3;
     }

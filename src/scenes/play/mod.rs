@@ -5,6 +5,7 @@ mod hud;
 mod label;
 mod layout;
 mod notice;
+mod prize;
 mod reticle;
 mod sight;
 mod workshop;
@@ -188,6 +189,8 @@ impl Play {
             return canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
         }
         let world = &self.world;
+        let has_card = world.room.conversation.is_presenting() && !behind_a_window;
+        let behind_a_window = behind_a_window || has_card;
         let lens = Lens {
             flashes: view.flashes,
             ..Lens::new(world, view.fraction, view.shake)
@@ -199,7 +202,7 @@ impl Play {
         };
         lens.draw_with(canvas, gloom);
         // The GPU has time for one blend over the screen, so a dark room's gloom does both.
-        if flash > 0 && world.room.map.dark == 0 {
+        if flash > 0 && !has_card && world.room.map.dark == 0 {
             canvas.fill(Rect::SCREEN, Colour::grey(flash), Blend::Add);
         }
         if !behind_a_window {
@@ -215,6 +218,9 @@ impl Play {
             let clashes = view.systems.is_some() && hint.rect.at.y < workshop::BOTTOM;
             let hint = if clashes { &Caption::NONE } else { hint };
             dialogue::draw(canvas, &lens, hint, view.bindings);
+        }
+        if has_card {
+            prize::draw(canvas, &world.room.conversation, view.bindings);
         }
         canvas.darken(world.room.darkness());
     }

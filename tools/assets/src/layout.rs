@@ -1,4 +1,4 @@
-//! An area's rooms, fitted together by their doors.
+//! An area's rooms, fitted together by their doors, and the areas, fitted into one yard.
 
 use std::collections::VecDeque;
 
@@ -10,6 +10,8 @@ const SLACK: i32 = 2 * TILE;
 const GAP: i32 = 4 * TILE;
 /// A door of this name leads into a long passage, which the map leaves out.
 const SHORTCUT: Name = Name::of("shortcut");
+/// The least gap between areas, in tiles. The one above an area has its label.
+const VERGE: [i32; 2] = [32, 96];
 
 /// Where the rooms of one area lie. Rooms are numbered as in the area's `rooms` table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -108,6 +110,44 @@ impl Layout {
     }
 }
 
+/// The top-left corner of each area, given its size and the way that it lies from the middle of
+/// the yard. All is in tiles. Nearest first, each slides out that way until it is clear of the
+/// others. Those with no place go last, and east.
+pub fn arrange(areas: &[([i32; 2], Option<[i8; 2]>)]) -> Vec<[i32; 2]> {
+    const STEPS: i32 = 256;
+    let room = |index: usize, axis: usize| areas[index].0[axis] + VERGE[axis];
+    let mut order: Vec<_> = (0..areas.len()).collect();
+    let total = |axis| order.iter().map(|&it| room(it, axis)).sum::<i32>();
+    let usual = [0, 1].map(|axis| total(axis) / areas.len().max(1) as i32);
+    let way = |index: usize| areas[index].1.map(|place| place.map(i32::from));
+    order.sort_by_key(|&index| way(index).map_or(i32::MAX, |[x, y]| x.abs() + y.abs()));
+    let mut corners = vec![[0; 2]; areas.len()];
+    for (count, &index) in order.iter().enumerate() {
+        let way = way(index).filter(|&way| way != [0; 2]).unwrap_or([1, 0]);
+        let reach = STEPS * way[0].abs().max(way[1].abs());
+        let at = |step: i32| {
+            [0, 1].map(|axis| way[axis] * usual[axis] * step / reach - room(index, axis) / 2)
+        };
+        let is_clear = |at: &[i32; 2]| {
+            order[..count].iter().all(|&other| {
+                (0..2).any(|axis| {
+                    let apart = at[axis] - corners[other][axis];
+                    apart >= room(other, axis) || -apart >= room(index, axis)
+                })
+            })
+        };
+        corners[index] = (0..).map(at).find(is_clear).unwrap_or_default();
+    }
+    let least = [0, 1].map(|axis| corners.iter().map(|at| at[axis]).min().unwrap_or(0));
+    let from_least = |at: &[i32; 2]| [at[0] - least[0], at[1] - least[1]];
+    corners.iter().map(from_least).collect()
+}
+
+/// Whether `door` leads into a long passage within its area.
+pub fn is_passage(door: &Door) -> bool {
+    door.name == SHORTCUT || door.to.spot == SHORTCUT
+}
+
 fn size(room: &Room) -> [i32; 2] {
     room.size.map(|tiles| i32::from(tiles) * TILE)
 }
@@ -115,7 +155,7 @@ fn size(room: &Room) -> [i32; 2] {
 /// The room that `door` leads to, if it is next door in `area`, and the step from corner to corner.
 fn through(area: &Bundle, door: &Door) -> Option<(usize, [i32; 2])> {
     area.area.first().filter(|own| own.name == door.to.area)?;
-    if door.name == SHORTCUT || door.to.spot == SHORTCUT {
+    if is_passage(door) {
         return None;
     }
     let next = (area.rooms.iter()).position(|room| room.name == door.to.room)?;
@@ -130,7 +170,7 @@ fn through(area: &Bundle, door: &Door) -> Option<(usize, [i32; 2])> {
 }
 
 /// The point of a door that meets its partner.
-fn threshold(door: &Door) -> [i32; 2] {
+pub fn threshold(door: &Door) -> [i32; 2] {
     let ([left, top], [width, height]) = (door.corner.map(i32::from), door.size.map(i32::from));
     match door.outward {
         [-1, _] => [left, top + height],

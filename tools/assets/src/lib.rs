@@ -35,7 +35,7 @@ pub use emit::vram::Upload;
 use hawser::actors::KINDS;
 use hawser::data::Blueprint;
 pub use lasting::Lasting;
-pub use layout::{Layout, Misfit};
+pub use layout::{Layout, Misfit, arrange};
 pub use pack::Compression;
 pub use problem::{Notes, Problem, Problems, suggest};
 pub use read::renamed::Fate;
@@ -103,7 +103,7 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
     problems.notes.extend(&bank.notes);
     let draft = emit::shared::draft(&world, &bank.resident, &mut problems);
     let shared_pages = draft.vram.pages_used();
-    let areas: Vec<_> = world
+    let mut areas: Vec<_> = world
         .areas
         .iter()
         .map(|area| {
@@ -121,7 +121,14 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
         })
         .collect();
     let lasting = lasting::list(&world, &areas);
-    let shared = emit::shared::emit(draft, &world, &areas, &lasting, &bank.parts, &mut problems);
+    let shared = emit::shared::emit(
+        draft,
+        &world,
+        &mut areas,
+        &lasting,
+        &bank.parts,
+        &mut problems,
+    );
     let notes = problems.notes.under(root);
     problems.or(
         root,

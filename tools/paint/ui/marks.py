@@ -15,6 +15,8 @@ MARKS = {
     "trader": "..lly.. .lyyyo. lyybyyo lyybyyo yyybyoo .yyyoo. ..ooo..",
     "captive": "...r... .rrrrr. rwwrwwr rw#r#wr rrrrrrr .rrrrr.",
     "secret": "...c... ...w... ..cwc.. cwwwwwc ..cwc.. ...w... ...c...",
+    "lock": "..sss.. .s...s. .s...s. lllyyyo lyy#yyo yyy#yoo yoooooo",
+    "machine": ".ccccc. cwwwwwc cw#w#wc uuuuuuu .uuuuu. ss...ss",
     "exit": ".lll. ll.yy ...yy ..yy. ..... ..yy.",
     "you": "c.llyy.. slyyyyo. olllllyo gu#cc#c. .u#cc#c. .oyyyyo. ..oooo..",
     "rivet": ICONS["rivet"],

@@ -21,11 +21,12 @@ pub type Seen = BTreeMap<&'static str, u64>;
 
 /// A run of this many ticks in all must have opened every one of `MENUS`.
 pub const ENOUGH_TICKS: u64 = 1_000_000;
-const MENUS: [&str; 14] = [
+const MENUS: [&str; 15] = [
     "buttons",
     "cards",
     "ending",
     "inventory",
+    "journal",
     "lift",
     "map",
     "options",

@@ -29,7 +29,8 @@ impl Watch {
     /// Looks at `world` after a tick.
     pub fn check(&mut self, world: &World) -> Result<()> {
         let count = |ticks: u32, lasting: bool| if lasting { ticks + 1 } else { 0 };
-        self.standstill = count(self.standstill, world.room.clock == self.clock);
+        let is_stuck = world.room.clock == self.clock && !world.room.conversation.is_presenting();
+        self.standstill = count(self.standstill, is_stuck);
         self.talk = count(self.talk, world.room.conversation.is_running());
         self.death = count(
             self.death,

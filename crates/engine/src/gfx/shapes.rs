@@ -85,6 +85,16 @@ impl Canvas<'_> {
         ]);
     }
 
+    /// Adds light of `colour` at the two `near` corners, which dies away to the two `far` ones.
+    #[inline(never)]
+    pub fn beam(&mut self, near: [Point; 2], far: [Point; 2], colour: Colour) {
+        let (mode, blended) = Blend::Add.words();
+        let (first, dark) = (op::SHADED_QUAD | blended | colour.0, Colour::BLACK.0);
+        let ([a, b], [c, d]) = (near.map(xy), far.map(xy));
+        self.list
+            .push([mode, first, a, colour.0, b, dark, c, dark, d]);
+    }
+
     /// Draws a line, both ends included.
     pub fn line(&mut self, from: Point, to: Point, colour: Colour) {
         self.list.push([op::LINE | colour.0, xy(from), xy(to)]);

@@ -23,7 +23,7 @@ pub struct Loading<'a> {
     /// The shared pack once it has loaded, for its font.
     assets: Assets<'a>,
     phase: Phase,
-    picture: fn(&mut Canvas, &Report),
+    picture: &'a dyn Fn(&mut Canvas, &Report),
     frames: u32,
     trouble: Option<Trouble>,
     serviced: Instant,
@@ -37,7 +37,7 @@ impl<'a> Loading<'a> {
         list: &'a mut [u32],
         shared: Bundle<'a>,
         phase: Phase,
-        picture: fn(&mut Canvas, &Report),
+        picture: &'a dyn Fn(&mut Canvas, &Report),
     ) -> Self {
         let mut loading = Self {
             platform,

@@ -20,8 +20,8 @@ use crate::Game;
 use crate::data::pack::{AREA_RESIDENT_BYTES, Directory};
 use crate::data::sound::{Bank, SAMPLES_START};
 use crate::data::{Assets, Bundle, Name};
-use crate::gfx::DrawList;
-use crate::loading::{Disc, Phase, Staging, Storage};
+use crate::gfx::{Canvas, DrawList};
+use crate::loading::{Disc, Phase, Report, Staging, Storage};
 
 /// Enough for the drive never to wait for the unpacking of the largest pack.
 const READ_AHEAD_SECTORS: usize = 128;
@@ -79,12 +79,13 @@ pub fn run<G: Game>(console: Console, game: &'static mut G) -> ! {
 
     // The loading screen has one list, and the loader unpacks in the other.
     let [list, spare] = lists.each_mut();
+    let picture = |canvas: &mut Canvas, report: &Report| game.draw_loading(canvas, report);
     let loading = Loading::start(
         &mut platform,
         list,
         Bundle::default(),
         Phase::Shared,
-        G::draw_loading,
+        &picture,
     );
     let shared = loading.load(
         Directory::SHARED,
@@ -105,7 +106,9 @@ pub fn run<G: Game>(console: Console, game: &'static mut G) -> ! {
     loop {
         let name = session.game.area();
         let [list, spare] = lists.each_mut();
-        let loading = Loading::start(&mut session.platform, list, shared, phase, G::draw_loading);
+        let game = &*session.game;
+        let picture = |canvas: &mut Canvas, report: &Report| game.draw_loading(canvas, report);
+        let loading = Loading::start(&mut session.platform, list, shared, phase, &picture);
         let area = loading.load(name.0, Staging::within(spare), resident, memory.overlay);
         session.platform.services.storage.stop();
         crash::note_overlay(name.0);

@@ -1,154 +1,144 @@
-//! The shared tables that describe every area, worked out from the areas' own.
+//! The shared tables that tell the story, worked out from the areas' own.
 
 use hawser::actors::guns;
-use hawser::actors::parts::goods::Goods;
-use hawser::data::{
-    Blueprint, Bundle, Chapter, Goal, Name, Place, Placement, Plot, Property, Station, TILE, Value,
-};
+use hawser::data::{Chapter, Goal, Leaf, Name, Page, Place, Placement, Station, Value};
 use hawser::name;
 use hawser::scenes::Play;
 use hawser::world::Gear;
 
-use super::tables::{Story, Tables, append};
-use crate::compiled::Contents;
-use crate::layout::Layout;
+use super::survey::Survey;
+use super::tables::{Gazette, Story, Tables, append, intern};
 
-/// One area, with its actors in the order that a player comes to their rooms.
-struct Survey<'a> {
-    name: Name,
-    bundle: Bundle<'a>,
-    kinds: &'a [Blueprint],
-    actors: Vec<(Place, &'a Placement)>,
-}
-
-pub fn emit(kinds: &[Blueprint], areas: &[Contents], tables: &mut Tables, story: &mut Story) {
-    let mut surveys: Vec<_> = (areas.iter())
-        .map(|area| Survey::of(kinds, area, story))
-        .collect();
-    // The story is the chain of elevators from where a new game begins.
-    let (mut next, mut given) = (Play::NEW_GAME.area, Gear::empty());
-    while let Some(index) = surveys.iter().position(|survey| survey.name == next) {
-        let survey = surveys.remove(index);
+/// The story is the chain of elevators from where a new game begins.
+pub fn emit(surveys: &[Survey], tables: &mut Tables, story: &mut Story, gazette: &mut Gazette) {
+    let mut ahead: Vec<_> = surveys.iter().collect();
+    let mut next = Play::NEW_GAME.area;
+    // The bosses so far, as facts.
+    let mut bosses = Vec::new();
+    while let Some(index) = ahead.iter().position(|survey| survey.name == next) {
+        let survey = ahead.remove(index);
         let leads_on = |&&(_, lift): &&(Place, &Placement)| {
             let to = Name(survey.property(lift, "area"));
-            to == Name::NONE || surveys.iter().any(|other| other.name == to)
+            to == Name::NONE || ahead.iter().any(|other| other.name == to)
         };
         let elevator = survey.all(name!("elevator")).filter(leads_on).last();
-        survey.write_chapter(tables, story);
-        survey.write_upgrades(&mut given, story);
+        // A boss that this area's way out waits for does not bar its way in.
+        let also = Name(elevator.map_or(0, |(_, lift)| survey.property(lift, "also")));
+        let after = bosses.iter().rfind(|&&boss| boss != also);
+        let mut writer = Writer {
+            survey,
+            tables,
+            story,
+            after: after.copied().unwrap_or(Name::NONE),
+        };
+        writer.chapter(gazette);
+        writer.upgrades();
         let Some(&(place, elevator)) = elevator else {
             break;
         };
-        survey.write_boss(elevator, story);
+        bosses.extend(writer.boss(elevator));
+        writer.after = also.some().unwrap_or(writer.after);
         next = Name(survey.property(elevator, "area"));
-        let room = Name(survey.property(elevator, "room")).some();
-        let arrival = (surveys.iter().find(|other| other.name == next))
-            .and_then(|other| room.or(other.bundle.area.first().map(|area| area.start)));
-        story.goals.push(Goal {
-            fact: arrival.map_or(Name::NONE, |room| next.join(room)),
-            place,
-            task: Goal::ELEVATOR,
-        });
+        let arrival = (ahead.iter().find(|other| other.name == next))
+            .and_then(|other| other.room(Name(survey.property(elevator, "room"))));
+        let fact = arrival.map_or(Name::NONE, |room| next.join(room.name));
+        writer.goal(Goal::ELEVATOR, "Ride the cage", fact, (place, elevator));
     }
 }
 
-impl<'a> Survey<'a> {
-    /// Lays out `area`, and adds its rooms to `story.plots`.
-    fn of(kinds: &'a [Blueprint], area: &'a Contents, story: &mut Story) -> Self {
-        let (name, bundle) = (Name::of(&area.name), area.bundle());
-        let (layout, mut actors) = (Layout::of(&bundle), Vec::new());
-        for index in layout.order {
-            let room = &bundle.rooms[index];
-            story.plots.push(Plot {
-                fact: name.join(room.name),
-                corner: layout.corners[index].map(|at| (at / TILE) as i16),
-            });
-            for placed in room.placements.of(bundle.placements) {
-                let start = Place::start_of(name, room.name);
-                let spot = placed.id;
-                actors.push((Place { spot, ..start }, placed));
-            }
-        }
-        Self {
-            name,
-            bundle,
-            kinds,
-            actors,
-        }
-    }
+/// Writes one area's part of the story.
+struct Writer<'a> {
+    survey: &'a Survey<'a>,
+    tables: &'a mut Tables,
+    story: &'a mut Story,
+    /// What its goals wait for.
+    after: Name,
+}
 
-    fn all(&self, kind: Name) -> impl Iterator<Item = &(Place, &'a Placement)> {
-        (self.actors.iter()).filter(move |(_, placed)| placed.kind == kind)
-    }
-
-    /// Each property of `placed`'s kind, with its value.
-    fn properties(&self, placed: &Placement) -> impl Iterator<Item = (&'a Property, u32)> {
-        let (kind, values) = (placed.kind, placed.properties);
-        let kinds = self
-            .kinds
-            .iter()
-            .filter(move |it| Name::of(it.name) == kind);
-        kinds.flat_map(|kind| kind.properties).zip(values)
-    }
-
-    fn property(&self, placed: &Placement, name: &str) -> u32 {
-        let found = self.properties(placed).find(|(it, _)| it.name == name);
-        found.map_or(0, |(_, value)| value)
-    }
-
-    fn write_chapter(&self, tables: &mut Tables, story: &mut Story) {
-        let (bundle, area) = (&self.bundle, self.name);
+impl Writer<'_> {
+    fn chapter(&mut self, gazette: &mut Gazette) {
+        let (survey, story, tables) = (self.survey, &mut *self.story, &mut *self.tables);
+        let (bundle, area) = (&survey.bundle, survey.name);
         let rooms = bundle.rooms.iter().map(|room| area.join(room.name));
-        let secrets = (self.all(name!("equipment")))
-            .filter(|(_, placed)| self.property(placed, "secret") != 0);
-        let captives = self.all(name!("captive"));
-        let pages = self.all(name!("equipment")).filter(|(_, placed)| {
-            Goods::chosen(self.property(placed, "goods") as usize).art == name!("items/page")
-        });
+        let equipment = || survey.all(name!("equipment"));
+        let secrets = equipment().filter(|(_, it)| survey.property(it, "secret") != 0);
+        let captives = survey.all(name!("captive"));
+        let pages = || equipment().filter(|(_, it)| survey.goods(it).art == name!("items/page"));
         let finds = [
             append(&mut story.finds, rooms),
             append(&mut story.finds, secrets.map(|(place, _)| place.spot)),
             append(&mut story.finds, captives.map(|(place, _)| place.spot)),
-            append(&mut story.finds, pages.map(|(place, _)| place.spot)),
+            append(&mut story.finds, pages().map(|(place, _)| place.spot)),
         ];
+        let leaf = |&(place, placed): &(Place, &Placement)| {
+            let script = bundle.script(Name(survey.property(placed, "script")));
+            let copy = |page: &Page| Page {
+                portrait: Name::NONE,
+                speaker: intern(&mut gazette.text, bundle.text(page.speaker)),
+                text: intern(&mut gazette.text, bundle.text(page.text)),
+            };
+            let script: Vec<_> = script.iter().map(copy).collect();
+            Leaf {
+                fact: place.spot,
+                title: intern(&mut gazette.text, survey.title(place.room)),
+                script: append(&mut gazette.pages, script),
+            }
+        };
+        let leaves = append(&mut gazette.leaves, pages().map(leaf));
         let title = bundle.area.first().map(|area| bundle.text(area.title));
-        let title = tables.string(title.unwrap_or_default());
-        story.chapters.push(Chapter { area, title, finds });
-        for &(place, _) in self.all(name!("station")) {
-            let room = bundle.rooms.iter().find(|room| room.name == place.room);
-            let title = tables.string(room.map_or("", |room| bundle.text(room.title)));
+        story.chapters.push(Chapter {
+            area,
+            title: tables.string(title.unwrap_or_default()),
+            finds,
+            leaves,
+        });
+        for &(place, _) in survey.all(name!("station")) {
+            let title = tables.string(survey.title(place.room));
             story.stations.push(Station { place, title });
         }
     }
 
-    /// An upgrade is gear that lies in plain sight and is not a gun. A spare of one that has been
-    /// `given` is no goal, but meets the first's if both raise one signal.
-    fn write_upgrades(&self, given: &mut Gear, story: &mut Story) {
-        for &(place, placed) in self.all(name!("equipment")) {
-            let gear = Goods::chosen(self.property(placed, "goods") as usize).gear;
-            let is_gun = guns::among(gear).is_some();
-            if !given.contains(gear) && !is_gun && self.property(placed, "secret") == 0 {
-                *given |= gear;
-                let signal = Name(self.property(placed, "signal")).some();
-                let fact = signal.map_or(place.spot, |it| it.as_signal_in(self.name));
-                let task = Goal::UPGRADE;
-                story.goals.push(Goal { fact, place, task });
+    fn goal(&mut self, task: u32, words: &str, fact: Name, (place, it): (Place, &Placement)) {
+        let gear = (task == Goal::UPGRADE).then(|| self.survey.goods(it).gear);
+        self.story.goals.push(Goal {
+            fact,
+            gear: gear.unwrap_or_default().bits(),
+            after: self.after,
+            place,
+            at: self.survey.middle(place, it),
+            task,
+            words: self.tables.string(words),
+            room: self.tables.string(self.survey.title(place.room)),
+        });
+    }
+
+    /// An upgrade is gear that lies in plain sight, and is no gun, tuning or chart. An area's
+    /// second of one is no goal, but meets the first's if both raise one signal.
+    fn upgrades(&mut self) {
+        let (survey, mut passed_over) = (self.survey, Gear::TUNINGS | Gear::CHART);
+        for &(place, placed) in survey.all(name!("equipment")) {
+            let goods = survey.goods(placed);
+            let is_plain = guns::among(goods.gear).is_none() && !passed_over.contains(goods.gear);
+            if is_plain && survey.property(placed, "secret") == 0 {
+                passed_over |= goods.gear;
+                let signal = Name(survey.property(placed, "signal")).some();
+                let fact = signal.map_or(place.spot, |it| it.as_signal_in(survey.name));
+                self.goal(Goal::UPGRADE, goods.take, fact, (place, placed));
             }
         }
     }
 
-    /// The boss is what raises the signal that `elevator` waits for.
-    fn write_boss(&self, elevator: &Placement, story: &mut Story) {
-        let signal = self.property(elevator, "signal");
+    /// The boss is what raises the signal that `elevator` waits for. Returns that as a fact.
+    fn boss(&mut self, elevator: &Placement) -> Option<Name> {
+        let survey = self.survey;
+        let signal = Name(survey.property(elevator, "signal")).some()?;
         let raises = |placed: &Placement| {
-            (self.properties(placed))
-                .any(|(it, value)| it.value == Value::Raises && value == signal)
+            (survey.properties(placed))
+                .any(|(it, value)| it.value == Value::Raises && value == signal.0)
         };
-        let boss = (self.actors.iter()).find(|(_, placed)| signal != 0 && raises(placed));
-        story.goals.extend(boss.map(|&(place, _)| Goal {
-            fact: Name(signal).as_signal_in(self.name),
-            place,
-            task: Goal::BOSS,
-        }));
+        let &boss = survey.actors.iter().find(|(_, placed)| raises(placed))?;
+        let fact = signal.as_signal_in(survey.name);
+        self.goal(Goal::BOSS, "Clear the way", fact, boss);
+        Some(fact)
     }
 }

@@ -8,15 +8,18 @@ mod door;
 mod facts;
 mod fill;
 mod itinerary;
+mod marks;
 pub mod palette;
 mod plot;
 mod prop;
 mod room;
 pub mod shared;
 mod sprites;
+mod survey;
 mod tables;
 mod tiles;
 pub mod vram;
+mod yard;
 
 pub use room::{MAP_PROPERTIES, NO_BACKDROP};
 pub use sprites::MOST_ANIMATIONS;

@@ -8,7 +8,8 @@ use hawser::gfx::Blend;
 
 use super::palette::Palette;
 use super::sprites::{MOST_ANIMATIONS, MOST_FRAMES, Sprites};
-use super::tables::{Story, Tables};
+use super::survey::Survey;
+use super::tables::{Gazette, Story, Tables};
 use super::vram::{PAGES, PALETTES, Vram};
 use crate::budget::{Budgets, Unit};
 use crate::compiled::Contents;
@@ -58,11 +59,11 @@ pub fn draft(world: &World, sound_bank: &[u8], problems: &mut Problems) -> Draft
     }
 }
 
-/// Adds what is said of the `areas`, and returns the pack's contents.
+/// Adds what is said of the `areas`, gives each the gazetteer, and returns the pack's contents.
 pub fn emit(
     draft: Draft,
     world: &World,
-    areas: &[Contents],
+    areas: &mut [Contents],
     lasting: &[Lasting],
     sound: &sound::Parts,
     problems: &mut Problems,
@@ -76,7 +77,18 @@ pub fn emit(
     if let Some((start, beats)) = &world.demo {
         (story.demo_start, story.demo) = (vec![*start], beats.clone());
     }
-    super::itinerary::emit(&world.kinds, areas, &mut tables, &mut story);
+    let surveys = areas.iter().map(|area| Survey::of(&world.kinds, area));
+    let places = (world.areas.iter()).map(|area| area.settings.as_ref()?.place);
+    let (mut surveys, places): (Vec<_>, Vec<_>) = surveys.zip(places).unzip();
+    let mut gazette = Gazette::default();
+    super::yard::emit(&mut surveys, &places, &mut gazette);
+    for survey in &surveys {
+        super::marks::emit(survey, &mut gazette);
+    }
+    super::itinerary::emit(&surveys, &mut tables, &mut story, &mut gazette);
+    for (contents, area) in areas.iter_mut().zip(&world.areas) {
+        super::yard::enclose(contents, &gazette, &area.folder, problems);
+    }
     let facts = super::facts::emit(world, lasting, &mut story, problems);
     story.bundle().write(&mut tables.game);
 

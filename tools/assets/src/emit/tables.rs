@@ -1,6 +1,6 @@
 //! A bundle's tables while they grow.
 
-use hawser::data::{Bundle, Itinerary, Span};
+use hawser::data::{Bundle, Gazetteer, Itinerary, Span};
 
 /// Declares `$owned`, which has a `Vec` for each table of `$name`.
 macro_rules! owned {
@@ -26,23 +26,18 @@ macro_rules! story {
     ($($list:tt)*) => { owned!(Story, $($list)*); };
 }
 
+macro_rules! gazette {
+    ($($list:tt)*) => { owned!(Gazette, $($list)*); };
+}
+
 hawser::engine::with_tables!(tables);
 hawser::with_itinerary!(story);
+hawser::with_gazetteer!(gazette);
 
 impl Tables {
     /// Stores a string, unless it is there already.
     pub fn string(&mut self, text: &str) -> Span {
-        match self
-            .text
-            .windows(text.len().max(1))
-            .position(|stored| stored == text.as_bytes())
-        {
-            Some(start) => Span {
-                start: start as u32,
-                len: text.len() as u32,
-            },
-            None => append(&mut self.text, text.bytes()),
-        }
+        intern(&mut self.text, text)
     }
 
     /// The resident bytes, as words so that they are aligned.
@@ -50,6 +45,17 @@ impl Tables {
         let mut bytes = Vec::new();
         self.bundle().write(&mut bytes);
         bytemuck::pod_collect_to_vec(&bytes)
+    }
+}
+
+/// Stores a string in `table`, unless it is there already.
+pub fn intern(table: &mut Vec<u8>, text: &str) -> Span {
+    match (table.windows(text.len().max(1))).position(|stored| stored == text.as_bytes()) {
+        Some(start) => Span {
+            start: start as u32,
+            len: text.len() as u32,
+        },
+        None => append(table, text.bytes()),
     }
 }
 

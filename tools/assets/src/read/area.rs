@@ -24,6 +24,7 @@ struct AreaFile {
     tune: Option<Spanned<String>>,
     boss_tune: Option<Spanned<String>>,
     start: Spanned<String>,
+    place: Option<[i8; 2]>,
     #[serde(default)]
     backdrop: BTreeMap<String, BackdropTable>,
 }
@@ -35,6 +36,8 @@ pub struct Settings {
     pub tune: Option<(String, Site)>,
     pub boss_tune: Option<(String, Site)>,
     pub start: (String, Site),
+    /// Which way it lies from the middle of the yard: east, and down.
+    pub place: Option<[i8; 2]>,
     pub backdrops: ByName<Backdrop>,
 }
 
@@ -127,5 +130,6 @@ fn read_settings(files: Files, path: &Path, problems: &mut Problems) -> Option<S
         tune: file.tune.map(located),
         boss_tune: file.boss_tune.map(located),
         start: located(file.start),
+        place: file.place,
     })
 }

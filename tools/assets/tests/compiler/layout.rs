@@ -1,6 +1,6 @@
 //! Rooms are fitted together by their doors, and those that do not fit are reported.
 
-use hawser::data::{Itinerary, Name, Plot};
+use hawser::data::{Gazetteer, Name, Plot};
 use hawser::name;
 use hawser_assets::{Compiled, Sketch};
 
@@ -50,9 +50,11 @@ fn side_doors_meet_at_their_sills_and_hatches_at_their_middles() {
     ] {
         let fact = name!("dock").join(Name::of(room));
         assert!(
-            Itinerary::of(&assets.shared)
-                .plots
-                .contains(&Plot { fact, corner }),
+            Gazetteer::of(&assets).plots.contains(&Plot {
+                fact,
+                corner,
+                size: [20, 15]
+            }),
             "{room}"
         );
         let (_, picture) = assets.animation(Plot::picture(Name::of(room))).unwrap();
@@ -99,7 +101,45 @@ fn a_shortcut_joins_rooms_that_lie_apart_and_moves_neither() {
         let compiled = compile(&[quay, room("shed", &[(WEST, "quay"), (EAST, "loft")]), loft]);
         assert_eq!(faults(&compiled), [""; 0]);
         let assets = compiled.assets(name!("dock")).unwrap();
-        Itinerary::of(&assets.shared).plots.to_vec()
+        Gazetteer::of(&assets).plots.to_vec()
     };
     assert_eq!(row(true), row(false));
+}
+
+#[test]
+fn areas_of_any_shape_never_overlap() {
+    for trial in 0..200 {
+        let pick = |what: i32, below| (Name::of(&format!("{trial} {what}")).0 % below) as i32;
+        let area = |it: i32| {
+            let place = [pick(it, 7), pick(it + 1, 7)].map(|way| way as i8 - 3);
+            let size = [20 + pick(it + 2, 900), 15 + pick(it + 3, 600)];
+            (size, (pick(it + 4, 5) > 0).then_some(place))
+        };
+        let areas: Vec<_> = (0..45).step_by(5).map(area).collect();
+        let corners = hawser_assets::arrange(&areas);
+        for (one, other) in (0..areas.len()).flat_map(|one| (0..one).map(move |it| (one, it))) {
+            let is_before = |a: usize, b: usize| {
+                (0..2).any(|axis| corners[a][axis] + areas[a].0[axis] < corners[b][axis])
+            };
+            assert!(is_before(one, other) || is_before(other, one));
+        }
+    }
+}
+
+#[test]
+fn areas_lie_as_their_places_say_and_one_with_none_lies_east_of_them() {
+    let places = [
+        None,
+        Some([-1, 0]),
+        Some([0, 1]),
+        Some([0, 0]),
+        Some([1, 0]),
+    ];
+    let corners = hawser_assets::arrange(&places.map(|place| ([300, 100], place)));
+    let [extra, west, under, middle, east] = corners[..] else {
+        panic!("{corners:?}");
+    };
+    assert!([west, middle, east, extra].is_sorted_by_key(|at| at[0]));
+    assert!([west, east, extra].iter().all(|at| at[1] == middle[1]));
+    assert!(under[0] == middle[0] && under[1] > middle[1]);
 }

@@ -32,6 +32,7 @@ const WALKER: Blueprint = Blueprint {
     needs_room: true,
     area: None,
     remembered: Remembered::Never,
+    lock: None,
     properties: &[],
 };
 
