@@ -69,6 +69,8 @@ pub struct Kind {
     pub name: &'static str,
     /// Its name, as rooms store it.
     pub id: Name,
+    /// The machine that it is a tougher variant of, and counts as.
+    pub base: Option<&'static Kind>,
     /// Its share of the pool.
     pub class: Class,
     /// Half the size of its hit box.
@@ -133,6 +135,7 @@ impl Kind {
         Self {
             name,
             id: Name::of(name),
+            base: None,
             class,
             half: Vec2::new(ratio(width, 2), ratio(height, 2)),
             health: 1,
@@ -162,6 +165,12 @@ impl Kind {
             conveys: None,
             frob: None,
         }
+    }
+
+    /// What it counts as: its `base`, or else itself.
+    #[inline]
+    pub fn family(&self) -> &Self {
+        self.base.unwrap_or(self)
     }
 
     /// This kind as the asset compiler and the map editor see it.

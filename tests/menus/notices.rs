@@ -105,7 +105,8 @@ fn every_machine_has_moves_of_its_own_that_fit_on_a_television() {
     let ruler = Canvas::new(&mut unused, &assets);
     // A mod's machine may keep the default.
     let default = hawser::actors::hawser::KIND.moves;
-    let with_their_own = (KINDS.iter()).filter(|kind| is_machine(kind) && kind.moves != default);
+    let with_their_own = (KINDS.iter())
+        .filter(|kind| is_machine(kind) && kind.base.is_none() && kind.moves != default);
     assert!(with_their_own.count() >= 18);
     for kind in machines {
         let width = ruler.paragraph_width(kind.moves, &Bindings::STANDARD);

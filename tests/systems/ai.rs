@@ -146,7 +146,7 @@ fn no_ai_leaves_its_ledge_even_to_chase() {
             }
             assert_eq!(
                 farthest > 20,
-                !STAY_PUT.contains(&kind.name),
+                !STAY_PUT.contains(&kind.family().name),
                 "the {} went {farthest}",
                 kind.name
             );

@@ -120,7 +120,10 @@ fn the_game_is_all_there() {
     // Mites are hatched, and not placed.
     let met = |kind: &&Kind| kind.name == "mite" || placed().any(|placed| placed.kind == kind.id);
     let enemies = fighters().filter(met).count();
-    let drivable = machines().filter(met).count();
+    let drivable = machines()
+        .filter(|kind| kind.base.is_none())
+        .filter(met)
+        .count();
 
     let has_boss = |(name, area): &&(&str, Bundle)| {
         let mut kinds = area.placements.iter().map(kind_of);

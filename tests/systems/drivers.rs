@@ -77,7 +77,9 @@ fn the_same_controls_do_the_same_from_the_pad_an_ai_or_a_script() {
 
 #[test]
 fn the_machines_all_move_differently() {
-    let traces: Vec<_> = machines().map(|kind| trace(kind, Driver::Pad)).collect();
+    // A variant moves exactly as its base does, which has a test of its own.
+    let bases = machines().filter(|kind| kind.base.is_none());
+    let traces: Vec<_> = bases.map(|kind| trace(kind, Driver::Pad)).collect();
     let speeds = |index: usize| traces[index].iter().map(|step| step.1).collect::<Vec<_>>();
     assert!(traces.len() >= 6);
     for first in 0..traces.len() {

@@ -204,7 +204,9 @@ static RESULTS: LazyLock<Vec<Row>> = LazyLock::new(|| {
         .iter()
         .map(|gun| Paths::learn(gun))
         .collect();
+    // A variant is fought with the rope first, which these duels leave out.
     machines()
+        .filter(|kind| kind.base.is_none())
         .map(|kind| Row(kind, seconds_against(kind, &paths)))
         .collect()
 });

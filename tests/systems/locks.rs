@@ -141,7 +141,11 @@ fn the_manual_says_which_machines_tip_each_weighbridge() {
             let mut bench = Bench::for_kind(kind, bridge(weight));
             let machine = bench.spawn(kind, [150, FLOOR]);
             bench.meddle(|cx| cx.with(machine, stalled::park));
-            let entry = format!("{} {}", kind.name, missile::weight(&bench.get(machine)));
+            let entry = format!(
+                "{} {}",
+                kind.family().name,
+                missile::weight(&bench.get(machine))
+            );
             let is_listed = rows[index..].iter().any(|row| row.contains(&entry));
             assert_eq!(tips(&mut bench), is_listed, "{entry} on {weight}");
         });

@@ -44,6 +44,7 @@ mod sump;
 mod takeover;
 mod travelling;
 mod tunings;
+mod variants;
 
 // The code in `modding` is written as part of the game, and names these from the root.
 use hawser::{actors, data, gfx, input, math, name, phases, state, world};

@@ -14,16 +14,17 @@ fn paid(bench: &Bench) -> u16 {
 #[test]
 fn scrap_comes_out_as_a_machine_stalls_and_no_more_when_it_blows_up() {
     check_each(machines(), |kind| {
+        let worth = scrap::WORTH * kind.base.map_or(1, |_| scrap::IN_A_VARIANT);
         let mut bench = Bench::for_kind(kind, hall());
         let machine = bench.spawn_idle(kind, [250, FLOOR]);
         bench.hurt(machine, kind.health - 1);
         assert_eq!(paid(&bench), 0);
         bench.hurt(machine, 1);
-        assert_eq!(bench.the(&scrap::KIND).handle.class(), Class::Item);
+        assert_eq!(bench.all(&scrap::KIND)[0].handle.class(), Class::Item);
         bench.until(IDLE, |bench| bench.world.get(machine).is_none());
-        assert_eq!(paid(&bench), scrap::WORTH);
-        bench.until(RIGHT, |bench| bench.pilot().scrap == scrap::WORTH);
-        assert_eq!(paid(&bench), scrap::WORTH);
+        assert_eq!(paid(&bench), worth);
+        bench.until(RIGHT, |bench| bench.pilot().scrap == worth);
+        assert_eq!(paid(&bench), worth);
     });
 }
 
@@ -37,14 +38,15 @@ fn a_borrowed_machine_pays_nothing_more_however_it_ends() {
         },
     ];
     check_each(machines(), |kind| {
+        let worth = scrap::WORTH * kind.base.map_or(1, |_| scrap::IN_A_VARIANT);
         for end in endings {
             let mut bench = Bench::for_kind(kind, hall());
             let machine = bench.board(kind);
-            assert_eq!(paid(&bench), scrap::WORTH);
+            assert_eq!(paid(&bench), worth);
             end(&mut bench);
             bench.run(400, IDLE);
             assert!(!bench.hurt(machine, 99));
-            assert_eq!(paid(&bench), scrap::WORTH);
+            assert_eq!(paid(&bench), worth);
         }
     });
 }

@@ -14,6 +14,10 @@ fn every_machine_can_be_shot_down_boarded_driven_and_left() {
     for kind in machines() {
         let mut bench = Bench::for_kind(kind, hall());
         let machine = bench.spawn_idle(kind, [170, FLOOR]);
+        if kind.name == "dowser" {
+            // Its plate is on its back.
+            bench.edit(machine, |it| it.facing = -1);
+        }
         bench.until(ATTACK, |bench| *bench.get(machine).kind == stalled::KIND);
         assert_eq!(bench.get(machine).faction, Faction::Contractor);
         bench.run(16, IDLE);

@@ -1,7 +1,7 @@
 """Writes animations as the PNG and TOML pair that the asset compiler reads."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -63,6 +63,12 @@ def write_sheet(path: str, origin: Point, animations: Sequence[Animation]) -> No
         lines += _describe(animation)
     sheet[sheet[..., 3] == 0] = 0
     write_picture(path, sheet, toml=lines)
+
+
+def write_recolour(path: str, like: str, swaps: Mapping[int, int]) -> None:
+    """Writes assets/`path`.toml: the sheet `like`, with some 0xRRGGBB colours changed."""
+    colours = [f'"#{old:06x}" = "#{new:06x}"' for old, new in swaps.items()]
+    ledger.write({f"{path}.toml": text([f'like = "{like}"', "", "[colours]", *colours])})
 
 
 def _describe(animation: Animation) -> list[str]:

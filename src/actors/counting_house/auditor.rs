@@ -28,7 +28,8 @@ const FEELER: Fx = px(10);
 const LIFT: Fx = ratio(1, 2);
 /// Off its cushion it sinks no faster than this.
 const SINKING_SPEED: Fx = px(2);
-const COOLDOWN: u8 = 40;
+/// Ticks between beams.
+pub(super) const COOLDOWN: u8 = 40;
 const DAMAGE: i16 = 3;
 /// The beam is up to this many steps of [`STEP`] pixels long.
 const STEPS: u8 = 18;
@@ -40,9 +41,12 @@ const TEMPO: Tempo = Tempo::new(46, 1, 70);
 const LOOKS: Looks = Looks::of("auditor", COOLDOWN);
 
 state! {
-    struct State {
+    /// A variant shares it.
+    pub struct State {
         /// How many steps its beam reaches.
         beam_steps: u8,
+        /// For how many more ticks a variant's beam sweeps.
+        pub sweep_left: u8,
     }
 }
 
@@ -57,7 +61,8 @@ pub static KIND: Kind = Kind {
     ..machine::kind("auditor", [18, 24], 6)
 };
 
-fn update(me: &mut Actor, cx: &mut Context) {
+/// One tick, which a variant runs too.
+pub(super) fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
     hover(me, cx);
     machine::announce(me, cx);
@@ -66,13 +71,20 @@ fn update(me: &mut Actor, cx: &mut Context) {
     }
     let fires = me.attacks(COOLDOWN);
     if fires || me.wind_up % 8 == 1 {
-        let step = Vec2::polar(me.aim, px(STEP));
-        let is_open = |&steps: &u8| !grille::is_walled(me.position + step * i32::from(steps), cx);
-        State::of_mut(me).beam_steps = (1..=STEPS).take_while(is_open).count() as u8;
+        sight(me, cx);
     }
     if fires {
         fire(me, cx);
+        cx.sound(name!("zap_beam"), me.position);
     }
+}
+
+/// Finds how far its beam would reach.
+#[inline(never)]
+pub(super) fn sight(me: &mut Actor, cx: &Context) {
+    let step = Vec2::polar(me.aim, px(STEP));
+    let is_open = |&steps: &u8| !grille::is_walled(me.position + step * i32::from(steps), cx);
+    State::of_mut(me).beam_steps = (1..=STEPS).take_while(is_open).count() as u8;
 }
 
 /// How far under `me`'s middle the floor at `x` is, if that is near. A shredder's top is a floor.
@@ -106,7 +118,9 @@ fn hover(me: &mut Actor, cx: &mut Context) {
     me.velocity.y = me.velocity.y.min(SINKING_SPEED);
 }
 
-fn fire(me: &Actor, cx: &mut Context) {
+/// Hits everything along the beam that it has [sighted](sight).
+#[inline(never)]
+pub(super) fn fire(me: &Actor, cx: &mut Context) {
     let step = Vec2::polar(me.aim, px(STEP));
     let hit = Hit {
         piercing: true,
@@ -121,7 +135,6 @@ fn fire(me: &Actor, cx: &mut Context) {
             }
         }
     }
-    cx.sound(name!("zap_beam"), me.position);
 }
 
 fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
@@ -156,6 +169,12 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
 }
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    draw_with(me, canvas, pose, &LOOKS);
+}
+
+/// Draws `me` with `looks`, and returns where the top of its hat is.
+#[inline(never)]
+pub(super) fn draw_with(me: &Actor, canvas: &mut Canvas, pose: &Pose, looks: &Looks) -> Point {
     let since_shot = COOLDOWN.saturating_sub(me.cooldown);
     let firing = me.cooldown > 0 && since_shot < BEAM_TICKS;
     if firing || pose.lens.blink(me.wind_up % 4 > 0) {
@@ -167,7 +186,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
             canvas.line(pose.centre, end, Colour::rgb(255, 48, 136));
         }
     }
-    LOOKS.draw(me, canvas, pose, pose.centre);
+    looks.draw(me, canvas, pose, pose.centre)
 }
 
 /// Draws the beam as lines side by side, fewer of them as the ticks `left` run out.

@@ -10,6 +10,7 @@ pub mod grille;
 pub mod ink;
 pub mod muster;
 pub mod receiver;
+pub mod senior_auditor;
 pub mod silverfish;
 pub mod tripwire;
 pub mod tube;

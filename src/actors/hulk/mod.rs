@@ -2,6 +2,7 @@
 
 pub mod dumbwaiter;
 pub mod foreman;
+pub mod head_steward;
 pub mod lifter;
 mod rigger;
 pub mod scrubber;

@@ -5,10 +5,10 @@ use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::gait::{EARLY_JUMP_TICKS, Gait};
 use crate::actors::parts::machine::{self, Looks};
 use crate::actors::{effects, shots};
-use crate::data::Class;
+use crate::data::{Class, Name};
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
-use crate::math::{Bounds, Fx, Vec2, px, ratio};
+use crate::math::{Bounds, Fx, Point, Vec2, px, ratio};
 use crate::world::{Actor, Contacts, Context, Kind, Link, Mind, Pose, Status, Traits};
 use crate::{name, phases, state};
 
@@ -27,7 +27,7 @@ const FLAT: Fx = px(7);
 const PLATE_SPEED: Fx = px(3);
 const COOLDOWN: u8 = 26;
 const TEMPO: Tempo = Tempo::new(32, 1, 70);
-const LOOKS: Looks = Looks::of("steward", COOLDOWN);
+const ART: Art = Art::of("steward");
 
 phases! {
     /// What it is doing.
@@ -69,7 +69,8 @@ pub static PLATE: Kind = Kind {
     ..shots::bullet("plate", Class::EnemyShot, 2, 70)
 };
 
-fn update(me: &mut Actor, cx: &mut Context) {
+/// One tick, which a variant runs too.
+pub(super) fn update(me: &mut Actor, cx: &mut Context) {
     // One that was left lying flat is boarded at full height, which there may be no room for.
     if me.age <= 1 && !cx.room.terrain.fits(me.bounds()) {
         me.half.y = FLAT;
@@ -98,10 +99,15 @@ fn update(me: &mut Actor, cx: &mut Context) {
         cx.sound(name!("thrust"), me.position);
         dash(me, cx);
     } else if me.attacks(COOLDOWN) {
-        let tray = me.position + Vec2::new(me.ahead(px(10)), px(-3));
+        let tray = tray(me);
         cx.shoot(me, &PLATE, tray, Vec2::new(me.ahead(PLATE_SPEED), Fx::ZERO));
         cx.sound(name!("saw_throw"), tray);
     }
+}
+
+/// Where its plates leave it.
+pub(super) fn tray(me: &Actor) -> Vec2 {
+    me.position + Vec2::new(me.ahead(px(10)), px(-3))
 }
 
 /// Changes its height, and leaves its wheels where they are.
@@ -165,12 +171,36 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     }
 }
 
+/// The animations that it is drawn with.
+pub(super) struct Art {
+    looks: Looks,
+    dash: Name,
+    flat: Name,
+}
+
+impl Art {
+    /// Those of `sheet`.
+    pub(super) const fn of(sheet: &str) -> Self {
+        Self {
+            looks: Looks::of(sheet, COOLDOWN),
+            dash: Name::of(sheet).then("/dash"),
+            flat: Name::of(sheet).then("/flat"),
+        }
+    }
+}
+
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    draw_with(me, canvas, pose, &ART);
+}
+
+/// Draws `me` with `art`, and returns where its cap is.
+#[inline(never)]
+pub(super) fn draw_with(me: &Actor, canvas: &mut Canvas, pose: &Pose, art: &Art) -> Point {
     if Phase::of(me) == Phase::Dashing {
-        canvas.animate(name!("steward/dash"), me.age, pose.feet(me), pose.style);
+        canvas.animate(art.dash, me.age, pose.feet(me), pose.style)
     } else if me.half.y == FLAT {
-        canvas.animate(name!("steward/flat"), 0, pose.feet(me), pose.style);
+        canvas.animate(art.flat, 0, pose.feet(me), pose.style)
     } else {
-        LOOKS.draw(me, canvas, pose, pose.feet(me));
+        art.looks.draw(me, canvas, pose, pose.feet(me))
     }
 }

@@ -8,6 +8,8 @@ use crate::{name, state};
 
 /// What one piece is worth.
 pub const WORTH: u16 = 5;
+/// How many pieces fall out of a variant.
+pub const IN_A_VARIANT: u16 = 3;
 /// What falls out of a machine lasts this long, and blinks for the last quarter of it.
 const LIFE: u16 = 10 * 60;
 
@@ -28,11 +30,14 @@ pub static KIND: Kind = Kind {
     ..super::item("scrap", [10, 10])
 };
 
-/// Throws a piece out of `machine`, which is stalling. One that has changed sides has none: it
-/// paid when it stalled before, or was never fought. Nor has one that belongs to another
-/// actor, which could send them for ever.
+/// Throws a piece out of `machine`, which is stalling, or several out of a variant. One that has
+/// changed sides has none: it paid when it stalled before, or was never fought. Nor has one that
+/// belongs to another actor, which could send them for ever.
 pub fn fall_out(machine: &Actor, cx: &mut Context) {
-    if machine.faction == machine.kind.faction && machine.owner.is_none() {
+    if machine.faction != machine.kind.faction || machine.owner.is_some() {
+        return;
+    }
+    for _ in 0..machine.kind.base.map_or(1, |_| IN_A_VARIANT) {
         let velocity = Vec2::new(cx.room.random.spread(px(1)), px(-4));
         if let Some(scrap) = cx.spawn(&KIND, machine.position) {
             (State::of_mut(scrap).fleeting, scrap.velocity) = (true, velocity);

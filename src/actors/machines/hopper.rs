@@ -5,9 +5,10 @@ use crate::actors::effects;
 use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::gait::{self, Gait};
 use crate::actors::parts::machine::{self, Looks};
+use crate::data::Name;
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
-use crate::math::{Fx, Vec2, px, ratio};
+use crate::math::{Fx, Point, Vec2, px, ratio};
 use crate::world::{Actor, Contacts, Context, Kind, Mind, Mood, Pose};
 use crate::{name, phases};
 
@@ -26,7 +27,7 @@ const POUNCE: Vec2 = Vec2::new(ratio(5, 2), ratio(-9, 2));
 const STOMP_REACH: i32 = 8;
 const COOLDOWN: u8 = 40;
 const TEMPO: Tempo = Tempo::new(28, 1, 70);
-const LOOKS: Looks = Looks::of("hopper", COOLDOWN);
+const ART: Art = Art::of("hopper");
 
 phases! {
     /// What it is doing.
@@ -45,7 +46,14 @@ pub static KIND: Kind = Kind {
     ..machine::kind("hopper", [20, 18], 4)
 };
 
-fn update(me: &mut Actor, cx: &mut Context) {
+/// Whether `me` has just come down from a pounce.
+#[inline(always)]
+pub(crate) fn is_stomping(me: &Actor) -> bool {
+    Phase::of(me) == Phase::Pouncing && me.is_grounded()
+}
+
+/// One tick, which a variant runs too.
+pub(crate) fn update(me: &mut Actor, cx: &mut Context) {
     machine::announce(me, cx);
     if Phase::of(me) == Phase::Pouncing {
         if !me.is_grounded() {
@@ -112,15 +120,39 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     }
 }
 
+/// The animations that it is drawn with.
+pub(crate) struct Art {
+    looks: Looks,
+    jump: Name,
+    fall: Name,
+}
+
+impl Art {
+    /// Those of `sheet`.
+    pub(crate) const fn of(sheet: &str) -> Self {
+        Self {
+            looks: Looks::of(sheet, COOLDOWN),
+            jump: Name::of(sheet).then("/jump"),
+            fall: Name::of(sheet).then("/fall"),
+        }
+    }
+}
+
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    draw_with(me, canvas, pose, &ART);
+}
+
+/// Draws `me` with `art`, and returns where its back is.
+#[inline(always)]
+pub(crate) fn draw_with(me: &Actor, canvas: &mut Canvas, pose: &Pose, art: &Art) -> Point {
     if me.is_grounded() || me.health == 0 {
-        LOOKS.draw(me, canvas, pose, pose.feet(me));
+        art.looks.draw(me, canvas, pose, pose.feet(me))
     } else {
-        let art = if me.velocity.y < Fx::ZERO {
-            name!("hopper/jump")
+        let flight = if me.velocity.y < Fx::ZERO {
+            art.jump
         } else {
-            name!("hopper/fall")
+            art.fall
         };
-        canvas.animate(art, me.age, pose.feet(me), pose.style);
+        canvas.animate(flight, me.age, pose.feet(me), pose.style)
     }
 }

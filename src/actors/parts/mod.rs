@@ -8,4 +8,5 @@ pub mod goods;
 pub mod limb;
 pub mod machine;
 pub mod missile;
+pub mod variant;
 pub mod vermin;

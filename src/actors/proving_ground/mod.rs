@@ -3,6 +3,7 @@
 
 pub mod airdrop;
 pub mod barrage;
+pub mod bombardier;
 pub mod bomber;
 pub mod escort;
 pub mod gunship;

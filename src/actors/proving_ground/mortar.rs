@@ -6,6 +6,7 @@ use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::gait::Gait;
 use crate::actors::parts::machine::{self, Looks};
 use crate::actors::{effects, shots};
+use crate::data::Name;
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls, Stick, stick_towards};
 use crate::math::{Angle, Fx, Vec2, px, ratio};
@@ -34,7 +35,7 @@ const AIM_OFF: Fx = px(350);
 const RANGE: Vec2 = Vec2::px(176, 80);
 const COOLDOWN: u8 = 30;
 const TEMPO: Tempo = Tempo::new(36, 1, 110);
-const LOOKS: Looks = Looks::of("mortar", COOLDOWN);
+const ART: Art = Art::of("mortar");
 
 state! {
     struct State {
@@ -67,7 +68,8 @@ fn elevation(aim: Angle) -> Angle {
     )
 }
 
-fn update(me: &mut Actor, cx: &mut Context) {
+/// One tick, which a variant runs too.
+pub(super) fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
     if me.is_grounded() {
         State::of_mut(me).blanks = 0;
@@ -98,11 +100,19 @@ fn update(me: &mut Actor, cx: &mut Context) {
     };
     machine::announce(me, cx);
     if me.attacks(COOLDOWN) {
-        let muzzle = me.position + PIVOT + Vec2::polar(me.aim, TUBE);
-        cx.shoot(me, &shots::BOMB, muzzle, Vec2::polar(me.aim, BOMB_SPEED));
-        effects::puff(cx, &effects::SMOKE, muzzle, Vec2::ZERO);
+        let muzzle = lob(me, cx, Fx::ZERO);
         cx.sound(name!("flare"), muzzle);
     }
+}
+
+/// Fires a bomb, with `drift` added to its speed across, and returns where from.
+#[inline(never)]
+pub(super) fn lob(me: &Actor, cx: &mut Context, drift: Fx) -> Vec2 {
+    let muzzle = me.position + PIVOT + Vec2::polar(me.aim, TUBE);
+    let velocity = Vec2::polar(me.aim, BOMB_SPEED) + Vec2::new(drift, Fx::ZERO);
+    cx.shoot(me, &shots::BOMB, muzzle, velocity);
+    effects::puff(cx, &effects::SMOKE, muzzle, Vec2::ZERO);
+    muzzle
 }
 
 fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
@@ -130,7 +140,31 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     controls.with(TEMPO.buttons(mind, me, cx, way.is_some()))
 }
 
+/// The animations that it is drawn with.
+pub(super) struct Art {
+    looks: Looks,
+    jump: Name,
+    tube: Name,
+}
+
+impl Art {
+    /// Those of `sheet`.
+    pub(super) const fn of(sheet: &str) -> Self {
+        Self {
+            looks: Looks::of(sheet, COOLDOWN),
+            jump: Name::of(sheet).then("/jump"),
+            tube: Name::of(sheet).then("/tube"),
+        }
+    }
+}
+
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    draw_with(me, canvas, pose, &ART, &[Angle::RIGHT]);
+}
+
+/// Draws `me` with `art`, and with a tube at each of the angles in `splay`.
+#[inline(never)]
+pub(super) fn draw_with(me: &Actor, canvas: &mut Canvas, pose: &Pose, art: &Art, splay: &[Angle]) {
     let is_blasting = me.velocity.y < Fx::ZERO;
     let tilt = if is_blasting {
         Angle::DOWN
@@ -141,11 +175,13 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     };
     let recoil = i32::from(me.cooldown.saturating_sub(COOLDOWN - 6));
     let pivot = pose.feet(me).offset(0, recoil - 14);
-    let tube = canvas.frame(name!("mortar/tube"), 0);
-    canvas.rotated(tube, pivot, tilt, pose.style);
+    let tube = canvas.frame(art.tube, 0);
+    for &off in splay {
+        canvas.rotated(tube, pivot, tilt + off, pose.style);
+    }
     if is_blasting {
-        canvas.animate(name!("mortar/jump"), 0, pose.feet(me), pose.style);
+        canvas.animate(art.jump, 0, pose.feet(me), pose.style);
     } else {
-        LOOKS.draw(me, canvas, pose, pose.feet(me));
+        art.looks.draw(me, canvas, pose, pose.feet(me));
     }
 }

@@ -13,6 +13,7 @@ const WARNING_TICKS: u16 = 45;
 /// A shock that runs along the floor: jump it, or hang above it.
 pub static WAVE: Kind = Kind {
     harm: 1,
+    life: 120,
     traits: Traits::GLOWS,
     area: super::AREA,
     update: run,
@@ -40,7 +41,7 @@ fn collide(me: &Actor, cx: &mut Context) -> bool {
 }
 
 fn run(me: &mut Actor, cx: &mut Context) {
-    if collide(me, cx) || cx.room.terrain.blocks(me.position) || me.age > 120 {
+    if collide(me, cx) || cx.room.terrain.blocks(me.position) || me.age > WAVE.life {
         effects::kick_dust(cx, me);
         me.remove();
     }

@@ -4,6 +4,7 @@ mod crane;
 pub mod fallout;
 pub mod home;
 mod operator;
+pub mod piledriver;
 pub mod shear;
 
 /// The area that this module's code is loaded with.

@@ -3,6 +3,7 @@
 
 pub mod bellows;
 pub mod belt;
+pub mod chargehand;
 pub mod chute;
 pub mod cinder;
 pub mod crucible;

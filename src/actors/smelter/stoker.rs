@@ -18,7 +18,8 @@ const GAIT: Gait = Gait {
     air_grip: ratio(1, 14),
     jump_speed: px(5),
 };
-const COOLDOWN: u8 = 6;
+/// Ticks between licks of its torch.
+pub(super) const COOLDOWN: u8 = 6;
 const NOZZLE: Vec2 = Vec2::px(14, -15);
 const FLAME_SPEED: Fx = px(3);
 /// Steering up or down tilts the torch by this much.
@@ -45,6 +46,7 @@ pub static KIND: Kind = Kind {
 /// One lick of its torch, which goes round shields.
 pub static FLAME: Kind = Kind {
     life: 17,
+    gravity: ratio(-1, 24),
     traits: Traits::GLOWS,
     art: name!("draught/flame"),
     area: super::AREA,
@@ -52,7 +54,8 @@ pub static FLAME: Kind = Kind {
     ..Kind::new("torch_flame", Class::EnemyShot, [12, 14])
 };
 
-fn update(me: &mut Actor, cx: &mut Context) {
+/// One tick, which a variant runs too.
+pub(super) fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
     if GAIT.jump(me, cx) {
         cx.sound(name!("hop"), me.position);
@@ -82,8 +85,9 @@ fn update(me: &mut Actor, cx: &mut Context) {
     }
 }
 
-fn burn(me: &mut Actor, cx: &mut Context) {
-    me.velocity.y -= ratio(1, 24);
+/// One tick of a flame, which is spent on the first thing that it touches.
+pub(super) fn burn(me: &mut Actor, cx: &mut Context) {
+    me.velocity.y += me.kind.gravity;
     if let Some(victim) = cx.victim_in(me.bounds(), me.faction, None) {
         let hit = Hit {
             piercing: true,
@@ -108,6 +112,11 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     if !buttons.is_empty() {
         return Controls::NEUTRAL.with(buttons);
     }
+    amble(mind, me, cx)
+}
+
+/// Closes on an enemy, at half throttle.
+pub(super) fn amble(mind: &Mind, me: &Actor, cx: &Context) -> Controls {
     let mut controls = ai::stalk(mind, me, cx, px(48));
     controls.steer.x /= CAUTION;
     controls

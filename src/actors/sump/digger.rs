@@ -5,9 +5,10 @@ use crate::actors::effects;
 use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::gait::Gait;
 use crate::actors::parts::machine::{self, Looks};
+use crate::data::Name;
 use crate::gfx::Canvas;
 use crate::input::{Actions, Controls};
-use crate::math::{Angle, Bounds, Fx, Vec2, px, ratio};
+use crate::math::{Angle, Bounds, Fx, Point, Vec2, px, ratio};
 use crate::world::{Actor, Context, Force, Hit, Kind, Mind, Pose, Traits};
 use crate::{name, state};
 
@@ -28,7 +29,7 @@ const DAMAGE: i16 = 2;
 /// Half the size of what the drill reaches.
 const BIT: Vec2 = Vec2::px(10, 9);
 const TEMPO: Tempo = Tempo::new(36, 44, 80);
-const LOOKS: Looks = Looks::of("digger", COOLDOWN);
+const ART: Art = Art::of("digger");
 
 const MACHINE: Kind = machine::kind("digger", [24, 22], 8);
 
@@ -51,7 +52,8 @@ pub static KIND: Kind = Kind {
     ..MACHINE
 };
 
-fn update(me: &mut Actor, cx: &mut Context) {
+/// One tick, which a variant runs too.
+pub(super) fn update(me: &mut Actor, cx: &mut Context) {
     let charging = me.cooldown > 0 && !State::of(me).boring;
     if charging { &CHARGING } else { &GAIT }.run(me);
     GAIT.hop(me, cx);
@@ -80,7 +82,7 @@ fn drill(me: &Actor, cx: &mut Context) {
 }
 
 /// The turning drill throws off shots from ahead.
-fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
+pub(super) fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     let guarded = me.cooldown > 0 && !State::of(me).boring;
     if guarded && !hit.piercing && me.ahead(hit.push.x) < Fx::ZERO {
         cx.sound(name!("clank"), me.position);
@@ -108,17 +110,42 @@ fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     }
 }
 
+/// The animations that it is drawn with.
+pub(super) struct Art {
+    looks: Looks,
+    bore: Name,
+    drill: Name,
+}
+
+impl Art {
+    /// Those of `sheet`.
+    pub(super) const fn of(sheet: &str) -> Self {
+        Self {
+            looks: Looks::of(sheet, COOLDOWN),
+            bore: Name::of(sheet).then("/bore"),
+            drill: Name::of(sheet).then("/drill"),
+        }
+    }
+}
+
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
+    draw_with(me, canvas, pose, &ART);
+}
+
+/// Draws `me` with `art`, and returns where its drill is held.
+#[inline(never)]
+pub(super) fn draw_with(me: &Actor, canvas: &mut Canvas, pose: &Pose, art: &Art) -> Point {
     let (feet, mut tilt) = (pose.feet(me), Angle::RIGHT);
     let chuck = if me.cooldown == 0 {
-        LOOKS.draw(me, canvas, pose, feet)
+        art.looks.draw(me, canvas, pose, feet)
     } else if State::of(me).boring {
         tilt = Angle::DOWN;
-        canvas.animate(name!("digger/bore"), me.age, feet, pose.style)
+        canvas.animate(art.bore, me.age, feet, pose.style)
     } else {
-        canvas.animate(name!("digger/drill"), me.age, feet, pose.style)
+        canvas.animate(art.drill, me.age, feet, pose.style)
     };
     let turning = me.cooldown > 0 || me.wind_up > 0;
     let bit = canvas.frame(name!("plate/drill"), if turning { me.age } else { 0 });
     canvas.rotated(bit, chuck, tilt, pose.style);
+    chuck
 }

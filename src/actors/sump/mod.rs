@@ -2,6 +2,7 @@
 //! and is then fought.
 
 pub mod digger;
+pub mod dowser;
 pub mod dredge;
 pub mod gnat;
 pub mod leech;

@@ -60,7 +60,7 @@ pub struct Compiled {
     pub notes: Notes,
     pub(crate) sound_parts: sound::Parts,
     pub(crate) world: World,
-    pub(crate) shared_pages: usize,
+    pub(crate) shared_art: crate::emit::Placed,
 }
 
 impl Compiled {

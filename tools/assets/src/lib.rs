@@ -102,7 +102,7 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
     }
     problems.notes.extend(&bank.notes);
     let draft = emit::shared::draft(&world, &bank.resident, &mut problems);
-    let shared_pages = draft.vram.pages_used();
+    let shared_art = draft.placed.clone();
     let mut areas: Vec<_> = world
         .areas
         .iter()
@@ -115,7 +115,7 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
                 signals.as_ref(),
                 None,
                 &bank,
-                shared_pages,
+                &shared_art,
                 &mut problems,
             )
         })
@@ -141,7 +141,7 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
             notes,
             sound_parts: bank.parts,
             world,
-            shared_pages,
+            shared_art,
         }),
     )
 }

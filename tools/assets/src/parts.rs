@@ -74,7 +74,9 @@ fn packed_bytes(runs: &[Vec<&Picture>]) -> usize {
 
 pub fn sheets(sheets: &ByName<Sheet>, measure: Measure) -> Vec<Part> {
     let part = |sheet: &Sheet| {
+        let is_of_texels = matches!(measure, Measure::Texels | Measure::Packed);
         let runs = (sheet.animations.iter())
+            .filter(|animation| animation.recolour.is_none() || !is_of_texels)
             .map(|animation| Vec::from_iter(animation.frames.iter().map(|frame| &frame.picture)));
         let amount = measure.of(&Vec::from_iter(runs));
         Part::new(&sheet.file, amount, measure.remedy())

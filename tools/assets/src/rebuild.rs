@@ -112,7 +112,7 @@ impl Compiled {
             signals.as_ref(),
             art,
             &sound::Bank::default(),
-            self.shared_pages,
+            &self.shared_art,
             &mut problems,
         );
         problems.or(&self.world.root, Some(contents))

@@ -23,6 +23,7 @@ from paint.cast import (
     shear,
     smelter,
     sump,
+    variants,
     vermin,
 )
 from paint.sheet import Jobs
@@ -51,4 +52,5 @@ JOBS: Jobs = {
     "smelter-cast": smelter.paint,
     "proving-ground-cast": proving_ground.paint,
     "counting_house-cast": counting_house.paint,
+    "variants": variants.paint,
 }

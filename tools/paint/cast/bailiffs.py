@@ -101,6 +101,7 @@ def hopper(pen: Pen, pose: Pose) -> None:
     hind_leg(pen, body.place(-4, 3), ankle, air < 0)
     body.solid(disc(8, -3, 4), FROG, BALL)
     eye(body.at(9, -3), pose, 2)
+    body.mount(-2, -4)
 
 
 def chaser(pen: Pen, pose: Pose) -> None:

@@ -118,6 +118,7 @@ def steward(pen: Pen, pose: Pose) -> None:
             tray.solid(oval(1, -2, 4.6, 1.4), BRASS, FLAT, 1)
     trolley(pen, pose)
     eye(head.at(1, 0), pose, 1.7)
+    head.mount(0, -5)
 
 
 def steward_dashing(pen: Pen, moment: float) -> None:
@@ -134,6 +135,7 @@ def steward_flat(pen: Pen, moment: float) -> None:
     pen.solid(disc(6, -11, 3.6), LINEN, BALL).paint(above(-13), CRIMSON)
     pen.solid(oval(11, -8, 3.4, 6.4) - box(0, -20, 11, 0), BRASS, BALL)
     eye(pen.at(7, -11), Pose(), 1)
+    pen.mount(4, -12)
 
 
 def scrubber(pen: Pen, pose: Pose) -> None:

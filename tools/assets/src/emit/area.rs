@@ -4,7 +4,7 @@ use hawser::data::pack::AREA_RESIDENT_BYTES;
 use hawser::data::{self, Bundle, Layer, Name};
 
 use super::room::{NO_BACKDROP, RoomWriter};
-use super::sprites::{MOST_ANIMATIONS, MOST_FRAMES, Sprites};
+use super::sprites::{MOST_ANIMATIONS, MOST_FRAMES, Placed, Sprites};
 use super::tables::{Tables, append};
 use super::tiles::{MOST_TILES, Tiles};
 use super::vram::{PAGES, PALETTES, Vram};
@@ -28,7 +28,7 @@ pub fn emit(
     signals: Option<&Names>,
     art: Option<Bundle>,
     sound: &sound::Bank,
-    shared_pages: usize,
+    shared_art: &Placed,
     problems: &mut Problems,
 ) -> Contents {
     let mut tables = Tables::default();
@@ -83,8 +83,10 @@ pub fn emit(
     });
     tables.sound_bank = problems.keep(tunes).unwrap_or_default();
 
-    let mut vram = Vram::area(shared_pages);
-    tables.frames.extend(sprites.place(&mut vram));
+    let mut vram = Vram::area(shared_art.pages);
+    let (records, _) = sprites.place(&mut vram, shared_art);
+    let copied = tables.frames.len();
+    tables.frames.extend(&records[copied..]);
     tables.animations = sprites.animation_table();
     let pictures;
     (tables.tiles, pictures) = tiles.place(&mut vram);

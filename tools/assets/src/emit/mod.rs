@@ -22,4 +22,4 @@ pub mod vram;
 mod yard;
 
 pub use room::{MAP_PROPERTIES, NO_BACKDROP};
-pub use sprites::MOST_ANIMATIONS;
+pub use sprites::{MOST_ANIMATIONS, Placed};

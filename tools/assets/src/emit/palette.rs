@@ -1,12 +1,13 @@
 //! Automatic palettes: pictures share one wherever their colours fit together.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::picture::{Colour, MOST_COLOURS, Picture, TRANSPARENT};
 
 /// The transparent colour, then the others from dark to light. In that order, pictures that
 /// differ only in hue tend to have the same texels, and are stored once.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Palette(Vec<Colour>);
 
 /// A picture as indices into a palette. Its width is even.
@@ -30,6 +31,16 @@ impl Palette {
         sorted.sort_by_key(brightness);
         sorted.insert(0, TRANSPARENT);
         Self(sorted)
+    }
+
+    /// With some colours changed, and all in the same places.
+    pub fn swapped(&self, swaps: &BTreeMap<Colour, Colour>) -> Self {
+        Self(
+            self.0
+                .iter()
+                .map(|old| *swaps.get(old).unwrap_or(old))
+                .collect(),
+        )
     }
 
     pub fn entries(&self) -> [Colour; MOST_COLOURS + 1] {

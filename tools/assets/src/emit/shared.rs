@@ -7,7 +7,7 @@ use hawser::data::pack::SHARED_RESIDENT_BYTES;
 use hawser::gfx::Blend;
 
 use super::palette::Palette;
-use super::sprites::{MOST_ANIMATIONS, MOST_FRAMES, Sprites};
+use super::sprites::{MOST_ANIMATIONS, MOST_FRAMES, Placed, Sprites};
 use super::survey::Survey;
 use super::tables::{Gazette, Story, Tables};
 use super::vram::{PAGES, PALETTES, Vram};
@@ -24,7 +24,8 @@ use problem::Problems;
 pub struct Draft {
     tables: Tables,
     sprites: Sprites,
-    pub vram: Vram,
+    vram: Vram,
+    pub placed: Placed,
 }
 
 pub fn draft(world: &World, sound_bank: &[u8], problems: &mut Problems) -> Draft {
@@ -49,13 +50,15 @@ pub fn draft(world: &World, sound_bank: &[u8], problems: &mut Problems) -> Draft
     }
     sprites.add_sheets(&shared.sheets);
     let mut vram = Vram::shared();
-    tables.frames = sprites.place(&mut vram);
+    let placed;
+    (tables.frames, placed) = sprites.place(&mut vram, &Placed::default());
     tables.animations = sprites.animation_table();
     tables.card_icon = shared.card_icon.as_ref().map(card_icon).unwrap_or_default();
     Draft {
         tables,
         sprites,
         vram,
+        placed,
     }
 }
 
@@ -72,6 +75,7 @@ pub fn emit(
         mut tables,
         sprites,
         vram,
+        ..
     } = draft;
     let mut story = Story::default();
     if let Some((start, beats)) = &world.demo {

@@ -57,7 +57,14 @@ impl Area {
     pub fn read(files: Files, folder: &Path, shared: &Shared, problems: &mut Problems) -> Self {
         let sprites = folder.join("sprites");
         let mut animations = shared.animations.clone();
-        let sheets = sheet::read_folder(files, &sprites, &[], &mut animations, problems);
+        let sheets = sheet::read_folder(
+            files,
+            &sprites,
+            &[],
+            &shared.sheets,
+            &mut animations,
+            problems,
+        );
         for name in sheets
             .keys()
             .filter(|name| shared.sheets.contains_key(*name))

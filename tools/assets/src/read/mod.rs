@@ -8,6 +8,7 @@ pub mod dialogue;
 pub mod files;
 pub mod font;
 pub mod png;
+pub mod recolour;
 pub mod renamed;
 pub mod shared;
 pub mod sheet;

@@ -37,7 +37,7 @@ impl Shared {
         for (folder, except) in FOLDERS {
             let folder = Path::new(folder);
             for (name, sheet) in
-                sheet::read_folder(files, folder, except, &mut animations, problems)
+                sheet::read_folder(files, folder, except, &sheets, &mut animations, problems)
             {
                 problems.keep(sheet_names.claim(
                     "sheet",

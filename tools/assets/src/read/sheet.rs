@@ -8,6 +8,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::files::{Files, stem};
+use super::recolour::{self, Recolour};
 use super::text::Toml;
 use super::{ByName, png};
 use crate::names::Names;
@@ -20,7 +21,7 @@ pub const LARGEST_FRAME: [usize; 2] = [252, 254];
 /// A sheet, cut up.
 #[derive(Clone)]
 pub struct Sheet {
-    /// Its PNG file.
+    /// Its PNG file, or its TOML file if it is recoloured.
     pub file: PathBuf,
     pub cell: [usize; 2],
     pub origin: [i32; 2],
@@ -37,6 +38,8 @@ pub struct Animation {
     pub ticks: u8,
     pub once: bool,
     pub blend: Blend,
+    /// If it has no texels of its own. Its `frames` are then the other animation's, as painted.
+    pub recolour: Option<Recolour>,
 }
 
 /// A picture trimmed to its ink.
@@ -103,11 +106,13 @@ struct Row {
     mounts: Option<Vec<[i8; 2]>>,
 }
 
-/// Reads the sheets in `folder`, but for those called one of `except`.
+/// Reads the sheets in `folder`, but for those called one of `except`. A recoloured sheet may be
+/// like one of these, or one of the `earlier`.
 pub fn read_folder(
     files: Files,
     folder: &Path,
     except: &[&str],
+    earlier: &ByName<Sheet>,
     names: &mut Names,
     problems: &mut Problems,
 ) -> ByName<Sheet> {
@@ -118,6 +123,11 @@ pub fn read_folder(
             .filter(|path| !except.contains(&&*stem(path)))
     };
     let descriptions: Vec<_> = wanted("toml").collect();
+    let mut claim = |sheet: Option<&Sheet>, problems: &mut Problems| {
+        for animation in sheet.iter().flat_map(|sheet| &sheet.animations) {
+            problems.keep(names.claim("animation", &animation.name, &animation.site));
+        }
+    };
     let mut sheets = ByName::new();
     for path in wanted("png") {
         let name = stem(&path);
@@ -128,6 +138,13 @@ pub fn read_folder(
         let sheet = problems
             .keep(picture)
             .and_then(|picture| match description {
+                Some(description) if recolour::is_meant(files, description) => {
+                    problems.add(Site::new(description).problem(
+                        format!("recolours another sheet, so {name}.png would not be used"),
+                        "remove the picture, or describe it here in place of `like` and `colours`",
+                    ));
+                    None
+                }
                 Some(description) => {
                     divide(files, description, &picture, &Site::new(&path), problems)
                 }
@@ -137,17 +154,23 @@ pub fn read_folder(
                     problems.keep(sheet)
                 }
             });
-        for animation in sheet.iter().flat_map(|sheet| &sheet.animations) {
-            problems.keep(names.claim("animation", &animation.name, &animation.site));
-        }
+        claim(sheet.as_ref(), problems);
         sheets.insert(name, sheet);
     }
+    let mut recoloured = ByName::new();
     for orphan in descriptions
         .iter()
         .filter(|path| !sheets.contains_key(&stem(path)))
     {
-        problems.keep(files.reference(&Site::new(orphan), &orphan.with_extension("png")));
+        if recolour::is_meant(files, orphan) {
+            let sheet = recolour::read(files, orphan, [&sheets, earlier], problems);
+            claim(sheet.as_ref(), problems);
+            recoloured.insert(stem(orphan), sheet);
+        } else {
+            problems.keep(files.reference(&Site::new(orphan), &orphan.with_extension("png")));
+        }
     }
+    sheets.extend(recoloured);
     sheets
 }
 
@@ -164,6 +187,7 @@ fn still(name: &str, picture: &Picture, site: &Site, notes: &mut Notes) -> Resul
         ticks: 1,
         once: false,
         blend: Blend::Opaque,
+        recolour: None,
     };
     Ok(Sheet {
         file: site.file.clone(),
@@ -239,6 +263,7 @@ fn divide(
             ticks,
             once: row.once,
             blend: row.blend.into(),
+            recolour: None,
         })
     };
     let rows: Vec<_> = file.animation.iter().enumerate().map(read_row).collect();

@@ -8,6 +8,7 @@ mod layout;
 mod packs;
 mod pictures;
 mod project;
+mod recolour;
 mod rooms;
 mod tiled;
 mod variants;

@@ -102,6 +102,7 @@ def auditor(pen: Pen, pose: Pose) -> None:
     hat.solid(box(-8, -1, 8, 1, 0.8), CLARET, PLATE, 1)
     body.solid(ring(2, 1, 5, 1.6), BRASS, PIPE, 1)
     eye(body.at(2, 1), pose, 2.6)
+    hat.mount(0, -9)
 
 
 def silverfish(pen: Pen, pose: Pose) -> None:

@@ -68,6 +68,7 @@ def stoker(pen: Pen, pose: Pose) -> None:
     if pose.charge or pose.strike:
         torch.paint(box(5, -5, 9, 5), EMBER)
     eye(body.at(5, -7), pose, 1.8, 1.3)
+    body.mount(1, -13)
 
 
 def _bellows(pen: Pen, pose: Pose, gape: float) -> None:
