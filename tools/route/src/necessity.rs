@@ -50,7 +50,7 @@ pub struct WayRound<'a> {
 
 /// What `kind` counts as.
 pub fn family(kind: &'static Kind) -> &'static Kind {
-    kind
+    kind.family()
 }
 
 impl Aid {
