@@ -21,7 +21,7 @@ static CHART: LazyLock<Chart> = LazyLock::new(|| {
 fn each_shows_what_its_recipe_says() {
     let mut faults = Vec::new();
     for recipe in RECIPES {
-        let text = std::fs::read_to_string(checkout().join(recipe.path)).unwrap();
+        let text = std::fs::read_to_string(checkout().join(recipe.path)).unwrap_or_default();
         let own = recipe.faults(&CHART, &text).into_iter().take(5);
         faults.extend(own.map(|fault| format!("{}: {fault}", recipe.path)));
     }

@@ -310,8 +310,6 @@ impl<'a> Course<'a> {
                 Catch::Tear => !it.traits.contains(Traits::PLATED),
                 _ => world.seat.hangs_from(it) && !run.is_standing(),
             }),
-            Deed::Ram(kind) if **kind == barrier::KIND => (self.quarry(run))
-                .is_none_or(|it| distance(it.feet().floor(), self.step(run).corner.at) > 4 * TILE),
             Deed::Ram(_) => self.quarry(run).is_some_and(|it| {
                 let has_hit = |missile: &Actor| {
                     missile.handle != it.handle

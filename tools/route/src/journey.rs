@@ -43,6 +43,8 @@ pub struct Journey {
     pub pilot: Pilot,
     /// Every room that was entered, with its area.
     pub rooms: BTreeSet<(Name, Name)>,
+    /// The pilot on first entering each area.
+    pub arrivals: BTreeMap<Name, Pilot>,
     /// The area that it ends in.
     pub last_area: Name,
     /// The last room that was entered.
@@ -128,6 +130,9 @@ impl Journey {
         (self.last_area, self.last_room) = (world.room.entrance.area, world.room.map.name);
         self.rooms
             .extend(self.last_room.some().map(|room| (self.last_area, room)));
+        if self.last_room != Name::NONE {
+            (self.arrivals.entry(self.last_area)).or_insert_with(|| world.pilot.clone());
+        }
         let hint = world.output.hint.some();
         (self.hints).extend(hint.map(|hint| (self.last_area, self.last_room, hint)));
         self.view_top = floor(world.room.camera.position.y);
@@ -135,6 +140,12 @@ impl Journey {
         self.winch_at = self.winch_at.or(has_winch.then_some(self.ticks));
         self.boss_ticks += u32::from(world.output.boss.is_some());
         self.has_talked |= world.room.conversation.is_running();
+    }
+
+    /// Whether the `signal` of `area` had been raised when `later` was first entered.
+    pub fn has_beaten(&self, area: &str, signal: &str, later: &str) -> bool {
+        let fact = Name::of(signal).as_signal_in(Name::of(area));
+        (self.arrivals.get(&Name::of(later))).is_some_and(|pilot| pilot.facts.has(fact))
     }
 
     /// Whether `room` was entered.
@@ -207,14 +218,13 @@ impl Journey {
         for room in chart.rooms.iter().filter(|room| story.contains(&room.area)) {
             let prizes = room.things.iter().filter(|thing| thing.is_prize());
             for prize in prizes.filter(|prize| !self.pilot.facts.has(prize.placed.id)) {
-                let (kind, at) = (prize.kind.name, prize.at());
-                faults.push(format!(
-                    "the {kind} in {} at {},{} is left",
-                    room.path(),
-                    at.x,
-                    at.y
-                ));
+                faults.push(format!("{} is left", prize.describe(room)));
             }
+        }
+        let things = chart.rooms.iter().flat_map(|room| &room.things);
+        let mut traders = things.filter(|it| it.kind.name == "trader");
+        if !traders.any(|it| self.pilot.facts.has(it.placed.id)) {
+            faults.push("it buys nothing".into());
         }
         faults
     }

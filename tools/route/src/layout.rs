@@ -2,12 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::chart::{Chart, Portal};
+use crate::chart::{Chart, Portal, SHORT_CUT};
 
 /// The tiles in one screen.
 const SCREEN: i32 = 300;
-/// The name of the door that a boss opens, back to the start of its area. It is on no map.
-const SHORT_CUT: &str = "shortcut";
 
 /// The shape of some rooms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

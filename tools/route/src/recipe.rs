@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use hawser::input::recording::Recording;
 use hawser::name;
 
-use crate::campaign::{self, Observer, Scope};
+use crate::campaign::{self, Observer, Order, Scope};
 use crate::chart::Chart;
 use crate::draft::Draft;
 use crate::journey::Journey;
@@ -32,7 +32,7 @@ pub struct Recipe {
 #[derive(Clone, Copy)]
 enum Method {
     /// From power-on, through every door to the credits.
-    WholeGame,
+    WholeGame(Order),
     /// From power-on to the first elevator.
     FirstArea,
     /// From this room through every other of its area.
@@ -46,8 +46,24 @@ enum Method {
 /// The whole game.
 pub static GAME: Recipe = Recipe {
     path: "tests/recordings/game.rec",
-    method: Method::WholeGame,
-    rules: &[(|it| it.rides > 0, "it never goes back by the lift")],
+    method: Method::WholeGame(Order::SumpFirst),
+    rules: &[
+        (|it| it.rides > 0, "it never goes back by the lift"),
+        (
+            |it| it.has_beaten("sump", "dredge", "smelter"),
+            "it does not beat the Dredge before it enters the Smelter",
+        ),
+    ],
+};
+
+/// The whole game in the other order. Only the host plays it.
+pub static SMELTER_FIRST: Recipe = Recipe {
+    path: "tests/routes/smelter_first.rec",
+    method: Method::WholeGame(Order::SmelterFirst),
+    rules: &[(
+        |it| it.has_beaten("smelter", "crucible_down", "sump"),
+        "it does not beat the Crucible before it enters the Sump",
+    )],
 };
 
 /// The first area.
@@ -117,7 +133,16 @@ pub static MENUS: Recipe = Recipe {
 };
 
 /// Every recording, the slowest to make first.
-pub static RECIPES: [&Recipe; 7] = [&GAME, &SLIPWAY, &WORKSHOP, &DEMO, &SHEAR, &JUMBLE, &MENUS];
+pub static RECIPES: [&Recipe; 8] = [
+    &GAME,
+    &SMELTER_FIRST,
+    &SLIPWAY,
+    &WORKSHOP,
+    &DEMO,
+    &SHEAR,
+    &JUMBLE,
+    &MENUS,
+];
 
 /// A recording that has just been made.
 pub struct Made {
@@ -144,7 +169,7 @@ impl Recipe {
         let journey = Journey::new(chart, recording);
         let mut faults: Vec<_> = self.broken_rules(&journey).map(str::to_owned).collect();
         match self.method {
-            Method::WholeGame => faults.extend(journey.faults(chart)),
+            Method::WholeGame(_) => faults.extend(journey.faults(chart)),
             Method::Tour((area, _)) => {
                 let rooms = chart.rooms.iter().filter(|room| room.area == area);
                 let missed = rooms.filter(|room| !journey.has_seen(room));
@@ -199,7 +224,7 @@ impl Recipe {
         observer: &mut Observer,
     ) -> Result<Made> {
         let (room, scope) = match self.method {
-            Method::WholeGame => (None, Scope::Everything),
+            Method::WholeGame(order) => (None, Scope::Everything(order)),
             Method::FirstArea => (None, Scope::Area),
             Method::Tour(room) => (Some(room), Scope::Onward),
             Method::Excerpt(room, [_, most]) => (Some(room), Scope::Opening(most)),
@@ -223,14 +248,10 @@ impl Recipe {
             }
             _ => self.faults(chart, &text),
         };
-        let is_short = !faults.is_empty() && !matches!(scope, Scope::Opening(_));
-        if let Some(spot) = outcome.stopped_at.filter(|_| is_short) {
-            faults.insert(
-                0,
-                format!("it goes no further than {}", chart.describe(spot)),
-            );
+        if !faults.is_empty() && !matches!(scope, Scope::Opening(_)) {
+            faults.splice(0..0, outcome.troubles(chart));
         }
-        let failed = outcome.failed;
+        let failed = outcome.failed.into_keys().collect();
         Ok(Made {
             text,
             faults,
@@ -244,7 +265,10 @@ pub fn as_recorded<'a>(chart: Chart<'a>, checkout: &Path) -> Result<Chart<'a>> {
     let mut drafts = Vec::new();
     for recipe in RECIPES {
         // Between them, these come to every room.
-        if matches!(recipe.method, Method::WholeGame | Method::Tour(_)) {
+        if matches!(
+            recipe.method,
+            Method::WholeGame(Order::SumpFirst) | Method::Tour(_)
+        ) {
             let text = std::fs::read_to_string(checkout.join(recipe.path));
             drafts.push(Draft::read(&text.context(recipe.path)?));
         }

@@ -138,7 +138,11 @@ impl Solver {
     pub fn recall(&self, start: &Run, course: &Course, standard: Standard) -> Option<Found> {
         let (mut best, mut takes) = (None::<Found>, Vec::new());
         for book in [&self.filed, &self.spares] {
-            let others = book.takes(&course.key());
+            // A take that was found with no ban may keep to one all the same.
+            let unbanned = course.ban.map(|_| book.takes(&course.leg.key(course.room)));
+            let others = book
+                .takes(&course.key())
+                .chain(unbanned.into_iter().flatten());
             let mut others: Vec<_> = others.filter(|it| !takes.contains(it)).collect();
             // Another leg between the same ends may do for this one too, but by a long way round.
             others.sort_by_key(|take| take.len());

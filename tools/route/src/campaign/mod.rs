@@ -1,24 +1,28 @@
 //! The campaign: one unbroken game, made of legs and rides in the lift.
 
+mod errands;
 mod plan;
+mod shopping;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use hawser::math::hash_of;
 use hawser::world::World;
 
-use self::plan::{Planner, Way};
-use crate::chart::{Chart, Corner, Deed, Leg, Portal, Spot};
+pub(crate) use self::plan::{Planner, Way};
+use self::shopping::with_shopping;
+use crate::chart::{Chart, Portal, Spot, gear_words};
 use crate::course::Course;
 use crate::draft::Draft;
 use crate::run::Run;
 use crate::search::Stuck;
 use crate::session::{Mark, Session};
 use crate::solver::{Found, Solver, Standard, replay};
+use crate::survey::EITHER_ORDER;
 
 /// A plan with more steps than this is going round in circles.
-const MOST_STEPS: usize = 1500;
+pub(crate) const MOST_STEPS: usize = 3000;
 /// When a drawn leg is too much for a player who comes to it hurt, this many steps before it are
 /// played again with more care: at first, and if that is not enough.
 const RETREATS: [usize; 2] = [3, 10];
@@ -33,7 +37,41 @@ pub enum Scope {
     /// The plainest way towards the elevator, until this many ticks have been played.
     Opening(u32),
     /// Every door and every prize, going back for them by the lift.
-    Everything,
+    Everything(Order),
+    /// Every prize, and no more doors than that takes.
+    Prizes(Order),
+}
+
+/// Which of the two areas that may come in either order is beaten before the other is entered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// Whichever is nearer.
+    Either,
+    /// The Sump.
+    SumpFirst,
+    /// The Smelter.
+    SmelterFirst,
+}
+
+impl Scope {
+    fn order(self) -> Option<Order> {
+        match self {
+            Self::Everything(order) | Self::Prizes(order) => Some(order),
+            _ => None,
+        }
+    }
+}
+
+impl Order {
+    /// The first area and the second.
+    fn areas(self) -> Option<[&'static str; 2]> {
+        let [sump, smelter] = EITHER_ORDER;
+        match self {
+            Self::Either => None,
+            Self::SumpFirst => Some([sump, smelter]),
+            Self::SmelterFirst => Some([smelter, sump]),
+        }
+    }
 }
 
 /// Is told of each leg that is tried: where it began, and how it went.
@@ -44,8 +82,20 @@ pub type Observer<'a> = dyn FnMut(&Run, &Course, Result<&Found, &Stuck>) + 'a;
 pub struct Outcome {
     /// Where it had nothing more to do, unless it finished the game or the one area.
     pub stopped_at: Option<Spot>,
-    /// The keys of the legs that it found no way through, then or later.
-    pub failed: Vec<String>,
+    /// The legs that it found no way through, then or later: each one's key, and what happened.
+    pub failed: BTreeMap<String, String>,
+}
+
+impl Outcome {
+    /// Where it stopped, and each leg that failed, in words.
+    pub fn troubles(&self, chart: &Chart) -> Vec<String> {
+        let stop = self
+            .stopped_at
+            .map(|it| format!("it goes no further than {}", chart.describe(it)));
+        stop.into_iter()
+            .chain(self.failed.values().cloned())
+            .collect()
+    }
 }
 
 /// Plays on from where `session` is, until the game ends or `scope` holds nothing more that can be
@@ -58,22 +108,25 @@ pub fn play(
     mut draft: Draft,
     observer: &mut Observer,
 ) -> Result<Outcome> {
-    let mut planner = Planner::new(chart, scope);
     let first = chart.find(session.world()?.pilot.checkpoint);
     let mut spot = first.context("the game begins in a room that does not exist")?;
+    let (mut planner, mut shut_shops) = (Planner::new(chart, scope, spot), BTreeSet::new());
     let mut steps: Vec<(Mark, Planner, Spot)> = Vec::new();
-    let (mut careful_until, mut retreats, mut failed) = (0, BTreeMap::new(), Vec::new());
+    let (mut careful_until, mut retreats, mut failed) = (0, BTreeMap::new(), BTreeMap::new());
     while steps.len() < MOST_STEPS {
         let start = Run::new(Box::new(session.world()?.clone()));
-        let gear = start.world.pilot.gear;
+        let pilot = &start.world.pilot;
         let is_enough = matches!(scope, Scope::Opening(ticks) if session.ticks >= ticks);
-        let Some(way) = planner.next(spot, &start.world).filter(|_| !is_enough) else {
+        let Some(way) = planner
+            .next(spot, start.ride(), pilot)
+            .filter(|_| !is_enough)
+        else {
             session.remark(&chart.describe(spot));
             let stopped_at = Some(spot);
             return Ok(Outcome { stopped_at, failed });
         };
         steps.push((session.mark(), planner.clone(), spot));
-        let Some(leg) = planner.leg(spot, way, gear) else {
+        let Some(leg) = planner.leg(spot, way, pilot.gear, start.is_driving()) else {
             if let Way::Lift(to) = way {
                 session.remark(&format!("the lift to {}", chart.describe(to)));
                 session.ride(chart.end(to).place)?;
@@ -81,18 +134,30 @@ pub fn play(
             }
             continue;
         };
-        let course = Course::new(&chart.rooms[spot.room], &on_foot_if_need_be(leg, &start));
+        let (room, is_careful) = (&chart.rooms[spot.room], steps.len() <= careful_until);
         let is_drawn = matches!(way, Way::Drawn(_) | Way::AfterBoss(..));
-        let found = if steps.len() <= careful_until {
-            solver.solve(&start, &course, Standard::Unhurt)
-        } else {
-            let take = draft.take(&course.key());
-            match take.and_then(|take| replay(&start, &course, &take, Standard::Any)) {
-                Some(found) => Ok(found),
-                None if is_drawn => solver.solve(&start, &course, Standard::Healthy),
-                None => solver.attempt(&start, &course, Standard::Healthy),
-            }
+        let take = (!is_careful).then(|| draft.take(&leg.key(room))).flatten();
+        let mut play = |course: &Course, is_sure: bool| match take
+            .as_ref()
+            .and_then(|take| replay(&start, course, take, Standard::Any))
+        {
+            Some(found) => Ok(found),
+            None if is_careful => solver.solve(&start, course, Standard::Unhurt),
+            None if is_sure => solver.solve(&start, course, Standard::Healthy),
+            None => solver.attempt(&start, course, Standard::Healthy),
         };
+        let is_shopping =
+            matches!(scope, Scope::Everything(_)) && !shut_shops.contains(&(spot, way));
+        let shopping = with_shopping(&leg, room, pilot).filter(|_| is_shopping);
+        let shopped = shopping.and_then(|leg| {
+            let course = Course::new(room, &leg);
+            let found = play(&course, false).inspect_err(|_| _ = shut_shops.insert((spot, way)));
+            Some((Ok(found.ok()?), course))
+        });
+        let (found, course) = shopped.unwrap_or_else(|| {
+            let course = Course::new(room, &leg);
+            (play(&course, is_drawn), course)
+        });
         let is_worth_a_retreat = found.is_err() && is_drawn && is_hurt(&start.world);
         let made = retreats.entry((spot, way)).or_insert(0);
         if let Some(back) = RETREATS.get(*made).filter(|_| is_worth_a_retreat) {
@@ -105,11 +170,17 @@ pub fn play(
             continue;
         }
         observer(&start, &course, found.as_ref());
-        failed.retain(|key| *key != course.key());
-        let Ok(found) = found else {
-            failed.push(course.key());
-            planner.block(spot, way, gear);
-            continue;
+        failed.remove(&course.key());
+        let found = match found {
+            Ok(found) => found,
+            Err(stuck) => {
+                failed.insert(
+                    course.key(),
+                    describe(&start, &course, &stuck, session.ticks),
+                );
+                planner.block(spot, way, pilot);
+                continue;
+            }
         };
         follow(session, &course, &found)?;
         planner.note(spot, way, course.leg.to);
@@ -126,10 +197,17 @@ pub fn play(
             }
         }
     }
-    bail!(
-        "the plan goes round in circles, near {}",
-        chart.describe(spot)
-    )
+    let last = Vec::from_iter(
+        steps
+            .iter()
+            .rev()
+            .take(6)
+            .map(|(.., it)| chart.describe(*it)),
+    );
+    let circle = format!("the plan goes round in circles, by {}", last.join(", "));
+    failed.insert(chart.describe(spot), circle);
+    let stopped_at = Some(spot);
+    Ok(Outcome { stopped_at, failed })
 }
 
 /// Whether Hawser, or the machine that he is in, is less than whole.
@@ -138,20 +216,18 @@ fn is_hurt(world: &World) -> bool {
     is_worn || crate::health(world) < world.seat.full_health()
 }
 
-/// Improvised legs are for Hawser himself.
-fn on_foot_if_need_be(mut leg: Leg, start: &Run) -> Leg {
-    if start.is_driving() && leg.needs.ride.is_none() {
-        let (at, deed) = (leg.corners[0].at, Deed::Leave);
-        leg.corners.insert(
-            0,
-            Corner {
-                number: 0,
-                at,
-                deed,
-            },
-        );
-    }
-    leg
+/// The leg that was not passed, how the game stood at `tick` when it was begun, and where it stuck.
+fn describe(start: &Run, course: &Course, stuck: &Stuck, tick: u32) -> String {
+    let (world, title) = (&start.world, course.leg.title(course.room));
+    let machine = world.player().filter(|_| start.is_driving());
+    let machine = machine.map(|it| format!(", in a {} with {}", it.kind.name, it.health));
+    format!(
+        "{title} fails at tick {tick}, with {} and {} health{}: {}",
+        gear_words(world.pilot.gear),
+        crate::health(world),
+        machine.unwrap_or_default(),
+        stuck.describe(start, course)
+    )
 }
 
 /// Plays in the whole game what was found in its world alone.

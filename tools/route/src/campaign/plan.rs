@@ -1,27 +1,29 @@
-//! Where to go next: the nearest leg that still has something to give.
+//! Where to go next: the first step of the way to the nearest errand.
+//!
+//! The way is found over pairs of a spot and the machine being driven there. So fetching needs no
+//! plan of its own: the legs that board and carry a machine are the only way to one that needs it.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use std::rc::Rc;
 
 use hawser::data::Name;
-use hawser::world::{Gear, Pilot, World};
+use hawser::world::{Gear, Pilot};
 
 use super::Scope;
-use crate::chart::{Chart, Deed, Leg, Portal, Room, Spot, all_upgrades};
+use super::errands::{Errands, LATER, MOST_BONUS};
+use crate::chart::{Chart, Corner, Deed, Leg, Portal, Spot, all_upgrades};
 use crate::improvise::{exits, improvise};
 use crate::survey::{Survey, begins_at};
 
 /// What things cost, in pixels of walking.
 const A_RIDE: i32 = 300;
 const A_DOOR: i32 = 100;
-/// Going on is put off for any errand that is nearer than this; and at a station, for any at all.
-const GOING_ON: i32 = 3000;
-const GOING_ON_FROM_A_STATION: i32 = 100_000;
-const THE_LAST_BOSS: i32 = 10_000_000;
-const A_PRIZE: i32 = 1000;
 /// A leg that nobody drew may be impossible, so it counts as this many times its length.
 const UNDRAWN: i32 = 3;
+/// And this much more, if only machines from other rooms are drawn going its way.
+const UNLIKELY: i32 = 20_000;
 
 /// One step of a plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,275 +39,289 @@ pub enum Way {
     Lift(Spot),
 }
 
+/// How widely to look. Each is tried only if those before it find nothing to do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outlook {
+    /// Along drawn legs.
+    Drawn,
+    /// Also by the lift, and by improvised legs to doors that have been passed or that no leg goes to.
+    Known,
+    /// By any way that might be open, and for any errand.
+    Anywhere,
+}
+
 /// What a campaign has done so far.
 #[derive(Clone)]
 pub struct Planner<'a> {
     chart: &'a Chart<'a>,
     survey: Rc<Survey>,
+    errands: Errands<'a>,
     scope: Scope,
-    /// Doors that have been passed, either way.
-    passed: BTreeSet<Spot>,
-    /// Drawn legs that have been played, by their room and index.
-    played: BTreeSet<(usize, usize)>,
-    /// Ways that the search has failed at, with the gear that it had.
-    blocked: BTreeSet<(Spot, Way, u32)>,
+    /// The area that is not to be entered, until the fact is known.
+    shunned: Option<(&'a str, Name)>,
+    /// Ways that the search has failed at, each with how things stood.
+    blocked: BTreeMap<(Spot, Way), (Gear, usize)>,
     /// The errand that it last set out on.
     purpose: Option<(Spot, Way)>,
+    /// The length of each improvised leg, by where it begins, its end and the upgrades.
+    lengths: Rc<RefCell<Lengths>>,
 }
 
-fn is_raised(pilot: &Pilot, room: &Room, signal: Name) -> bool {
-    pilot.facts.has(signal.as_signal_in(Name::of(room.area)))
-}
+type Lengths = BTreeMap<(Spot, usize, u32), i32>;
 
 impl<'a> Planner<'a> {
-    pub fn new(chart: &'a Chart<'a>, scope: Scope) -> Self {
+    /// One for a game that is at `first`.
+    pub fn new(chart: &'a Chart<'a>, scope: Scope, first: Spot) -> Self {
+        let survey = Rc::new(Survey::new(chart));
+        let areas = scope.order().and_then(|order| order.areas());
         Self {
             chart,
-            survey: Rc::new(Survey::new(chart)),
+            errands: Errands::new(chart, &survey, scope, first),
+            survey,
             scope,
-            passed: BTreeSet::new(),
-            played: BTreeSet::new(),
-            blocked: BTreeSet::new(),
+            shunned: areas.and_then(|[first, second]| Some((second, chart.victory(first)?))),
+            blocked: BTreeMap::new(),
             purpose: None,
+            lengths: Rc::default(),
         }
     }
 
-    /// The leg that `way` is, from `spot`; or `None` for the lift.
-    pub fn leg(&self, spot: Spot, way: Way, gear: Gear) -> Option<Leg> {
+    /// The leg that `way` is from `spot`, for a player who `is_driving` or not; or `None` for the lift.
+    pub fn leg(&self, spot: Spot, way: Way, gear: Gear, is_driving: bool) -> Option<Leg> {
         let room = &self.chart.rooms[spot.room];
-        match way {
-            Way::Drawn(index) => Some(Leg {
-                from: spot.end,
-                ..room.legs[index].clone()
-            }),
-            Way::AfterBoss(fight, opened) => {
-                let leg = room.legs[fight].then(&room.legs[opened])?;
-                Some(Leg {
-                    from: spot.end,
-                    ..leg
-                })
-            }
-            Way::Improvised(end) => Some(improvise(room, spot.end, end, gear)),
-            Way::Lift(_) => None,
+        let mut leg = match way {
+            Way::Drawn(index) => room.legs[index].clone(),
+            Way::AfterBoss(fight, opened) => room.legs[fight].then(&room.legs[opened])?,
+            Way::Improvised(end) => improvise(room, spot.end, end, gear),
+            Way::Lift(_) => return None,
+        };
+        leg.from = spot.end;
+        if is_driving && leg.needs.ride.is_none() {
+            let (at, deed) = (self.chart.end(spot).at, Deed::Leave);
+            leg.corners.insert(
+                0,
+                Corner {
+                    number: 0,
+                    at,
+                    deed,
+                },
+            );
         }
+        Some(leg)
     }
 
     /// Notes that `way` was taken from `spot`, and left by its room's end `exit`.
     pub fn note(&mut self, spot: Spot, way: Way, exit: usize) {
-        let exit = Spot { end: exit, ..spot };
-        if matches!(self.chart.end(exit).portal, Portal::Door(_)) {
-            self.passed.extend(self.chart.beyond(exit));
-        }
-        self.passed.insert(exit);
-        if let Way::Drawn(index) | Way::AfterBoss(_, index) = way {
-            self.played.insert((spot.room, index));
-        }
+        self.errands.note(spot, way, exit);
+        self.purpose.take_if(|it| *it == (spot, way));
     }
 
-    /// Notes that `way` cannot be taken from `spot` with `gear`.
-    pub fn block(&mut self, spot: Spot, way: Way, gear: Gear) {
-        self.blocked.insert((spot, way, upgrades(gear)));
+    /// Notes that `pilot` cannot take `way` from `spot`, until he has more gear or the room changes.
+    pub fn block(&mut self, spot: Spot, way: Way, pilot: &Pilot) {
+        self.blocked.insert((spot, way), self.standing(spot, pilot));
     }
 
-    /// The first step towards whatever is best done next.
-    pub fn next(&mut self, from: Spot, world: &World) -> Option<Way> {
-        let pilot = &world.pilot;
-        let riding = world
-            .player()
-            .filter(|_| world.seat.is_borrowing())
-            .map(|me| me.kind.id);
-        let mut queue = BinaryHeap::from([Reverse((0, from, riding, None))]);
-        let (mut reached, mut best) = (BTreeSet::new(), None);
-        while let Some(Reverse((so_far, spot, riding, first))) = queue.pop() {
-            if !reached.insert((spot, riding)) {
+    fn standing(&self, spot: Spot, pilot: &Pilot) -> (Gear, usize) {
+        let facts = self.chart.rooms[spot.room].facts();
+        (
+            pilot.gear & all_upgrades(),
+            facts.filter(|&it| pilot.facts.has(it)).count(),
+        )
+    }
+
+    /// The first step towards whatever is best done next by `pilot`, who is at `from` in the
+    /// machine whose id is `ride`.
+    pub fn next(&mut self, from: Spot, ride: Option<Name>, pilot: &Pilot) -> Option<Way> {
+        let outlooks: &[_] = match self.scope {
+            Scope::Onward => &[Outlook::Drawn],
+            Scope::Area | Scope::Opening(_) => &[Outlook::Drawn, Outlook::Known, Outlook::Anywhere],
+            Scope::Everything(_) => &[Outlook::Known, Outlook::Anywhere],
+            // A saved game does not say which doors it has passed.
+            Scope::Prizes(_) => &[Outlook::Anywhere],
+        };
+        let best = (outlooks.iter()).find_map(|&it| self.best(from, ride, pilot, it));
+        self.purpose = best.map(|(_, errand)| errand);
+        best.map(|(first, _)| first)
+    }
+
+    /// The best errand within `outlook`, after the first step towards it.
+    fn best(
+        &self,
+        from: Spot,
+        ride: Option<Name>,
+        pilot: &Pilot,
+        outlook: Outlook,
+    ) -> Option<(Way, (Spot, Way))> {
+        let mut queue = BinaryHeap::from([Reverse((0, from, ride, None))]);
+        let (mut reached, mut best) = (BTreeSet::new(), None::<(i32, _, _)>);
+        while let Some(Reverse((so_far, spot, ride, first))) = queue.pop() {
+            let is_beaten = best.is_some_and(|(rank, ..)| so_far - MOST_BONUS > rank);
+            if is_beaten && self.purpose.is_none() {
+                break;
+            }
+            if !reached.insert((spot, ride)) {
                 continue;
             }
-            for way in self.ways(spot, riding, pilot) {
+            for way in self.ways(spot, ride, pilot, outlook) {
                 let first = first.unwrap_or(way);
-                let Some(leg) = self.leg(spot, way, pilot.gear) else {
-                    if let Way::Lift(to) = way {
-                        queue.push(Reverse((so_far + A_RIDE, to, None, Some(first))));
-                    }
-                    continue;
-                };
-                let doubt = match way {
-                    Way::Improvised(_) => UNDRAWN,
-                    _ => 1,
-                };
-                let cost = so_far + A_DOOR + leg.length() * doubt;
-                if let Some(delay) = self.errand(from, spot, way, &leg, pilot) {
-                    // How errands rank depends on where they are seen from, so one that has been
-                    // set out on is kept to.
-                    let is_new = self.purpose != Some((spot, way));
-                    let rank = (is_new, delay + if doubt == 1 { so_far } else { cost });
-                    best = best.into_iter().chain([(rank, first, (spot, way))]).min();
-                    // What lies beyond an errand is for after it.
+                let (cost, beyond, kept) = self.outcome(spot, way, pilot.gear);
+                if beyond.is_some_and(|it| self.is_out_of_bounds(spot, way, it, pilot)) {
                     continue;
                 }
-                let ride = leg.keeps.map(|kind| kind.id);
-                let beyond = self.chart.beyond(Spot {
-                    end: leg.to,
-                    ..spot
-                });
-                queue.extend(beyond.map(|to| Reverse((cost, to, ride, Some(first)))));
+                let is_choosy = outlook < Outlook::Anywhere;
+                if let Some(delay) = self.errands.delay(from, spot, way, pilot, is_choosy) {
+                    // How errands rank depends on where they are seen from, so one that has been
+                    // set out on is kept to.
+                    if self.purpose == Some((spot, way)) {
+                        return Some((first, (spot, way)));
+                    }
+                    let doubt = if matches!(way, Way::Improvised(_)) {
+                        cost
+                    } else {
+                        0
+                    };
+                    best = best
+                        .into_iter()
+                        .chain([(so_far + delay + doubt, first, (spot, way))])
+                        .min();
+                    // What lies beyond an errand is for after it, unless it is only in the way.
+                    if !LATER.contains(&delay) {
+                        continue;
+                    }
+                }
+                queue.extend(beyond.map(|to| Reverse((so_far + cost, to, kept, Some(first)))));
             }
         }
-        self.purpose = best.map(|(.., errand)| errand);
-        best.map(|(_, first, _)| first)
+        best.map(|(_, first, errand)| (first, errand))
     }
 
-    /// Every way that might be taken from `spot`.
-    fn ways(&self, spot: Spot, riding: Option<Name>, pilot: &Pilot) -> Vec<Way> {
-        let (chart, room) = (self.chart, &self.chart.rooms[spot.room]);
-        let is_open = |&(index, leg): &(usize, &Leg)| {
-            let (needs, kit) = (&leg.needs, &self.survey.kits[&(spot.room, index)]);
-            let is_unlocked = self.played.contains(&(spot.room, index));
-            begins_at(chart, leg, spot)
-                && pilot.gear.contains(leg.gear_used(kit.gear))
-                && (!needs.key || pilot.keys > 0 || is_unlocked)
-                && needs.signals.iter().all(|it| pilot.facts.has(it.fact))
-                && needs.ride.is_none_or(|kind| riding == Some(kind.id))
+    /// What taking `way` from `spot` costs, where it leads, and in which machine.
+    fn outcome(&self, spot: Spot, way: Way, gear: Gear) -> (i32, Option<Spot>, Option<Name>) {
+        let room = &self.chart.rooms[spot.room];
+        let (length, end, kept) = match way {
+            Way::Lift(to) => return (A_RIDE, Some(to), None),
+            Way::Drawn(index) => {
+                let leg = &room.legs[index];
+                (leg.length(), leg.to, leg.keeps.map(|kind| kind.id))
+            }
+            Way::AfterBoss(fight, opened) => {
+                (room.legs[fight].length(), room.legs[opened].to, None)
+            }
+            Way::Improvised(end) => {
+                let mut lengths = self.lengths.borrow_mut();
+                let length = lengths
+                    .entry((spot, end, (gear & all_upgrades()).bits()))
+                    .or_insert_with(|| {
+                        let drawn = || {
+                            room.legs
+                                .iter()
+                                .filter(|leg| leg.to == end && end != spot.end)
+                        };
+                        let is_unlikely =
+                            drawn().count() > 0 && drawn().all(|it| it.needs.ride.is_some());
+                        UNDRAWN * improvise(room, spot.end, end, gear).length()
+                            + i32::from(is_unlikely) * UNLIKELY
+                    });
+                (*length, end, None)
+            }
         };
-        let legs = room.legs.iter().enumerate().filter(is_open);
-        let mut ways: Vec<_> = legs.map(|(index, _)| Way::Drawn(index)).collect();
-        if self.scope != Scope::Everything {
-            // It could not find its way on again from a leg that leads back out.
-            let leads_back =
-                |way: &Way| matches!(way, Way::Drawn(it) if room.legs[*it].to == spot.end);
-            if !ways.iter().all(leads_back) {
-                ways.retain(|way| !leads_back(way));
-            }
-        } else {
-            let mut after_boss = Vec::new();
-            for (fight, leg) in room.legs.iter().enumerate().filter(is_open) {
-                let is_won = leg
-                    .deeds()
-                    .filter_map(Deed::raises)
-                    .all(|it| is_raised(pilot, room, it));
-                let opened =
-                    (0..room.legs.len()).filter(|&it| !is_won && leg.opens(&room.legs[it], room));
-                after_boss.extend(opened.map(|opened| Way::AfterBoss(fight, opened)));
-            }
-            ways.extend(after_boss);
-            // What a drawn leg must wait for, an improvised one to the same end must too.
-            let is_new = |&end: &usize| {
-                let mut drawn = room.legs.iter().filter(|leg| leg.to == end).peekable();
-                let is_known =
-                    self.passed.contains(&Spot { end, ..spot }) || drawn.peek().is_none();
-                is_known || chart.end(Spot { end, ..spot }).portal == Portal::Station
-            };
-            ways.extend(exits(room).filter(is_new).map(Way::Improvised));
+        (
+            A_DOOR + length,
+            self.chart.beyond(Spot { end, ..spot }),
+            kept,
+        )
+    }
+
+    /// Whether going from `spot` to `beyond` by `way` breaks the order of play, or leaves the one area.
+    fn is_out_of_bounds(&self, spot: Spot, way: Way, beyond: Spot, pilot: &Pilot) -> bool {
+        let (room, area) = (
+            &self.chart.rooms[spot.room],
+            self.chart.rooms[beyond.room].area,
+        );
+        let is_elevator = matches!(way, Way::Drawn(it) if matches!(room.ends[room.legs[it].to].portal, Portal::Elevator(_)));
+        let is_shunned = |(shunned, until)| shunned == area && !pilot.facts.has(until);
+        area != room.area
+            && (self.shunned.is_some_and(is_shunned) || (self.scope == Scope::Area && !is_elevator))
+    }
+
+    /// Whether `pilot` has all that the leg `index` of the room of `spot` asks, a machine aside.
+    fn is_open(&self, spot: Spot, index: usize, pilot: &Pilot) -> bool {
+        let (leg, id) = (&self.chart.rooms[spot.room].legs[index], (spot.room, index));
+        let is_unlocked = || {
+            let things = leg.deeds().filter_map(Deed::thing);
+            let mut locks = things.filter(|it| it.property("locked") != 0).peekable();
+            self.errands.was_played(id)
+                || (locks.peek().is_some() && locks.all(|it| pilot.facts.has(it.placed.id)))
+        };
+        pilot
+            .gear
+            .contains(leg.gear_used(self.survey.kits[&id].gear))
+            && (!leg.needs.key || pilot.keys > 0 || is_unlocked())
+            && leg.needs.signals.iter().all(|it| pilot.facts.has(it.fact))
+    }
+
+    /// Every way that might be taken from `spot`, in the machine whose id is `ride`.
+    fn ways(&self, spot: Spot, ride: Option<Name>, pilot: &Pilot, outlook: Outlook) -> Vec<Way> {
+        let (chart, room) = (self.chart, &self.chart.rooms[spot.room]);
+        let open = (0..room.legs.len()).filter(|&index| {
+            let leg = &room.legs[index];
+            let is_seated = leg.needs.ride.is_none_or(|kind| ride == Some(kind.id));
+            is_seated && begins_at(chart, leg, spot) && self.is_open(spot, index, pilot)
+        });
+        let mut open = Vec::from_iter(open);
+        // A tour could not find its way on again from a leg that leads back out.
+        let leads_back = |&index: &usize| room.legs[index].to == spot.end;
+        if self.scope == Scope::Onward && !open.iter().all(leads_back) {
+            open.retain(|it| !leads_back(it) || room.legs[*it].keeps.is_some());
         }
-        if self.scope == Scope::Everything && chart.end(spot).portal == Portal::Station {
+        let mut ways = Vec::from_iter(open.iter().map(|&index| Way::Drawn(index)));
+        for &fight in open
+            .iter()
+            .filter(|_| matches!(self.scope, Scope::Everything(_)))
+        {
+            let opened = (0..room.legs.len()).filter(|&index| {
+                let leg = &room.legs[index];
+                let is_shut = leg.needs.signals.iter().any(|it| !pilot.facts.has(it.fact));
+                is_shut
+                    && room.legs[fight].opens(leg, room)
+                    && !self.errands.was_played((spot.room, index))
+            });
+            ways.extend(opened.map(|opened| Way::AfterBoss(fight, opened)));
+        }
+        if outlook > Outlook::Drawn {
+            // What a drawn leg must wait for, an improvised one to the same end must too.
+            let is_free = |&end: &usize| {
+                let mut drawn = (0..room.legs.len())
+                    .filter(|&it| room.legs[it].to == end)
+                    .peekable();
+                self.errands.was_passed(Spot { end, ..spot })
+                    || room.ends[end].portal == Portal::Station
+                    || drawn.peek().is_none()
+                    || (outlook == Outlook::Anywhere
+                        && (end == spot.end || drawn.any(|it| self.is_open(spot, it, pilot))))
+            };
+            // Only a drawn leg may end the game.
+            let goes_on = |&end: &usize| room.ends[end].portal != Portal::Elevator(None);
+            ways.extend(
+                exits(room)
+                    .filter(goes_on)
+                    .filter(is_free)
+                    .map(Way::Improvised),
+            );
+        }
+        if outlook > Outlook::Drawn && chart.end(spot).portal == Portal::Station {
             let is_stop = |stop: &Spot| {
-                let place = chart.end(*stop).place;
-                let is_visited = pilot.facts.has(place.area.join(place.room));
-                chart.end(*stop).portal == Portal::Station && is_visited && *stop != spot
+                let (end, place) = (chart.end(*stop), chart.end(*stop).place);
+                end.portal == Portal::Station
+                    && *stop != spot
+                    && pilot.facts.has(place.area.join(place.room))
             };
             ways.extend(chart.spots().filter(is_stop).map(Way::Lift));
         }
-        ways.retain(|&way| !self.blocked.contains(&(spot, way, upgrades(pilot.gear))));
+        let is_blocked = |way| {
+            (self.blocked.get(&(spot, way))).is_some_and(|it| *it == self.standing(spot, pilot))
+        };
+        ways.retain(|&way| !is_blocked(way));
         ways
     }
-
-    /// If `leg` has something to give, how much it should be put off.
-    fn errand(&self, player: Spot, spot: Spot, way: Way, leg: &Leg, pilot: &Pilot) -> Option<i32> {
-        let (room, exit) = (
-            &self.chart.rooms[spot.room],
-            Spot {
-                end: leg.to,
-                ..spot
-            },
-        );
-        let is_new = !self.passed.contains(&exit) && self.chart.end(exit).portal != Portal::Station;
-        if let Way::AfterBoss(fight, _) = way {
-            let delay = self.errand(player, spot, Way::Drawn(fight), &room.legs[fight], pilot);
-            return delay.map(|delay| delay - 1);
-        }
-        let Way::Drawn(index) = way else {
-            return (is_new && !self.is_on_a_drawn_way(exit)).then_some(0);
-        };
-        let things = leg.deeds().filter_map(Deed::thing);
-        let prizes = things.filter(|it| {
-            (it.is_prize() || it.kind.name == "key") && !pilot.facts.has(it.placed.id)
-        });
-        let prizes = prizes.count() as i32;
-        if matches!(self.scope, Scope::Opening(_)) {
-            return (is_new && self.leads_on(exit)).then_some(prizes * A_PRIZE);
-        }
-        let mut signals = leg.deeds().filter_map(Deed::raises);
-        let has_gift = is_new || prizes > 0 || signals.any(|it| !is_raised(pilot, room, it));
-        let ends = &self.chart.rooms[player.room].ends;
-        let delay = match () {
-            () if !is_new || !self.leads_on(exit) => 0,
-            () if self.ends_the_game(exit, leg) => THE_LAST_BOSS,
-            () if ends.iter().any(|end| end.portal == Portal::Station) => GOING_ON_FROM_A_STATION,
-            () => GOING_ON,
-        };
-        (has_gift && !self.played.contains(&(spot.room, index))).then_some(delay - prizes * A_PRIZE)
-    }
-
-    /// Whether following drawn legs will pass `door`, one way or the other.
-    fn is_on_a_drawn_way(&self, door: Spot) -> bool {
-        let chart = self.chart;
-        let legs_to = |spot: Spot| {
-            let legs = chart.rooms[spot.room].legs.iter();
-            legs.filter(move |leg| leg.to == spot.end)
-        };
-        let is_drawn = |spot: Spot| legs_to(spot).next().is_some();
-        // A side room may have a leg out that nothing leads to, as a copy of another room does.
-        let is_come_to = |leg: &Leg, far: Spot| {
-            let leads_in = |it: Spot| {
-                let beyond = chart.beyond(it);
-                it.room != far.room && beyond.is_some_and(|it| it.room == far.room) && is_drawn(it)
-            };
-            begins_at(chart, leg, far) || chart.spots().any(leads_in)
-        };
-        let is_left = |far: Spot| legs_to(far).any(|leg| is_come_to(leg, far));
-        is_drawn(door) || chart.beyond(door).is_some_and(is_left)
-    }
-
-    /// The exits that drawn legs lead to from `exit`, within its area and without coming back.
-    fn onward(&self, exit: Spot) -> Vec<Spot> {
-        let (chart, mut found, mut next) = (self.chart, vec![exit], 0);
-        while let Some(&last) = found.get(next) {
-            next += 1;
-            let is_door = matches!(chart.end(last).portal, Portal::Door(_));
-            let Some(spot) = chart
-                .beyond(last)
-                .filter(|it| is_door && it.room != exit.room)
-            else {
-                continue;
-            };
-            for leg in &chart.rooms[spot.room].legs {
-                let exit = Spot {
-                    end: leg.to,
-                    ..spot
-                };
-                if !found.contains(&exit) {
-                    found.push(exit);
-                }
-            }
-        }
-        found
-    }
-
-    /// Whether `exit` is on the way to its area's elevator.
-    fn leads_on(&self, exit: Spot) -> bool {
-        let is_elevator = |&it: &Spot| matches!(self.chart.end(it).portal, Portal::Elevator(_));
-        self.onward(exit).iter().any(is_elevator)
-    }
-
-    /// Whether there is no coming back from `leg`.
-    fn ends_the_game(&self, exit: Spot, leg: &Leg) -> bool {
-        let is_last = |it: &Spot| match self.chart.end(*it).portal {
-            Portal::Elevator(to) => to.is_none() || self.scope == Scope::Area,
-            _ => false,
-        };
-        is_last(&exit) || (leg.fights_boss() && self.onward(exit).iter().any(is_last))
-    }
-}
-
-fn upgrades(gear: Gear) -> u32 {
-    (gear & all_upgrades()).bits()
 }

@@ -16,6 +16,9 @@ pub(crate) use self::needs::all_upgrades;
 pub use self::needs::{Needs, Signal, UPGRADES, gear_words, key_in};
 pub use self::room::{End, Portal, Room, Thing, kind_called};
 
+/// The name of the door that a boss opens, back towards the start of its area. It is on no map.
+pub const SHORT_CUT: &str = "shortcut";
+
 /// The whole game, as the search sees it.
 #[derive(Clone)]
 pub struct Chart<'a> {
@@ -88,6 +91,15 @@ impl<'a> Chart<'a> {
     pub fn is_placeholder(&self, spot: Spot) -> bool {
         let end = self.end(spot);
         end.portal == Portal::Door(end.place)
+    }
+
+    /// The fact of the boss of `area` being beaten, which is what its elevator waits for.
+    pub fn victory(&self, area: &str) -> Option<Name> {
+        let mut rooms = self.rooms.iter().filter(|room| room.area == area);
+        rooms.find_map(|room| {
+            let mut cages = room.things.iter().filter(|it| it.kind.name == "elevator");
+            Some(room.fact(cages.find_map(Thing::awaits)?))
+        })
     }
 
     /// Every drawn leg, by the indices of its room and itself.

@@ -6,11 +6,12 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result};
 use hawser::actors::KINDS;
+use hawser::actors::items::equipment::SPARES;
 use hawser::actors::parts::goods::Goods;
 use hawser::actors::parts::machine::is_machine;
 use hawser::data::{Assets, Door, Name, Place, Placement, Shape, TILE, Value};
 use hawser::math::Point;
-use hawser::world::{Gear, Kind};
+use hawser::world::{Gear, Kind, Pilot};
 use hawser_assets::Compiled;
 
 use super::Leg;
@@ -289,10 +290,27 @@ impl Thing {
         self.signal(Value::Awaits)
     }
 
+    /// What it is or sells, if it is equipment or a trader.
+    pub fn goods(&self) -> &'static Goods {
+        Goods::chosen(self.property("goods") as usize)
+    }
+
+    /// It in words, as a thing of `room`.
+    pub fn describe(&self, room: &Room) -> String {
+        let (kind, at) = (self.kind.name, self.at());
+        format!("the {kind} in {} at {},{}", room.path(), at.x, at.y)
+    }
+
+    /// Whether it is a prize that `pilot` has yet to take. A spare of what he has is none.
+    pub fn is_left_for(&self, pilot: &Pilot) -> bool {
+        let is_spare = (pilot.gear & SPARES).intersects(self.gear());
+        self.is_prize() && !is_spare && !pilot.facts.has(self.placed.id)
+    }
+
     /// The gear that it is, if it is equipment.
     pub fn gear(&self) -> Gear {
         match self.kind.name {
-            "equipment" => Goods::chosen(self.property("goods") as usize).gear,
+            "equipment" => self.goods().gear,
             _ => Gear::empty(),
         }
     }

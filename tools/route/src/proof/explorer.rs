@@ -142,8 +142,10 @@ impl<'a> Explorer<'a> {
             Portal::Start if self.survey.at(spot).is_none() => return,
             Portal::Logbook => {
                 // It can be signed on the first visit, whatever the leg that starts beside it needs.
-                let kits = self.survey.kits.iter().filter(|(id, _)| id.0 == spot.room);
-                first = kits.fold(first, |gear, (_, kit)| gear & kit.gear);
+                first = self
+                    .survey
+                    .in_room(spot.room)
+                    .map_or(first, |kit| first & kit.gear);
                 // The first release gave the splice in the Hulk, so its saves may lack it until there.
                 if room.area == "slipway" || room.path() == "hulk/lobby" {
                     self.add(State::on_foot(spot, first & Gear::WINCH));

@@ -181,10 +181,6 @@ impl Graph {
         )
     }
 
-    pub fn safe(&self) -> impl Iterator<Item = State> {
-        self.safe.iter().copied()
-    }
-
     /// The states that edges lead to from `from`, itself included, whatever they need.
     pub fn onward(&self, from: State) -> BTreeSet<State> {
         let (mut seen, mut stack) = (BTreeSet::from([from]), vec![from]);

@@ -3,13 +3,14 @@
 mod dead_ends;
 mod explorer;
 mod graph;
+mod tour;
 
-use hawser::data::Place;
 use hawser::input::Buttons;
-use hawser::world::{Gear, Pilot, World};
+use hawser::world::{Pilot, World};
 
 pub use self::dead_ends::DeadEnd;
 use self::explorer::Explorer;
+pub use self::tour::Tour;
 use crate::book::Book;
 use crate::campaign::Observer;
 use crate::chart::{Chart, Deed};
@@ -40,8 +41,8 @@ pub struct Proof {
     pub gaps: Vec<String>,
     /// Places from which the ending cannot be reached.
     pub dead_ends: Vec<DeadEnd>,
-    /// Places and upgrades from which it can.
-    pub safe: Vec<(Place, Gear)>,
+    /// Tours that miss the ending or a prize. They are not among the [faults](Proof::faults) of the rooms.
+    pub unfinished: Vec<String>,
 }
 
 impl Proof {
@@ -74,11 +75,25 @@ impl Proof {
         proof
             .dead_ends
             .extend(Vec::from_iter(cut_off.map(|&it| explorer.obstacles(it))));
-        let on_foot = explorer.graph.safe().filter(|state| state.ride.is_none());
-        proof.safe = on_foot
-            .map(|it| (chart.end(it.spot).place, it.gear()))
-            .collect();
         proof
+    }
+
+    /// This, with each of `tours` played too. Behind a leg that has failed, they would tell nothing new.
+    #[must_use]
+    pub fn toured(
+        mut self,
+        chart: &Chart,
+        chosen: &[bool],
+        tours: &[Tour],
+        solver: &mut Solver,
+        observer: &mut Observer,
+    ) -> Self {
+        for tour in tours.iter().filter(|_| self.unsolved.is_empty()) {
+            let fault = tour.play(chart, chosen, solver, observer).err();
+            self.unfinished
+                .extend(fault.map(|it| format!("cannot be finished: {it}")));
+        }
+        self
     }
 
     /// The part of a proof that plays each drawn leg by itself.
@@ -141,14 +156,21 @@ impl Proof {
     }
 }
 
-/// Leaves in `solver.filed` takes that prove the `chosen` rooms with no search, if any can be found.
+/// Leaves in `solver.filed` takes that prove the `chosen` rooms and `tours` with no search, if any can be found.
 /// Those that are there stay as they are if they all still do.
-pub fn mend(chart: &Chart, chosen: &[bool], solver: &mut Solver, observer: &mut Observer) -> Proof {
+pub fn mend(
+    chart: &Chart,
+    chosen: &[bool],
+    tours: &[Tour],
+    solver: &mut Solver,
+    observer: &mut Observer,
+) -> Proof {
     // A replay may pick another take than the search did, and so come to a state that has none.
     const ROUNDS: usize = 3;
     let replay = |takes: &Book| {
         let mut replayer = Solver::new(takes.clone(), None);
         let proof = Proof::new(chart, chosen, &mut replayer, &mut |_, _, _| {});
+        let proof = proof.toured(chart, chosen, tours, &mut replayer, &mut |_, _, _| {});
         (proof, replayer.used.keys().eq(takes.keys()))
     };
     let mut replayer = Solver::new(solver.filed.clone(), None);
@@ -160,7 +182,7 @@ pub fn mend(chart: &Chart, chosen: &[bool], solver: &mut Solver, observer: &mut 
         (proof, is_whole) = replay(&solver.filed);
     }
     for _ in 0..ROUNDS {
-        if is_whole && proof.faults().is_empty() {
+        if is_whole && proof.faults().is_empty() && proof.unfinished.is_empty() {
             break;
         }
         solver.used = Book::default();
@@ -168,7 +190,11 @@ pub fn mend(chart: &Chart, chosen: &[bool], solver: &mut Solver, observer: &mut 
         if !proof.faults().is_empty() {
             break;
         }
+        proof = proof.toured(chart, chosen, tours, solver, observer);
         solver.filed = solver.used.clone();
+        if !proof.unfinished.is_empty() {
+            break;
+        }
         (proof, is_whole) = (replay(&solver.filed).0, true);
     }
     proof

@@ -122,6 +122,16 @@ impl Survey {
         self.known.get(&Milestone::Arrival(spot, None))
     }
 
+    /// The least with which they come into the room of this index, by any way.
+    pub fn in_room(&self, room: usize) -> Option<Kit> {
+        let first = |room| Milestone::Arrival(Spot { room, end: 0 }, None);
+        least(
+            self.known
+                .range(first(room)..first(room + 1))
+                .map(|(_, kit)| kit),
+        )
+    }
+
     /// The least with which the game is finished, if drawn legs finish it.
     pub fn ending(&self) -> Option<&Kit> {
         self.known.get(&Milestone::Ending)
@@ -144,16 +154,15 @@ impl Survey {
     }
 
     /// The least with which a player is at `spot` on foot. Where no drawn leg arrives, he is taken
-    /// to have turned round in the door, or else to have what any leg of the room has.
+    /// to have turned round in the door, or else to have what a leg from there has, or what the room is entered with.
     pub fn least_at(&self, chart: &Chart, spot: Spot) -> Kit {
         let room = &chart.rooms[spot.room];
         let departure = |spot| self.known.get(&Milestone::Departure(spot));
         let beside = (room.legs.iter().enumerate()).filter(|(_, it)| begins_at(chart, it, spot));
         let beside = beside.map(|(index, _)| &self.kits[&(spot.room, index)]);
-        let in_room = self.kits.iter().filter(|(id, _)| id.0 == spot.room);
         let mut kit = (self.at(spot).or(departure(spot)).cloned())
             .or_else(|| least(beside))
-            .or_else(|| least(in_room.map(|(_, kit)| kit)))
+            .or_else(|| self.in_room(spot.room))
             .unwrap_or_else(|| Kit::with(least_gear(chart, room.area)));
         (kit.keys, kit.ride) = (keys_left(chart, room.area, &kit), None);
         kit
@@ -293,12 +302,17 @@ impl Survey {
                 end: leg.from,
             };
             let turned = || self.known.get(&Milestone::Departure(from)).cloned();
+            let inside = || self.in_room(id.0).filter(|_| !chart.is_placeholder(from));
             let come = self.entrance(chart, id, None).or_else(turned);
             let is_awaited =
                 |it: Name| gifts.contains(&it) && !self.known.contains_key(&Milestone::Fact(it));
             let is_led_to = led_to.contains(&from) && (come.is_none() || leg.needs.ride.is_some());
             let waits = is_led_to || leg.needs.facts(room.area).any(is_awaited);
-            ((waits, come.is_none()), id, come)
+            (
+                (waits, come.is_none(), inside().is_none()),
+                id,
+                come.or_else(inside),
+            )
         });
         let (_, id, come) = ranked.min_by_key(|&(rank, ..)| rank)?;
         let start = || Kit::with(least_gear(chart, chart.rooms[id.0].area));

@@ -8,7 +8,7 @@ use hawser_assets::{Compiled, Options};
 use route::book::Book;
 use route::chart::Chart;
 use route::journey::Journey;
-use route::proof::Proof;
+use route::proof::{Proof, Tour};
 use route::recipe;
 use route::solver::Solver;
 
@@ -28,7 +28,7 @@ pub fn assets() -> PathBuf {
         .collect()
 }
 
-static COMPILED: LazyLock<Compiled> = LazyLock::new(|| {
+pub static COMPILED: LazyLock<Compiled> = LazyLock::new(|| {
     let options = Options {
         sound: false,
         ..Options::default()
@@ -39,6 +39,23 @@ static COMPILED: LazyLock<Compiled> = LazyLock::new(|| {
 fn chart() -> Chart<'static> {
     let chart = Chart::read(&COMPILED).unwrap();
     recipe::as_recorded(chart, &assets().join("..")).unwrap()
+}
+
+/// Whether each room is in the story.
+pub fn story(chart: &Chart) -> Vec<bool> {
+    let story = chart.story();
+    chart
+        .rooms
+        .iter()
+        .map(|it| story.contains(&it.area))
+        .collect()
+}
+
+/// The takes of the proof.
+pub fn book() -> Book {
+    let mut book = Book::default();
+    book.read(LEGS).unwrap();
+    book
 }
 
 fn prove(chart: &Chart, areas: &[&str], legs: &str) -> Proof {
@@ -90,7 +107,7 @@ fn what_lies_in_a_new_room_is_not_asked_of_a_recording() {
 }
 
 #[test]
-fn every_leg_has_slack_and_no_door_or_released_save_leads_to_a_dead_end() {
+fn every_leg_has_slack_and_no_door_leads_to_a_dead_end() {
     let chart = chart();
     let story = chart.story();
     let rooms = || chart.rooms.iter().filter(|room| story.contains(&room.area));
@@ -99,15 +116,23 @@ fn every_leg_has_slack_and_no_door_or_released_save_leads_to_a_dead_end() {
     assert_eq!(proof.faults(), [""; 0], "{REMAKE}");
     assert!(proof.legs >= rooms().count() && proof.jumps > proof.legs);
     assert!(proof.states > 2 * rooms().count());
+}
 
-    for name in RELEASED {
+#[test]
+fn both_orders_and_each_released_save_come_to_every_prize_and_the_ending() {
+    let (chart, mut solver) = (chart(), Solver::new(book(), None));
+    let saves = RELEASED.map(|name| {
         let path = assets().join(format!("../tests/saves/released/{name}.mcd"));
         let card =
             FakeCard::of(&std::fs::read(path).unwrap()).contents_in(&COMPILED.shared.bundle());
-        let pilot = card.slots[0].good().unwrap();
-        let start = (pilot.checkpoint, pilot.gear);
-        assert!(proof.safe.contains(&start), "{name}.mcd cannot be finished");
-    }
+        (name.to_owned(), card.slots[0].good().unwrap().clone())
+    });
+    let play = |tour: Tour| {
+        tour.play(&chart, &story(&chart), &mut solver, &mut |_, _, _| {})
+            .err()
+    };
+    let faults = Vec::from_iter(Tour::all(saves).into_iter().filter_map(play));
+    assert!(faults.is_empty(), "{REMAKE}\n{}", faults.join("\n"));
 }
 
 #[test]

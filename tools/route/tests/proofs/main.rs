@@ -3,6 +3,8 @@
 #[path = "../../../../tests/saves/fake_card.rs"]
 mod fake_card;
 mod game;
+mod loops;
 mod mending;
 mod rooms;
+mod world;
 mod yard;

@@ -6,7 +6,7 @@ use hawser::name;
 use hawser_assets::Sketch;
 use route::BEAT;
 use route::book::Book;
-use route::campaign::{self, Outcome, Scope};
+use route::campaign::{self, Order, Outcome, Scope};
 use route::chart::Chart;
 use route::draft::Draft;
 use route::journey::Journey;
@@ -103,7 +103,10 @@ fn only_the_legs_that_broke_are_searched_and_a_room_that_cannot_be_done_is_named
     assert_eq!(Draft::read(&new).visits[0], Draft::read(&old).visits[0]);
 
     let (.., outcome) = remake(&with(Hall(WALL, WALL, FLAT)).chart(), &old);
-    assert_eq!(outcome.failed, ["workshop/two west>east"]);
+    assert_eq!(
+        Vec::from_iter(outcome.failed.keys()),
+        ["workshop/two west>east"]
+    );
 }
 
 #[test]
@@ -136,7 +139,7 @@ fn a_whole_game_goes_into_a_side_room_whose_one_leg_nothing_leads_to() {
     let (mut session, draft) = (begin(&chart), Draft::default());
     let (solver, scope) = (
         &mut Solver::new(Book::default(), Some(HASTY)),
-        Scope::Everything,
+        Scope::Everything(Order::Either),
     );
     campaign::play(
         &mut session,
@@ -193,6 +196,7 @@ fn the_takes_of_a_proof_are_kept_while_they_work_and_mended_when_they_do_not() {
         let proof = proof::mend(
             &chart,
             &Vec::from_iter(chosen),
+            &[],
             &mut solver,
             &mut |_, course, found| {
                 if found.is_ok_and(|it| it.is_new) {

@@ -60,7 +60,7 @@ fn compile() -> Result<Compiled> {
 }
 
 /// Has the game read the card in `bytes`.
-fn look(bytes: &[u8], shared: &Bundle) -> Result<save::Card> {
+pub fn look(bytes: &[u8], shared: &Bundle) -> Result<save::Card> {
     let (mut saves, mut reply) = (Saves::default(), None);
     saves.look(Socket::One);
     while let Some(request) = saves.tick(reply.as_ref(), shared) {

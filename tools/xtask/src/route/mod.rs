@@ -13,7 +13,7 @@ mod workspace;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use route::campaign::Scope;
+use route::campaign::{Order, Scope};
 use route::chart::Chart;
 
 use self::workspace::Workspace;
@@ -62,7 +62,7 @@ pub struct Route {
     /// Table the damage that a clumsy player takes in these areas or rooms, or in all
     #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 0..)]
     clumsy: Option<Vec<String>>,
-    /// Measure the design by playing it; with areas or rooms named, only their bosses
+    /// Measure the design by playing it; with areas or rooms named, only what is in them
     #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 0..)]
     census: Option<Vec<String>>,
     /// With --census, print the figures as one JSON object
@@ -82,7 +82,7 @@ impl Route {
         let chart = Chart::read(&compiled)?;
         let mut workspace = Workspace::open(&chart, self.effort, self.fresh)?;
         let scope = match (self.everything, self.one_area) {
-            (true, _) => Scope::Everything,
+            (true, _) => Scope::Everything(Order::Either),
             (_, true) => Scope::Area,
             _ => Scope::Onward,
         };

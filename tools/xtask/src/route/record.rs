@@ -47,14 +47,14 @@ pub fn run(
     let fault = match (played.map(|it| it.stopped_at.is_none()), last_failed) {
         (Err(error), _) => format!("{error:#}"),
         (Ok(false), Some(key)) => format!("no way through {key}"),
-        (Ok(false), None) if scope == Scope::Everything => {
+        (Ok(false), None) if matches!(scope, Scope::Everything(_)) => {
             "no drawn leg leads to the ending".into()
         }
         (Ok(_), _) => {
             println!("{} of play", report::duration(session.ticks));
             workspace::write(output, session.recording())?;
             return match scope {
-                Scope::Everything => audit(chart, session.recording()),
+                Scope::Everything(_) => audit(chart, session.recording()),
                 _ => Ok(()),
             };
         }

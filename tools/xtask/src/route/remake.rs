@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use route::book::Book;
 use route::chart::Chart;
 use route::course::Course;
+use route::failures::Failures;
 use route::proof::{self, Proof};
 use route::recipe::{self, RECIPES, Recipe};
 use route::run::Run;
@@ -23,6 +24,8 @@ use super::workspace::{self, PROVED, Workspace, select};
 struct Verdict {
     /// The takes that it played.
     used: Book,
+    /// The searches that it need not make again.
+    failures: Failures,
     /// What is wrong.
     faults: Vec<String>,
     /// The legs that could not be played. Each begins with its room.
@@ -55,8 +58,12 @@ pub fn run(workspace: &mut Workspace) -> Result<()> {
             faults: vec![format!("{}: {error:#}", job.map_or(PROVED, |it| it.path))],
             ..Verdict::default()
         });
-        let used = solver.used;
-        Verdict { used, ..verdict }
+        let (used, failures) = (solver.used, solver.failures);
+        Verdict {
+            used,
+            failures,
+            ..verdict
+        }
     });
     let verdicts = verdicts.collect();
     settle(workspace, verdicts)?;
@@ -74,6 +81,7 @@ fn settle(workspace: &mut Workspace, verdicts: Vec<Verdict>) -> Result<()> {
     for verdict in &verdicts {
         workspace.solver.spares.merge(&verdict.used);
         workspace.solver.used.merge(&verdict.used);
+        workspace.solver.failures.merge(&verdict.failures);
         faults.extend(verdict.faults.iter().cloned());
         rooms.extend(
             verdict
@@ -109,6 +117,7 @@ fn solve_room(workspace: &Workspace, survey: &Survey, room: usize) -> Verdict {
     let proof = Proof::of_drawn_legs(chart, survey, &chosen, &mut solver, &mut observer(chart));
     Verdict {
         used: solver.used,
+        failures: solver.failures,
         faults: proof.faults(),
         failed: [proof.unsolved, proof.fragile, proof.unrepeatable].concat(),
     }
@@ -116,7 +125,13 @@ fn solve_room(workspace: &Workspace, survey: &Survey, room: usize) -> Verdict {
 
 fn mend_proof(chart: &Chart, story: &[bool], solver: &mut Solver) -> Result<Verdict> {
     let old = solver.filed.clone();
-    let proof = proof::mend(chart, story, solver, &mut observer(chart));
+    let proof = proof::mend(
+        chart,
+        story,
+        &workspace::tours(chart)?,
+        solver,
+        &mut observer(chart),
+    );
     let faults = proof.faults();
     if faults.is_empty() {
         replace(
@@ -125,7 +140,7 @@ fn mend_proof(chart: &Chart, story: &[bool], solver: &mut Solver) -> Result<Verd
         )?;
     }
     Ok(Verdict {
-        faults,
+        faults: [faults, proof.unfinished].concat(),
         failed: proof.unsolved,
         ..Verdict::default()
     })

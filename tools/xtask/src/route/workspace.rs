@@ -1,5 +1,6 @@
 //! What every job works with: the chart, and a solver that knows the books of inputs on disk.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -11,12 +12,15 @@ use route::book::Book;
 use route::chart::{Chart, Room};
 use route::draft::Draft;
 use route::failures::Failures;
+use route::proof::Tour;
 use route::recipe::RECIPES;
 use route::search::Style;
 use route::solver::Solver;
 
 /// The takes that the tests replay.
 pub const PROVED: &str = "tests/routes/legs.txt";
+/// The cards that the released game wrote.
+const RELEASED: &str = "tests/saves/released";
 /// Every take that has been played, in the scratch folder.
 const PLAYED: &str = "legs.txt";
 /// The searches that have failed, there too.
@@ -62,6 +66,21 @@ impl<'a> Workspace<'a> {
         failures.merge(&self.solver.failures);
         write(&scratch(FAILED)?, &format!("{}\n{failures}", program()?))
     }
+}
+
+/// A new game in each order, and the first game on each released card.
+pub fn tours(chart: &Chart) -> Result<Vec<Tour>> {
+    let mut saves = BTreeMap::new();
+    for entry in fs::read_dir(host::root().join(RELEASED)).context(RELEASED)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.ends_with(".mcd") {
+            let card =
+                crate::card::look(&fs::read(entry.path())?, &chart.compiled.shared.bundle())?;
+            saves.extend(card.slots[0].good().map(|pilot| (name, pilot.clone())));
+        }
+    }
+    Ok(Tour::all(saves))
 }
 
 /// A file in the folder for pictures and for takes that the tests do not need.

@@ -1,5 +1,7 @@
 //! Figures about the design, each measured by playing.
 
+mod machines;
+
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -13,6 +15,7 @@ use hawser::math::{Bounds, Fx, Point, Vec2};
 use hawser::world::{Gear, World};
 use rayon::prelude::*;
 
+pub use self::machines::Demand;
 use crate::campaign::{self, Scope};
 use crate::chart::{Chart, Room};
 use crate::course::Course;
@@ -204,7 +207,7 @@ pub struct CleanRun {
 /// Plays that game.
 pub fn clean_run(chart: &Chart, solver: &mut Solver) -> Result<CleanRun> {
     let (mut session, draft) = (Session::begin(chart.compiled, None)?, Draft::default());
-    campaign::play(
+    let outcome = campaign::play(
         &mut session,
         chart,
         solver,
@@ -214,7 +217,11 @@ pub fn clean_run(chart: &Chart, solver: &mut Solver) -> Result<CleanRun> {
     )?;
     let recording = Recording::parse(session.recording()).map_err(|it| anyhow!("{it}"))?;
     let whole = Journey::new(chart, recording);
-    ensure!(whole.credits, "the drawn legs do not lead to the credits");
+    let troubles = outcome.troubles(chart).join("\n");
+    ensure!(
+        whole.credits,
+        "the drawn legs do not lead to the credits:\n{troubles}"
+    );
     let has_splice = |journey: &Journey| journey.gear.contains(Gear::SPLICE);
     Ok(CleanRun {
         splice_room: Journey::until(chart, recording, has_splice).rooms.len(),
