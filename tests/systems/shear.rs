@@ -208,7 +208,7 @@ fn however_it_is_driven_hawser_is_left_in_the_open() {
 fn a_duct_is_shut_from_its_far_end_until_the_boss_is_down_and_lets_out_whoever_comes_early() {
     for (area, far, arena, signal, [x, y]) in [
         ("slipway", "nest", "shear", "shear_down", [88, 216]),
-        ("hulk", "court", "foreman", "foreman_down", [664, 264]),
+        ("hulk", "court", "foreman", "foreman_down", [696, 472]),
     ] {
         let is_shut = |bench: &Bench| bench.world.room.terrain.blocks(Vec2::px(x, y));
         assert!(is_shut(&Bench::in_arena(area, far, &[])));
