@@ -7,7 +7,7 @@
 use bytemuck::{bytes_of, try_pod_read_unaligned as read};
 
 use super::facts;
-use super::{Options, Standard, Video};
+use super::{Bests, Options, Standard, Video};
 use crate::data::{Name, Place};
 use crate::input::{Bindings, Buttons};
 use crate::world::{Difficulty, Gear, Pilot};
@@ -33,17 +33,23 @@ mod slot {
     pub const DIFFICULTY: u8 = 9;
     pub const FINISHED: u8 = 10;
     pub const PURSE: u8 = 11;
+    pub const ASSISTED: u8 = 12;
 }
 
 /// The fullest pilot must fit: its fields' headers, its fixed fields and every fact.
-const _: () = assert!(10 * FIELD_HEADER + 38 + facts::MOST_BYTES <= PILOT_BYTES);
+const _: () = assert!(11 * FIELD_HEADER + 39 + facts::MOST_BYTES <= PILOT_BYTES);
 
 mod option {
     pub const VOLUMES: u8 = 1;
     pub const COMFORT: u8 = 2;
     pub const BINDINGS: u8 = 3;
     pub const VIDEO: u8 = 4;
+    pub const PLAY: u8 = 5;
+    pub const BESTS: u8 = 6;
 }
+
+/// So must the options.
+const _: () = assert!(6 * FIELD_HEADER + 23 + size_of::<Bests>() <= OPTIONS_BYTES);
 
 /// The standards, by the number that stands for each.
 const STANDARDS: [Option<Standard>; 3] = [None, Some(Standard::Ntsc), Some(Standard::Pal)];
@@ -60,6 +66,7 @@ pub fn write_pilot(pilot: &Pilot, out: &mut [u8]) -> usize {
         ticks,
         difficulty,
         finished,
+        assisted,
         facts,
     } = pilot;
     let mut packed = [0; facts::MOST_BYTES];
@@ -78,6 +85,7 @@ pub fn write_pilot(pilot: &Pilot, out: &mut [u8]) -> usize {
             (slot::DIFFICULTY, &[*difficulty as u8]),
             (slot::FINISHED, &[u8::from(*finished)]),
             (slot::PURSE, bytes_of(purse)),
+            (slot::ASSISTED, &[u8::from(*assisted)]),
         ],
     )
 }
@@ -101,6 +109,7 @@ pub fn read_pilot(fields: &[u8]) -> Option<Pilot> {
                 pilot.difficulty = *Difficulty::ALL.get(usize::from(read::<u8>(value).ok()?))?;
             }
             slot::FINISHED => pilot.finished = read::<u8>(value).ok()? != 0,
+            slot::ASSISTED => pilot.assisted = read::<u8>(value).ok()? != 0,
             slot::FACTS => facts::unpack(value, &mut pilot.facts)?,
             _ => {}
         }
@@ -120,7 +129,25 @@ pub fn write_options(options: &Options, out: &mut [u8]) -> usize {
         flashes,
         bindings,
         video,
+        speed,
+        no_damage,
+        toggle_fire,
+        toggle_aim,
+        mono,
+        high_contrast,
+        clock,
+        pointer_speed,
+        ref bests,
     } = *options;
+    let switches = [
+        no_damage,
+        toggle_fire,
+        toggle_aim,
+        mono,
+        high_contrast,
+        clock,
+    ];
+    let switches = (switches.iter()).rfold(0, |bits, &on| bits << 1 | u8::from(on));
     let standard = STANDARDS.iter().position(|&known| known == video.standard);
     let video = [
         standard.unwrap_or(0) as u8,
@@ -137,6 +164,8 @@ pub fn write_options(options: &Options, out: &mut [u8]) -> usize {
                 bytes_of(&bindings.0.map(|buttons| buttons.bits())),
             ),
             (option::VIDEO, &video),
+            (option::PLAY, &[speed, pointer_speed, switches]),
+            (option::BESTS, bytes_of(bests)),
         ],
     )
 }
@@ -167,6 +196,20 @@ pub fn read_options(fields: &[u8]) -> Option<Options> {
                     shift_y: shift(y),
                 };
             }
+            option::PLAY => {
+                let [speed, pointer_speed, switches]: [u8; 3] = read(value).ok()?;
+                options.speed = speed.clamp(Options::SLOWEST, Options::FULL_SPEED);
+                options.pointer_speed = pointer_speed.clamp(1, Options::FASTEST_POINTER);
+                [
+                    options.no_damage,
+                    options.toggle_fire,
+                    options.toggle_aim,
+                    options.mono,
+                    options.high_contrast,
+                    options.clock,
+                ] = [1, 2, 4, 8, 16, 32].map(|bit| switches & bit != 0);
+            }
+            option::BESTS => options.bests = read(value).ok()?,
             _ => {}
         }
         Some(())

@@ -151,6 +151,10 @@ impl engine::Game for Game {
         [self.options().music, self.options().effects]
     }
 
+    fn is_mono(&self) -> bool {
+        self.options().mono
+    }
+
     fn video(&self) -> Video {
         self.options().video
     }

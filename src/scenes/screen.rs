@@ -9,7 +9,7 @@ use super::leave::{Quit, Return, Unsaved};
 use super::lift::Lift;
 use super::map::Map;
 use super::menu::{Event, Keys, List, Ui};
-use super::options::{ButtonsScreen, OptionsScreen, PositionScreen, VideoTrial};
+use super::options::{Assists, ButtonsScreen, OptionsScreen, PositionScreen, VideoTrial};
 use super::own_slot::OwnSlot;
 use super::pause::Pause;
 use super::settings::Settings;
@@ -130,6 +130,7 @@ pub enum Screen {
     Quit(Quit),
     Unsaved(Unsaved),
     Options(OptionsScreen),
+    Assists(Assists),
     Buttons(ButtonsScreen),
     Position(PositionScreen),
     VideoTrial(VideoTrial),
@@ -150,6 +151,7 @@ impl Screen {
             Self::Quit(screen) => screen.tick(context),
             Self::Unsaved(screen) => screen.tick(context),
             Self::Options(screen) => screen.tick(context),
+            Self::Assists(screen) => screen.tick(context),
             Self::Buttons(screen) => screen.tick(context),
             Self::Position(screen) => screen.tick(context),
             Self::VideoTrial(screen) => screen.tick(context),
@@ -173,6 +175,7 @@ impl Screen {
             Self::Quit(_) => "quit",
             Self::Unsaved(_) => "unsaved",
             Self::Options(_) => "options",
+            Self::Assists(_) => "assists",
             Self::Buttons(_) => "buttons",
             Self::Position(_) => "position",
             Self::VideoTrial(_) => "video trial",
@@ -207,6 +210,7 @@ impl Screen {
             Self::Quit(screen) => screen.draw(ui, pilot),
             Self::Unsaved(screen) => screen.draw(ui),
             Self::Options(screen) => screen.draw(ui, &menus.settings),
+            Self::Assists(screen) => screen.draw(ui, options),
             Self::Buttons(screen) => screen.draw(ui, options),
             Self::Position(screen) => screen.draw(ui, options),
             Self::VideoTrial(screen) => screen.draw(ui),

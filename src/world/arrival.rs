@@ -191,7 +191,9 @@ impl World {
         self.room.platforms.clear();
         self.room.waiting_hits.clear();
         self.room.terrain.load(&room, area);
-        self.pilot.facts.learn(place.area.join(room.name));
+        if room.aside == 0 {
+            self.pilot.facts.learn(place.area.join(room.name));
+        }
         (self.room.map, self.room.entrance) = (
             room,
             Place {

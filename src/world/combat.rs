@@ -169,7 +169,7 @@ impl Context<'_> {
             if victim.hurt > 0 || is_huge || self.room.conversation.shelters() {
                 return false;
             }
-            hit.damage = self.pilot.difficulty.scale(hit.damage);
+            hit.damage = self.pilot.difficulty.scale(hit.damage) * i16::from(!self.room.no_damage);
             if self.seat.is_borrowing() && self.pilot.gear.contains(Gear::CLADDING) {
                 hit.damage -= hit.damage / 2;
             }

@@ -15,6 +15,12 @@ const FLASH_BIT: u8 = 4;
 /// How bright it is instead with flashes off, in 256ths.
 const STEADY_SHADE: u32 = 168;
 
+/// In high contrast: how far the backdrop is darkened, and the light on scenery and on what
+/// collides.
+const FAR_SHADE: u8 = 136;
+const SCENERY_LIGHT: Colour = Colour::grey(44);
+const GROUND_LIGHT: Colour = Colour::grey(168);
+
 /// What to do about a dark room's gloom, which costs the GPU a pass over the whole screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gloom {
@@ -25,6 +31,8 @@ pub enum Gloom {
     },
     /// Draw the room as if it were lit.
     LeftOut,
+    /// In any room, dim instead all that can neither be stood on nor hurt.
+    Contrast,
 }
 
 /// The world as one frame shows it.
@@ -123,16 +131,25 @@ impl<'a> Lens<'a> {
         let travel = self
             .camera
             .offset(0, SCREEN.y - floor(world.room.terrain.size().y));
-        let tiles = |canvas: &mut Canvas, layer: Span| {
-            canvas.tiles(area.layer(layer), self.camera);
+        // High contrast only changes the colours in the list, so it costs the GPU no more pixels.
+        let is_stark = gloom == Gloom::Contrast;
+        let light = if is_stark {
+            SCENERY_LIGHT
+        } else {
+            Colour::NEUTRAL
+        };
+        let tiles = |canvas: &mut Canvas, layer: Span, ground: Colour| match is_stark {
+            true => canvas.tinted_tiles(area.layer(layer), self.camera, [light, ground]),
+            false => canvas.tiles(area.layer(layer), self.camera),
         };
 
         scratchpad::run(|| {
             backdrop.inspect(|backdrop| canvas.backdrop(backdrop, travel, world.pilot.ticks));
-            self.props(canvas, Prop::FAR);
-            tiles(canvas, room.back);
-            self.props(canvas, Prop::MIDDLE);
-            tiles(canvas, room.main);
+            canvas.darken(FAR_SHADE * u8::from(is_stark));
+            self.props(canvas, Prop::FAR, light);
+            tiles(canvas, room.back, light);
+            self.props(canvas, Prop::MIDDLE, light);
+            tiles(canvas, room.main, GROUND_LIGHT);
         });
         if let (1.., Gloom::Shown { flash }) = (room.dark, gloom) {
             self.darkness(canvas, flash);
@@ -150,9 +167,12 @@ impl<'a> Lens<'a> {
                     .draw(canvas, lens.camera, lens.fraction);
             });
         });
-        tiles(canvas, room.front);
+        tiles(canvas, room.front, light);
         self.booms(canvas);
-        self.props(canvas, Prop::FRONT);
+        self.props(canvas, Prop::FRONT, light);
+        if is_stark {
+            return;
+        }
         super::weather::draw(canvas, room.weather, self.camera, world.pilot.ticks);
         backdrop.inspect(|backdrop| canvas.foreground(backdrop, travel, world.pilot.ticks));
     }
@@ -173,7 +193,7 @@ impl<'a> Lens<'a> {
         }
     }
 
-    fn props(&self, canvas: &mut Canvas, layer: u8) {
+    fn props(&self, canvas: &mut Canvas, layer: u8, tint: Colour) {
         let world = self.world;
         for prop in world
             .room
@@ -193,7 +213,7 @@ impl<'a> Lens<'a> {
                     at,
                     Style {
                         mirrored: prop.mirrored != 0,
-                        ..Style::PLAIN
+                        tint,
                     },
                 );
             }

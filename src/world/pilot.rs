@@ -137,6 +137,8 @@ pub struct Pilot {
     pub difficulty: Difficulty,
     /// Whether the ending has been reached. The game goes on after it.
     pub finished: bool,
+    /// Whether any of it was played slowed, or with no damage.
+    pub assisted: bool,
     /// What was taken, opened, heard and visited.
     pub facts: Facts,
 }
@@ -154,6 +156,7 @@ impl Pilot {
             ticks: 0,
             difficulty: Difficulty::Normal,
             finished: false,
+            assisted: false,
             facts: Facts(Vec::new()),
         }
     }

@@ -37,6 +37,8 @@ pub struct LiveRoom {
     pub particles: Particles,
     /// What the boss that has stalled here, or is being driven, will turn into as it goes up.
     pub doom: Option<&'static Kind>,
+    /// Whether hits only push the player, as an option has it.
+    pub no_damage: bool,
     /// What can be frobbed.
     pub frobs: FrobTable,
     /// What is being said.
@@ -70,6 +72,7 @@ impl LiveRoom {
             platforms: Vec::new(),
             currents: Vec::new(),
             doom: None,
+            no_damage: false,
             frobbed: Vec::new(),
             waiting_hits: Vec::new(),
             change: RoomChange::new(),

@@ -11,7 +11,7 @@ const VIDEO_ROW: usize = 6;
 
 fn in_options(cards: [Option<FakeCard>; 2]) -> Session {
     let mut session = Session::switch_on(cards);
-    session.choose(3).see("Screen shake").wait(120);
+    session.choose(3).see("Speakers").wait(120);
     session
 }
 
@@ -34,6 +34,9 @@ fn changes_are_saved_on_request_and_come_back_at_power_on_from_either_socket() {
             .choose(1)
             .choose(1)
             .choose(1)
+            .choose(5)
+            .choose(1)
+            .press(&[B::DOWN, B::DOWN, B::RIGHT, B::TRIANGLE])
             .choose(3)
             .see("corner marks");
         session
@@ -53,6 +56,9 @@ fn changes_are_saved_on_request_and_come_back_at_power_on_from_either_socket() {
             flashes: false,
             bindings,
             video,
+            mono: true,
+            pointer_speed: 4,
+            ..Options::STANDARD
         };
         assert_eq!(*session.game.options(), expected);
 

@@ -3,7 +3,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc};
 use hawser::input::{Bindings, Buttons};
 use hawser::math::Random;
-use hawser::save::{Options, Standard, Status, Stored, Trouble, Video};
+use hawser::save::{Best, Bests, Options, Standard, Status, Stored, Trouble, Video};
 use hawser::world::{Facts, Pilot};
 
 use crate::fake_card::{BLOCK, FakeCard, NO_LINK, icon, pilot};
@@ -29,7 +29,54 @@ pub fn unusual_options() -> Options {
             shift_x: -5,
             shift_y: 9,
         },
+        ..Options::STANDARD
     }
+}
+
+#[test]
+fn every_assist_and_every_result_is_saved_beside_three_full_slots() {
+    let full = |seed| Pilot {
+        assisted: seed == 1,
+        ..pilot(seed, Facts::CAPACITY as u32)
+    };
+    let mut card = FakeCard::empty().with_saves(&[(0, full(0)), (1, full(1)), (2, full(2))]);
+    for turn in 0..6 {
+        let mut options = Options {
+            speed: 5 + turn,
+            no_damage: turn == 0,
+            toggle_fire: turn == 1,
+            toggle_aim: turn == 2,
+            mono: turn == 3,
+            high_contrast: turn == 4,
+            clock: turn == 5,
+            pointer_speed: 1 + turn % 5,
+            ..unusual_options()
+        };
+        for number in 0..Bests::COUNT {
+            let (ticks, assisted) = (600 + 6 * number as u32, number % 6 == usize::from(turn));
+            assert!(options.bests.offer(number, Best { ticks, assisted }));
+            assert_eq!(options.bests.get(number), Some(Best { ticks, assisted }));
+        }
+        assert_eq!(card.save(1, &full(1), &options), Status::Done);
+        assert_eq!(card.contents().options, Stored::Good(options));
+        assert_eq!(card.contents().slots, [0, 1, 2].map(full).map(Stored::Good));
+    }
+}
+
+#[test]
+fn a_best_is_the_shortest_time_but_in_the_arena_and_a_tie_loses_its_mark() {
+    let mut bests = Bests::NONE;
+    let mut offer = |number, ticks, assisted| bests.offer(number, Best { ticks, assisted });
+    for (number, better, worse) in [
+        (0, 599, 601),
+        (Bests::RUSH, 594, 606),
+        (Bests::ARENA, 606, 594),
+    ] {
+        assert!(offer(number, 600, true) && !offer(number, 600, true));
+        assert!(offer(number, 600, false) && !offer(number, 600, true));
+        assert!(!offer(number, worse, false) && offer(number, better, false));
+    }
+    assert!(offer(1, u32::MAX, false) && offer(1, 60_000, false));
 }
 
 /// Puts a copy with a right checksum at `sector` of block 1.
@@ -154,7 +201,7 @@ fn any_flipped_bit_falls_back_to_the_older_copy_or_shows_as_damage() {
     let (old, new) = (pilot(1, 30), pilot(2, 30));
     let once = FakeCard::empty().with_saves(&[(0, old.clone())]);
     let twice = once.clone().with_saves(&[(0, new)]);
-    let length = 12 + 10 * 3 + 38 + (2 + 30 * 2 + (256 + 30_usize).div_ceil(8));
+    let length = 12 + 11 * 3 + 39 + (2 + 30 * 2 + (256 + 30_usize).div_ceil(8));
     for (card, sector, expected) in [(once, 10, Stored::Damaged), (twice, 19, Stored::Good(old))] {
         for byte in 0..length {
             let mut card = card.clone();
@@ -203,7 +250,12 @@ fn a_version_that_was_never_released_is_not_half_read() {
 fn wild_options_are_tamed() {
     let mut card = FakeCard::empty().with_saves(&[(0, pilot(1, 1))]);
     let unplayable = [&[3, 12, 0][..], &[0x08; 12]].concat();
-    let fields = [&[1, 2, 0, 255, 4, 4, 3, 0, 77, 127, 128][..], &unplayable].concat();
+    let fields = [
+        &[1, 2, 0, 255, 4, 4, 3, 0, 77, 127, 128][..],
+        &unplayable,
+        &[5, 3, 0, 0, 200, 0xC0],
+    ]
+    .concat();
     forge(&mut card, 7, 0, 2, &fields);
     let video = Video {
         standard: None,
@@ -213,6 +265,8 @@ fn wild_options_are_tamed() {
     let tamed = Options {
         music: Options::LOUDEST,
         effects: 4,
+        speed: Options::SLOWEST,
+        pointer_speed: Options::FASTEST_POINTER,
         video,
         ..Options::STANDARD
     };

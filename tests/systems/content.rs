@@ -110,7 +110,12 @@ fn no_two_rooms_or_areas_have_the_same_title() {
 #[test]
 fn the_game_is_all_there() {
     let story = story();
-    let rooms = || story.iter().flat_map(|(_, area)| area.rooms);
+    let rooms = || {
+        story
+            .iter()
+            .flat_map(|(_, area)| area.rooms)
+            .filter(|room| room.aside == 0)
+    };
     let placed = || story.iter().flat_map(|(_, area)| area.placements);
     let count = |wanted: fn(&Placement) -> bool| placed().filter(|placed| wanted(placed)).count();
 

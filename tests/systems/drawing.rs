@@ -299,6 +299,7 @@ fn every_room_of_the_game_draws_within_the_hardwares_rules() {
                     bindings,
                     shake: true,
                     flashes: true,
+                    high_contrast: false,
                     systems,
                 };
                 assert!(

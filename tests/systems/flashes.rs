@@ -21,6 +21,7 @@ fn has_a_flash(play: &Play, assets: &Assets, flashes: bool) -> bool {
         bindings: &Bindings::STANDARD,
         shake: true,
         flashes,
+        high_contrast: false,
         systems: None,
     };
     let mut words = vec![0; DrawList::WORDS];

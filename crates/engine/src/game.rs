@@ -43,6 +43,11 @@ pub trait Game {
         [FULL_VOLUME; 2]
     }
 
+    /// Whether both speakers should play the same.
+    fn is_mono(&self) -> bool {
+        false
+    }
+
     /// How the picture should reach the television.
     fn video(&self) -> Video {
         Video::default()

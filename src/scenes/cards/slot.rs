@@ -80,7 +80,7 @@ pub(super) fn summary(ui: &mut Ui, row: Rect, pilot: &Pilot, tint: Colour) {
         PLAIN,
     );
     ui.text(
-        &Figure::time(pilot.ticks),
+        &Figure::time(pilot.ticks).marked(pilot.assisted),
         upper.offset(left, 0),
         Align::Left,
         PLAIN,

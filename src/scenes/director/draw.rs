@@ -5,6 +5,7 @@ use crate::gfx::Canvas;
 use crate::math::Fx;
 use crate::scenes::demo::Demo;
 use crate::scenes::menu::Ui;
+use crate::scenes::play::clock;
 use crate::scenes::screen::Screen;
 use crate::scenes::{FrameLoad, Play, Scene, View, vista};
 use crate::world::World;
@@ -24,14 +25,27 @@ impl Director {
             _ => {
                 let (options, running) =
                     (self.options(), screen.is_none() && self.leaving.is_none());
+                let fraction = match self.scene {
+                    Scene::Demo => fraction,
+                    _ => self.pace.fraction(fraction, options.speed),
+                };
                 let view = View {
                     fraction: if running { fraction } else { Fx::ONE },
                     bindings: &options.bindings,
                     shake: options.shake && running,
                     flashes: options.flashes && running,
+                    high_contrast: options.high_contrast,
                     systems: self.menus.show_systems.then_some(load),
                 };
                 play.draw_with(canvas, &view, screen.is_some());
+                if options.clock && screen.is_none() && self.scene == Scene::Play {
+                    clock::draw(
+                        canvas,
+                        play.world(),
+                        play.pilot().ticks,
+                        play.pilot().assisted,
+                    );
+                }
             }
         }
         match screen {

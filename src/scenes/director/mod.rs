@@ -2,9 +2,13 @@
 
 mod draw;
 mod fade;
+mod pace;
+mod toggles;
 
 use heapless::Vec;
 
+use self::pace::Pace;
+use self::toggles::Toggles;
 use super::cards::{Cards, Purpose};
 use super::demo::Demo;
 use super::keys::Keys;
@@ -35,6 +39,8 @@ pub struct Director {
     scene: Scene,
     demo: Demo,
     notice: Notice,
+    pace: Pace,
+    toggles: Toggles,
     /// Whether a tool began this game, and it has not yet reached its room. It gets no title card.
     dropped_in: bool,
     screens: Vec<Screen, DEEPEST>,
@@ -80,6 +86,7 @@ impl Director {
         self.screens.clear();
         (self.scene, self.darkness, self.leaving) = (Scene::Play, 0, None);
         (self.notice, self.demo) = (Notice::new(play.pilot().gear), Demo::default());
+        (self.pace, self.toggles) = Default::default();
         self.menus.show_systems = false;
     }
 
@@ -172,10 +179,16 @@ impl Director {
     }
 
     fn tick_play(&mut self, play: &mut Play, mut pad: Pad, assets: &Assets, sounds: &mut Sounds) {
-        pad.buttons.remove(self.spent);
+        let options = &self.menus.settings.options;
+        let Some(buttons) = self.pace.step(pad.buttons - self.spent, options.speed) else {
+            return;
+        };
+        pad.buttons = buttons;
+        let controls = (self.toggles).apply(options.bindings.controls(&pad), options, play.world());
+        play.assist(options);
         let arriving = play.world().is_between_rooms();
         let seen = arriving.then(|| Notice::rooms_seen(play.world(), assets));
-        let outcome = play.tick(self.options().bindings.controls(&pad), assets, sounds);
+        let outcome = play.tick(controls, assets, sounds);
         self.ambience = (sounds.tune, sounds.reverb);
         if let Some(before) = seen {
             let now = Notice::rooms_seen(play.world(), assets);

@@ -35,6 +35,15 @@ impl Figure {
         figure
     }
 
+    /// This time, with the mark of an `assisted` run if it was one.
+    #[inline(never)]
+    pub fn marked(mut self, assisted: bool) -> Self {
+        if assisted {
+            self.0.push_str("*").ok();
+        }
+        self
+    }
+
     #[inline(never)]
     fn push(&mut self, value: u32, digits: usize, unit: &str) {
         // There is room for two of the longest numbers, and a mark after each.

@@ -1,8 +1,10 @@
 //! The options screen, and the screens that open from it.
 
+mod assists;
 mod buttons;
 mod picture;
 
+pub use assists::Assists;
 pub use buttons::ButtonsScreen;
 pub use picture::{PositionScreen, VideoTrial};
 
@@ -28,8 +30,8 @@ enum Item {
     Music,
     Effects,
     Rumble,
-    Shake,
-    Flashes,
+    Speakers,
+    Assists,
     Buttons,
     Video,
     Position,
@@ -41,8 +43,8 @@ const ITEMS: [(Item, &str); 9] = [
     (Item::Music, "The volume of the tunes."),
     (Item::Effects, "The volume of everything else."),
     (Item::Rumble, "Needs a controller with motors."),
-    (Item::Shake, "Heavy blows jolt the picture."),
-    (Item::Flashes, "Blasts and hits flash, and warnings blink."),
+    (Item::Speakers, "In mono, both play everything."),
+    (Item::Assists, "Speed, damage, contrast, flashes and more."),
     (Item::Buttons, "Choose which button does what."),
     (Item::Video, "NTSC is 60 Hz, PAL is 50. Try with ✕."),
     (Item::Position, "Centre the picture on your television."),
@@ -77,6 +79,9 @@ impl OptionsScreen {
             (Event::Accept, Item::Buttons) => {
                 return Some(Go::Open(Screen::Buttons(ButtonsScreen::default())));
             }
+            (Event::Accept, Item::Assists) => {
+                return Some(Go::Open(Screen::Assists(Assists::default())));
+            }
             (Event::Accept, Item::Position) => {
                 return Some(Go::Open(Screen::Position(PositionScreen::open(options))));
             }
@@ -96,8 +101,7 @@ impl OptionsScreen {
                 options.rumble ^= true;
                 context.menus.rumble_ticks = RUMBLE_SAMPLE_TICKS;
             }
-            (_, Item::Shake) => options.shake ^= true,
-            (_, Item::Flashes) => options.flashes ^= true,
+            (_, Item::Speakers) => options.mono ^= true,
             _ => return None,
         }
         if event != Some(Event::Accept) {
@@ -128,23 +132,29 @@ impl OptionsScreen {
             Item::Music => Row::Level("Music", options.music, Options::LOUDEST),
             Item::Effects => Row::Level("Effects", options.effects, Options::LOUDEST),
             Item::Rumble => Row::Choice("Rumble", on_or_off(options.rumble)),
-            Item::Shake => Row::Choice("Screen shake", on_or_off(options.shake)),
-            Item::Flashes => Row::Choice("Flashes", on_or_off(options.flashes)),
+            Item::Speakers => Row::Choice("Speakers", if options.mono { "Mono" } else { "Stereo" }),
+            Item::Assists => Row::Plain("Comfort and assists…"),
             Item::Buttons => Row::Plain("Buttons…"),
             Item::Video => Row::Choice("Video mode", STANDARDS[self.shown_standard(options)].1),
             Item::Position => Row::Plain("Picture position…"),
             Item::Done => Row::Plain("Done"),
         });
-        let list_height = rows.len() as i32 * List::PITCH;
-        if let Some(inside) = ui.window("Options", WIDTH, list_height + List::PITCH + 2) {
-            self.list.draw(ui, inside.at, WIDTH, &rows);
-            ui.rule(inside, inside.at.y + list_height + 1);
-            let note = match ITEMS[self.list.cursor] {
-                (Item::Done, _) if !settings.changed() => "There are no changes to save.",
-                (_, note) => note,
-            };
-            ui.lines(note, inside.at.y + list_height + 5, DIM);
-            ui.hints("←→ Change   ✕ Select   △ Back");
-        }
+        let note = match ITEMS[self.list.cursor] {
+            (Item::Done, _) if !settings.changed() => "There are no changes to save.",
+            (_, note) => note,
+        };
+        draw_page(ui, "Options", &self.list, &rows, note);
+    }
+}
+
+/// Draws a window of `rows`, with a `note` on the one under the cursor.
+#[inline(never)]
+fn draw_page(ui: &mut Ui, heading: &str, list: &List, rows: &[Row], note: &str) {
+    let list_height = rows.len() as i32 * List::PITCH;
+    if let Some(inside) = ui.window(heading, WIDTH, list_height + List::PITCH + 2) {
+        list.draw(ui, inside.at, WIDTH, rows);
+        ui.rule(inside, inside.at.y + list_height + 1);
+        ui.lines(note, inside.at.y + list_height + 5, DIM);
+        ui.hints("←→ Change   ✕ Select   △ Back");
     }
 }

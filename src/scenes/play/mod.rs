@@ -1,5 +1,6 @@
 //! The game being played: the world, with what is shown over it.
 
+pub mod clock;
 mod dialogue;
 mod hud;
 mod label;
@@ -22,6 +23,7 @@ use crate::gfx::{Blend, Canvas, Colour, Rect};
 use crate::input::{Bindings, Controls, Rumble};
 use crate::math::Fx;
 use crate::name;
+use crate::save::Options;
 use crate::scenes::FrameLoad;
 use crate::world::{Event, Gear, Gloom, Lens, Pilot, World};
 
@@ -39,6 +41,8 @@ pub struct View<'a> {
     pub shake: bool,
     /// Whether it may flash.
     pub flashes: bool,
+    /// Whether all is dimmed but what can be stood on or can hurt.
+    pub high_contrast: bool,
     /// If given in the Workshop, hit boxes, pools, drivers and this frame time are shown.
     pub systems: Option<FrameLoad>,
 }
@@ -92,6 +96,7 @@ impl Play {
             pilot.gear = Gear::ON_TRIAL;
         }
         self.world.start(pilot);
+        self.world.room.no_damage = false;
         self.layout = Layout::EMPTY;
     }
 
@@ -121,6 +126,12 @@ impl Play {
         if !self.world.is_between_rooms() {
             self.world.room.travel(self.world.room.entrance);
         }
+    }
+
+    /// Puts the next tick under `options`, and marks the pilot if they assist.
+    pub fn assist(&mut self, options: &Options) {
+        self.world.room.no_damage = options.no_damage;
+        self.world.pilot.assisted |= options.is_assisted();
     }
 
     /// Does a little of the work that starting the first game would otherwise do at once.
@@ -197,12 +208,13 @@ impl Play {
         };
         let flash = u8::from(view.flashes) * world.output.jolt.flash.saturating_mul(14);
         let gloom = match behind_a_window {
+            _ if view.high_contrast => Gloom::Contrast,
             true => Gloom::LeftOut,
             false => Gloom::Shown { flash },
         };
         lens.draw_with(canvas, gloom);
         // The GPU has time for one blend over the screen, so a dark room's gloom does both.
-        if flash > 0 && !has_card && world.room.map.dark == 0 {
+        if flash > 0 && !has_card && (world.room.map.dark == 0 || view.high_contrast) {
             canvas.fill(Rect::SCREEN, Colour::grey(flash), Blend::Add);
         }
         if !behind_a_window {

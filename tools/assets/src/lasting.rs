@@ -65,8 +65,10 @@ pub(crate) fn list(world: &World, areas: &[Contents]) -> Vec<Lasting> {
         for (room, map) in &area.rooms {
             let path = format!("{}/{room}", area.name);
             let file = area.folder.join(format!("rooms/{room}.tmx"));
-            list.push(fact(path, "room", &Site::new(&file)));
             let record = bundle.rooms.iter().find(|it| it.name == Name::of(room));
+            if record.is_none_or(|it| it.aside == 0) {
+                list.push(fact(path, "room", &Site::new(&file)));
+            }
             let placements = record.map_or(&[][..], |it| it.placements.of(bundle.placements));
             for object in map.iter().flat_map(|map| &map.objects) {
                 add_object(world, area, room, object, placements, &mut list);

@@ -20,7 +20,7 @@ pub struct Layout {
     pub corners: Vec<[i32; 2]>,
     /// The width and height of them all.
     pub size: [i32; 2],
-    /// The rooms, by how many doors they are from the first.
+    /// The rooms, by how many doors they are from the first. One that stands alone is left out.
     pub order: Vec<usize>,
     /// Where the rooms do not fit.
     pub misfits: Vec<Misfit>,
@@ -41,12 +41,13 @@ impl Layout {
     /// Lays out `area` from its first room, so that each door meets the one it leads to: side
     /// doors at their sills, hatches at their middles.
     pub fn of(area: &Bundle) -> Self {
-        let mut corners = vec![None; area.rooms.len()];
+        let unplaced = |room: &Room| room.stands_alone().then_some([0; 2]);
+        let mut corners = Vec::from_iter(area.rooms.iter().map(unplaced));
         let mut layout = Self::default();
         while let Some(first) = corners.iter().position(Option::is_none) {
             let rights = (corners.iter().zip(area.rooms)).filter_map(
                 |(corner, room): (&Option<[i32; 2]>, _)| {
-                    Some(corner.as_ref()?[0] + size(room)[0] + GAP)
+                    Some(corner.filter(|_| !room.stands_alone())?[0] + size(room)[0] + GAP)
                 },
             );
             let corner = [rights.max().unwrap_or(0), 0];
@@ -56,6 +57,10 @@ impl Layout {
         let corners: Vec<[i32; 2]> = corners.into_iter().flatten().collect();
         let least = [0, 1].map(|axis| corners.iter().map(|at| at[axis]).min().unwrap_or(0));
         for (corner, room) in corners.iter().zip(area.rooms) {
+            if room.stands_alone() {
+                layout.corners.push([0; 2]);
+                continue;
+            }
             let corner = [0, 1].map(|axis| corner[axis] - least[axis]);
             layout.size = [0, 1].map(|axis| layout.size[axis].max(corner[axis] + size(room)[axis]));
             layout.corners.push(corner);
@@ -101,7 +106,8 @@ impl Layout {
                     let far = |room: usize| near(room) + size(&rooms[room])[axis];
                     far(first).min(far(second)) - near(first).max(near(second))
                 });
-                if by[0] > 0 && by[1] > 0 {
+                let is_placed = !rooms[first].stands_alone() && !rooms[second].stands_alone();
+                if is_placed && by[0] > 0 && by[1] > 0 {
                     let (rooms, overlap) = ([first, second], true);
                     self.misfits.push(Misfit { rooms, overlap, by });
                 }

@@ -15,7 +15,7 @@ pub fn text(kinds: &[Blueprint]) -> String {
     let map = MAP_PROPERTIES.map(|name| match name {
         "weather" => types.choice("room", name, &hawser::world::weather::NAMES, false),
         "reverb" => types.choice("room", name, &Room::REVERBS, false),
-        "dark" => member(name, "bool", json!(false)),
+        "dark" | "aside" => member(name, "bool", json!(false)),
         "tint" => member(name, "color", json!("#ff808080")),
         _ => string(name),
     });

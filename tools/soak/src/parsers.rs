@@ -111,6 +111,7 @@ fn save(game: &Compiled, random: &mut Random) -> Result<bool> {
         bindings,
         shake: true,
         flashes: true,
+        high_contrast: false,
         systems: None,
     };
     check_drawing(&assets, &mut Box::new([0; DrawList::WORDS]), |canvas| {

@@ -60,7 +60,8 @@ impl Atlas {
 fn draw_area(compiled: &Compiled, area: &Contents) -> Picture {
     let layout = area.layout();
     let mut picture = blank(Point::new(layout.size[0], layout.size[1]));
-    for (room, &[x, y]) in area.bundle().rooms.iter().zip(&layout.corners) {
+    for &index in &layout.order {
+        let (room, [x, y]) = (&area.bundle().rooms[index], layout.corners[index]);
         picture.paste(
             &draw_room(compiled, area, room.name),
             x as usize,

@@ -40,6 +40,8 @@ pub(super) struct Band {
     voices: [Voice; MAX_NOTES],
     /// The listener's volume and the fade, together.
     gain: u32,
+    /// Whether every note is in the middle, whatever its channel says.
+    pub mono: bool,
 }
 
 impl Band {
@@ -122,7 +124,7 @@ impl Band {
                     address: sample.address,
                     pitch: voice.pitch(channel),
                     envelope: sample.envelope,
-                    volume: voice.volume(channel, self.gain),
+                    volume: voice.volume(channel, self.gain, self.mono),
                     reverb: instrument.reverb != 0,
                 };
                 let number = self.least_missed();
@@ -152,7 +154,10 @@ impl Band {
         for (number, voice) in self.voices.iter().enumerate() {
             if let Some(track) = voice.track.map(usize::from).filter(|&track| chosen(track)) {
                 output.set_pitch(number, voice.pitch(&self.channels[track]));
-                output.set_volume(number, voice.volume(&self.channels[track], self.gain));
+                output.set_volume(
+                    number,
+                    voice.volume(&self.channels[track], self.gain, self.mono),
+                );
             }
         }
     }
@@ -163,10 +168,10 @@ impl Voice {
         levels::pitch(self.tuning + i32::from(channel.bend))
     }
 
-    fn volume(&self, channel: &Channel, gain: u32) -> Volume {
+    fn volume(&self, channel: &Channel, gain: u32, mono: bool) -> Volume {
         levels::pan(
             scale(scale(self.level.into(), channel.gain.into()), gain),
-            channel.pan,
+            if mono { 0 } else { channel.pan },
         )
     }
 }

@@ -114,6 +114,11 @@ impl Player {
         self.effects.gain = gain(effects, FULL_VOLUME);
     }
 
+    /// Has every note and effect from now on played in the middle, or where it asks to be.
+    pub fn set_mono(&mut self, mono: bool) {
+        self.band.mono = mono;
+    }
+
     /// Gives up the area's bank, which must be done before another takes its place. A tune from
     /// it starts no more notes, and those that are sounding fade out. A resident tune plays on.
     pub fn leave_area(&mut self) {
@@ -182,7 +187,8 @@ impl Player {
 
         for cue in &self.waiting {
             if let Some(effect) = bank.effect(cue.effect) {
-                self.effects.play(effect, cue.pan, now, output);
+                let pan = if self.band.mono { 0 } else { cue.pan };
+                self.effects.play(effect, pan, now, output);
             }
         }
         self.waiting.clear();

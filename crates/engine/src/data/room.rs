@@ -38,7 +38,9 @@ pub struct Room {
     /// The light on its actors, `0x00BBGGRR`, where `0x808080` changes nothing.
     pub tint: u32,
     /// 1 if it is lit only near the player, by shots and by its lamps; else 0.
-    pub dark: u32,
+    pub dark: u16,
+    /// 1 if it is no part of the story, so that a visit is not remembered or counted; else 0.
+    pub aside: u16,
     /// An index into `backdrops`.
     pub backdrop: u16,
     /// Which of the game's kinds of weather it has, or 0 for none.
@@ -56,6 +58,11 @@ impl Room {
     pub const MAX_PROPS: usize = 128;
     /// The values of the map property `reverb`.
     pub const REVERBS: [&'static str; 3] = ["none", "room", "hall"];
+
+    /// Whether it is aside and has no door, and so has no place among the other rooms.
+    pub fn stands_alone(&self) -> bool {
+        self.aside != 0 && self.doors.len == 0
+    }
 }
 
 /// An actor placed in a room: a point, which is the middle of its feet, or a rectangle or tile

@@ -1,14 +1,30 @@
 //! Tile layers.
 
 use super::list::{op, xy};
-use super::{Canvas, SCREEN};
-use crate::data::{Layer, TILE};
+use super::{Canvas, Colour, SCREEN};
+use crate::data::{Layer, Shape, TILE, Tile};
 use crate::math::Point;
 
 impl Canvas<'_> {
     /// Draws the part of `layer` that is seen from `camera`, which must be inside the room.
     #[inline(never)]
     pub fn tiles(&mut self, layer: Layer, camera: Point) {
+        self.tiles_with(layer, camera, |_| op::UNTINTED);
+    }
+
+    /// Likewise, with one tint for tiles that have no shape and another for those that have.
+    #[inline(never)]
+    pub fn tinted_tiles(&mut self, layer: Layer, camera: Point, [scenery, shaped]: [Colour; 2]) {
+        self.tiles_with(layer, camera, |tile| {
+            match tile.shape == Shape::Empty as u16 {
+                true => scenery.0,
+                false => shaped.0,
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn tiles_with(&mut self, layer: Layer, camera: Point, light: impl Fn(&Tile) -> u32) {
         if layer.0.is_empty() {
             return;
         }
@@ -24,7 +40,7 @@ impl Canvas<'_> {
                     let mut at = Point::new(column as i32 * TILE, row as i32 * TILE) - camera;
                     for &cell in run.cells.get(seen).unwrap_or_default() {
                         if let Some(tile) = tiles.get(run.base + usize::from(cell)) {
-                            let command = op::SPRITE_16 | op::UNTINTED;
+                            let command = op::SPRITE_16 | light(tile);
                             list.push_on_page(tile.page, [command, xy(at), tile.texel]);
                         }
                         at.x += TILE;

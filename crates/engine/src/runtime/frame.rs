@@ -141,6 +141,7 @@ impl<G: Game> Session<G> {
         self.game.tick(inputs, assets, &mut requests);
         let (player, [music, effects]) = (&mut self.platform.services.player, self.game.volumes());
         player.set_volumes(music, effects);
+        player.set_mono(self.game.is_mono());
         player.request(&requests.sounds);
         (self.rumble, self.any_pad) = (requests.rumble, requests.any_pad);
         if let Some(request) = requests.card {

@@ -173,7 +173,7 @@ impl Ending {
     #[inline(never)]
     fn draw_account(&self, ui: &mut Ui, pilot: &Pilot, progress: &Progress) {
         let (time, percent) = (
-            Figure::time(pilot.ticks),
+            Figure::time(pilot.ticks).marked(pilot.assisted),
             Figure::new(progress.percent(), "%"),
         );
         let (secrets, crew) = (
@@ -181,7 +181,14 @@ impl Ending {
             Figure::tally(progress.crew),
         );
         let entries = [
-            ("Time", &*time),
+            (
+                if pilot.assisted {
+                    "Time, with assists"
+                } else {
+                    "Time"
+                },
+                &*time,
+            ),
             ("Completion", &percent),
             ("Secrets", &secrets),
             ("Crew rescued", &crew),

@@ -65,7 +65,6 @@ pub fn emit(
     });
     let (tiles, cells) = Tiles::of(rooms.iter().map(|&(_, map)| map));
     for (&(name, map), cells) in rooms.iter().zip(cells) {
-        plot::emit(name, map, &mut sprites);
         RoomWriter {
             world,
             signals,
@@ -74,6 +73,13 @@ pub fn emit(
             map,
         }
         .write(cells, &mut tables, problems);
+        if !tables
+            .rooms
+            .last()
+            .is_some_and(hawser::data::Room::stands_alone)
+        {
+            plot::emit(name, map, &mut sprites);
+        }
     }
 
     let plays = |tune| parts::plays(tables.bundle(), tune);

@@ -59,7 +59,8 @@ impl Writer<'_> {
     fn chapter(&mut self, gazette: &mut Gazette) {
         let (survey, story, tables) = (self.survey, &mut *self.story, &mut *self.tables);
         let (bundle, area) = (&survey.bundle, survey.name);
-        let rooms = bundle.rooms.iter().map(|room| area.join(room.name));
+        let rooms = bundle.rooms.iter().filter(|room| room.aside == 0);
+        let rooms = rooms.map(|room| area.join(room.name));
         let equipment = || survey.all(name!("equipment"));
         let secrets = equipment().filter(|(_, it)| survey.property(it, "secret") != 0);
         let captives = survey.all(name!("captive"));

@@ -12,8 +12,8 @@ use crate::world::{DOOR, LEFT, START, World};
 use problem::{Problem, Problems};
 
 /// What a map may say about itself. The `idea` is for people: what the room teaches or tests.
-pub const MAP_PROPERTIES: [&str; 8] = [
-    "title", "idea", "backdrop", "weather", "reverb", "tune", "tint", "dark",
+pub const MAP_PROPERTIES: [&str; 9] = [
+    "title", "idea", "backdrop", "weather", "reverb", "tune", "tint", "dark", "aside",
 ];
 /// The backdrop that every area has: plain black.
 pub const NO_BACKDROP: &str = "none";
@@ -66,7 +66,10 @@ impl RoomWriter<'_> {
             .unwrap_or(0) as u8;
         room.dark = problems
             .keep(properties.flag("dark", site))
-            .map_or(0, u32::from);
+            .map_or(0, u16::from);
+        room.aside = problems
+            .keep(properties.flag("aside", site))
+            .map_or(0, u16::from);
         room.tint = properties
             .get("tint")
             .and_then(|tint| problems.keep(gpu_colour(tint, site)))

@@ -21,7 +21,8 @@ impl<'a> Survey<'a> {
     pub fn of(kinds: &'a [Blueprint], area: &'a Contents) -> Self {
         let (name, bundle) = (Name::of(&area.name), area.bundle());
         let (layout, mut actors) = (Layout::of(&bundle), Vec::new());
-        for room in layout.order.iter().map(|&index| &bundle.rooms[index]) {
+        let rooms = layout.order.iter().map(|&index| &bundle.rooms[index]);
+        for room in rooms.filter(|room| room.aside == 0) {
             for placed in room.placements.of(bundle.placements) {
                 let (start, spot) = (Place::start_of(name, room.name), placed.id);
                 actors.push((Place { spot, ..start }, placed));

@@ -109,3 +109,12 @@ fn an_effect_follows_its_pan_the_room_and_the_volume_setting() {
         .filter(|deed| deed.2 == Deed::Reverb(Reverb::Hall));
     assert_eq!(changes.count(), 1);
 }
+
+#[test]
+fn in_mono_an_effect_is_in_the_middle_wherever_it_is() {
+    let session = &mut session();
+    let middle = cue(session, "low", 0, 1.1).unwrap().1.volume;
+    session.player.set_mono(true);
+    let ends = [-128, 127].map(|pan| cue(session, "low", pan, 1.1).unwrap().1.volume);
+    assert!(middle[0] > 0 && ends == [middle; 2]);
+}
