@@ -28,6 +28,7 @@ fn objects_become_doors_actors_and_props() {
     assert_eq!(
         room.doors.of(area.doors)[1],
         Door {
+            turnstile: 0,
             name: name!("east"),
             to,
             corner: [368, 192],
