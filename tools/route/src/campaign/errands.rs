@@ -227,9 +227,16 @@ impl<'a> Errands<'a> {
         }
         let is_elevator = matches!(chart.end(exit).portal, Portal::Elevator(_));
         let is_boss = !is_beaten && self.beats_the_area(room, leg);
+        // His arena may have no way back.
+        let leads_to_the_last_boss = chart.beyond(exit).is_some_and(|far| {
+            let arena = &chart.rooms[far.room];
+            arena.legs.iter().any(|it| self.beats_the_area(arena, it))
+                && self.is_the_last_area(arena.area)
+        });
         let is_nearer = |far: Spot| self.lore.to_go[far.room] < self.lore.to_go[spot.room];
         let delay = match () {
             () if is_last || (is_boss && self.is_the_last_area(room.area)) => THE_LAST_BOSS,
+            () if leads_to_the_last_boss => THE_LAST_BOSS,
             () if is_elevator || is_boss => LEAVING_THE_AREA,
             () if is_swept => THE_SWEEP,
             () if is_new && chart.beyond(exit).is_some_and(is_nearer) => GOING_ON,

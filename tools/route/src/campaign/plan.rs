@@ -239,7 +239,10 @@ impl<'a> Planner<'a> {
             self.chart.rooms[beyond.room].area,
         );
         let is_elevator = matches!(way, Way::Drawn(it) if matches!(room.ends[room.legs[it].to].portal, Portal::Elevator(_)));
-        let is_shunned = |(shunned, until)| shunned == area && !pilot.facts.has(until);
+        let wins =
+            |fact| matches!(way, Way::Drawn(it) if room.legs[it].gives(room).contains(&fact));
+        let is_shunned =
+            |(shunned, until)| shunned == area && !pilot.facts.has(until) && !wins(until);
         area != room.area
             && (self.shunned.is_some_and(is_shunned) || (self.scope == Scope::Area && !is_elevator))
     }
@@ -266,7 +269,13 @@ impl<'a> Planner<'a> {
         let open = (0..room.legs.len()).filter(|&index| {
             let leg = &room.legs[index];
             let is_seated = leg.needs.ride.is_none_or(|kind| ride == Some(kind.id));
-            is_seated && begins_at(chart, leg, spot) && self.is_open(spot, index, pilot)
+            // A door that leads to itself would turn a machine round, still rolling outwards.
+            let end = leg.to;
+            let is_turned = leg.keeps.is_some() && chart.is_placeholder(Spot { end, ..spot });
+            is_seated
+                && !is_turned
+                && begins_at(chart, leg, spot)
+                && self.is_open(spot, index, pilot)
         });
         let mut open = Vec::from_iter(open);
         // A tour could not find its way on again from a leg that leads back out.

@@ -61,7 +61,7 @@ pub fn run(workspace: &mut Workspace, wanted: &[String]) -> Result<()> {
     println!("\n| Room | Needs |\n|---|---|");
     summary.iter().for_each(|row| println!("{row}"));
     for area in wanted.iter().filter(|it| chart.compiled.area(it).is_some()) {
-        let it = Layout::of(chart, &select(chart, &[area.clone()])?);
+        let it = Layout::of(chart, &select(chart, std::slice::from_ref(area))?);
         println!(
             "\n{area}: {} rooms, {} screens, {} loops, {} hubs, {} area links, {} wide rooms ({}%)",
             it.rooms,
