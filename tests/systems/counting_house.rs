@@ -13,7 +13,7 @@ use hawser::world::{Driver, Faction, Gear};
 use crate::bench::*;
 
 fn bench(room: Sketch) -> Bench {
-    Bench::in_area("counting_house", &[room], Gear::all())
+    Bench::in_area("counting_house", &[room], Gear::ON_TRIAL)
 }
 
 /// A hall whose way is shut at x = 160 by `kind`, three tiles high under a wall.
@@ -194,7 +194,8 @@ fn sides(bench: &Bench) -> [usize; 3] {
 #[test]
 fn a_hundred_fight_on_three_sides_until_the_meeting_is_adjourned_and_none_pays() {
     let mut bench = Bench::in_arena("counting_house", "meeting", &[]);
-    bench.run(40, IDLE);
+    // Those whose posts are in sight of the door come by the tube.
+    bench.run(160, IDLE);
     let opening = sides(&bench);
     assert!(opening.iter().sum::<usize>() >= 100 && opening.iter().all(|&side| side >= 25));
 
