@@ -78,7 +78,9 @@ impl Context<'_> {
             if unit.velocity.x.abs() > Fx::ONE {
                 self.sound(name!("clank"), unit.position);
             }
-            self.get_mut(unit.handle).map(|unit| *unit = held);
+            if let Some(unit) = self.get_mut(unit.handle) {
+                *unit = held;
+            }
         }
         true
     }
