@@ -1,5 +1,4 @@
 //! The map of the whole yard and the journal, as the asset compiler derives them from the rooms.
-//! The shared pack has no room for them, so every area's pack has a copy.
 //!
 //! Every position is in tiles from the yard's top-left corner. A room is named by its index in
 //! `plots`.
@@ -7,14 +6,14 @@
 use bytemuck::{Pod, Zeroable};
 use engine::tables;
 
-use super::{Assets, Name, Span};
+use super::{Assets, Itinerary, Name, Span};
 
 /// Hands the list of the gazetteer's tables to a macro, as [`engine::with_tables`] does.
 #[macro_export]
 macro_rules! with_gazetteer {
     ($declare:ident) => {
         $declare! {
-            /// Hawser's own tables in each area's pack.
+            /// The tables that the itinerary's `gazetteer` holds.
             Gazetteer {
                 /// Its words.
                 text: u8,
@@ -42,10 +41,10 @@ macro_rules! with_gazetteer {
 with_gazetteer!(tables);
 
 impl<'a> Gazetteer<'a> {
-    /// The one in the loaded area's pack.
+    /// The one in the shared pack.
     #[inline(never)]
     pub fn of(assets: &Assets<'a>) -> Self {
-        Self::read(assets.area.game).unwrap_or_default()
+        Self::read(Itinerary::of(&assets.shared).gazetteer).unwrap_or_default()
     }
 
     /// The words at `span`.

@@ -19,6 +19,8 @@ macro_rules! with_itinerary {
                 chapters: $crate::data::Chapter,
                 /// The facts that count towards completion.
                 finds: $crate::data::Name,
+                /// The bytes of the map and the journal.
+                gazetteer: u8,
                 /// The stops of the lift network.
                 stations: $crate::data::Station,
                 /// The steps to the ending.

@@ -103,7 +103,7 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
     problems.notes.extend(&bank.notes);
     let draft = emit::shared::draft(&world, &bank.resident, &mut problems);
     let shared_art = draft.placed.clone();
-    let mut areas: Vec<_> = world
+    let areas: Vec<_> = world
         .areas
         .iter()
         .map(|area| {
@@ -121,14 +121,7 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
         })
         .collect();
     let lasting = lasting::list(&world, &areas);
-    let shared = emit::shared::emit(
-        draft,
-        &world,
-        &mut areas,
-        &lasting,
-        &bank.parts,
-        &mut problems,
-    );
+    let shared = emit::shared::emit(draft, &world, &areas, &lasting, &bank.parts, &mut problems);
     let notes = problems.notes.under(root);
     problems.or(
         root,

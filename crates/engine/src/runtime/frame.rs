@@ -59,9 +59,9 @@ impl<G: Game> Session<G> {
     }
 
     /// Runs frames until the game wants another area. The GPU is idle before and after.
-    pub fn play(&mut self, area: Name, assets: &Assets, lists: &mut [ListBuffer; 2]) {
+    pub fn play(&mut self, area: Name, assets: &Assets, lists: &mut [&mut ListBuffer; 2]) {
         let tunes = &Bank::new(assets.area.sound_bank).unwrap_or(Bank::EMPTY);
-        let [mut drawn, mut built] = lists.each_mut();
+        let [mut drawn, mut built] = lists.each_mut().map(|list| &mut **list);
         // The game has no picture of this area until it has ticked in it.
         let mut canvas = Canvas::new(drawn, assets);
         canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);

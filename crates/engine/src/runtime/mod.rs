@@ -17,7 +17,7 @@ use loading::Loading;
 use services::Services;
 
 use crate::Game;
-use crate::data::pack::{AREA_RESIDENT_BYTES, Directory};
+use crate::data::pack::{AREA_RESIDENT_BYTES, Directory, SHARED_RESIDENT_BYTES};
 use crate::data::sound::{Bank, SAMPLES_START};
 use crate::data::{Assets, Bundle, Name};
 use crate::gfx::{Canvas, DrawList};
@@ -65,7 +65,11 @@ pub fn run<G: Game>(console: Console, game: &'static mut G) -> ! {
         services: Services::new(storage, console.spu),
     };
     // One list is built while the other is drawn.
-    let lists = singleton!([ListBuffer; 2] = [[0; DrawList::WORDS]; 2]);
+    let low = memory.low.first_chunk_mut();
+    let mut lists = [
+        low.expect("a list fits below the program"),
+        singleton!(ListBuffer = [0; DrawList::WORDS]),
+    ];
     if G::ARCHIVE.is_none() {
         if let Some((bank, samples)) = G::BUILT_IN_SOUNDS {
             platform.services.upload_sound(SAMPLES_START, samples);
@@ -73,12 +77,12 @@ pub fn run<G: Game>(console: Console, game: &'static mut G) -> ! {
         }
         let mut session = Session::new(platform, game);
         loop {
-            session.play(session.game.area(), &Assets::default(), lists);
+            session.play(session.game.area(), &Assets::default(), &mut lists);
         }
     }
 
     // The loading screen has one list, and the loader unpacks in the other.
-    let [list, spare] = lists.each_mut();
+    let [list, spare] = lists.each_mut().map(|list| &mut **list);
     let picture = |canvas: &mut Canvas, report: &Report| game.draw_loading(canvas, report);
     let loading = Loading::start(
         &mut platform,
@@ -90,7 +94,7 @@ pub fn run<G: Game>(console: Console, game: &'static mut G) -> ! {
     let shared = loading.load(
         Directory::SHARED,
         Staging::within(spare),
-        memory.low,
+        singleton!([u32; SHARED_RESIDENT_BYTES / 4] = [0; SHARED_RESIDENT_BYTES / 4]),
         &mut [],
     );
     platform.services.start_sound(Bank::new(shared.sound_bank));
@@ -105,7 +109,7 @@ pub fn run<G: Game>(console: Console, game: &'static mut G) -> ! {
     let mut phase = Phase::FirstArea;
     loop {
         let name = session.game.area();
-        let [list, spare] = lists.each_mut();
+        let [list, spare] = lists.each_mut().map(|list| &mut **list);
         let game = &*session.game;
         let picture = |canvas: &mut Canvas, report: &Report| game.draw_loading(canvas, report);
         let loading = Loading::start(&mut session.platform, list, shared, phase, &picture);
@@ -113,7 +117,7 @@ pub fn run<G: Game>(console: Console, game: &'static mut G) -> ! {
         session.platform.services.storage.stop();
         crash::note_overlay(name.0);
         probe::note_ready(Timers.now());
-        session.play(name, &Assets { shared, area }, lists);
+        session.play(name, &Assets { shared, area }, &mut lists);
         phase = Phase::Area;
     }
 }

@@ -62,11 +62,11 @@ pub fn draft(world: &World, sound_bank: &[u8], problems: &mut Problems) -> Draft
     }
 }
 
-/// Adds what is said of the `areas`, gives each the gazetteer, and returns the pack's contents.
+/// Adds what is said of the `areas`, and returns the pack's contents.
 pub fn emit(
     draft: Draft,
     world: &World,
-    areas: &mut [Contents],
+    areas: &[Contents],
     lasting: &[Lasting],
     sound: &sound::Parts,
     problems: &mut Problems,
@@ -90,9 +90,7 @@ pub fn emit(
         super::marks::emit(survey, &mut gazette);
     }
     super::itinerary::emit(&surveys, &mut tables, &mut story, &mut gazette);
-    for (contents, area) in areas.iter_mut().zip(&world.areas) {
-        super::yard::enclose(contents, &gazette, &area.folder, problems);
-    }
+    gazette.bundle().write(&mut story.gazetteer);
     let facts = super::facts::emit(world, lasting, &mut story, problems);
     story.bundle().write(&mut tables.game);
 

@@ -1,15 +1,11 @@
 //! The tables of the map: where the areas and rooms lie, and the ways between them.
 
-use std::path::Path;
-
-use hawser::data::{Bundle, Door, Name, Place, Plot, Region, TILE, Way};
+use hawser::data::{Door, Name, Place, Plot, Region, TILE, Way};
 use hawser::name;
 
 use super::survey::Survey;
 use super::tables::{Gazette, append};
-use crate::compiled::Contents;
 use crate::layout::{arrange, is_passage, threshold};
-use problem::{Problems, Site};
 
 /// Gives each of `surveys` its corner, by the `place` that its area asks for, and fills the tables.
 pub fn emit(surveys: &mut [Survey], places: &[Option<[i8; 2]>], gazette: &mut Gazette) {
@@ -94,31 +90,5 @@ fn join(from: End, to: Option<End>, sort: u32, gazette: &mut Gazette) {
     };
     if !gazette.ways.iter().any(is_return) {
         gazette.ways.push(Way { plots, ends, sort });
-    }
-}
-
-/// Gives `area` its copy of `gazette`, which counts against its RAM.
-pub fn enclose(area: &mut Contents, gazette: &Gazette, folder: &Path, problems: &mut Problems) {
-    let (mut game, mut bytes) = (Vec::new(), Vec::new());
-    gazette.bundle().write(&mut game);
-    Bundle {
-        game: &game,
-        ..area.bundle()
-    }
-    .write(&mut bytes);
-    area.resident = bytemuck::pod_collect_to_vec(&bytes);
-    let name = format!("{}: RAM", area.name);
-    for ram in area.budgets.iter_mut().filter(|it| it.name == name) {
-        let was_within = ram.used <= ram.limit;
-        ram.used = bytes.len();
-        if was_within && ram.used > ram.limit {
-            problems.add(Site::new(folder).problem(
-                format!(
-                    "over budget: {name} is {}, with the map and the journal",
-                    ram.amounts()
-                ),
-                "move a room to another area, or shorten the ledger's pages",
-            ));
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Keeps one copy of each run of instructions that many functions have, and calls it from them all.
 //!
 //! The compiler has no outliner for MIPS, and the R3000 no instruction that saves several registers.
-//! Only instructions that cannot fault and name no symbol are moved, so a crash keeps its line.
+//! No trap is moved, so a panic keeps its line. A bad address in a copy is known by the call to it.
 //! Loops that call nothing are left alone: a call from one could evict it from the cache.
 
 use std::cmp::Reverse;
@@ -166,7 +166,11 @@ fn find_runs<'a>(
 
 fn can_move(operation: &Operation) -> bool {
     let has_symbol = operation.operands.iter().any(|it| it.contains('%'));
-    operation.is_harmless() && !has_symbol && operation.writes & STACK_POINTER == 0
+    let is_plain = matches!(
+        operation.effect,
+        Effect::Pure | Effect::Load(_) | Effect::Store(_)
+    );
+    is_plain && !has_symbol && operation.writes & STACK_POINTER == 0
 }
 
 /// The `sites` that overlap neither each other nor any of `cuts`, and leave each call's slot its work.
