@@ -307,7 +307,10 @@ impl Survey {
             let is_awaited =
                 |it: Name| gifts.contains(&it) && !self.known.contains_key(&Milestone::Fact(it));
             let is_led_to = led_to.contains(&from) && (come.is_none() || leg.needs.ride.is_some());
-            let waits = is_led_to || leg.needs.facts(room.area).any(is_awaited);
+            let is_a_stop = matches!(chart.end(from).portal, Portal::Logbook | Portal::Station);
+            let is_early =
+                is_a_stop && inside().is_none() && led_to.iter().any(|it| it.room == id.0);
+            let waits = is_led_to || is_early || leg.needs.facts(room.area).any(is_awaited);
             (
                 (waits, come.is_none(), inside().is_none()),
                 id,

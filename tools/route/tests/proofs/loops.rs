@@ -88,7 +88,11 @@ static YARD: LazyLock<Yard> = LazyLock::new(|| {
             legs(&[
                 ("first", "240,192 470,192", &[]),
                 ("round", ACROSS, &[]),
-                ("fetch", "470,192 380,192 470,192", &[boards, KEPT]),
+                (
+                    "fetch",
+                    "470,192 380,192 470,192",
+                    &[boards, KEPT, ("needs", "rung")],
+                ),
                 ("ride", "8,192 380,192 470,192", &[boards]),
             ]),
         ),
