@@ -26,7 +26,7 @@ const fn hand(name: &str, [area, room, captive]: [&str; 3], favour: Favour) -> H
 #[rustfmt::skip]
 pub static ROLL: [Hand; 12] = [
     hand("dolly", ["slipway", "tower", "captive"], Favour::Plating),
-    hand("dozen", ["slipway", "row", "captive"], Favour::FindCrew),
+    hand("dozen", ["slipway", "plates", "captive"], Favour::FindCrew),
     hand("stowe", ["hulk", "hold", "stoker"], Favour::FetchPurse),
     hand("crease", ["hulk", "suite", "valet"], Favour::FindSecrets),
     hand("clinker", ["sump", "front", "stoker"], Favour::Stoke),
