@@ -55,6 +55,10 @@ impl Context<'_> {
                     _ => Vec2::new(bounds.centre().x, bounds.max.y - step_in.y),
                 };
                 traveller.face(-out_x);
+                // Two doors may face the same way, and speed alone must not carry a body back out.
+                if traveller.velocity.x * out_x > Fx::ZERO {
+                    traveller.velocity.x = Fx::ZERO;
+                }
                 traveller.velocity.y = if out_y > 0 { HATCH_BOOST } else { Fx::ZERO };
                 position
             }
