@@ -115,6 +115,14 @@ def _pip(ramp: Ramp) -> Canvas:
     return canvas
 
 
+def _plate_pip() -> Canvas:
+    """It is cut in two, since gold and green are alike to many eyes."""
+    canvas = _pip(YELLOW)
+    canvas.fill(canvas.rect(0, 2, 3, 2), YELLOW, 1)
+    canvas.fill(canvas.rect(0, 4, 3, 2), YELLOW, 6)
+    return canvas
+
+
 def paint_hud() -> None:
     """Writes the `hud` sheet."""
     stills = {
@@ -122,7 +130,7 @@ def paint_hud() -> None:
         "pip": _pip(GREEN),
         "pip_low": _pip(RED),
         "pip_unit": _pip(BLUE),
-        "pip_plate": _pip(YELLOW),
+        "pip_plate": _plate_pip(),
         "face": icon(FACE),
         **{name: icon(rows, at=(1, 1 + (name == "rivet"))) for name, rows in ICONS.items()},
     }

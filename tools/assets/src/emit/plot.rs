@@ -53,6 +53,8 @@ fn ink(map: &Map, column: usize, row: usize) -> Colour {
     let is_buried = |shape: &Shape| shape.is_solid() || shape.is_sloped();
     opaque(match shape(0, 0) {
         Shape::Empty => AIR,
+        // Dotted, so that it is told from a grip by more than its colour.
+        Shape::Hazard if (column + row) % 2 == 1 => AIR,
         Shape::Hazard => HAZARD,
         Shape::Ledge => LEDGE,
         Shape::Grip => GRIP,
