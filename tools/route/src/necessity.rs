@@ -1,8 +1,10 @@
 //! What a leg really needs. A thing is *needed* if the search, with its ordinary moves, gets to the
 //! leg's end and its prizes with that thing and fails without it.
 
+use hawser::actors::machines::stalled::working_kind;
+use hawser::data::Class;
 use hawser::input::Buttons;
-use hawser::world::{Catch, Kind};
+use hawser::world::{Actor, Catch, Kind};
 
 use crate::chart::{Corner, Deed, Fight, Leg, Room};
 use crate::course::Course;
@@ -63,17 +65,15 @@ impl Aid {
         }
     }
 
-    /// Whether holding `buttons` for the next tick of `run` would use it.
-    pub(crate) fn is_used(self, run: &Run, buttons: Buttons) -> bool {
-        let seat = &run.world.seat;
+    /// Whether the last tick of `run` used it. The buttons `before` were held in the tick before that.
+    pub(crate) fn was_used(self, run: &Run, before: Buttons) -> bool {
+        let is_it = |actor: &Actor| self == Self::Machine(family(working_kind(actor)));
         match self {
             Self::Fetched(_) => false,
-            Self::Machine(kind) => run.world.player().is_some_and(|me| family(me.kind) == kind),
-            Self::RopeOnMachine => {
-                let throws = (buttons - run.tally.held).contains(Buttons::CIRCLE);
-                let is_on_machine = !matches!(seat.catch, Catch::Grip | Catch::Fetch);
-                throws && is_on_machine && seat.bite.is_some() && run.is_a("hawser")
+            Self::Machine(_) => {
+                run.world.player().is_some_and(is_it) || roped(run, before).is_some_and(is_it)
             }
+            Self::RopeOnMachine => roped(run, before).is_some(),
         }
     }
 
@@ -93,6 +93,18 @@ impl Aid {
             _ => deed.clone(),
         }
     }
+}
+
+/// The machine that the rope holds, or was thrown at in the last tick of `run`.
+fn roped(run: &Run, before: Buttons) -> Option<&Actor> {
+    let (world, seat) = (&run.world, &run.world.seat);
+    let is_thrown = (run.tally.held - before).contains(Buttons::CIRCLE)
+        && !matches!(seat.catch, Catch::Grip | Catch::Fetch);
+    let Some(bite) = seat.bite.filter(|_| is_thrown) else {
+        return world.get(seat.anchor?);
+    };
+    let machines = world.actors(Class::Machine);
+    machines.min_by_key(|it| distance(it.position.floor(), bite.floor()))
 }
 
 /// Tries `leg` of `room` without each aid that it is drawn with, or that its inputs use. Returns
@@ -121,9 +133,9 @@ pub fn examine<'a>(
         }
     }
     let ropes_a_machine = found.pads.iter().any(|&buttons| {
-        let is_used = Aid::RopeOnMachine.is_used(&run, buttons);
+        let before = run.tally.held;
         run.tick(&course, buttons);
-        is_used
+        Aid::RopeOnMachine.was_used(&run, before)
     });
     aids.extend(ropes_a_machine.then_some(Aid::RopeOnMachine));
     let finding = |aid| Finding {

@@ -196,7 +196,7 @@ impl Run {
         let is_plated = |actor: &&Actor| actor.traits.contains(Traits::PLATED);
         let plated: Vec<_> = (course.fought(self).filter(is_plated).map(|it| it.handle)).collect();
 
-        let is_banned = course.ban.is_some_and(|aid| aid.is_used(self, buttons));
+        let held = self.tally.held;
         let controls = Bindings::STANDARD.controls(&Pad::holding(buttons));
         self.world
             .tick(controls, &CAST, assets, &mut Sounds::default());
@@ -246,7 +246,7 @@ impl Run {
         let hero = self.world.seat.body().and_then(|hero| self.world.get(hero));
         let dead = hero.is_none_or(|hero| hero.health <= 0);
         if dead
-            || is_banned
+            || course.ban.is_some_and(|aid| aid.was_used(self, held))
             || tally.paused > LONGEST_PAUSE
             || !matches!(self.world.output.event, Event::None | Event::Finished)
         {
