@@ -164,6 +164,12 @@ impl<'a> Explorer<'a> {
         let (room, gear) = (&self.chart.rooms[state.spot.room], state.gear());
         kit.add(&self.survey.with_gear(gear - kit.gear));
         kit.gear = gear | (kit.gear - all_upgrades());
+        // The locks between areas are met from behind, long before the legs that open them.
+        if self.is_a_link(state.spot.room) {
+            let gear_for = |fact| self.survey.with_fact(fact).gear & all_upgrades();
+            let later = room.facts().filter(|&it| !gear.contains(gear_for(it)));
+            later.for_each(|it| _ = kit.facts.remove(&it));
+        }
         for missed in room
             .things
             .iter()
@@ -175,6 +181,14 @@ impl<'a> Explorer<'a> {
                 .inspect(|&it| _ = kit.facts.remove(&room.fact(it)));
         }
         kit
+    }
+
+    /// Whether the room of this index has a door into another area.
+    fn is_a_link(&self, room: usize) -> bool {
+        let (chart, here) = (self.chart, &self.chart.rooms[room]);
+        let ends = (0..here.ends.len()).map(|end| Spot { room, end });
+        let doors = ends.filter(|&it| matches!(chart.end(it).portal, Portal::Door(_)));
+        (doors.filter_map(|it| chart.beyond(it))).any(|far| chart.rooms[far.room].area != here.area)
     }
 
     fn add(&mut self, state: State) {
