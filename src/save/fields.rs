@@ -7,7 +7,7 @@
 use bytemuck::{bytes_of, try_pod_read_unaligned as read};
 
 use super::facts;
-use super::{Bests, Options, Standard, Video};
+use super::{Options, Standard, Video};
 use crate::data::{Name, Place};
 use crate::input::{Bindings, Buttons};
 use crate::world::{Difficulty, Gear, Pilot};
@@ -45,11 +45,10 @@ mod option {
     pub const BINDINGS: u8 = 3;
     pub const VIDEO: u8 = 4;
     pub const PLAY: u8 = 5;
-    pub const BESTS: u8 = 6;
 }
 
 /// So must the options.
-const _: () = assert!(6 * FIELD_HEADER + 23 + size_of::<Bests>() <= OPTIONS_BYTES);
+const _: () = assert!(5 * FIELD_HEADER + 22 <= OPTIONS_BYTES);
 
 /// The standards, by the number that stands for each.
 const STANDARDS: [Option<Standard>; 3] = [None, Some(Standard::Ntsc), Some(Standard::Pal)];
@@ -136,8 +135,6 @@ pub fn write_options(options: &Options, out: &mut [u8]) -> usize {
         mono,
         high_contrast,
         clock,
-        pointer_speed,
-        ref bests,
     } = *options;
     let switches = [
         no_damage,
@@ -164,8 +161,7 @@ pub fn write_options(options: &Options, out: &mut [u8]) -> usize {
                 bytes_of(&bindings.0.map(|buttons| buttons.bits())),
             ),
             (option::VIDEO, &video),
-            (option::PLAY, &[speed, pointer_speed, switches]),
-            (option::BESTS, bytes_of(bests)),
+            (option::PLAY, &[speed, switches]),
         ],
     )
 }
@@ -197,9 +193,8 @@ pub fn read_options(fields: &[u8]) -> Option<Options> {
                 };
             }
             option::PLAY => {
-                let [speed, pointer_speed, switches]: [u8; 3] = read(value).ok()?;
+                let [speed, switches]: [u8; 2] = read(value).ok()?;
                 options.speed = speed.clamp(Options::SLOWEST, Options::FULL_SPEED);
-                options.pointer_speed = pointer_speed.clamp(1, Options::FASTEST_POINTER);
                 [
                     options.no_damage,
                     options.toggle_fire,
@@ -209,7 +204,6 @@ pub fn read_options(fields: &[u8]) -> Option<Options> {
                     options.clock,
                 ] = [1, 2, 4, 8, 16, 32].map(|bit| switches & bit != 0);
             }
-            option::BESTS => options.bests = read(value).ok()?,
             _ => {}
         }
         Some(())

@@ -1,10 +1,9 @@
 //! The player's settings.
 
-use super::Bests;
 use crate::console::gpu::Video;
 use crate::input::{Bindings, Buttons};
 
-/// Everything that the options screen changes, and the trials' results, which are saved with it.
+/// Everything that the options screen changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     /// The music's volume, from 0 to [`Options::LOUDEST`].
@@ -35,10 +34,6 @@ pub struct Options {
     pub high_contrast: bool,
     /// Whether the time played is shown.
     pub clock: bool,
-    /// How fast a pointer moves, from 1 to [`Options::FASTEST_POINTER`].
-    pub pointer_speed: u8,
-    /// The best result of each trial.
-    pub bests: Bests,
 }
 
 impl Options {
@@ -48,8 +43,6 @@ impl Options {
     pub const FULL_SPEED: u8 = 10;
     /// Half of it.
     pub const SLOWEST: u8 = 5;
-    /// The top of the pointer's scale.
-    pub const FASTEST_POINTER: u8 = 5;
 
     /// The settings until the player changes them or a card has others.
     pub const STANDARD: Self = Self {
@@ -71,8 +64,6 @@ impl Options {
         mono: false,
         high_contrast: false,
         clock: false,
-        pointer_speed: 3,
-        bests: Bests::NONE,
     };
 
     /// The buttons that an action can be put on: the face and shoulder buttons.

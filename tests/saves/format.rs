@@ -3,7 +3,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc};
 use hawser::input::{Bindings, Buttons};
 use hawser::math::Random;
-use hawser::save::{Best, Bests, Options, Standard, Status, Stored, Trouble, Video};
+use hawser::save::{Options, Standard, Status, Stored, Trouble, Video};
 use hawser::world::{Facts, Pilot};
 
 use crate::fake_card::{BLOCK, FakeCard, NO_LINK, icon, pilot};
@@ -34,14 +34,14 @@ pub fn unusual_options() -> Options {
 }
 
 #[test]
-fn every_assist_and_every_result_is_saved_beside_three_full_slots() {
+fn every_assist_is_saved_beside_three_full_slots() {
     let full = |seed| Pilot {
         assisted: seed == 1,
         ..pilot(seed, Facts::CAPACITY as u32)
     };
     let mut card = FakeCard::empty().with_saves(&[(0, full(0)), (1, full(1)), (2, full(2))]);
     for turn in 0..6 {
-        let mut options = Options {
+        let options = Options {
             speed: 5 + turn,
             no_damage: turn == 0,
             toggle_fire: turn == 1,
@@ -49,34 +49,12 @@ fn every_assist_and_every_result_is_saved_beside_three_full_slots() {
             mono: turn == 3,
             high_contrast: turn == 4,
             clock: turn == 5,
-            pointer_speed: 1 + turn % 5,
             ..unusual_options()
         };
-        for number in 0..Bests::COUNT {
-            let (ticks, assisted) = (600 + 6 * number as u32, number % 6 == usize::from(turn));
-            assert!(options.bests.offer(number, Best { ticks, assisted }));
-            assert_eq!(options.bests.get(number), Some(Best { ticks, assisted }));
-        }
         assert_eq!(card.save(1, &full(1), &options), Status::Done);
         assert_eq!(card.contents().options, Stored::Good(options));
         assert_eq!(card.contents().slots, [0, 1, 2].map(full).map(Stored::Good));
     }
-}
-
-#[test]
-fn a_best_is_the_shortest_time_but_in_the_arena_and_a_tie_loses_its_mark() {
-    let mut bests = Bests::NONE;
-    let mut offer = |number, ticks, assisted| bests.offer(number, Best { ticks, assisted });
-    for (number, better, worse) in [
-        (0, 599, 601),
-        (Bests::RUSH, 594, 606),
-        (Bests::ARENA, 606, 594),
-    ] {
-        assert!(offer(number, 600, true) && !offer(number, 600, true));
-        assert!(offer(number, 600, false) && !offer(number, 600, true));
-        assert!(!offer(number, worse, false) && offer(number, better, false));
-    }
-    assert!(offer(1, u32::MAX, false) && offer(1, 60_000, false));
 }
 
 /// Puts a copy with a right checksum at `sector` of block 1.
@@ -253,7 +231,7 @@ fn wild_options_are_tamed() {
     let fields = [
         &[1, 2, 0, 255, 4, 4, 3, 0, 77, 127, 128][..],
         &unplayable,
-        &[5, 3, 0, 0, 200, 0xC0],
+        &[5, 2, 0, 0, 0xC0],
     ]
     .concat();
     forge(&mut card, 7, 0, 2, &fields);
@@ -266,7 +244,6 @@ fn wild_options_are_tamed() {
         music: Options::LOUDEST,
         effects: 4,
         speed: Options::SLOWEST,
-        pointer_speed: Options::FASTEST_POINTER,
         video,
         ..Options::STANDARD
     };

@@ -1,4 +1,4 @@
-//! A running clock, for the whole game or for a trial. It counts ticks, so loading is left out.
+//! A running clock. It counts ticks, so loading is left out.
 
 use super::label::{PADDING, SEEN, UNDER_THE_DISPLAY};
 use crate::gfx::{Align, Canvas, Colour, Number};
