@@ -50,6 +50,7 @@ impl Card {
             .max_by_key(|&slot| self.serials[slot])
     }
 
+    #[inline(never)]
     fn take(&mut self, found: &Found, shared: &Bundle) -> bool {
         if found.contents.good().is_some() && found.version != VERSION {
             return false;

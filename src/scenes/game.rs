@@ -75,6 +75,7 @@ impl Game {
     }
 
     /// Which part of the game is on the screen.
+    #[inline(never)]
     pub fn scene(&self) -> Scene {
         self.director().map_or(Scene::Title, Director::scene)
     }

@@ -6,7 +6,7 @@ use super::menu::{DIM, Event, Figure, GOLD, Keys, List, PLAIN, Row, SHEET_TOP, U
 use super::progress::{self, Progress, knows};
 use super::screen::{Context, Go, Screen};
 use crate::data::{Assets, Gazetteer, Glyph, Itinerary, Leaf, Page};
-use crate::gfx::{Align, Blend, Colour, Rect, SAFE_MARGIN, SCREEN, Style};
+use crate::gfx::{self, Align, Blend, Colour, Rect, SAFE_MARGIN, SCREEN, Style};
 use crate::math::Point;
 use crate::name;
 use crate::world::Pilot;
@@ -182,7 +182,7 @@ fn draw_page(ui: &mut Ui, leaf: &Leaf, side: usize) {
         };
         let text = book.text(page.text);
         ui.text(text, Point::new(at.x, y), Align::Left, ink);
-        y += text.split('\n').count() as i32 * Glyph::LINE_HEIGHT;
+        y += gfx::lines(text).count() as i32 * Glyph::LINE_HEIGHT;
         if is_note {
             let end = Point::new(PAPER.at.x + PAPER.size.x - 10, y);
             ui.text(book.text(page.speaker), end, Align::Right, ink.dimmed(200));

@@ -24,7 +24,7 @@ impl Context<'_> {
         if kind.traits.contains(Traits::BODY) {
             // A map stands the middle of the feet on a slope, but a body rests on a corner.
             let bounds = Bounds::around(position, kind.half);
-            let ground = self.room.terrain.highest_surface(bounds, Fx::MAX);
+            let ground = self.room.terrain.highest_ground(bounds);
             position.y = ground.map_or(position.y, |ground| ground - kind.half.y);
         }
         let actor = self.spawn(kind, position)?;

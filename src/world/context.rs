@@ -71,7 +71,15 @@ impl Context<'_> {
     /// The other actors of `class`.
     pub fn actors(&self, class: Class) -> impl Iterator<Item = &Actor> {
         let [before, after] = self.others.within(self.room.occupancy.slots(class));
-        before.iter().chain(after).filter(|actor| actor.is_live())
+        // `chain` would give each caller two copies of its loop, one for each half.
+        let (mut now, mut later) = (before.iter(), after.iter());
+        let next = move || {
+            now.next().or_else(|| {
+                now = core::mem::take(&mut later);
+                now.next()
+            })
+        };
+        core::iter::from_fn(next).filter(|actor| actor.is_live())
     }
 
     /// Those whose turn it is on this tick: all of them if they take up fewer than twice `share`

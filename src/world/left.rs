@@ -81,9 +81,11 @@ impl Context<'_> {
     fn park_again(&mut self, cast: &Cast, left: &Left) -> Option<()> {
         let kind = cast.kind(left.kind)?;
         // A barrier may have come back where it stood, and is six tiles a side at most.
-        let steps = (0..=8).flat_map(|tiles| [(0, -1), (-1, 0), (1, 0)].map(|way| (tiles, way)));
-        let position = steps
-            .map(|(tiles, (x, y))| left.position + Vec2::px(x * tiles * TILE, y * tiles * TILE))
+        let position = (0..3 * 9)
+            .map(|step| match (step % 3 - 1, step / 3 * TILE) {
+                (0, far) => left.position - Vec2::px(0, far),
+                (side, far) => left.position + Vec2::px(side * far, 0),
+            })
             .find(|&at| self.room.terrain.fits(Bounds::around(at, kind.half)))
             .filter(|_| kind.traits.contains(Traits::BODY))
             .unwrap_or(left.position);

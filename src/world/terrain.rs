@@ -216,7 +216,13 @@ impl Terrain {
     /// Whether a body could be at `area`.
     #[inline(never)]
     pub fn fits(&self, area: Bounds) -> bool {
-        self.highest_surface(area, Fx::MAX).is_none()
+        self.highest_ground(area).is_none()
+    }
+
+    /// The highest surface in `area` that is not a ledge.
+    #[inline(never)]
+    pub fn highest_ground(&self, area: Bounds) -> Option<Fx> {
+        self.highest_surface(area, Fx::MAX)
     }
 
     /// The first floor or ledge within `depth` below `point`.

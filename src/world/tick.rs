@@ -58,6 +58,7 @@ impl World {
     }
 
     /// The area that must be loaded before the next tick.
+    #[inline(never)]
     pub fn area(&self) -> Name {
         self.room.change.due().unwrap_or(self.room.entrance).area
     }

@@ -17,7 +17,7 @@ pub const PAINT: u32 = 0x57AC_57AD;
 /// The size and alignment of the guard: a power of two, as the breakpoint matches by a mask.
 pub const GUARD_BYTES: u32 = 512;
 /// How much of the stack one frame searches for a new peak.
-pub const SWEEP_BYTES: u32 = 256;
+pub const SWEEP_BYTES: u32 = 128;
 
 /// The CPU's data breakpoint, as the three registers of coprocessor 0 that describe it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -70,13 +70,14 @@ fn bite(me: &mut Actor, cx: &mut Context) {
 /// Any paper that it can smell, or else the fish that leads its shoal: the first in the pool.
 fn attraction(me: &Actor, cx: &Context) -> Option<Handle> {
     let is_near = |other: &&Actor| (other.feet() - me.feet()).is_inside(SCENT);
-    let paper = cx
+    let mut paper = cx
         .actors(Class::Fixture)
         .filter(|other| *other.kind == bale::KIND);
-    let shoal = cx
+    let mut shoal = cx
         .actors(Class::Machine)
         .filter(|other| *other.kind == KIND && other.handle.slot() < me.handle.slot());
-    paper.chain(shoal).find(is_near).map(|other| other.handle)
+    let lure = paper.find(is_near).or_else(|| shoal.find(is_near));
+    lure.map(|other| other.handle)
 }
 
 fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {

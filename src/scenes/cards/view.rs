@@ -234,6 +234,7 @@ fn tabs(ui: &mut Ui, inside: Rect, shown: Socket) {
     }
 }
 
+#[inline(never)]
 fn notice(ui: &mut Ui, body: Rect, (headline, tint): (&str, Colour), detail: &str) {
     ui.lines(headline, body.at.y + 20, tint);
     ui.lines(detail, body.at.y + 42, PLAIN);

@@ -91,6 +91,7 @@ impl Director {
     }
 
     /// Which part of the game is on the screen.
+    #[inline(never)]
     pub fn scene(&self) -> Scene {
         match self.screens.last() {
             Some(Screen::Ending(ending)) if ending.is_at_credits() => Scene::Credits,

@@ -63,8 +63,8 @@ pub(super) fn draw<'a>(
     origin: Point,
     cursor: Point,
 ) -> Option<Pin<'a>> {
-    let (world, mut nearest) = (survey.world, (REACH, None));
-    let mut pin = |at: Option<Point>, icon: Name, label: &'a str| {
+    let mut nearest = (REACH, None);
+    for_each_pin(survey, &mut |at, icon, label| {
         let Some(at) = at.map(|at| origin + at) else {
             return;
         };
@@ -80,7 +80,14 @@ pub(super) fn draw<'a>(
         if distance < nearest.0 {
             nearest = (distance, Some(Pin { at, icon, label }));
         }
-    };
+    });
+    nearest.1
+}
+
+/// Gives `pin` the place, the icon and the label of each thing that is marked.
+#[inline(never)]
+fn for_each_pin<'a>(survey: &Survey<'a>, pin: &mut dyn FnMut(Option<Point>, Name, &'a str)) {
+    let world = survey.world;
     for mark in survey.yard.marks {
         if let Some(sign) = sign_of(survey, mark) {
             let label = survey.yard.text(sign.label);
@@ -99,7 +106,6 @@ pub(super) fn draw<'a>(
         purse::KIND.art,
         "Your scrap",
     );
-    nearest.1
 }
 
 /// What `mark` is, unless it is unseen or done with. The chart shows secrets in unseen rooms too.

@@ -3,7 +3,7 @@
 use super::{Event, Keys, List, PLAIN, Row, Ui};
 use crate::audio::Sounds;
 use crate::data::Glyph;
-use crate::gfx::{Rect, SCREEN};
+use crate::gfx::{self, Rect, SCREEN};
 use crate::math::Point;
 
 const ANSWERS: [Row; 2] = [Row::Plain("No"), Row::Plain("Yes")];
@@ -29,7 +29,7 @@ impl Question {
 
     /// Draws `text` and the answers in a window of their own.
     pub fn draw(&self, ui: &mut Ui, heading: &str, text: &str) {
-        let text_height = text.split('\n').count() as i32 * Glyph::LINE_HEIGHT + 6;
+        let text_height = gfx::lines(text).count() as i32 * Glyph::LINE_HEIGHT + 6;
         let Some(inside) = ui.window(heading, 240, text_height + Self::HEIGHT) else {
             return;
         };

@@ -2,7 +2,7 @@
 
 use super::{ALERT, GOLD, PLAIN};
 use crate::data::{Glyph, Name};
-use crate::gfx::{Align, Blend, Canvas, Colour, Rect, SAFE_MARGIN, SCREEN, Style};
+use crate::gfx::{self, Align, Blend, Canvas, Colour, Rect, SAFE_MARGIN, SCREEN, Style};
 use crate::math::Point;
 use crate::name;
 use crate::scenes::heading::heading;
@@ -32,6 +32,7 @@ pub struct Ui<'c, 'a> {
 
 impl Ui<'_, '_> {
     /// Draws one line of text.
+    #[inline(never)]
     pub fn text(&mut self, text: &str, at: Point, align: Align, tint: Colour) {
         self.canvas.text(text, at, align, tint);
     }
@@ -78,7 +79,7 @@ impl Ui<'_, '_> {
     /// Draws the lines of `text` centred on the screen, downwards from `y`.
     #[inline(never)]
     pub fn lines(&mut self, text: &str, y: i32, tint: Colour) {
-        for (index, line) in (0..).zip(text.split('\n')) {
+        for (index, line) in (0..).zip(gfx::lines(text)) {
             let at = Point::new(SCREEN.x / 2, y + index * Glyph::LINE_HEIGHT);
             self.text(line, at, Align::Centre, tint);
         }

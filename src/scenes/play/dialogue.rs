@@ -3,7 +3,7 @@
 use super::label::{self, Backing, back_text};
 use super::layout::Caption;
 use crate::data::{Assets, Name, Page};
-use crate::gfx::{Canvas, Colour, SCREEN, Style};
+use crate::gfx::{self, Canvas, Colour, SCREEN, Style};
 use crate::input::Bindings;
 use crate::math::Point;
 use crate::name;
@@ -43,12 +43,11 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, hint: &Caption, bindings: &
         conversation(canvas, lens, page, bindings);
     } else if hint.is_shown() {
         let text = hint_text(lens.world.output.hint, canvas.assets);
-        let width = text
-            .split('\n')
+        let width = gfx::lines(text)
             .map(|line| canvas.paragraph_width(line, bindings))
             .fold(0, i32::max);
         let at = Point::new((SCREEN.x - width) / 2, label::inside(hint.rect).at.y);
-        let lines = text.split('\n').count() as i32;
+        let lines = gfx::lines(text).count() as i32;
         back_text(canvas, at, width, lines, Backing::of(hint.veil.is_faint()));
         canvas.paragraph(text, at, usize::MAX, bindings, Colour::NEUTRAL);
     }

@@ -84,8 +84,8 @@ impl<'c, 'a> Pen<'c, 'a> {
     fn number(&mut self, digits: &str, mut at: Point, tint: Colour) {
         let font = &self.canvas.assets.shared;
         for glyph in digits
-            .chars()
-            .filter_map(|digit| Glyph::find(font.glyphs, digit))
+            .bytes()
+            .filter_map(|digit| Glyph::find(font.glyphs, digit.into()))
         {
             if let Some(frame) = font.frames.get(usize::from(glyph.frame)) {
                 self.sprite(frame, at, tint, Blend::Half);
@@ -269,9 +269,8 @@ fn title(canvas: &mut Canvas, world: &World, caption: &Caption) {
     );
     // It comes out of the margin a letter at a time, so none is ever off a television's edge.
     let slid = age.min(TITLE_TICKS - age).min(SLIDE_TICKS) as usize;
-    let letters = text.chars().count() * slid / SLIDE_TICKS as usize;
-    let cut = text.char_indices().nth(letters);
-    let text = cut.map_or(text, |(end, _)| &text[..end]);
+    let mut ends = text.len() * slid / SLIDE_TICKS as usize..text.len();
+    let text = ends.find_map(|end| text.get(..end)).unwrap_or(text);
     let (width, room) = (canvas.text_width(text), label::inside(caption.rect));
     let indent = if room.at.x > SEEN.at.x + label::PADDING {
         room.size.x - width

@@ -1,7 +1,7 @@
 //! Text over the room: where it may go, and what keeps it legible.
 
 use crate::data::{Assets, Glyph};
-use crate::gfx::{Blend, Canvas, Colour, Rect, SCREEN};
+use crate::gfx::{self, Blend, Canvas, Colour, Rect, SCREEN};
 use crate::input::Bindings;
 use crate::math::Point;
 
@@ -25,7 +25,7 @@ pub fn size_of(text: &str, assets: &Assets) -> Point {
     let mut unused = [0];
     let ruler = Canvas::new(&mut unused, assets);
     let mut size = Point::new(0, 1 + DESCENDER);
-    for line in text.split('\n') {
+    for line in gfx::lines(text) {
         size.x = size
             .x
             .max(ruler.paragraph_width(line, &Bindings::STANDARD) + 2 * PADDING);

@@ -6,7 +6,7 @@ use super::layout::Caption;
 use super::{Play, dialogue};
 use crate::actors::guns;
 use crate::data::{Assets, Itinerary, Name};
-use crate::gfx::{Align, Blend, Canvas, Colour, Rect, SCREEN};
+use crate::gfx::{self, Align, Blend, Canvas, Colour, Rect, SCREEN};
 use crate::input::Bindings;
 use crate::math::Point;
 use crate::scenes::colours::GOLD;
@@ -151,8 +151,9 @@ impl Notice {
     /// Puts up the name of a boss as it enters, and a machine's moves when it is first driven.
     fn introduce(&mut self, world: &World) {
         if let Some(boss) = world.output.entering {
-            let (title, motto) = boss.title.split_once('\n').unwrap_or((boss.title, ""));
-            self.show(Kind::Card(title, motto));
+            let mut lines = gfx::lines(boss.title);
+            let mut line = || lines.next().unwrap_or_default();
+            self.show(Kind::Card(line(), line()));
             self.ticks_left = ENTRANCE_TICKS;
         }
         let is_driven = |unit: &&Actor| world.seat.is_borrowing() && unit.health > 0;

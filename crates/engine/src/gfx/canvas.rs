@@ -257,7 +257,7 @@ impl DrawList<'_> {
         let right = left.wrapping_add_signed(across) & 0xFFFF;
         let down = (frame.size >> 16) << 8;
         let page = (u32::from(frame.page) & op::PAGE) << 16;
-        self.push([
+        self.push_in_line([
             op::TEXTURED_QUAD | blend_bit(frame) | tint.0,
             corners[0],
             first,

@@ -62,7 +62,8 @@ impl Canvas<'_> {
             let far = xy(centre.offset((x * outer) >> 6, (y * outer) >> 6));
             if let Some((last_near, last_far)) = last.replace((near, far)) {
                 let command = op::QUAD | blended | colour.0;
-                self.list.push([command, last_near, near, last_far, far]);
+                self.list
+                    .push_in_line([command, last_near, near, last_far, far]);
             }
         }
     }

@@ -50,8 +50,14 @@ impl<'a> DrawList<'a> {
     }
 
     /// Adds whole polygons, two-point lines, rectangles or settings, if there is room for them.
-    #[inline(always)]
+    #[inline(never)]
     pub fn push<const N: usize>(&mut self, words: [u32; N]) {
+        self.push_in_line(words);
+    }
+
+    /// The same, for shapes that come by the hundred.
+    #[inline(always)]
+    pub(super) fn push_in_line<const N: usize>(&mut self, words: [u32; N]) {
         self.page = UNKNOWN_PAGE;
         self.append(words);
     }

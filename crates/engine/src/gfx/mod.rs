@@ -18,7 +18,7 @@ pub use colour::{Blend, Colour};
 pub use command::{Command, Figure};
 pub use list::DrawList;
 pub use shapes::Rect;
-pub use text::{Align, Labels, Number};
+pub use text::{Align, Labels, Number, lines};
 pub use weather::Weather;
 
 use crate::math::Point;

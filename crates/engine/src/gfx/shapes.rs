@@ -58,7 +58,7 @@ impl Canvas<'_> {
     pub fn fill(&mut self, rect: Rect, colour: Colour, blend: Blend) {
         let (mode, blended) = blend.words();
         if rect.size.x > 0 && rect.size.y > 0 {
-            self.list.push([
+            self.list.push_in_line([
                 mode,
                 op::RECTANGLE | blended | colour.0,
                 xy(rect.at),

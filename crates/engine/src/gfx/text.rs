@@ -124,6 +124,11 @@ impl Canvas<'_> {
     }
 }
 
+/// The lines of `text`. It splits as braces are split, so that the program has one splitter.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\n'; 2])
+}
+
 /// The pieces of `text`, with a button's label in place of each action in braces.
 fn with_buttons<'a>(text: &'a str, labels: &'a dyn Labels) -> impl Iterator<Item = &'a str> {
     text.split(['{', '}'])
