@@ -4,9 +4,10 @@ use crate::actors::parts::ai::{self, Tempo};
 use crate::actors::parts::gait::Gait;
 use crate::actors::parts::machine::{self, Looks};
 use crate::actors::shots;
+use crate::data::Name;
 use crate::gfx::Canvas;
 use crate::input::Controls;
-use crate::math::{Angle, Fx, Vec2, px, ratio};
+use crate::math::{Fx, Vec2, px, ratio};
 use crate::name;
 use crate::world::{Actor, Context, Kind, Mind, Pose, Traits};
 
@@ -19,8 +20,8 @@ const GAIT: Gait = Gait {
 const COOLDOWN: u8 = 28;
 const MUZZLE: Vec2 = Vec2::px(16, -18);
 const BOLT_SPEED: Fx = ratio(5, 2);
-/// How far the shield tips forward when it is not guarding.
-const LOWERED: Angle = Angle::degrees(70);
+/// The shield when it is not guarding. Turning it as it is drawn would cost a crowd too much.
+const LOWERED: Name = name!("plate/shield_lowered");
 const TEMPO: Tempo = Tempo::new(34, 1, 60);
 const LOOKS: Looks = Looks::of("walker", COOLDOWN);
 
@@ -90,11 +91,7 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         LOOKS.draw(me, canvas, pose, feet)
     };
     if me.traits.contains(Traits::PLATED) {
-        if is_guarding(me) {
-            canvas.play(KIND.plate, 0, hand, pose.style);
-        } else {
-            let shield = canvas.frame(KIND.plate, 0);
-            canvas.rotated(shield, hand, LOWERED, pose.style);
-        }
+        let shield = if is_guarding(me) { KIND.plate } else { LOWERED };
+        canvas.play(shield, 0, hand, pose.style);
     }
 }

@@ -38,13 +38,12 @@ impl Pin<'_> {
         ui.icon(self.icon, at.offset(7, 6));
         // A machine is known by its kind's name, such as `lifter`.
         let mut words = heapless::String::<64>::new();
-        for letter in self.label.chars() {
-            let letter = match letter {
-                '_' => ' ',
-                _ if words.is_empty() => letter.to_ascii_uppercase(),
-                _ => letter,
-            };
-            words.push(letter).ok();
+        for word in self.label.split(['_'; 2]) {
+            let gap = if words.is_empty() { "" } else { " " };
+            _ = [gap, word].map(|piece| words.push_str(piece));
+        }
+        if let Some(initial) = words.get_mut(..1) {
+            initial.make_ascii_uppercase();
         }
         let state = if self.icon == MACHINE {
             ", waiting"

@@ -27,8 +27,9 @@ pub const THING: u32 = 8;
 #[inline(never)]
 pub fn cost(world: &World, rect: Rect) -> u32 {
     let area = in_room(world, rect);
+    let [_shots, lasting @ ..] = NEEDED;
     let actors =
-        LASTING.map(|class| world.actors(class).filter(|it| is_in(it, area)).count() as u32);
+        lasting.map(|class| world.actors(class).filter(|it| is_in(it, area)).count() as u32);
     let Tiles { marked, floors, .. } = tiles_in(&world.room.terrain, area);
     let boss = world.output.boss.and_then(|boss| world.get(boss));
     let is_level = |boss: &Actor| {
@@ -57,11 +58,12 @@ pub fn hides_anything(world: &World, rect: Rect) -> bool {
         return true;
     }
     let area = in_room(world, rect);
-    let mut classes = [Class::EnemyShot].iter().chain(&LASTING);
     let tiles = tiles_in(&world.room.terrain, area);
     tiles.marked + tiles.ends > 0
         || tiles.floors > GUESSABLE_FLOOR
-        || classes.any(|&class| world.actors(class).any(|actor| is_in(actor, area)))
+        || NEEDED
+            .iter()
+            .any(|&class| world.actors(class).any(|actor| is_in(actor, area)))
 }
 
 /// Whether a grip or a hazard is under `rect`.
@@ -69,7 +71,13 @@ pub fn hides_a_mark(world: &World, rect: Rect) -> bool {
     tiles_in(&world.room.terrain, in_room(world, rect)).marked > 0
 }
 
-const LASTING: [Class; 4] = [Class::Machine, Class::Player, Class::Item, Class::Fixture];
+const NEEDED: [Class; 5] = [
+    Class::EnemyShot,
+    Class::Machine,
+    Class::Player,
+    Class::Item,
+    Class::Fixture,
+];
 
 fn in_room(world: &World, rect: Rect) -> Bounds {
     let corner = world.room.camera.position + rect.at.into();

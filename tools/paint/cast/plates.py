@@ -15,12 +15,13 @@ def lifting_eye(pen: Pen) -> None:
     pen.stamp(-3, -3, LIFTING_EYE, YELLOW[0], YELLOW[2], YELLOW[2], YELLOW[3], WHITE)
 
 
-def shield(pen: Pen, _: int) -> None:
-    """The walker's riot shield."""
+def shield(pen: Pen, tip: int) -> None:
+    """The walker's riot shield, tipped forward by so many degrees."""
+    upright, pen = pen, pen.at(0, 0, tip)
     outline = polygon((-4, -10), (4, -10), (4, 6), (0, 10), (-4, 6)).grown(1.2)
     face = pen.solid(outline, SILVER, PLATE).paint(box(-6, -8, 6, -5), COBALT)
     face.paint(box(-6, 5, 6, 7), COBALT)
-    lifting_eye(pen)
+    lifting_eye(upright)
 
 
 def armour(pen: Pen, _: int) -> None:
@@ -57,6 +58,7 @@ def paint() -> None:
     """Writes the `plate` sheet."""
     sheet = Sheet("sprites/plate")
     sheet.add("shield", shield, [0])
+    sheet.add("shield_lowered", shield, [70])
     sheet.add("armour", armour, [0])
     sheet.add("drill", drill, cycle(3), 2)
     sheet.add("purse", purse, range(4), 8)
