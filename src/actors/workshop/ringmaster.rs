@@ -108,6 +108,7 @@ fn step_up(me: &mut Actor, _: Handle, cx: &mut Context) {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     let floor = me.feet() + Vec2::new(Fx::ZERO, CAGE_FLOOR);
+    mend_spectator(cx);
     let fighting = take_stock(cx);
     State::of_mut(me).fighting = fighting as u16;
     let scale = usize::from(State::of(me).scale);
@@ -130,6 +131,14 @@ fn update(me: &mut Actor, cx: &mut Context) {
     }
     if cx.room.clock % VERMIN_SHOT_EVERY == 0 {
         add_shot(cx, floor, Faction::Vermin);
+    }
+}
+
+/// A bomb on the cage's floor just reaches Hawser's head, and his death would empty the room.
+fn mend_spectator(cx: &mut Context) {
+    let full = cx.seat.full_health();
+    if let Some(hawser) = cx.seat.body().and_then(|body| cx.get_mut(body)) {
+        hawser.health = full;
     }
 }
 
