@@ -35,9 +35,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, way: i32, progress: Progress, fr
         (frames.min(FADE_FRAMES) * FULL_LIGHT / FADE_FRAMES).min(to_go.unwrap_or(FULL_LIGHT));
     let age = frames as u16;
     let walked = i32::from(age) * PACE * way;
-    let block = |canvas: &mut Canvas, rect, colour: Colour| {
-        canvas.fill(rect, colour.dimmed(light), Blend::Opaque);
-    };
+    let block = |canvas: &mut Canvas, rect, colour| fill_in(canvas, rect, colour, light);
     let band = |canvas: &mut Canvas, y, height, top: Colour, bottom: Colour| {
         let rect = Rect::new(0, y, SCREEN.x, height);
         canvas.gradient(rect, top.dimmed(light), bottom.dimmed(light), Blend::Opaque);
@@ -122,4 +120,10 @@ fn stride(actor: &mut Actor, way: i32, age: u16) {
     actor.aim = Angle::degrees(90).times((1 - way) as u32);
     (actor.airborne, actor.cooldown, actor.hurt, actor.wind_up) = (0, 0, 0, 0);
     actor.age = age.wrapping_add(SETTLED);
+}
+
+/// Fills `rect` with `colour`, as it is in that much `light`.
+#[inline(never)]
+fn fill_in(canvas: &mut Canvas, rect: Rect, colour: Colour, light: u32) {
+    canvas.fill(rect, colour.dimmed(light), Blend::Opaque);
 }

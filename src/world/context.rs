@@ -57,7 +57,7 @@ impl Context<'_> {
     }
 
     /// The unit that the pilot is driving.
-    #[inline]
+    #[inline(never)]
     pub fn player(&self) -> Option<&Actor> {
         self.get(self.seat.unit()?)
     }

@@ -96,7 +96,7 @@ impl Terrain {
 
     /// [`Terrain::shape_at`] for a tight loop, with the room's size already in registers.
     #[inline(always)]
-    pub(super) fn reader(&self) -> impl Fn(Vec2) -> Shape {
+    pub fn reader(&self) -> impl Fn(Vec2) -> Shape {
         let size = (self.columns, self.rows);
         move |point| {
             index_in(size, tile_of(point.x), tile_of(point.y))

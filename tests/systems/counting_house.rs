@@ -8,7 +8,7 @@ use hawser::actors::machines::walker;
 use hawser::data::{Class, Name};
 use hawser::input::Actions;
 use hawser::math::{Vec2, floor, px};
-use hawser::world::{Driver, Faction, Gear};
+use hawser::world::{Faction, Gear};
 
 use crate::bench::*;
 
@@ -182,11 +182,11 @@ fn the_escape_starts_again_from_the_door_when_time_runs_out() {
     assert_eq!(x_of_player(&bench), START);
 }
 
-/// Those in the meeting that an AI is driving, by side.
+/// Those in the meeting that are fighting or standing easy, by side.
 fn sides(bench: &Bench) -> [usize; 3] {
     [Faction::Crew, Faction::Bailiff, Faction::Vermin].map(|side| {
         let all = bench.world.actors(Class::Machine);
-        all.filter(|it| it.driver == Driver::Ai && it.faction == side)
+        all.filter(|it| it.health > 0 && it.owner.is_some() && it.faction == side)
             .count()
     })
 }

@@ -108,8 +108,13 @@ pub(super) fn reach(cx: &Context) -> Fx {
 /// Where a hook thrown from `from` along `aim` would bite.
 fn trace(cx: &Context, from: Vec2, aim: Angle) -> Option<Vec2> {
     let (step, mut point) = (Vec2::polar(aim, px(STEP)), from);
+    let (shape_at, is_bare) = (cx.room.terrain.reader(), cx.room.platforms().is_empty());
     for _ in 0..steps(cx) {
         point += step;
+        // The assist traces hundreds of steps a tick, and most are in open air.
+        if is_bare && shape_at(point) == Shape::Empty {
+            continue;
+        }
         match touch(cx.room, point) {
             Touch::Air => {}
             Touch::Wall => break,

@@ -1,7 +1,7 @@
 //! Plays a script on the console without a pause, and collects what each picture cost.
 
 use std::mem::offset_of;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use anyhow::{Result, bail, ensure};
 use hawser::data::Name;
@@ -16,6 +16,8 @@ use crate::cost::Shown;
 use crate::machine::{Machine, Ram};
 use crate::script::Script;
 
+/// More machines than this are a throng.
+const THRONG: usize = 48;
 /// The frames between two looks at the console: too few to empty the script's ring or to fill the
 /// meter's.
 const STRETCH: u32 = 120;
@@ -103,14 +105,39 @@ impl<'a> Session<'a> {
         self.watch(pads, timing, |_, _| ControlFlow::Continue(()))
     }
 
-    /// Plays all of `script`, and fails at the first tick whose hash is not the host's.
+    /// Plays all of `script`, and fails at the first tick whose hash is not the host's. Hashing a
+    /// throng would itself drop frames, so of a visit to a room with one, only the last tick is hashed.
     pub fn play_in_step(
         &mut self,
         script: &Script,
         mut watcher: impl FnMut(&[Shown]),
     ) -> Result<Vec<Shown>> {
-        let (probe, mut compared, mut seen, mut parted) = (self.probe, 0, 0, None);
-        let shown = self.watch(&script.pads, Timing::Hashed, |shown, ram| {
+        let (mut shown, mut done, mut end) = (Vec::new(), 0, 0);
+        for visit in script.places.chunk_by(|one, next| one == next) {
+            let start = end;
+            end += visit.len();
+            if script.machines[start..end].iter().any(|&it| it > THRONG) {
+                shown.extend(self.compare(script, done..start, &mut watcher)?);
+                let timed = self.play(&script.pads[..end - 1], Timing::Natural)?;
+                self.confirm(&script.pads[..end], script.hashes[end - 1])?;
+                watcher(&timed);
+                shown.extend(timed);
+                done = end;
+            }
+        }
+        shown.extend(self.compare(script, done..end, &mut watcher)?);
+        Ok(shown)
+    }
+
+    /// Plays those `ticks` of `script`, which are the next, and compares each one's hash.
+    fn compare(
+        &mut self,
+        script: &Script,
+        ticks: Range<usize>,
+        mut watcher: impl FnMut(&[Shown]),
+    ) -> Result<Vec<Shown>> {
+        let (probe, mut compared, mut seen, mut parted) = (self.probe, ticks.start, 0, None);
+        let shown = self.watch(&script.pads[..ticks.end], Timing::Hashed, |shown, ram| {
             let probe: Probe = ram.get(probe);
             let mut ticks = compared..probe.ticks as usize;
             parted = ticks.find(|&tick| probe.hashes[tick % Probe::HASHES] != script.hashes[tick]);
@@ -121,10 +148,7 @@ impl<'a> Session<'a> {
         if let Some(tick) = parted {
             bail!("the console parts from the host at tick {tick}");
         }
-        ensure!(
-            compared == script.hashes.len(),
-            "the last ticks were not compared"
-        );
+        ensure!(compared == ticks.end, "the last ticks were not compared");
         Ok(shown)
     }
 
