@@ -27,6 +27,7 @@ pub struct Progress {
 
 impl Progress {
     /// In the whole game, which the `shared` bundle describes.
+    #[inline(never)]
     pub fn of(pilot: &Pilot, shared: &Bundle) -> Self {
         Self::count(pilot, shared, Itinerary::of(shared).chapters)
     }

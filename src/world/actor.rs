@@ -223,7 +223,7 @@ impl Actor {
     }
 
     /// What the map said about it, if a map placed it.
-    #[inline]
+    #[inline(never)]
     pub fn placed<'a>(&self, assets: &Assets<'a>) -> Option<&'a Placement> {
         assets.area.placements.get(usize::from(self.placement))
     }

@@ -23,7 +23,7 @@ pub const SHARES: [(Class, usize); 3] = [
 pub const MAX_SCALE: u16 = 56;
 const MIN_SCALE: u16 = 8;
 /// How many machines and shots are made in advance of those that the rest of the tick will use up.
-const SPARES: [usize; 2] = [3, 16];
+const SPARES: [usize; 2] = [4, 16];
 /// The most of either that is made in one tick.
 const AT_ONCE: usize = 16;
 

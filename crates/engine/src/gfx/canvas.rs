@@ -50,6 +50,7 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     /// A canvas that writes its list into `buffer`.
+    #[inline(never)]
     pub fn new(buffer: &'a mut [u32], assets: &'a Assets<'a>) -> Self {
         Self {
             list: DrawList::new(buffer),

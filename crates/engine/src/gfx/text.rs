@@ -125,6 +125,7 @@ impl Canvas<'_> {
 }
 
 /// The lines of `text`. It splits as braces are split, so that the program has one splitter.
+#[inline(never)]
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\n'; 2])
 }

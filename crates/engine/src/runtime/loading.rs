@@ -140,6 +140,7 @@ impl<'a> Loading<'a> {
         }
     }
 
+    #[inline(never)]
     fn poll(&mut self) {
         let now = Timers.now();
         self.longest_gap = self.longest_gap.max(now.since(self.serviced));
