@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::rc::Rc;
 
-use hawser::data::Name;
+use hawser::data::{Name, Place};
 use hawser::world::{Gear, Pilot};
 
 use super::Scope;
@@ -18,7 +18,8 @@ use crate::survey::{LegId, Survey, begins_at};
 const A_PRIZE: i32 = 1000;
 /// No errand is brought forward by more than this.
 pub const MOST_BONUS: i32 = 3 * A_PRIZE;
-const GOING_ON: i32 = 3000;
+/// Only bosses, elevators and the sweep are put off by more than this.
+pub const GOING_ON: i32 = 3000;
 const LEAVING_THE_AREA: i32 = 20_000;
 const THE_SWEEP: i32 = 200_000;
 /// The delays of the errands in the sweep.
@@ -211,12 +212,17 @@ impl<'a> Errands<'a> {
         };
         let prizes = things().filter(is_wanted).count() as i32;
         let (is_last, is_new) = (self.is_the_end(exit), self.is_new(exit));
+        let is_new = is_new && !(is_choosy && self.can_wait(exit, pilot));
         let has_gift = match self.scope {
             Scope::Opening(_) if is_choosy => {
                 let gear = things().map(Thing::gear).collect::<Gear>() - pilot.gear;
                 gear.intersects(self.lore.vital_gear) || self.lore.vital[&id].iter().any(is_unknown)
             }
             Scope::Prizes(_) => prizes > 0 || self.lore.gifts[&id].iter().any(is_unknown),
+            Scope::Everything(_) if is_choosy => {
+                let is_of_use = |fact: &Name| is_unknown(fact) && self.is_of_use(*fact, pilot);
+                is_new || prizes > 0 || self.lore.gifts[&id].iter().any(is_of_use)
+            }
             _ => is_new || prizes > 0 || self.lore.gifts[&id].iter().any(is_unknown),
         };
         if self.was_played(id) || !(has_gift || is_last) {
@@ -251,6 +257,39 @@ impl<'a> Errands<'a> {
             Portal::Station | Portal::Logbook
         );
         !self.was_passed(exit) && !is_a_stop
+    }
+
+    /// Whether a whole game need not go out of its way for `exit`: an elevator to where it has been,
+    /// or a door into an area that it has not begun, and which it will come out by.
+    fn can_wait(&self, exit: Spot, pilot: &Pilot) -> bool {
+        let chart = self.chart;
+        let far = chart.beyond(exit);
+        let Some(far) = far.filter(|_| matches!(self.scope, Scope::Everything(_))) else {
+            return false;
+        };
+        let beyond = &chart.rooms[far.room];
+        let start = chart.find(Place::start_of(Name::of(beyond.area), Name::NONE));
+        let start = start.map(|it| chart.end(it).place);
+        let is_begun = start.is_some_and(|it| pilot.facts.has(it.area.join(it.room)));
+        match chart.end(exit).portal {
+            Portal::Elevator(_) => is_begun,
+            _ => !is_begun && beyond.legs.iter().any(|leg| leg.to == far.end),
+        }
+    }
+
+    /// Whether `fact` is a victory, or is needed by a leg that may still have something to give.
+    fn is_of_use(&self, fact: Name, pilot: &Pilot) -> bool {
+        let waits = |id: LegId| {
+            let leg = &self.chart.rooms[id.0].legs[id.1];
+            let (room, end) = (id.0, leg.to);
+            leg.needs.signals.iter().any(|it| it.fact == fact)
+                && !self.was_played(id)
+                && (leg.keeps.is_some()
+                    || self.is_new(Spot { room, end })
+                    || (leg.deeds().filter_map(Deed::thing)).any(|it| it.is_left_for(pilot))
+                    || self.lore.gifts[&id].iter().any(|&it| !pilot.facts.has(it)))
+        };
+        self.lore.victories.values().any(|&it| it == fact) || self.chart.legs().any(waits)
     }
 
     /// Whether there is no coming back from `exit`.

@@ -12,7 +12,7 @@ use hawser::data::Name;
 use hawser::world::{Gear, Pilot};
 
 use super::Scope;
-use super::errands::{Errands, LATER, MOST_BONUS};
+use super::errands::{Errands, GOING_ON, LATER, MOST_BONUS};
 use crate::chart::{Chart, Corner, Deed, Leg, Portal, Spot, all_upgrades};
 use crate::improvise::{exits, improvise};
 use crate::survey::{Survey, begins_at};
@@ -139,24 +139,29 @@ impl<'a> Planner<'a> {
             // A saved game does not say which doors it has passed.
             Scope::Prizes(_) => &[Outlook::Anywhere],
         };
-        let best = (outlooks.iter()).find_map(|&it| self.best(from, ride, pilot, it));
+        // How errands rank depends on where they are seen from, so one that has been set out on is kept to.
+        let purposes = self.purpose.map(Some).into_iter().chain([None]);
+        let mut looks = purposes.flat_map(|purpose| outlooks.iter().map(move |&it| (it, purpose)));
+        let best =
+            looks.find_map(|(outlook, purpose)| self.best(from, ride, pilot, outlook, purpose));
         self.purpose = best.map(|(_, errand)| errand);
         best.map(|(first, _)| first)
     }
 
-    /// The best errand within `outlook`, after the first step towards it.
+    /// The best errand within `outlook`, or else only `purpose`, after the first step towards it.
     fn best(
         &self,
         from: Spot,
         ride: Option<Name>,
         pilot: &Pilot,
         outlook: Outlook,
+        purpose: Option<(Spot, Way)>,
     ) -> Option<(Way, (Spot, Way))> {
         let mut queue = BinaryHeap::from([Reverse((0, from, ride, None))]);
         let (mut reached, mut best) = (BTreeSet::new(), None::<(i32, _, _)>);
         while let Some(Reverse((so_far, spot, ride, first))) = queue.pop() {
             let is_beaten = best.is_some_and(|(rank, ..)| so_far - MOST_BONUS > rank);
-            if is_beaten && self.purpose.is_none() {
+            if is_beaten && purpose.is_none() {
                 break;
             }
             if !reached.insert((spot, ride)) {
@@ -170,9 +175,7 @@ impl<'a> Planner<'a> {
                 }
                 let is_choosy = outlook < Outlook::Anywhere;
                 if let Some(delay) = self.errands.delay(from, spot, way, pilot, is_choosy) {
-                    // How errands rank depends on where they are seen from, so one that has been
-                    // set out on is kept to.
-                    if self.purpose == Some((spot, way)) {
+                    if purpose == Some((spot, way)) {
                         return Some((first, (spot, way)));
                     }
                     let doubt = if matches!(way, Way::Improvised(_)) {
@@ -185,13 +188,15 @@ impl<'a> Planner<'a> {
                         .chain([(so_far + delay + doubt, first, (spot, way))])
                         .min();
                     // What lies beyond an errand is for after it, unless it is only in the way.
-                    if !LATER.contains(&delay) {
+                    let is_small = purpose.is_some() && delay <= GOING_ON;
+                    if !is_small && !LATER.contains(&delay) {
                         continue;
                     }
                 }
                 queue.extend(beyond.map(|to| Reverse((so_far + cost, to, kept, Some(first)))));
             }
         }
+        let best = best.filter(|_| purpose.is_none());
         best.map(|(_, first, errand)| (first, errand))
     }
 
@@ -284,10 +289,9 @@ impl<'a> Planner<'a> {
             open.retain(|it| !leads_back(it) || room.legs[*it].keeps.is_some());
         }
         let mut ways = Vec::from_iter(open.iter().map(|&index| Way::Drawn(index)));
-        for &fight in open
-            .iter()
-            .filter(|_| matches!(self.scope, Scope::Everything(_)))
-        {
+        // A boss's elevator may lead to the area that is shunned.
+        let takes_short_cuts = matches!(self.scope, Scope::Everything(_)) || self.shunned.is_some();
+        for &fight in open.iter().filter(|_| takes_short_cuts) {
             let opened = (0..room.legs.len()).filter(|&index| {
                 let leg = &room.legs[index];
                 let is_shut = leg.needs.signals.iter().any(|it| !pilot.facts.has(it.fact));

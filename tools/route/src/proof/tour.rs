@@ -76,7 +76,7 @@ impl Tour {
             );
             let (start, course) = (kit.enter(room, leg.from), Course::new(room, &leg));
             let found = match way {
-                Way::Drawn(_) => solver.solve(&start, &course, Standard::Any),
+                Way::Drawn(_) | Way::AfterBoss(..) => solver.solve(&start, &course, Standard::Any),
                 _ => solver.venture(&start, &course, 1),
             };
             if found
