@@ -1,7 +1,7 @@
 //! Packs textures of any size into pages.
 //!
-//! They go on shelves, tallest first. A pack stores them in the order given, in which the
-//! compressor finds what the frames of an animation have in common.
+//! They go on shelves, tallest first, and the gap under a short one is a shelf too. A pack stores
+//! them in the order given, in which the compressor finds what an animation's frames have in common.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -13,11 +13,15 @@ use super::vram::{PAGE_SIDE, Spot, Vram};
 /// are two at the side, to keep `u` even.
 const MARGIN_U: usize = 2;
 const MARGIN_V: usize = 1;
+/// A lower gap than this is not worth looking in.
+const LEAST_GAP: usize = 4;
 
 struct Shelf {
     /// Where the next texture goes.
     next: Spot,
     height: usize,
+    /// Where it ends, margin included.
+    end: usize,
 }
 
 /// Paints `textures` into new pages, the same ones only once, and says where each is.
@@ -32,7 +36,7 @@ pub fn pack(textures: &[Texture], vram: &mut Vram) -> Vec<Spot> {
         spots.entry(texture).or_insert_with(|| {
             let (width, height) = (texture.width, texture.height());
             let has_room = |shelf: &Shelf| {
-                height <= shelf.height && shelf.next.u + width + MARGIN_U <= PAGE_SIDE
+                height <= shelf.height && shelf.next.u + width + MARGIN_U <= shelf.end
             };
             let shelf = shelves.iter().position(has_room).unwrap_or_else(|| {
                 let floor = floors
@@ -49,12 +53,22 @@ pub fn pack(textures: &[Texture], vram: &mut Vram) -> Vec<Spot> {
                 shelves.push(Shelf {
                     next: floors[floor],
                     height,
+                    end: PAGE_SIDE,
                 });
                 floors[floor].v += height + MARGIN_V;
                 shelves.len() - 1
             });
             let spot = shelves[shelf].next;
             shelves[shelf].next.u += width + MARGIN_U;
+            let gap = shelves[shelf].height.saturating_sub(height + MARGIN_V);
+            if gap >= LEAST_GAP {
+                let v = spot.v + height + MARGIN_V;
+                shelves.push(Shelf {
+                    next: Spot { v, ..spot },
+                    height: gap,
+                    end: shelves[shelf].next.u,
+                });
+            }
             vram.paint(spot, texture);
             spot
         });
