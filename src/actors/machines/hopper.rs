@@ -153,6 +153,8 @@ pub(crate) fn draw_with(me: &Actor, canvas: &mut Canvas, pose: &Pose, art: &Art)
         } else {
             art.fall
         };
-        canvas.animate(flight, me.age, pose.feet(me), pose.style)
+        let back = canvas.animate(flight, me.age, pose.feet(me), pose.style);
+        machine::draw_mood(me, canvas, pose);
+        back
     }
 }
