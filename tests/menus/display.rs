@@ -92,6 +92,10 @@ fn through_the_whole_game_nothing_is_off_the_television_or_over_hawser_or_a_grip
             );
             let least = margin.x.min(margin.y).min(far_margin.x).min(far_margin.y);
             assert!(least >= 0, "tick {tick}: {rect:?} is too near the edge");
+            // A card for new gear stops the game, and covers it as a menu does.
+            if !world.room.conversation.prize.is_empty() {
+                continue;
+            }
             let is_in_the_way = in_room(world, rect).overlaps(player.bounds())
                 || (is_display && is_over_a_grip(world, rect));
             assert!(

@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas, talk: &Conversation, bindings: &Bindings
     canvas.panel(Rect { at, size });
     for (shelf, sort) in SHELVES.iter().enumerate().filter(|_| fold == 0) {
         if let Some(item) = gear::shelf(shelf).find(|item| item.gear.intersects(talk.prize)) {
-            canvas.text(sort, CARD.at.offset(14, 10), Align::Left, GOLD);
+            canvas.text(sort, CARD.at.offset(16, 10), Align::Left, GOLD);
             present(canvas, &item, age, bindings);
             break;
         }
