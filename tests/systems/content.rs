@@ -74,9 +74,9 @@ fn originals() -> (usize, Vec<String>) {
 }
 
 #[test]
-fn as_many_rooms_as_were_released_have_an_idea_and_a_shape_of_their_own() {
+fn a_hundred_rooms_have_an_idea_and_a_shape_of_their_own() {
     let (count, faults) = originals();
-    assert!(count >= 79, "only {count} have: {faults:#?}");
+    assert!(count >= 100, "only {count} have: {faults:#?}");
 }
 
 #[test]
@@ -154,17 +154,17 @@ fn the_game_is_all_there() {
 
     for (what, found, least) in [
         ("areas", story.len(), 6),
-        ("rooms", rooms().count(), 60),
-        ("screens", screens as usize, 200),
+        ("rooms", rooms().count(), 100),
+        ("screens", screens as usize, 500),
         ("kinds of machine and vermin", enemies, 20),
-        ("kinds that can be driven", drivable, 15),
+        ("kinds that can be driven", drivable, 18),
         ("guns that can be had", guns, 6),
         ("bosses in their areas' overlays", bosses, 6),
         ("secrets", count(|placed| is_set(placed, "secret")), 20),
         (
             "captives",
             count(|placed| kind_of(placed).name == "captive"),
-            10,
+            12,
         ),
         ("areas' own tunes", themes.len(), 6),
         ("tunes", tunes.len(), 9),
@@ -172,4 +172,20 @@ fn the_game_is_all_there() {
         println!("{found} {what}");
         assert!(found >= least, "{found} {what}, and not {least}");
     }
+}
+
+#[test]
+fn a_player_who_holds_his_way_through_a_door_to_another_area_walks_on() {
+    let (story, mut links) = (story(), 0);
+    for (name, area) in &story {
+        for door in area.doors.iter().filter(|it| it.to.area != Name::of(name)) {
+            let far = GAME.assets(door.to.area).unwrap().area;
+            let room = far.rooms.iter().find(|it| it.name == door.to.room).unwrap();
+            let mut doors = room.doors.of(far.doors).iter();
+            let back = doors.find(|it| it.name == door.to.spot).unwrap();
+            assert_eq!(back.outward, door.outward.map(|it| -it), "from {name}");
+            links += 1;
+        }
+    }
+    assert!(links >= 8, "{links}");
 }
