@@ -1,5 +1,6 @@
 //! The menus, worked through the real game with a pad and read off its draw list.
 
+mod assists;
 mod card_screen;
 mod demo;
 mod display;

@@ -69,7 +69,7 @@ fn the_reminder_of_the_map_comes_once_in_a_whole_game() {
     for (tick, pad) in recording.pads().enumerate() {
         session.hold(pad, 1);
         if tick % 40 == 0 {
-            shown.push(session.shows("Select shows the map"));
+            shown.push(session.shows("Select shows the map. Start pauses."));
         }
     }
     shown.dedup();

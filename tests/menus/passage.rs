@@ -27,8 +27,12 @@ fn load(session: &mut Session, progress: Result<Progress, LoadError>) -> &Sessio
 /// Holds `button` until another area is wanted.
 fn walk_out(area: &str, room: &str, button: B) -> Session {
     let place = Place::start_of(Name::of(area), Name::of(room));
-    let mut session = Session::at(place, Gear::empty(), []);
-    let has_left = |_| session.hold(Pad::holding(button), 1).game.area() != place.area;
+    leave(Session::at(place, Gear::empty(), []), button)
+}
+
+fn leave(mut session: Session, button: B) -> Session {
+    let area = session.game.area();
+    let has_left = |_| session.hold(Pad::holding(button), 1).game.area() != area;
     assert!((0..300).any(has_left));
     session
 }
@@ -45,6 +49,14 @@ fn hawser_runs_on_the_way_that_he_left_with_no_word_of_loading() {
         assert_eq!(session.read(), "");
         assert_eq!((session.count(legs), session.count_mirrored(legs)), seen);
     }
+}
+
+#[test]
+fn a_driven_machine_goes_through_it_with_hawser_off_his_legs() {
+    let mut session = leave(Session::driving(), B::RIGHT);
+    let session = load(&mut session, Ok(HALF));
+    let seen = ["walker/move", "hawser_legs/run"].map(|it| session.count(Name::of(it)));
+    assert_eq!(seen, [1, 0]);
 }
 
 #[test]

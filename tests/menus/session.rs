@@ -47,7 +47,7 @@ fn annexes() -> BTreeMap<PathBuf, Vec<u8>> {
     files
 }
 
-/// An area of its own, as a mod might add: some gear, a lock, and a door into the Workshop.
+/// An area of its own, as a mod might add: some gear, a lock, a machine, and doors into the Workshop.
 fn showroom() -> BTreeMap<PathBuf, Vec<u8>> {
     let mut rows = ["........................................"; 15];
     rows[14] = "########################################";
@@ -77,6 +77,22 @@ fn showroom() -> BTreeMap<PathBuf, Vec<u8>> {
             room("locked")
                 .start([320, 224])
                 .actor("gate", [392, 224], &[("locked", "true")]),
+        ),
+        (
+            "fair",
+            room("garage")
+                .start([560, 224])
+                .actor("walker", [580, 224], &[("driver", "nobody")])
+                .door("back", [0, 160, 16, 64], "forecourt/in")
+                .door("out", [624, 160, 16, 64], "workshop/ramp/in"),
+        ),
+        (
+            "fair",
+            room("forecourt").door("in", [624, 160, 16, 64], "garage/back"),
+        ),
+        (
+            "workshop",
+            room("ramp").door("in", [0, 160, 16, 64], "fair/garage/out"),
         ),
     ];
     let settings = b"title = \"Fair\"\nstart = \"stall\"\n".to_vec();
@@ -215,6 +231,15 @@ impl Session {
         let mut session = Self::switch_on([None, None]);
         session.game.start_as(pilot);
         session.wait(30).listen();
+        session
+    }
+
+    /// In the showroom's garage, driving its walker.
+    pub fn driving() -> Self {
+        let place = Place::start_of(Name::of("fair"), Name::of("garage"));
+        let mut session = Self::at(place, Gear::SPLICE | Gear::PERMIT, []);
+        session.press(&[Buttons::SQUARE]).wait(40);
+        assert!(session.world().seat.is_borrowing());
         session
     }
 

@@ -67,6 +67,23 @@ fn a_lock_in_a_mod_is_marked_and_named_until_it_is_opened() {
 }
 
 #[test]
+fn a_machine_is_marked_and_named_where_it_waits_but_not_while_it_is_driven() {
+    let (mut session, mark) = (Session::driving(), name!("marks/machine"));
+    assert_eq!(session.press(&[B::SELECT]).see("Zoom").count(mark), 0);
+    session.press(&[B::SELECT]).wait(10);
+    session.press(&[B::TRIANGLE]).wait(90);
+    assert!(session.press(&[B::SELECT]).shows("Walker, waiting"));
+    session.press(&[B::SELECT]);
+
+    while session.world().room.map.name != name!("forecourt") {
+        assert!(session.hold(Pad::holding(B::LEFT), 10).pilot().ticks < 2000);
+    }
+    session.wait(30).press(&[B::SELECT, B::SQUARE]).see("Zoom");
+    assert_eq!(session.count(mark), 1);
+    assert!(!session.shows("waiting"));
+}
+
+#[test]
 fn every_lock_can_come_off_the_map() {
     let is_lock =
         |mark: &&hawser::data::Mark| yard().signs[usize::from(mark.sign)].icon == Sign::LOCK;

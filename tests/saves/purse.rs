@@ -50,7 +50,8 @@ fn a_game_that_skips_its_field_has_the_scrap_in_hand() {
     let mut card = FakeCard::empty().with_saves(&[(0, with_purse_in("shed", 10))]);
     let copy = card.bytes[BLOCK + 10 * 128..].to_vec();
     let length = usize::from(u16::from_le_bytes([copy[10], copy[11]]));
-    let (others, purse) = copy[12..][..length].split_at(length - 15);
+    // The mark of an assisted game comes after it.
+    let (others, purse) = copy[12..][..length - 4].split_at(length - 4 - 15);
     assert_eq!(purse[..3], [11, 12, 0]);
     forge(&mut card, 10, 1, 2, others);
     assert_eq!(money(&load(&mut card)), Some((371, 0)));

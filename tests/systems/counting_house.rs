@@ -199,12 +199,12 @@ fn a_hundred_fight_on_three_sides_until_the_meeting_is_adjourned_and_none_pays()
     let opening = sides(&bench);
     assert!(opening.iter().sum::<usize>() >= 100 && opening.iter().all(|&side| side >= 25));
 
-    // They fight only in view, so Hawser watches from a perch on the first gallery.
+    // They fight only in view, so Hawser watches from a perch on each floor in turn.
     let (hawser, mut stalled) = (bench.player().handle, BTreeSet::new());
     let mut watch = |bench: &mut Bench, ticks| {
-        for _ in 0..ticks {
+        for tick in 0..ticks {
             bench.edit(hawser, |it| {
-                it.teleport(Vec2::px(510, 240));
+                it.teleport(Vec2::px(510, [240, 352, 96][tick / 600]));
                 it.hurt = 9;
             });
             bench.step(IDLE);
@@ -219,6 +219,7 @@ fn a_hundred_fight_on_three_sides_until_the_meeting_is_adjourned_and_none_pays()
     };
     assert!(watch(&mut bench, 1200) >= 90, "losses are made good");
     bench.meddle(|cx| cx.raise(Name::of("adjourned")));
-    assert!(watch(&mut bench, 1800) < 80, "and then they are not");
+    let left = watch(&mut bench, 1800);
+    assert!(left < 80, "and then they are not, but {left} stand");
     assert!(stalled.len() >= 30, "only {} fell", stalled.len());
 }

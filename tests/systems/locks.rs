@@ -116,6 +116,20 @@ fn a_signal_stops_a_jet() {
     assert!(x(&bench) > FAR && bench.times_heard("hurt") == 0);
 }
 
+#[test]
+fn a_jet_that_has_never_blown_faces_the_way_that_it_would() {
+    for (blows, facing) in [("left", -1), ("right", 1)] {
+        let room = passage("jet", &[("blows", blows), ("until", "off")]);
+        let mut bench = Bench::new(room.actor("lever", [START + 20, FLOOR], &[("signal", "off")]));
+        bench.tap(ATTACK);
+        bench.run(30, IDLE);
+        bench.world.start(bench.world.pilot.clone());
+        bench.run(2, IDLE);
+        let jet = bench.the(&hawser::actors::fixtures::jet::KIND);
+        assert_eq!(jet.facing, facing);
+    }
+}
+
 fn bridge(weight: &str) -> Sketch {
     let properties = [("signal", "weighed"), ("weight", weight)];
     hall().object("weighbridge", "", [80, FLOOR - 16, 96, 16], &properties)

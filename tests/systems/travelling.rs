@@ -251,3 +251,18 @@ fn an_elevator_can_wait_for_another_areas_boss() {
     bench.step(IDLE);
     assert_eq!(bench.reticle(), Some("Ride"));
 }
+
+#[test]
+fn speed_carries_nobody_back_out_of_a_door_that_faces_the_way_he_came() {
+    let west = Plan::hall(20).named("west").start([START, FLOOR]);
+    let rooms = [
+        west.door("east", EAST, "east/east"),
+        Plan::hall(20).named("east").door("east", EAST, "west/east"),
+    ];
+    let mut bench = Bench::with_rooms(&rooms, Gear::empty());
+    bench.until(RIGHT, |bench| bench.world.is_between_rooms());
+    bench.until(IDLE, |bench| is_in(bench, "east"));
+    assert_eq!(bench.player().velocity.x, 0);
+    bench.run(60, IDLE);
+    assert!(is_in(&bench, "east"));
+}

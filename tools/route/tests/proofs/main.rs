@@ -5,6 +5,7 @@ mod fake_card;
 mod game;
 mod loops;
 mod mending;
+mod needs;
 mod rooms;
 mod world;
 mod yard;
