@@ -144,7 +144,7 @@ pub fn write_options(options: &Options, out: &mut [u8]) -> usize {
         high_contrast,
         clock,
     ];
-    let switches = (switches.iter()).rfold(0, |bits, &on| bits << 1 | u8::from(on));
+    let switches = (switches.iter()).rfold(0, |bits, &on| (bits << 1) | u8::from(on));
     let standard = STANDARDS.iter().position(|&known| known == video.standard);
     let video = [
         standard.unwrap_or(0) as u8,
