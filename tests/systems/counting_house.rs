@@ -199,12 +199,13 @@ fn a_hundred_fight_on_three_sides_until_the_meeting_is_adjourned_and_none_pays()
     let opening = sides(&bench);
     assert!(opening.iter().sum::<usize>() >= 100 && opening.iter().all(|&side| side >= 25));
 
-    // They fight only in view, so Hawser watches from a perch on each floor in turn.
+    // They fight only in view, so Hawser goes along each floor in turn.
     let (hawser, mut stalled) = (bench.player().handle, BTreeSet::new());
     let mut watch = |bench: &mut Bench, ticks| {
         for tick in 0..ticks {
             bench.edit(hawser, |it| {
-                it.teleport(Vec2::px(510, [240, 352, 96][tick / 600]));
+                let along = 320 + (tick % 600) as i32 * 2 / 3;
+                it.teleport(Vec2::px(along, [240, 352, 112][tick / 600]));
                 it.hurt = 9;
             });
             bench.step(IDLE);

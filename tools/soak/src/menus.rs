@@ -21,7 +21,8 @@ pub type Seen = BTreeMap<&'static str, u64>;
 
 /// A run of this many ticks in all must have opened every one of `MENUS`.
 pub const ENOUGH_TICKS: u64 = 1_000_000;
-const MENUS: [&str; 15] = [
+const MENUS: [&str; 16] = [
+    "assists",
     "buttons",
     "cards",
     "ending",
@@ -142,6 +143,23 @@ impl Session<'_> {
             }
         }
         self.game.start_as(pilot);
+        match self.random.below(4) {
+            0 => self.open_the_options(),
+            _ => Ok(()),
+        }
+    }
+
+    /// Pauses, and goes to any row of the options, since random play seldom gets to the lower ones.
+    fn open_the_options(&mut self) -> Result<()> {
+        const SETTLING_TICKS: u32 = 30;
+        const ROWS: u32 = 9;
+        (0..SETTLING_TICKS).try_for_each(|_| self.tick(Pad::IDLE))?;
+        let down = (0..self.random.below(ROWS)).map(|_| Buttons::DOWN);
+        let way = [Buttons::START, Buttons::DOWN, Buttons::CROSS];
+        for button in way.into_iter().chain(down) {
+            self.tick(Pad::holding(button))?;
+            self.tick(Pad::IDLE)?;
+        }
         Ok(())
     }
 

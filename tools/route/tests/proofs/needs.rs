@@ -2,27 +2,28 @@
 
 use hawser::actors::machines::turret;
 use hawser::world::Gear;
+use hawser_assets::Sketch;
 use route::book::Book;
 use route::kit::Kit;
 use route::necessity::{Aid, examine};
 use route::search::Style;
 use route::solver::Solver;
 
-use crate::yard::{HASTY, Yard, hall, leg};
+use crate::yard::{FLOOR, HASTY, Yard, leg};
 
 const SOLID: &str = "##############################";
+const GULF: &str = "##########..........##########";
 
 #[test]
 fn a_turret_that_is_only_swung_from_is_needed_over_a_gulf_and_not_over_a_floor() {
-    let gulf = [
-        "##########..........##########",
-        "##########!!!!!!!!!!##########",
-        SOLID,
-    ];
-    let rooms = [("gulf", gulf), ("floor", [SOLID; 3])].map(|(name, floor)| {
+    let rooms = [("gulf", GULF), ("floor", SOLID)].map(|(name, ground)| {
+        let mut rows = vec!["#............................#"; 12];
+        rows[0] = SOLID;
+        rows.extend([ground; 16].into_iter().chain([SOLID]));
+        let room = Sketch::new(name, &rows).start([40, FLOOR]);
         let deeds = [("2", "swing turret"), ("3", "land")];
         (
-            hall(name, floor).actor("turret", [240, 80], &[]),
+            (room.actor("elevator", [440, FLOOR], &[])).actor("turret", [240, 80], &[]),
             leg("40,192 150,192 240,176 350,192 440,192", &deeds),
         )
     });

@@ -35,8 +35,9 @@ fn retroarch(card: &[u8]) -> Vec<u8> {
 
 #[test]
 fn a_game_is_listed_alike_however_its_card_was_saved() {
+    // It took the splice in the Hulk, and so has the permit that lies there now.
     let game = json!({
-        "place": "hulk/court", "gear": 3, "scrap": 180, "plating": 1,
+        "place": "hulk/court", "gear": 67, "scrap": 180, "plating": 1,
         "rooms": 19, "secrets": 3, "crew": 3,
     });
     let (entry, block) = (&CARD[128..256], &CARD[BLOCK..2 * BLOCK]);
