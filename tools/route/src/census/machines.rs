@@ -58,13 +58,15 @@ impl Demand {
             let mut locks: Vec<&Leg> = Vec::new();
             for (leg, aid) in needs?.concat() {
                 let rooms = match aid {
-                    Aid::RopeOnMachine => &mut demand.rooms_with_rope,
-                    Aid::Fetched(kind) | Aid::Machine(kind) => demand
-                        .rooms_by_machine
-                        .entry(family(kind).name)
-                        .or_default(),
+                    Aid::RopeOnMachine => Some(&mut demand.rooms_with_rope),
+                    // A boss's helper may be roped too, but is none of the machines.
+                    Aid::Fetched(kind) | Aid::Machine(kind) => {
+                        demand.rooms_by_machine.get_mut(family(kind).name)
+                    }
                 };
-                rooms.insert(room.path());
+                if let Some(rooms) = rooms {
+                    rooms.insert(room.path());
+                }
                 if matches!(aid, Aid::Fetched(_)) && !locks.iter().any(|it| is_same_lock(it, leg)) {
                     locks.push(leg);
                 }
