@@ -38,7 +38,7 @@ pub const CHUNK_BYTES: usize = 23 * 1024;
 pub const MAX_CHUNK_WORDS: usize = Chunk::WORDS + CHUNK_BYTES / 4;
 
 /// The RAM set aside for the resident bytes of the shared pack.
-pub const SHARED_RESIDENT_BYTES: usize = 76 * 1024;
+pub const SHARED_RESIDENT_BYTES: usize = 74 * 1024;
 
 /// The RAM set aside for the resident bytes of one area.
 pub const AREA_RESIDENT_BYTES: usize = 100 * 1024;
