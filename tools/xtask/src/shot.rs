@@ -13,8 +13,8 @@ use rig::{Console, Picture, Preview, Setup};
 /// With no inputs, long enough for a room to fade in.
 const IDLE: &str = "60";
 const MOST_FRAMES: usize = 256;
-/// An hour of play.
-const MOST_TICKS: usize = 60 * 60 * 60;
+/// Two hours of play: more than the whole game.
+const MOST_TICKS: usize = 2 * 60 * 60 * 60;
 
 /// Save a picture or a filmstrip from the emulator
 #[derive(clap::Args)]

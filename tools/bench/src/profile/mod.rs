@@ -33,10 +33,10 @@ pub struct Profile {
     #[arg(long, value_name = "FILE", conflicts_with = "room")]
     recording: Option<PathBuf>,
     /// The tick to start sampling at [default: 90 in a room, 0 in a recording]
-    #[arg(long, value_name = "TICK", value_parser = clap::value_parser!(u32).range(..=216_000))]
+    #[arg(long, value_name = "TICK", value_parser = clap::value_parser!(u32).range(..=432_000))]
     from: Option<u32>,
     /// How many frames to sample [default: 300 in a room, all of a recording]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=216_000))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=432_000))]
     frames: Option<u32>,
     /// Keep only the N frames that took the CPU longest
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
