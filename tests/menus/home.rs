@@ -15,7 +15,7 @@ pub const NAMES: [&str; 12] = [
     "Dolly", "Dozen", "Stowe", "Crease", "Clinker", "Washer", "Burr", "Cope", "Trench", "Salvo",
     "Docket", "Brief",
 ];
-const SCRAP: u16 = 500;
+const SCRAP: u16 = 800;
 
 /// A pilot who stands at the stall of `who`, and has rescued only them.
 fn visitor(who: &str) -> Pilot {
@@ -147,7 +147,7 @@ fn a_press_too_many_or_too_little_scrap_buys_nothing() {
     session.press(&[B::SQUARE]).listen().press(&[B::SQUARE; 4]);
     assert_eq!(session.pilot().scrap, SCRAP);
 
-    let scrap = 149;
+    let scrap = 749;
     let mut session = arrive(Pilot {
         scrap,
         ..visitor("Dolly")
@@ -161,8 +161,8 @@ fn a_press_too_many_or_too_little_scrap_buys_nothing() {
 fn what_is_sold_or_paid_once_is_not_again() {
     let ticks = 40 * 60 * 60;
     for (who, scrap, plating, gear) in [
-        ("Dolly", SCRAP - 150, 1, Gear::empty()),
-        ("Burr", SCRAP - 140, 0, Gear::GOVERNOR),
+        ("Dolly", SCRAP - 750, 1, Gear::empty()),
+        ("Burr", SCRAP - 400, 0, Gear::GOVERNOR),
         ("Docket", SCRAP + 80, 0, Gear::empty()),
     ] {
         let first = favoured(Pilot {
@@ -189,7 +189,7 @@ fn salvo_sells_only_the_guns_that_are_missing() {
     ask(&mut session);
     assert_eq!(
         (session.pilot().gear, session.pilot().scrap),
-        (Gear::all(), SCRAP - 100)
+        (Gear::all(), SCRAP - 250)
     );
 }
 

@@ -3,7 +3,9 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
+use hawser::input::recording::Recording;
 use route::chart::Chart;
+use route::journey::Journey;
 use route::recipe::{self, RECIPES};
 
 use crate::bench::GAME;
@@ -41,4 +43,19 @@ fn one_that_stands_still_keeps_no_recipe() {
 fn between_them_they_come_to_every_room() {
     let new = Vec::from_iter(CHART.new_rooms.iter().map(|room| room.path()));
     assert_eq!(new, [""; 0], "run `cargo xtask route --remake`");
+}
+
+#[test]
+fn a_run_that_finds_everything_buys_the_traders_out_and_cannot_afford_dollys_plate() {
+    const PLATE: u16 = 750;
+    let text = std::fs::read_to_string(checkout().join("tests/recordings/game.rec")).unwrap();
+    let pilot = Journey::new(&CHART, Recording::parse(&text).unwrap()).pilot;
+    let mut traders = GAME
+        .lasting
+        .iter()
+        .filter(|it| it.what.starts_with("trader"));
+    assert!(traders.all(|it| it.path.starts_with("workshop") || pilot.facts.has(it.id)));
+    // Docket pays 2 for each minute.
+    let overtime = (pilot.ticks / 1800) as u16;
+    assert!(pilot.scrap + overtime < PLATE, "{} is left", pilot.scrap);
 }

@@ -55,9 +55,9 @@ impl Favour {
     pub fn offer(self, me: &Actor, asker: &Actor, asked: u16, cx: &Context) -> Option<Offer> {
         let (pilot, is_new) = (&*cx.pilot, !cx.is_remembered(me));
         let (is_on, verb, price) = match self {
-            Self::Plating => (is_new, "Buy plating", 150),
-            Self::Governor => (!pilot.gear.contains(Gear::GOVERNOR), "Buy governor", 140),
-            Self::Guns => (true, missing_gun(pilot)?.buy, 100),
+            Self::Plating => (is_new, "Buy plating", 750),
+            Self::Governor => (!pilot.gear.contains(Gear::GOVERNOR), "Buy governor", 400),
+            Self::Guns => (true, missing_gun(pilot)?.buy, 250),
             Self::Stoke => (asker.health <= cx.full_health(asker), "Stoke me up", 15),
             Self::FetchPurse => (pilot.purse.scrap > 0, "Fetch my purse", 0),
             Self::Spar => (asked == 0, "Spar", 0),
