@@ -11,8 +11,10 @@ use hawser::world::{Pilot, Trigger};
 use crate::fake_card::FakeCard;
 use crate::session::{Session, at_logbook};
 
+type Change = fn(&mut Options);
+
 /// Playing as `pilot`, under the standard options as `change` leaves them.
-pub fn under(change: fn(&mut Options), pilot: Pilot) -> Session {
+fn under(change: Change, pilot: Pilot) -> Session {
     let (mut card, mut options) = (FakeCard::empty(), Options::STANDARD);
     change(&mut options);
     card.save(0, &pilot, &options);
@@ -22,7 +24,7 @@ pub fn under(change: fn(&mut Options), pilot: Pilot) -> Session {
 }
 
 /// In a room where nothing happens.
-fn idling(change: fn(&mut Options)) -> Session {
+fn idling(change: Change) -> Session {
     let mut session = under(change, at_logbook());
     session.wait(60).listen().wait(60);
     session
@@ -37,7 +39,7 @@ fn count_presses(session: &mut Session, pads: impl Iterator<Item = B>, action: A
 
 #[test]
 fn a_slower_game_runs_fewer_of_the_same_ticks_to_the_same_tune() {
-    let speeds: [(fn(&mut Options), u32); 3] = [
+    let speeds: [(Change, u32); 3] = [
         (|_| {}, 600),
         (|it| it.speed = 7, 420),
         (|it| it.speed = 5, 300),
