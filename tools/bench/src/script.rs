@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use hawser::data::{Assets, Class, Name};
+use hawser::data::{Assets, Name};
 use hawser::input::recording::Recording;
 use hawser::input::{Buttons, Pad};
 use hawser::math::{Fx, px};
@@ -28,8 +28,6 @@ pub struct Script {
     pub places: Vec<(Name, Option<Name>)>,
     /// The game's hash after each tick.
     pub hashes: Vec<u32>,
-    /// How many machines there are after each tick.
-    pub machines: Vec<usize>,
 }
 
 impl Script {
@@ -65,7 +63,6 @@ impl Script {
             game.start_in(Name::of(area), Name::of(room));
         }
         let (mut pads, mut places, mut hashes) = (Vec::new(), Vec::new(), Vec::new());
-        let mut machines = Vec::new();
         while let Some(pad) = player(game.play().map(|play| play.world())) {
             let loaded = game.area();
             let own = assets.assets(loaded);
@@ -79,8 +76,6 @@ impl Script {
             game.tick(&inputs, &assets, &mut Requests::default());
             pads.push(pad);
             hashes.push(game.hash());
-            let world = game.play().map(|play| play.world());
-            machines.push(world.map_or(0, |world| world.room.count(Class::Machine)));
             places.push((loaded, game.play().map(|play| play.world().room.map.name)));
         }
         Ok(Self {
@@ -89,7 +84,6 @@ impl Script {
             pads,
             places,
             hashes,
-            machines,
         })
     }
 
@@ -112,7 +106,6 @@ impl Script {
         self.pads.truncate(ticks);
         self.places.truncate(ticks);
         self.hashes.truncate(ticks);
-        self.machines.truncate(ticks);
     }
 
     pub fn start(&self) -> Option<(&str, &str)> {

@@ -16,8 +16,6 @@ use crate::cost::Shown;
 use crate::machine::{Machine, Ram};
 use crate::script::Script;
 
-/// More machines than this are a throng.
-const THRONG: usize = 48;
 /// The frames between two looks at the console: too few to empty the script's ring or to fill the
 /// meter's.
 const STRETCH: u32 = 120;
@@ -105,44 +103,37 @@ impl<'a> Session<'a> {
         self.watch(pads, timing, |_, _| ControlFlow::Continue(()))
     }
 
-    /// Plays all of `script`, and fails at the first tick whose hash is not the host's. Hashing a
-    /// throng would itself drop frames, so of a visit to a room with one, only the last tick is hashed.
+    /// Plays all of `script`, and fails at the first tick whose hash is not the host's. Hashing can
+    /// itself drop a frame, so a visit to a room that drops one is played again and timed without it.
     pub fn play_in_step(
         &mut self,
         script: &Script,
         mut watcher: impl FnMut(&[Shown]),
     ) -> Result<Vec<Shown>> {
-        let (mut shown, mut done, mut end) = (Vec::new(), 0, 0);
+        let (mut shown, mut end) = (Vec::new(), 0);
         for visit in script.places.chunk_by(|one, next| one == next) {
-            let start = end;
+            let (start, before) = (end, self.machine.checkpoint()?);
             end += visit.len();
-            if script.machines[start..end].iter().any(|&it| it > THRONG) {
-                shown.extend(self.compare(script, done..start, &mut watcher)?);
-                let timed = self.play(&script.pads[..end - 1], Timing::Natural)?;
+            let mut timed = self.compare(script, start..end)?;
+            if timed.iter().any(|picture| picture.cost.frames > 1) && visit.len() > 1 {
+                self.machine.rewind(&before)?;
+                timed = self.play(&script.pads[..end - 1], Timing::Natural)?;
                 self.confirm(&script.pads[..end], script.hashes[end - 1])?;
-                watcher(&timed);
-                shown.extend(timed);
-                done = end;
             }
+            watcher(&timed);
+            shown.extend(timed);
         }
-        shown.extend(self.compare(script, done..end, &mut watcher)?);
         Ok(shown)
     }
 
     /// Plays those `ticks` of `script`, which are the next, and compares each one's hash.
-    fn compare(
-        &mut self,
-        script: &Script,
-        ticks: Range<usize>,
-        mut watcher: impl FnMut(&[Shown]),
-    ) -> Result<Vec<Shown>> {
-        let (probe, mut compared, mut seen, mut parted) = (self.probe, ticks.start, 0, None);
-        let shown = self.watch(&script.pads[..ticks.end], Timing::Hashed, |shown, ram| {
+    fn compare(&mut self, script: &Script, ticks: Range<usize>) -> Result<Vec<Shown>> {
+        let (probe, mut compared, mut parted) = (self.probe, ticks.start, None);
+        let shown = self.watch(&script.pads[..ticks.end], Timing::Hashed, |_, ram| {
             let probe: Probe = ram.get(probe);
             let mut ticks = compared..probe.ticks as usize;
             parted = ticks.find(|&tick| probe.hashes[tick % Probe::HASHES] != script.hashes[tick]);
-            watcher(&shown[seen..]);
-            (compared, seen) = (probe.ticks as usize, shown.len());
+            compared = probe.ticks as usize;
             parted.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
         })?;
         if let Some(tick) = parted {
