@@ -27,8 +27,9 @@ use crate::save::Options;
 use crate::scenes::FrameLoad;
 use crate::world::{Event, Gear, Gloom, Lens, Pilot, World};
 
-/// Only the darkest step of a fade is as dark as this.
-const NEARLY_BLACK: u8 = 220;
+/// The two darkest steps of a fade are as dark as this. At 50 Hz the second can share a frame with
+/// the tick that builds a room.
+const NEARLY_BLACK: u8 = 190;
 
 /// How to draw the game. None of it changes what happens.
 #[derive(Clone, Copy, Debug)]
