@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="counting_house props" tilewidth="132" tileheight="116" tilecount="27" columns="0">
+<tileset version="1.10" name="counting_house props" tilewidth="132" tileheight="116" tilecount="28" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image source="sprites/light_glow.png" width="48" height="48"/>
@@ -81,5 +81,8 @@
  </tile>
  <tile id="26" x="0" y="0" width="96" height="16">
   <image source="sprites/shredder_long.png" width="288" height="16"/>
+ </tile>
+ <tile id="27">
+  <image source="sprites/urn.png" width="56" height="64"/>
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="hulk props" tilewidth="120" tileheight="128" tilecount="48" columns="0">
+<tileset version="1.10" name="hulk props" tilewidth="120" tileheight="128" tilecount="50" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image source="sprites/lamp_post.png" width="48" height="80"/>
@@ -144,5 +144,11 @@
  </tile>
  <tile id="47">
   <image source="sprites/moonbeam.png" width="88" height="104"/>
+ </tile>
+ <tile id="48">
+  <image source="sprites/uptake.png" width="56" height="48"/>
+ </tile>
+ <tile id="49">
+  <image source="sprites/firebox.png" width="80" height="64"/>
  </tile>
 </tileset>

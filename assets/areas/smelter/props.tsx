@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="smelter props" tilewidth="128" tileheight="128" tilecount="43" columns="0">
+<tileset version="1.10" name="smelter props" tilewidth="128" tileheight="128" tilecount="44" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image source="sprites/lamp_post.png" width="48" height="80"/>
@@ -129,5 +129,8 @@
  </tile>
  <tile id="42">
   <image source="sprites/heat_sign.png" width="24" height="34"/>
+ </tile>
+ <tile id="43">
+  <image source="sprites/mess_table.png" width="80" height="28"/>
  </tile>
 </tileset>

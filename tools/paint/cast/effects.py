@@ -161,6 +161,7 @@ def signal(mark: str, pen: Pen, size: float) -> None:
     popped = pen.scaled(1 / size**0.5, size)
     if mark == "!":
         popped.solid(polygon((-2.6, -7), (2.6, -7), (1.2, 2), (-1.2, 2)), HOT, PLATE)
+        popped.glow(box(-1, -6, 1, 0), WHITE)
     else:
         curl = (ring(0, -3.4, 4.2, 2.3) - box(-5, -3, 0, 2)) | box(-1.2, -1.4, 1.2, 2)
         popped.solid(curl, YELLOW, PLATE)

@@ -114,7 +114,8 @@ def iris(pen: Pen, is_angry: bool) -> None:
 def lot(pen: Pen, _: int) -> None:
     """The stamp on the floor where a crate will land."""
     pen.glow(oval(0, 0, 17, 3.4), HOT[2])
-    pen.glow(oval(0, 0, 13, 1.8), HOT[0])
+    pen.glow(oval(0, 0, 15.5, 2.6), WHITE)
+    pen.glow(oval(0, 0, 12, 1.6), HOT[0])
     pen.solid(box(-9, -16, 9, -7, 1) | polygon((-4, -8), (4, -8), (0, -2)), HOT, FLAT)
     pen.stamp(-6, -14, LOT, WHITE)
 

@@ -5,9 +5,10 @@ from functools import partial
 
 from paint.cast import crew
 from paint.cast.captive import head as captive_head
+from paint.cast.counting_house.receiver import head as receiver_head
 from paint.cast.crew import Mood
+from paint.cast.machine import Pose
 from paint.cast.palette import (
-    ACID,
     BLACK,
     COPPER,
     CRIMSON,
@@ -19,7 +20,6 @@ from paint.cast.palette import (
     IRON,
     IVORY,
     RUBBER,
-    RUST,
     STEEL,
     TEAL,
     WHITE,
@@ -42,13 +42,16 @@ from paint.cast.shapes import (
     disc,
     oval,
     polygon,
-    ring,
     rod,
     slats,
     stripes,
 )
 from paint.cast.shear import head as shear_head
+from paint.cast.smelter.crucible import eye as crucible_eye
+from paint.cast.smelter.crucible import load, pot
 from paint.cast.studio import Sheet
+from paint.cast.sump.dredge import head as dredge_head
+from paint.cast.sump.dredge import jaw
 
 SIZE = 48
 Sitter = Callable[[Pen, Mood], None]
@@ -115,19 +118,8 @@ def terminal(pen: Pen, mood: Mood) -> None:
 
 
 def receiver(pen: Pen, mood: Mood) -> None:
-    """A porcelain mask in a judge's wig of paper rolls."""
-    pen.solid(polygon((-24, 24), (-16, 13), (16, 13), (24, 24)), IRON, PAD)
-    pen.solid(polygon((-3, 12), (3, 12), (6, 25), (-6, 25)), IVORY).cut(box(-0.5, 12, 0.5, 25))
-    for y in (10, 3, -4, -11):
-        for x in (-14 - y / 5, 14 + y / 5):
-            pen.solid(disc(x, y, 4.6), GUNMETAL, BALL, 1).cut(ring(x, y, 2.2, 1))
-    mask = polygon((-9, -18), (9, -18), (10, 0), (4, 14), (-4, 14), (-10, 0)).grown(2.4)
-    face = pen.solid(mask, IVORY, Form(2, 0.8, 0.3)).paint(box(-1, -22, 1, -12), CRIMSON)
-    face.paint(polygon((-13, -10), (0, -7), (13, -10), (11, -2), (0, 1), (-11, -2)), BLACK)
-    face.cut(stripes(2, 1) & box(-5, 8 - mood.mouth, 5, 10 + mood.mouth))
-    pen.glow(rod((-9, -5.5), (0, -3.5), 0.6) | rod((9, -5.5), (0, -3.5), 0.6), HOT[1])
-    pen.glow(disc(0, -3.5, 3), HOT[2])
-    pen.glow(disc(0, -3.5, 1 + mood.mouth * 0.4), WHITE)
+    """The calculating engine's head, with the day's takings on top."""
+    receiver_head(pen.at(0, 5), ("calm", mood.mouth // 2))
 
 
 def shear(pen: Pen, mood: Mood) -> None:
@@ -143,41 +135,35 @@ def captive(pen: Pen, mood: Mood) -> None:
 
 
 def foreman(pen: Pen, mood: Mood) -> None:
-    """A rigger of Hawser's own model, in the Receiver's colours."""
-    pen.solid(box(-22, 13, 22, 34, 6), CRIMSON, PAD).rivets((12, 19), (-12, 19))
-    jaw = pen.solid(box(-17, -8, 18, 17 + mood.mouth, 6), IVORY, Form(4, 0.3, 0.3))
-    jaw.cut(stripes(3, 1) & box(-4, 11, 13, 15 + mood.mouth))
-    pen.solid(box(-9, -4, 19, 8, 3), IRON, PLATE, -1, line=False)
+    """A rigger of Hawser's own model, in a white hat."""
+    pen.solid(box(-22, 14, 22, 34, 6), YELLOW, PAD).rivets((-14, 19), (-8, 19))
+    pen.solid(rod((-16, -6), (-20, -18), 0.9) | disc(-20, -19, 2.6), CRIMSON, FLAT)
+    pen.solid(box(-17, -8, 18, 16, 7), YELLOW, Form(4, 0.3, 0.3))
+    pen.solid(box(-8, -4, 19, 8, 3), IRON, PLATE, -1, line=False)
+    chin = pen.at(0, mood.mouth)
+    chin.solid(box(-5, 10, 20, 19, 3), GUNMETAL, PLATE).cut(stripes(3, 1) & box(-1, 12, 17, 17))
     for x, slant in ((1, 1.5), (12, -1.5)):
-        pen.glow(rod((x - 3, 2 - slant), (x + 3, 2 + slant), 1.6), HOT[2])
+        pen.glow(rod((x - 3, 2 - slant), (x + 3, 2 + slant), 1.6), CRIMSON[2])
         pen.glow(disc(x, 2, 1), WHITE)
-    pen.solid(oval(0, -4, 19, 16) & above(-4), CRIMSON, BALL).paint(box(2, -22, 8, 0), IVORY)
-    pen.solid(rod((-19, -4), (22, -4), 2), IRON, PLATE, 1)
-    pen.solid(disc(-14, 5, 4.8), GUNMETAL, BALL).cut(rod((-16, 6), (-12, 4), 0.6))
+    pen.solid(oval(0, -4, 18, 17) & above(-4), IVORY, BALL, 1).paint(below(-10), CRIMSON, -1)
+    pen.solid(rod((-19, -4), (22, -4), 1.8), IVORY, PLATE, 1)
+    pen.solid(disc(-13, 5, 4.8), GUNMETAL, BALL).cut(rod((-15, 6), (-11, 4), 0.6))
 
 
 def dredge(pen: Pen, mood: Mood) -> None:
-    """A bucket with teeth, and one lamp."""
-    pen.solid(disc(0, 2, 22), RUST, BALL).paint(oval(-12, 18, 14, 7), ACID, -1)
-    pen.solid(oval(1, 8, 17, 7 + 2 * mood.mouth), BLACK, FLAT)
-    for x in range(-11, 15, 6):
-        for y, way in ((1 - mood.mouth, 1), (15 + mood.mouth, -1)):
-            pen.solid(polygon((x - 3, y), (x + 3, y), (x, y + 6 * way)), IVORY, PLATE, line=False)
-    pen.solid(disc(0, -11, 7), IRON, BALL)
-    pen.glow(disc(0, -11, 4.4), ACID[2])
-    pen.glow(disc(-1, -12, 2), WHITE)
+    """The Dredge's gear case and its grab."""
+    case = pen.at(-13, 0).scaled(0.9)
+    for side in (-1, 1):
+        jaw(case.at(7, 0, side * (9 + 6 * mood.mouth)), side)
+    dredge_head(case, Pose(0))
 
 
 def crucible(pen: Pen, mood: Mood) -> None:
-    """A ladle, brim full, with a furnace grate for a mouth."""
-    pen.solid(oval(0, -15, 18, 5 + mood.mouth), YELLOW, BALL, 1)
-    pot = pen.solid(polygon((-20, -13), (20, -13), (15, 24), (-15, 24)), IRON, POST, 1)
-    pot.rivets(*((x, 21) for x in range(-10, 12, 5)))
-    pen.solid(box(-23, -15, 23, -9, 2), GUNMETAL, PAD)
-    pen.glow(rod((-9, -14), (-9, -7), 1.6), YELLOW[2])
-    for side in (-1, 1):
-        pen.glow(polygon((side * 3, 2), (side * 13, -4), (side * 12, 2)), YELLOW[3])
-    pen.glow(box(-9, 8, 10, 13 + 2 * mood.mouth) & stripes(4, 2), HOT[2])
+    """The ladle, brim full, with its one eye open."""
+    ladle = pen.at(0, 3).scaled(0.58)
+    load(ladle, (7 + 2 * mood.mouth, 0))
+    pot(ladle, cracked=False)
+    crucible_eye(pen.at(0, -1).scaled(0.66), ("calm" if mood.mouth == 0 else "wide", 0))
 
 
 def gunship(pen: Pen, mood: Mood) -> None:

@@ -108,8 +108,9 @@ def ranging_mark(pen: Pen, moment: float) -> None:
     """Cross-hairs, closing on the place where a shell will land."""
     radius = 13 - 4 * moment
     hairs = (box(-16, -1, 16, 1) | box(-1, -16, 1, 16)) - disc(0, 0, radius - 5)
-    pen.glow((ring(0, 0, radius, 2) | hairs).grown(0.9), MAGENTA[0])
-    pen.glow(ring(0, 0, radius, 2) | hairs, MAGENTA[2 + (moment >= 0.5)])
+    pen.glow((ring(0, 0, radius, 2) | hairs).grown(0.9), MAGENTA[1 + (moment >= 0.5)])
+    # Magenta alone is the grey of the ground to an eye that lacks red or green.
+    pen.glow(ring(0, 0, radius, 2) | hairs, WHITE)
     pen.glow(disc(0, 0, 1.6), WHITE)
 
 

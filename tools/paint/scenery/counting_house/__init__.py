@@ -60,5 +60,6 @@ def paint_props() -> None:
         Prop("gust", [furnishings.gust(step / 8) for step in range(8)], 3),
         Prop("shredder", [furnishings.shredder(2, step / 3) for step in range(3)], 3),
         Prop("shredder_long", [furnishings.shredder(6, step / 3) for step in range(3)], 3),
+        Prop("urn", furnishings.urn()),
     ]
     write_props(AREA, props, AIR, PROP_HAZE)

@@ -306,3 +306,22 @@ def shredder(tiles: int, turn: float) -> Canvas:
     canvas = Canvas(16 * tiles, 16)
     cutters(canvas, turn)
     return canvas
+
+
+def urn() -> Canvas:
+    """The tea urn on its trolley, kept on for forty years."""
+    canvas = Canvas(56, 64)
+    for x in (6, 47):
+        canvas.tube(canvas.rect(x, 44, 3, 16), GILT, 4, upright=True)
+        canvas.rounded(canvas.disc(x + 1.5, 60, 3.5), IRON, 3, 2)
+    canvas.plate(canvas.rect(2, 43, 52, 10), CLOTH, 4)
+    canvas.fill(canvas.ring(6, 20, 5, 2) | canvas.ring(32, 20, 5, 2), GILT, 4)
+    canvas.rounded(canvas.ellipse(19, 11, 10, 6) | canvas.disc(19, 4, 2.5), GILT, 5, 3)
+    canvas.tube(canvas.box(6, 11, 26, 26, 3), GILT, 5, upright=True)
+    canvas.fill(words(canvas, "TEA", 19, 18), WALNUT, 2)
+    canvas.fill(canvas.rect(9, 37, 2, 6) | canvas.rect(27, 37, 2, 6), GILT, 3)
+    canvas.fill(canvas.polygon((16, 42), (19, 37), (22, 42)), FLAME, 6)
+    canvas.fill(canvas.stroke([(32, 31), (38, 31), (38, 34)], 2), GILT, 5)
+    for x, y in ((35, 38), (45, 38), (45, 33), (44, 28)):
+        canvas.plate(canvas.polygon((x, y), (x + 6, y), (x + 5, y + 4), (x + 1, y + 4)), PAPER, 6)
+    return _finished(canvas)

@@ -60,5 +60,7 @@ def paint_props() -> None:
         Prop("bunting", below_decks.bunting()),
         Prop("arcing", [below_decks.arcing(step) for step in range(6)], 5, "add"),
         Prop("moonbeam", below_decks.moonbeam(), blend="add"),
+        Prop("uptake", below_decks.uptake()),
+        Prop("firebox", below_decks.firebox()),
     ]
     write_props("hulk", props, AIR, PROP_HAZE)

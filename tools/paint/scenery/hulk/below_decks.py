@@ -6,7 +6,7 @@ from paint.scenery.canvas import Canvas, curve
 from paint.scenery.hulk.colours import CARPET, COPPER, ENAMEL, GLASS, MOONLIGHT, VERDIGRIS
 from paint.scenery.hulk.staterooms import inked
 from paint.scenery.palette import BRASS, FLAME, IRON, TIMBER, ramp
-from paint.scenery.wear import words
+from paint.scenery.wear import dots, words
 
 MOONBEAM = ramp("000808 284838")
 
@@ -142,3 +142,30 @@ def bunting() -> Canvas:
         flag = canvas.polygon((x - 3, y), (x + 3, y), (x, y + 8))
         canvas.plate(flag, (CARPET, BRASS, ENAMEL)[index % 3], 5)
     return canvas
+
+
+def uptake() -> Canvas:
+    """One length of the trunk from a boiler to the funnel. It repeats from top to bottom."""
+    canvas = Canvas(56, 48)
+    canvas.tube(canvas.rect(4, 0, 48, 48), COPPER, 2.6, upright=True)
+    canvas.tube(canvas.rect(1, 40, 54, 6), BRASS, 2.8, upright=True)
+    canvas.rivets(dots(canvas, canvas.rect(3, 42, 50, 1), 6))
+    canvas.plate(canvas.box(17, 13, 22, 16, 2), IRON, 2)
+    canvas.fill(canvas.rect(20, 16, 16, 10) & (canvas.y % 3 > 0), FLAME, (canvas.y - 10) // 3)
+    return inked(canvas)
+
+
+def firebox() -> Canvas:
+    """The foot of an uptake, with the fire that nobody has been told to draw."""
+    canvas = Canvas(80, 64)
+    hood = canvas.polygon((16, 0), (63, 0), (76, 22), (3, 22))
+    canvas.tube(hood, COPPER, 2.6, upright=True)
+    canvas.plate(canvas.rect(4, 24, 72, 40), IRON, 2)
+    canvas.tube(canvas.rect(1, 21, 78, 4), BRASS, 4)
+    canvas.fill(words(canvas, "DEAD SLOW", 40, 11), BRASS, 7)
+    for x in (22, 58):
+        mouth = canvas.disc(x, 44, 11) | canvas.rect(x - 11, 44, 22, 13)
+        canvas.plate(canvas.grown(canvas.grown(mouth)), BRASS, 3)
+        canvas.fill(mouth, FLAME, (canvas.y - 29) // 4)
+        canvas.fill(mouth & (canvas.x % 4 == 0), IRON, 1)
+    return inked(canvas)

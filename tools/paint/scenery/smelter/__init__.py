@@ -46,5 +46,6 @@ def paint() -> None:
         Prop("anvil", litter.anvil()),
         Prop("tongs", litter.tongs()),
         Prop("heat_sign", litter.heat_sign()),
+        Prop("mess_table", litter.mess_table()),
     ]
     write_props("smelter", props, materials.AIR, PROP_HAZE)

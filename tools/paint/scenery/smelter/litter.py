@@ -127,3 +127,21 @@ def heat_sign() -> Canvas:
     canvas.fill(canvas.disc(12.5, 15.5, 2.6) | canvas.polygon((10, 15), (13, 9), (14, 15)), RED, 3)
     canvas.outline(BLACK_IRON)
     return canvas
+
+
+def mess_table() -> Canvas:
+    """A trestle and two stools, with the mugs where the last shift left them."""
+    canvas = Canvas(80, 28)
+    for left, right in ((22, 32), (48, 58)):
+        legs = canvas.stroke([(left, 28), (right, 13)], 2)
+        canvas.fill(legs | canvas.stroke([(right, 28), (left, 13)], 2), TIMBER, 4)
+    canvas.plate(canvas.rect(15, 10, 50, 4), TIMBER, 6)
+    for x in (1, 67):
+        canvas.fill(canvas.rect(x + 1, 20, 2, 8) | canvas.rect(x + 9, 20, 2, 8), TIMBER, 4)
+        canvas.plate(canvas.rect(x, 18, 12, 3), TIMBER, 6)
+    for x in (20, 52):
+        canvas.plate(canvas.rect(x, 4, 5, 6) | canvas.ring(x + 6, 7, 2.4, 1), IVORY, 6)
+    canvas.rounded(canvas.ellipse(38, 7, 6, 4) | canvas.rect(37, 1, 2, 3), BRASS, 5, 2)
+    canvas.fill(canvas.line((43, 7), (47, 3)), BRASS, 5)
+    canvas.outline(BLACK_IRON, 0)
+    return canvas
