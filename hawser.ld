@@ -1,5 +1,5 @@
-/* What Hawser adds to the usual map of crates/console/console.ld: overlays, and an order for the
- * code that runs most. The first pattern to match a function takes it, so these come first. */
+/* What Hawser adds to the usual map of crates/console/console.ld: overlays, the menus, and an order
+ * for the code that runs most. The first pattern to match a function takes it, so these come first. */
 
 SECTIONS
 {
@@ -55,4 +55,8 @@ SECTIONS
         *(.text*8machines*4draw)
     }
     __hot_end = .;
+
+    /* What only menus run, as `tools/image/src/menus.rs` finds it. It borrows a draw list's RAM. */
+    .menus __low_start : AT(0x82000000) { *(.text.menus.*) }
+    ASSERT(SIZEOF(.menus) <= __image_start - __low_start, "the menus' code is over its 56 KiB")
 }

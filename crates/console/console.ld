@@ -5,7 +5,7 @@
  *   80002000  free: the BIOS lived here, and is never called
  *   80010000  code and data: the whole of the executable
  *             free, or whatever was appended to the executable
- *   80190000  working memory: the overlay window, .bss, and the stack from the top down
+ *   80180000  working memory: the overlay window, .bss, and the stack from the top down
  *   80200000
  *
  * Working memory lies above the largest appendix, so that one link serves with or without one.
@@ -18,7 +18,7 @@ ENTRY(console_entry)
 __tool_page = 0x80001000;
 __low_start = 0x80002000;
 __image_start = 0x80010000;
-__working_start = 0x80190000;
+__working_start = 0x80180000;
 /* A function may write to the 16 bytes above its caller's stack pointer. */
 __stack_top = 0x80200000 - 16;
 

@@ -144,6 +144,11 @@ impl engine::Game for Game {
         self.area()
     }
 
+    fn has_menu_open(&self) -> bool {
+        // The first tick opens the title.
+        self.director().is_none_or(|director| director.depth() > 0)
+    }
+
     fn draw_loading(&self, canvas: &mut Canvas, report: &Report) {
         loading::draw(canvas, report, self.play().map(Play::world));
     }

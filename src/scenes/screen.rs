@@ -1,6 +1,10 @@
 //! The menu screens, and what they are given and may ask for.
 //!
 //! Screens form a stack over the title's view or the game. Only the top one runs and is drawn.
+//!
+//! On the console, the code that is reached only through [`Screen::tick`] and [`Screen::draw`] is
+//! packed away during play. It is unpacked between two ticks, so a screen must not be run by the
+//! tick that opens it.
 
 use super::cards::Cards;
 use super::inventory::Inventory;
@@ -144,6 +148,7 @@ pub enum Screen {
 
 impl Screen {
     /// Advances by one tick.
+    #[inline(never)]
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
         match self {
             Self::Pause(screen) => screen.tick(context),
@@ -202,6 +207,7 @@ impl Screen {
     }
 
     /// Draws it over whatever is behind.
+    #[inline(never)]
     pub fn draw(&self, ui: &mut Ui, menus: &MenuState, world: &World) {
         let (options, pilot) = (&menus.settings.options, &world.pilot);
         match self {

@@ -427,17 +427,30 @@ impl Session {
 
     /// The commands that draw the screen.
     pub fn commands(&self) -> Vec<Vec<u32>> {
-        DrawList::commands(&self.draw())
+        self.commands_within(self.list_words())
+    }
+
+    /// The same, in a draw list of so many `words`.
+    pub fn commands_within(&self, words: usize) -> Vec<Vec<u32>> {
+        DrawList::commands(&self.draw_within(words))
             .map(|it| [&[it.page], it.words].concat())
             .collect()
     }
 
+    fn list_words(&self) -> usize {
+        (self.game.menu()).map_or(DrawList::WORDS, |_| DrawList::MENU_WORDS)
+    }
+
     fn draw(&self) -> Vec<u32> {
+        self.draw_within(self.list_words())
+    }
+
+    fn draw_within(&self, words: usize) -> Vec<u32> {
         let mut assets = assets(self.game.area());
         if self.loading.is_some() {
             assets.area = Bundle::default();
         }
-        let mut buffer = vec![0; DrawList::WORDS];
+        let mut buffer = vec![0; words];
         let mut canvas = Canvas::new(&mut buffer, &assets);
         match &self.loading {
             Some(report) => hawser::engine::Game::draw_loading(&*self.game, &mut canvas, report),

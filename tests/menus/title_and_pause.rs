@@ -263,3 +263,13 @@ fn mashing_the_pad_and_juggling_cards_breaks_nothing() {
         }
     }
 }
+
+#[test]
+fn a_window_is_drawn_whole_when_the_game_behind_it_has_filled_the_list() {
+    let mut session = Session::playing();
+    session.press(&[B::START]).wait(30);
+    let usual = session.commands();
+    let crowded = session.commands_within(2200);
+    assert_ne!(crowded, usual);
+    assert!(crowded.ends_with(&usual[usual.len() - 40..]));
+}

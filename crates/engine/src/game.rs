@@ -32,6 +32,12 @@ pub trait Game {
         Name::NONE
     }
 
+    /// Whether the next tick or draw may run the code that the build has set apart as the menus'.
+    /// That is then unpacked first, and pictures have half the usual room.
+    fn has_menu_open(&self) -> bool {
+        false
+    }
+
     /// Covers the screen while a pack loads. Only the shared pack's pictures can be used, and only
     /// once that has loaded.
     fn draw_loading(&self, canvas: &mut Canvas, _report: &Report) {

@@ -12,6 +12,8 @@ use crate::world::World;
 
 /// How much the game or the vista is darkened behind a window.
 const SHADE: u8 = 48;
+/// The most of the draw list that a window takes.
+const WINDOW_WORDS: usize = 2048;
 
 impl Director {
     /// Covers the screen.
@@ -68,6 +70,10 @@ impl Director {
             unplugged: self.menus.keys.unplugged,
         };
         if screen.is_window() {
+            // A menu has only half a draw list, which a great crowd may have filled.
+            if ui.canvas.list.clear_for(WINDOW_WORDS) {
+                vista::draw_backdrop(ui.canvas, self.clock);
+            }
             ui.canvas.darken(SHADE);
         }
         screen.draw(&mut ui, &self.menus, world);

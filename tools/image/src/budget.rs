@@ -8,7 +8,7 @@ use crate::program::Program;
 use crate::scan::depth;
 
 const KIB: usize = 1024;
-/// The whole game must go down a serial cable, and once unpacked fit in RAM beside its working memory.
+/// The whole game must go down a serial cable.
 const STAND_ALONE: usize = 1536 * KIB;
 /// The code's share of that.
 const CODE: usize = 400 * KIB;
@@ -26,7 +26,11 @@ pub fn of_program(program: &Program, [packed, unpacked]: [usize; 2]) -> Result<V
 
     let budgets = [
         ("stand-alone executable", packed, STAND_ALONE),
-        ("RAM: the same, unpacked", unpacked, STAND_ALONE),
+        (
+            "RAM: the same, unpacked",
+            unpacked,
+            span("__image_start", "__working_start")?,
+        ),
         (
             "RAM: code and data",
             span("__image_start", "__image_end")?,

@@ -14,7 +14,7 @@ use crate::disc::{Disc, license};
 use crate::packed::Packer;
 use crate::program::Program;
 use crate::toolchain::{self, Toolchain};
-use crate::{budget, executable, host, overlays, scan};
+use crate::{budget, executable, host, menus, overlays, scan};
 
 /// Everything that a build makes. There is one only if every check has passed.
 pub struct Build {
@@ -54,13 +54,14 @@ impl Build {
         let program = toolchain.link(toolchain::GAME)?;
         scan::check(&program)?;
         overlays::check(&program, &Options::default().kinds)?;
+        menus::check(&program)?;
         budget::check_variables(&program)?;
 
         let archive = step("Packing", || pack_assets(&assets, &program))?;
         let packs = archive.bytes;
         let unpacked = executable::stand_alone(&program, &packs, Boot::DISC)?;
         let packer = Packer::build(&toolchain)?;
-        let stand_alone = step("Packing", || packer.pack(&unpacked))?;
+        let stand_alone = step("Packing", || packer.pack(&program, &unpacked))?;
         let budgets = [
             budget::of_program(&program, [stand_alone.len(), unpacked.len()])?,
             archive.budgets,

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use hawser::console::BUILD_SYMBOL;
 use hawser::data::boot::Boot;
 
+use crate::menus;
 use crate::program::Program;
 
 /// The size of the header, and the unit in which the rest is loaded.
@@ -42,7 +43,7 @@ pub fn stand_alone(program: &Program, packs: &[u8], boot: Boot) -> Result<Vec<u8
     )
 }
 
-/// The game with `packs` after it, and `boot` as its boot block.
+/// The game with its menus' code and `packs` after it, and `boot` as its boot block.
 pub(crate) fn game(program: &Program, boot: Boot, packs: &[u8]) -> Result<Vec<u8>> {
     let (address, mut image) = program.resident();
     patch(program, &mut image, Boot::SYMBOL, bytemuck::bytes_of(&boot))?;
@@ -53,6 +54,7 @@ pub(crate) fn game(program: &Program, boot: Boot, packs: &[u8]) -> Result<Vec<u8
         &program.build_id().to_le_bytes(),
     )?;
     image.resize((program.address("__image_end")? - address) as usize, 0);
+    image.extend(menus::pack(program)?);
     image.extend(packs);
     with_header(program, address, image)
 }

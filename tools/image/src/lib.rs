@@ -9,6 +9,7 @@ pub mod examples;
 pub mod executable;
 pub mod host;
 pub mod install;
+pub mod menus;
 pub mod overlays;
 pub mod packed;
 pub mod program;

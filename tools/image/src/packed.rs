@@ -1,8 +1,9 @@
 //! An executable that unpacks itself: the program in `crates/console/unpacker`, and then another, deflated.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use hawser::data::pack::{CHUNK_BYTES, Chunk, Destination, Directory, Header, Reader};
 use libdeflater::{CompressionLvl, Compressor};
-use unpacker::Manifest;
+use unpacker::{Manifest, Sorted};
 
 use crate::executable::{self, ADDRESS_FIELD, BLOCK, ENTRY_FIELD};
 use crate::program::Program;
@@ -20,8 +21,9 @@ impl Packer {
         Ok(Self(program))
     }
 
-    /// An executable that leaves in RAM what `plain` would, and then runs it.
-    pub fn pack(&self, plain: &[u8]) -> Result<Vec<u8>> {
+    /// An executable that leaves in RAM what `plain` would, and then runs it. That is `game`, with
+    /// its packs.
+    pub fn pack(&self, game: &Program, plain: &[u8]) -> Result<Vec<u8>> {
         let field = |offset: usize| bytemuck::pod_read_unaligned(&plain[offset..][..4]);
         let (bottom, (start, mut image)) = (self.0.address("__loaded_at")?, self.0.resident());
         ensure!(
@@ -30,7 +32,13 @@ impl Packer {
         );
         image.resize((self.0.address("__unpacker_end")? - start) as usize, 0);
         let manifest = image.len() / 4;
-        image.extend(payload(&plain[BLOCK..], field(ENTRY_FIELD)));
+        let mut parts = parts(game, &plain[BLOCK..]).context("the game's packs cannot be read")?;
+        for part in &mut parts {
+            // Each is put back in order by way of the RAM above the game.
+            let spare = ((start - bottom) as usize - plain.len()) / 4 * 2;
+            part.length = part.length.min(spare as u32);
+        }
+        image.extend(payload(&plain[BLOCK..], field(ENTRY_FIELD), parts));
 
         // As the console will, so that a program that would overrun its own input is never sent.
         let mut ram: Vec<u32> = bytemuck::pod_collect_to_vec(&image);
@@ -45,14 +53,55 @@ impl Packer {
     }
 }
 
-fn payload(image: &[u8], entry: u32) -> Vec<u8> {
+/// Where the code and the sound are in `image`.
+fn parts(game: &Program, image: &[u8]) -> Option<[Sorted; 2]> {
+    let halves = |words: usize| 2 * words as u32;
+    let code = (game.sections.iter()).filter(|it| it.is_code && it.is_resident());
+    let code = Sorted {
+        length: code.map(|it| it.size / 2).sum(),
+        ..Sorted::default()
+    };
+
+    let words: Vec<u32> = bytemuck::pod_collect_to_vec(image);
+    let program = game.address("__image_end").ok()? - game.address("__image_start").ok()?;
+    let menus = program as usize / 4;
+    let archive = menus + Header::read(&words[menus..]).ok()?.words as usize;
+    let entry = Directory::read(&words[archive..])
+        .ok()?
+        .find(Directory::SHARED)?;
+    let pack = archive + entry.sector as usize * Directory::SECTOR_BYTES / 4;
+    let (mut reader, mut buffer) = (Reader::new(&words[pack..]).ok()?, [0; CHUNK_BYTES / 4]);
+    // The samples end the shared pack.
+    loop {
+        let at = pack + reader.position();
+        let (destination, _) = (reader.next_chunk(&words[at..], &mut buffer, &mut || {})).ok()?;
+        if matches!(destination, Destination::Sound { .. }) {
+            let start = at + Chunk::WORDS;
+            let sound = Sorted {
+                start: halves(start),
+                length: halves(pack + entry.words as usize - start),
+                period: halves(Chunk::WORDS + CHUNK_BYTES / 4),
+            };
+            return Some([code, sound]);
+        }
+    }
+}
+
+fn payload(image: &[u8], entry: u32, parts: [Sorted; 2]) -> Vec<u8> {
+    let plain: Vec<u16> = bytemuck::pod_collect_to_vec(image);
+    let mut sorted = plain.clone();
+    for part in parts {
+        let range = part.start as usize..(part.start + part.length) as usize;
+        part.sort(&plain[range.clone()], &mut sorted[range]);
+    }
+    let image = bytemuck::cast_slice(&sorted);
     // Nearly as tight as Zopfli, and quick enough to run over the whole game at every build.
     let mut compressor = Compressor::new(CompressionLvl::best());
     let mut packed = vec![0; compressor.deflate_compress_bound(image.len())];
     let length = compressor.deflate_compress(image, &mut packed);
     packed.truncate(length.expect("the bound is for the worst case"));
     let words: Vec<u32> = bytemuck::pod_collect_to_vec(&packed);
-    let manifest = Manifest::new(&words, entry);
+    let manifest = Manifest::new(&words, entry, parts);
     [bytemuck::bytes_of(&manifest), bytemuck::cast_slice(&words)].concat()
 }
 
@@ -64,6 +113,18 @@ mod tests {
 
     const ENTRY: u32 = 0x8001_0040;
     const START: usize = 100;
+    const PARTS: [Sorted; 2] = [
+        Sorted {
+            start: 0,
+            length: 1_000,
+            period: 0,
+        },
+        Sorted {
+            start: 1_500,
+            length: 2_003,
+            period: 250,
+        },
+    ];
 
     /// Stretches of noise, of few values and of zeros, as packs, code and padding are.
     fn image(seed: u32, bytes: usize) -> Vec<u8> {
@@ -85,7 +146,7 @@ mod tests {
     fn a_program_unpacks_over_its_own_packed_form() {
         for seed in 1..=8 {
             let image = image(seed, 200_000);
-            let mut ram = loaded(&payload(&image, ENTRY), 210_000);
+            let mut ram = loaded(&payload(&image, ENTRY, PARTS), 210_000);
             assert_eq!(unpacker::unpack(&mut ram, START), Some(ENTRY), "{seed}");
             assert!(bytemuck::cast_slice(&ram).starts_with(&image), "{seed}");
         }
@@ -93,13 +154,13 @@ mod tests {
 
     #[test]
     fn one_that_does_not_fit_is_not_run() {
-        let mut ram = loaded(&payload(&[7; 50_000], ENTRY), 40_000);
+        let mut ram = loaded(&payload(&[7; 50_000], ENTRY, PARTS), 40_000);
         assert_eq!(unpacker::unpack(&mut ram, START), None);
     }
 
     #[test]
     fn damage_that_leaves_the_sum_of_the_bytes_alone_is_found() {
-        let payload = payload(&image(1, 8_000), ENTRY);
+        let payload = payload(&image(1, 8_000), ENTRY, PARTS);
         let mut random = Random::new(2);
         for index in 0..payload.len().min(500) {
             let (mut damaged, other) = (payload.clone(), random.below(payload.len() as u32));

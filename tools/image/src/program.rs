@@ -10,7 +10,7 @@ use object::{
     SymbolKind,
 };
 
-use crate::host;
+use crate::{host, menus};
 
 const OVERLAY_PREFIX: &str = ".overlay.";
 
@@ -37,6 +37,11 @@ impl Section {
     /// The area whose overlay this is, if it is one.
     pub fn overlay(&self) -> Option<&str> {
         overlay_area(&self.name)
+    }
+
+    /// Whether it is always in its place: all are but the overlays and the menus' code.
+    pub fn is_resident(&self) -> bool {
+        self.overlay().is_none() && self.name != menus::SECTION
     }
 }
 
@@ -159,10 +164,9 @@ impl Program {
             .max_by_key(|symbol| (symbol.address, symbol.size))
     }
 
-    /// The address and the bytes of all that is loaded at the start: everything but the overlays.
+    /// The address and the bytes of all that is loaded at the start.
     pub fn resident(&self) -> (u32, Vec<u8>) {
-        let is_resident =
-            |section: &&Section| section.overlay().is_none() && !section.bytes.is_empty();
+        let is_resident = |section: &&Section| section.is_resident() && !section.bytes.is_empty();
         let sections = self.sections.iter().filter(is_resident);
         let start = sections
             .clone()
@@ -182,9 +186,9 @@ impl Program {
     /// The bytes of code that are in RAM during play: all that is resident, and the overlay window.
     pub fn code_in_ram(&self) -> usize {
         let code = self.sections.iter().filter(|section| section.is_code);
-        let (overlays, resident): (Vec<_>, Vec<_>) = code.partition(|it| it.overlay().is_some());
-        let window = overlays.iter().map(|it| it.bytes.len()).max().unwrap_or(0);
-        window + resident.iter().map(|it| it.bytes.len()).sum::<usize>()
+        let window = self.overlays().values().map(Vec::len).max().unwrap_or(0);
+        let resident = code.filter(|section| section.is_resident());
+        window + resident.map(|it| it.bytes.len()).sum::<usize>()
     }
 
     /// Every instruction, those of overlays included.

@@ -28,7 +28,7 @@ impl Build {
         let with = |packs: &[u8], draft_rate| {
             let packs = only(packs, room.0)?;
             let plain = executable::stand_alone(&self.program, &packs, boot_in(room))?;
-            let bytes = self.packer.pack(&plain)?;
+            let bytes = self.packer.pack(&self.program, &plain)?;
             anyhow::Ok(RoomExecutable { bytes, draft_rate })
         };
         let mut best = with(&self.packs, None)?;

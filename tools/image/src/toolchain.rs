@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::program::{Program, overlay_area};
 use crate::schedule::Home;
-use crate::{assembler, compiler, host, overlays, schedule};
+use crate::{assembler, compiler, host, menus, overlays, schedule};
 
 /// Rust's name for the console.
 pub const TARGET: &str = "mipsel-sony-psx";
@@ -122,13 +122,14 @@ impl Toolchain {
         let tools = host::root().join("tools/image/src");
         let sources =
             (tools.join("schedule").read_dir()?).map(|entry| modified(&entry.ok()?.path()));
-        let sources = sources.chain([modified(&tools.join("assembler.rs"))]);
+        let sources =
+            sources.chain(["assembler.rs", "menus.rs"].map(|it| modified(&tools.join(it))));
         if modified(&elf) <= sources.fold(modified(&made.program), Ord::max) {
             arguments.extend(made.libraries);
             let text = host::read_text(&assembly)?;
             let filled = if binary.scripts.contains(&overlays::SCRIPT) {
                 let first = Program::read(&made.program)?;
-                schedule::share_and_fill(&text, homes(&first))
+                menus::set_apart(&schedule::share_and_fill(&text, homes(&first)))
             } else {
                 schedule::fill_delay_slots(&text)
             };

@@ -37,6 +37,8 @@ pub struct Meter {
     pub loads: u32,
     /// How long the last took.
     pub last_load: u32,
+    /// How long the menus' code last took to unpack.
+    pub menus: u32,
     /// The longest that the drive, the serial port and the music went unserved in any load.
     pub longest_service_gap: u32,
     /// How many faults the drive has had to recover from.

@@ -32,6 +32,8 @@ pub struct DrawList<'a> {
 impl<'a> DrawList<'a> {
     /// A buffer of this many words holds any frame of the game.
     pub const WORDS: usize = 12 * 1024;
+    /// How many there are while a menu is open.
+    pub const MENU_WORDS: usize = Self::WORDS / 2;
 
     /// An empty list at the start of `buffer`.
     ///
@@ -39,7 +41,10 @@ impl<'a> DrawList<'a> {
     ///
     /// If the buffer is empty.
     pub fn new(buffer: &'a mut [u32]) -> Self {
-        let node = Cell::from_mut(buffer).as_slice_of_cells();
+        Self::empty(Cell::from_mut(buffer).as_slice_of_cells())
+    }
+
+    fn empty(node: &'a [Cell<u32>]) -> Self {
         Self {
             node,
             room: &node[1..node.len().min(1 + MAX_NODE_WORDS)],
@@ -118,6 +123,15 @@ impl<'a> DrawList<'a> {
     #[inline(always)]
     pub(super) fn lend(&mut self) -> Self {
         Self { ..*self }
+    }
+
+    /// Forgets all that has been added, unless `words` are still free. Says whether it did.
+    pub fn clear_for(&mut self, words: usize) -> bool {
+        let is_short = self.node.len() < words;
+        if is_short {
+            *self = Self::empty(self.buffer);
+        }
+        is_short
     }
 
     /// How many commands did not fit.

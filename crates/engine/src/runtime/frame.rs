@@ -10,9 +10,10 @@ use console::gpu::{Mode, Standard};
 use console::hardware::Timers;
 use console::{crash, log, stack};
 
+use super::Platform;
 use super::events::Events;
+use super::lists::Lists;
 use super::probe::{self, Feed};
-use super::{ListBuffer, Platform};
 use crate::data::meter::FrameRecord;
 use crate::data::sound::Bank;
 use crate::data::{Assets, Name};
@@ -59,31 +60,60 @@ impl<G: Game> Session<G> {
     }
 
     /// Runs frames until the game wants another area. The GPU is idle before and after.
-    pub fn play(&mut self, area: Name, assets: &Assets, lists: &mut [&mut ListBuffer; 2]) {
+    pub fn play(&mut self, area: Name, assets: &Assets, lists: &mut Lists) {
         let tunes = &Bank::new(assets.area.sound_bank).unwrap_or(Bank::EMPTY);
-        let [mut drawn, mut built] = lists.each_mut().map(|list| &mut **list);
+        if self.game.has_menu_open() {
+            self.unpack_menus(lists, tunes);
+        }
+        probe::note_ready(Timers.now());
         // The game has no picture of this area until it has ticked in it.
-        let mut canvas = Canvas::new(drawn, assets);
+        let mut canvas = Canvas::new(lists.last(), assets);
         canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
         canvas.list.finish();
         self.flip(tunes);
 
         while self.game.area() == area {
-            self.begin_frame(drawn);
-            let step = self.run_ticks(area, assets);
+            self.begin_frame(lists.last());
+            let step = self.run_ticks(area, assets, lists);
             self.service(tunes);
-            if self.game.area() == area {
-                let mut canvas = Canvas::new(built, assets);
-                self.game.draw(&mut canvas, step.fraction, self.load);
-                canvas.list.finish();
+            let is_ready = self.is_ready(area, lists);
+            if is_ready {
+                self.draw(lists, assets, step.fraction);
             }
             self.end_frame(step.ticks, tunes);
-            (drawn, built) = (built, drawn);
+            if !is_ready && self.game.area() == area {
+                // As in a load, no tick runs and no frame is counted. The last picture stands.
+                self.unpack_menus(lists, tunes);
+                self.draw(lists, assets, Fx::ONE);
+                self.platform.screen.draw(lists.last());
+                self.flip(tunes);
+            }
         }
         self.platform.services.player.leave_area();
     }
 
-    fn begin_frame(&mut self, list: &ListBuffer) {
+    /// Whether all that the game's next tick or draw may need is in RAM.
+    #[inline(never)]
+    fn is_ready(&self, area: Name, lists: &Lists) -> bool {
+        self.game.area() == area && (lists.has_menus() || !self.game.has_menu_open())
+    }
+
+    #[inline(never)]
+    fn unpack_menus(&mut self, lists: &mut Lists, tunes: &Bank) {
+        let (started, services) = (Timers.now(), &mut self.platform.services);
+        let unpacked = lists.unpack_menus(&mut || services.service_in_area(tunes));
+        assert!(unpacked.is_ok(), "the menus' code is damaged");
+        probe::note_menus(Timers.now().since(started));
+    }
+
+    #[inline(never)]
+    fn draw(&mut self, lists: &mut Lists, assets: &Assets, fraction: Fx) {
+        let mut canvas = Canvas::new(lists.next(self.game.has_menu_open()), assets);
+        self.game.draw(&mut canvas, fraction, self.load);
+        canvas.list.finish();
+    }
+
+    fn begin_frame(&mut self, list: &[u32]) {
         let Platform { screen, sio0, .. } = &mut self.platform;
         sio0.wake_pad();
         screen.draw(list);
@@ -99,7 +129,7 @@ impl<G: Game> Session<G> {
     }
 
     /// Reads the pad and runs this frame's ticks. Returns the step that was really taken.
-    fn run_ticks(&mut self, area: Name, assets: &Assets) -> Step {
+    fn run_ticks(&mut self, area: Name, assets: &Assets, lists: &Lists) -> Step {
         let pad = self.platform.sio0.poll_pad(self.rumble);
         if self.any_pad {
             self.platform.sio0.look_for_start();
@@ -107,7 +137,7 @@ impl<G: Game> Session<G> {
         self.events.pad(pad);
         let step = self.pacer.step(self.platform.screen.mode().standard);
         let mut ticks = 0;
-        while ticks < step.ticks && self.game.area() == area {
+        while ticks < step.ticks && self.is_ready(area, lists) {
             let Some(inputs) = self.inputs(pad) else {
                 break;
             };

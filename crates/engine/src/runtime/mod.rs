@@ -2,17 +2,18 @@
 
 mod events;
 mod frame;
+mod lists;
 mod loading;
 mod probe;
 mod services;
 
 use console::cd::Sector;
-use console::clock::Clock;
 use console::gpu::{GpuRegisters, Screen, Standard};
 use console::hardware::Timers;
 use console::sio0::{self, Sio0};
 use console::{Console, crash, singleton};
 use frame::Session;
+use lists::{ListBuffer, Lists};
 use loading::Loading;
 use services::Services;
 
@@ -26,9 +27,6 @@ use crate::loading::{Disc, Phase, Report, Staging, Storage};
 /// Enough for the drive never to wait for the unpacking of the largest pack.
 const READ_AHEAD_SECTORS: usize = 128;
 
-/// Room for one draw list.
-type ListBuffer = [u32; DrawList::WORDS];
-
 /// Every device that the loop uses.
 struct Platform {
     screen: Screen<GpuRegisters, Timers>,
@@ -40,7 +38,9 @@ struct Platform {
 
 /// Loads and plays `game`, for ever. [`main!`](crate::main) calls it.
 pub fn run<G: Game>(console: Console, game: &'static mut G) -> ! {
-    let memory = console.memory;
+    let mut memory = console.memory;
+    let high = singleton!(ListBuffer = [0; DrawList::WORDS]);
+    let mut lists = Lists::new(memory.low, high, &mut memory.spare);
     let storage = match (archive(memory.spare), G::ARCHIVE) {
         (_, None) => Storage::Memory(&[]),
         (Ok(archive), _) => {
@@ -64,12 +64,6 @@ pub fn run<G: Game>(console: Console, game: &'static mut G) -> ! {
         sio0: console.sio0,
         services: Services::new(storage, console.spu),
     };
-    // One list is built while the other is drawn.
-    let low = memory.low.first_chunk_mut();
-    let mut lists = [
-        low.expect("a list fits below the program"),
-        singleton!(ListBuffer = [0; DrawList::WORDS]),
-    ];
     if G::ARCHIVE.is_none() {
         if let Some((bank, samples)) = G::BUILT_IN_SOUNDS {
             platform.services.upload_sound(SAMPLES_START, samples);
@@ -82,7 +76,7 @@ pub fn run<G: Game>(console: Console, game: &'static mut G) -> ! {
     }
 
     // The loading screen has one list, and the loader unpacks in the other.
-    let [list, spare] = lists.each_mut().map(|list| &mut **list);
+    let (list, spare) = lists.both();
     let picture = |canvas: &mut Canvas, report: &Report| game.draw_loading(canvas, report);
     let loading = Loading::start(
         &mut platform,
@@ -109,14 +103,13 @@ pub fn run<G: Game>(console: Console, game: &'static mut G) -> ! {
     let mut phase = Phase::FirstArea;
     loop {
         let name = session.game.area();
-        let [list, spare] = lists.each_mut().map(|list| &mut **list);
+        let (list, spare) = lists.both();
         let game = &*session.game;
         let picture = |canvas: &mut Canvas, report: &Report| game.draw_loading(canvas, report);
         let loading = Loading::start(&mut session.platform, list, shared, phase, &picture);
         let area = loading.load(name.0, Staging::within(spare), resident, memory.overlay);
         session.platform.services.storage.stop();
         crash::note_overlay(name.0);
-        probe::note_ready(Timers.now());
         session.play(name, &Assets { shared, area }, &mut lists);
         phase = Phase::Area;
     }

@@ -124,6 +124,10 @@ pub fn note_load(time: Cycles, longest_service_gap: Cycles, disc_faults: u32) {
     set!(ENGINE_METER.loads, get!(ENGINE_METER.loads).wrapping_add(1));
 }
 
+pub fn note_menus(time: Cycles) {
+    set!(ENGINE_METER.menus, time.0);
+}
+
 /// Notes that an area is ready to play. The first such time is the length of the boot.
 pub fn note_ready(now: Instant) {
     if get!(ENGINE_METER.boot) == 0 {

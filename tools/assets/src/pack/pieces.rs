@@ -5,6 +5,9 @@ use hawser::data::pack::{CHUNK_BYTES, Destination, Order, Piece};
 
 use crate::emit::vram::Upload;
 
+/// The height of a tile. Cut in such strips, a page of them is stored tile by tile.
+const STRIP: u16 = 16;
+
 /// Chunks that fill every one of `uploads`, whose sides are at most 256.
 pub fn chunks(uploads: &[&Upload]) -> Vec<(Destination, Vec<u32>)> {
     let (mut pieces, mut textures) = (Vec::new(), Vec::new());
@@ -19,9 +22,10 @@ pub fn chunks(uploads: &[&Upload]) -> Vec<(Destination, Vec<u32>)> {
             }
             textures.push((turn, upload, area));
         }
-        let whole = Rectangle::new(0, 0, upload.width, (rest.len() / width) as u16);
-        if !rest.is_empty() {
-            cut(upload, &rest, whole, &mut pieces);
+        let height = (rest.len() / width) as u16;
+        for y in (0..height).step_by(STRIP.into()) {
+            let strip = Rectangle::new(0, y, upload.width, STRIP.min(height - y));
+            cut(upload, &rest, strip, &mut pieces);
         }
     }
     textures.sort_by_key(|&(turn, ..)| turn);
@@ -29,64 +33,73 @@ pub fn chunks(uploads: &[&Upload]) -> Vec<(Destination, Vec<u32>)> {
         cut(upload, &upload.halfwords, area, &mut pieces);
     }
 
-    let mut chunks: Vec<(Vec<Piece>, Vec<u8>)> = Vec::new();
-    for (piece, bytes) in pieces {
-        let more = size_of::<Piece>() + bytes.len();
+    let (mut chunks, mut used) = (Vec::<Vec<Cutting>>::new(), 0);
+    for piece in pieces {
+        let more = size_of::<Piece>() + piece.stored(Order::Columns).1.len();
         match chunks.last_mut() {
-            Some((list, stored)) if size_of_val(&list[..]) + stored.len() + more <= CHUNK_BYTES => {
-                list.push(piece);
-                stored.extend(bytes);
+            Some(chunk) if used + more <= CHUNK_BYTES => chunk.push(piece),
+            _ => {
+                chunks.push(vec![piece]);
+                used = 0;
             }
-            _ => chunks.push((vec![piece], bytes)),
         }
+        used += more;
     }
-    let join = |(list, stored): (Vec<Piece>, Vec<u8>)| {
-        let bytes = [bytemuck::cast_slice(&list), &stored[..]].concat();
-        let count = list.len() as u32;
-        let words = bytemuck::pod_collect_to_vec(&bytes);
+    let chunk = |pieces: Vec<Cutting>| {
+        // A texture gains more from being stored as its neighbours are than from its own best.
+        let size = |bytes: &Vec<u8>| miniz_oxide::deflate::compress_to_vec(bytes, 6).len();
+        let ways = [Order::Columns, Order::Changes].map(|order| join(&pieces, order));
+        let best = ways.into_iter().min_by_key(size).unwrap_or_default();
+        let count = pieces.len() as u32;
+        let words = bytemuck::pod_collect_to_vec(&best);
         (Destination::Pieces { count }, words)
     };
-    chunks.into_iter().map(join).collect()
+    chunks.into_iter().map(chunk).collect()
+}
+
+fn join(pieces: &[Cutting], order: Order) -> Vec<u8> {
+    let (list, stored): (Vec<_>, Vec<_>) = pieces.iter().map(|it| it.stored(order)).unzip();
+    [bytemuck::cast_slice(&list), &stored.concat()[..]].concat()
+}
+
+/// A piece that is still as VRAM has it.
+struct Cutting {
+    target: Rectangle,
+    rows: Vec<Vec<u8>>,
+}
+
+impl Cutting {
+    /// Its entry and its bytes in that `order`, unless it is blank.
+    fn stored(&self, order: Order) -> (Piece, Vec<u8>) {
+        if self.rows.iter().flatten().all(|&byte| byte == 0) {
+            return (Piece::new(self.target, Order::Blank), Vec::new());
+        }
+        let byte = |row: &[u8], at: usize| {
+            let left = at.checked_sub(1).map_or(0, |before| row[before] >> 4);
+            let (first, second) = (row[at] & 15, row[at] >> 4);
+            match order {
+                Order::Changes => (Piece::swap(second, first) << 4) | Piece::swap(first, left),
+                _ => row[at],
+            }
+        };
+        let columns = 0..2 * usize::from(self.target.width);
+        let bytes = columns.flat_map(|at| self.rows.iter().map(move |row| byte(row, at)));
+        (Piece::new(self.target, order), bytes.collect())
+    }
 }
 
 /// Adds `area` of `page`, which is laid out as `upload` is, in as many pieces as it takes.
-fn cut(upload: &Upload, page: &[u16], area: Rectangle, pieces: &mut Vec<(Piece, Vec<u8>)>) {
-    let page: &[u8] = bytemuck::cast_slice(page);
-    let bytes = |part: Rectangle, order| {
-        let [x, y, width, height] = [part.x, part.y, part.width, part.height].map(usize::from);
-        let place = |at: usize| match order {
-            Order::Rows => (at % (2 * width), at / (2 * width)),
-            _ => (at / height, at % height),
+fn cut(upload: &Upload, page: &[u16], area: Rectangle, pieces: &mut Vec<Cutting>) {
+    let width = (Piece::MOST_BYTES / 2) as u16 / area.height;
+    for x in (area.x..area.x + area.width).step_by(width.into()) {
+        let width = width.min(area.x + area.width - x);
+        let row = |y: u16| {
+            let start = usize::from(y) * usize::from(upload.width) + usize::from(x);
+            bytemuck::pod_collect_to_vec(&page[start..][..width.into()])
         };
-        let byte = |(across, down)| page[2 * ((y + down) * usize::from(upload.width) + x) + across];
-        Vec::from_iter((0..2 * width * height).map(place).map(byte))
-    };
-    let [columns, rows] = [Order::Columns, Order::Rows].map(|order| bytes(area, order));
-    let size = |bytes: &[u8]| miniz_oxide::deflate::compress_to_vec(bytes, 6).len();
-    // A small texture gains more from being stored as its neighbours are.
-    let order = if rows.iter().all(|&byte| byte == 0) {
-        Order::Blank
-    } else if rows.len() > Piece::MOST_BYTES / 2 && size(&rows) < size(&columns) {
-        Order::Rows
-    } else {
-        Order::Columns
-    };
-
-    let most = (Piece::MOST_BYTES / 2) as u16;
-    let (width, height) = match order {
-        Order::Rows => (area.width, most / area.width),
-        _ => (most / area.height, area.height),
-    };
-    for y in (0..area.height).step_by(height.into()) {
-        for x in (0..area.width).step_by(width.into()) {
-            let (width, height) = (width.min(area.width - x), height.min(area.height - y));
-            let part = Rectangle::new(area.x + x, area.y + y, width, height);
-            let target = Rectangle::new(upload.x + part.x, upload.y + part.y, width, height);
-            let stored = match order {
-                Order::Blank => Vec::new(),
-                _ => bytes(part, order),
-            };
-            pieces.push((Piece::new(target, order), stored));
-        }
+        pieces.push(Cutting {
+            target: Rectangle::new(upload.x + x, upload.y + area.y, width, area.height),
+            rows: (area.y..area.y + area.height).map(row).collect(),
+        });
     }
 }

@@ -128,11 +128,11 @@ fn a_piece_that_is_too_large_or_off_vram_or_cut_short_is_refused() {
         let chunk = bytemuck::pod_collect_to_vec(bytemuck::bytes_of(&piece));
         Piece::unpack(&chunk, count, |_, _| {})
     };
-    assert_eq!(outcome([1016, 256, 8, 256], Order::Blank, 1), Ok(()));
+    assert_eq!(outcome([1020, 256, 4, 256], Order::Blank, 1), Ok(()));
     for (area, order, count) in [
-        ([1017, 256, 8, 256], Order::Blank, 1),
-        ([1016, 257, 8, 256], Order::Blank, 1),
-        ([0, 0, 9, 256], Order::Blank, 1),
+        ([1021, 256, 4, 256], Order::Blank, 1),
+        ([1020, 257, 4, 256], Order::Blank, 1),
+        ([0, 0, 5, 256], Order::Blank, 1),
         ([0, 0, 2, 1], Order::Columns, 1),
         ([0, 0, 1, 1], Order::Blank, u32::MAX),
     ] {

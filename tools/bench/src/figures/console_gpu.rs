@@ -42,7 +42,10 @@ fn prices(compiled: &Compiled, script: &Script) -> Result<Vec<u32>> {
         let Some(assets) = compiled.assets(area).filter(|_| game.area() == area) else {
             return Ok(0);
         };
-        let mut canvas = Canvas::new(&mut list, &assets);
+        let words = game
+            .menu()
+            .map_or(DrawList::WORDS, |_| DrawList::MENU_WORDS);
+        let mut canvas = Canvas::new(&mut list[..words], &assets);
         game.draw(&mut canvas, Fx::ONE, FrameLoad::default());
         ensure!(canvas.list.dropped() == 0, "a draw list is full");
         canvas.list.finish();

@@ -1,4 +1,4 @@
-//! The waits: for the title, for an area and for a room.
+//! The waits: for the title, for an area, for a menu and for a room.
 
 use std::ops::ControlFlow;
 
@@ -46,6 +46,14 @@ pub fn boot(build: &Build) -> Result<Reading> {
         seconds(meter.last_load)
     );
     Ok(Reading::new(Key::BootSeconds, seconds(cycles), detail))
+}
+
+/// The title is a menu, so a boot unpacks their code once.
+pub fn menus(build: &Build) -> Result<Reading> {
+    let cycles = from_disc(build, None)?.meter()?.menus;
+    let packed = image::menus::pack(&build.program)?.len();
+    let detail = format!("to unpack {:.1} KiB", packed as f64 / 1024.0);
+    Ok(Reading::new(Key::MenuSeconds, seconds(cycles), detail))
 }
 
 pub fn areas(build: &Build) -> Result<Reading> {

@@ -34,6 +34,7 @@ pub enum Key {
     InputLagFrames,
     BootSeconds,
     AreaLoadSeconds,
+    MenuSeconds,
     RoomChangeFrames,
     ResidentCodeKib,
     NopPercent,
@@ -54,6 +55,7 @@ impl Key {
             Self::InputLagFrames => Bound::AtMost(2.0),
             Self::BootSeconds => Bound::AtMost(3.0),
             Self::AreaLoadSeconds => Bound::AtMost(2.5),
+            Self::MenuSeconds => Bound::AtMost(0.15),
             Self::RoomChangeFrames => Bound::AtMost(6.0),
             Self::ResidentCodeKib => Bound::AtMost(310.0),
             Self::NopPercent => Bound::AtMost(13.0),
@@ -77,6 +79,7 @@ impl Key {
             Self::InputLagFrames => one(lag::measure(build)),
             Self::BootSeconds => one(loading::boot(build)),
             Self::AreaLoadSeconds => one(loading::areas(build)),
+            Self::MenuSeconds => one(loading::menus(build)),
             Self::RoomChangeFrames => one(loading::rooms(build)),
             Self::ResidentCodeKib | Self::NopPercent => Ok(code::measure(&build.program).into()),
         }

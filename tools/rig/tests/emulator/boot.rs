@@ -71,7 +71,7 @@ fn the_junk_reaches_every_memory_and_register() -> Result<()> {
         let vram = bytemuck::cast_slice(&emulator.vram()?).to_vec();
         for (name, bytes) in [
             ("low RAM", emulator.read(0, 0xF000)?),
-            ("working RAM", emulator.read(0x8019_0000, 0x7_0000)?),
+            ("working RAM", emulator.read(0x8018_0000, 0x8_0000)?),
             (
                 "the scratchpad",
                 emulator.variable("ScratchRAM.data8", 1024)?,

@@ -21,7 +21,7 @@ fn the_stand_alone_executable_unpacks_to_the_game_on_a_dirty_machine() -> Result
     let mut halted = build.unpacked.clone();
     halted[entry..entry + 8].copy_from_slice(&[0xFF, 0xFF, 0x00, 0x10, 0, 0, 0, 0]);
     let packer = image::packed::Packer::build(&image::toolchain::Toolchain::obtain()?)?;
-    let mut packed = packer.pack(&halted)?;
+    let mut packed = packer.pack(&build.program, &halted)?;
     packed[STACK_FIELD..][..4].fill(0);
 
     let rom = build.rom.clone().with_junk(5);

@@ -51,7 +51,10 @@ fn the_two_executables_are_one_program() -> Result<()> {
         );
     }
     let packs = executable::BLOCK + (build.program.address("__image_end")? - start) as usize;
-    assert!(build.unpacked[packs..].starts_with(&build.disc.file(disc::PACKS)?));
+    let menus = image::menus::pack(&build.program)?;
+    assert!(on_disc[packs..].starts_with(&menus) && !menus.is_empty());
+    assert!(build.unpacked[packs..].starts_with(&menus));
+    assert!(build.unpacked[packs + menus.len()..].starts_with(&build.disc.file(disc::PACKS)?));
     Ok(())
 }
 
@@ -84,7 +87,7 @@ fn the_stand_alone_executable_is_at_most_1050_kib() -> Result<()> {
 
 #[test]
 fn one_byte_over_a_budget_fails() -> Result<()> {
-    const MOST: [usize; 2] = [1536 * 1024; 2];
+    const MOST: [usize; 2] = [1536 * 1024, 1472 * 1024];
     let mut program = rig::build()?.program.clone();
     budget::enforce(&budget::of_program(&program, MOST)?)?;
     for (sizes, name) in [

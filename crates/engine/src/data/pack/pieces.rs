@@ -26,15 +26,15 @@ pub struct Piece {
 pub enum Order {
     /// From top to bottom, then from left to right.
     Columns,
-    /// From left to right, then from top to bottom.
-    Rows,
+    /// The same, once each texel has been through [`Piece::swap`] with the one to its left.
+    Changes,
     /// Not at all: they are zeros.
     Blank,
 }
 
 impl Piece {
-    /// The most that one may hold. Putting so many in order takes under 2 ms.
-    pub const MOST_BYTES: usize = 4096;
+    /// The most that one may hold. Putting so many in order takes under 3 ms.
+    pub const MOST_BYTES: usize = 2048;
     const ORDER_SHIFT: u32 = 14;
 
     /// A piece that fills `target`, whose sides are from 1 to 256.
@@ -46,8 +46,19 @@ impl Piece {
         }
     }
 
+    /// 0 for a `texel` that is the same as the one to its `left`, and that one for 0. Done twice,
+    /// it changes nothing. A row's first texel has a 0 to its left.
+    #[inline(always)]
+    pub const fn swap(texel: u8, left: u8) -> u8 {
+        if texel == 0 || texel == left {
+            texel ^ left
+        } else {
+            texel
+        }
+    }
+
     /// Calls `store` with the rectangle and the pixels of each of the `count` pieces in `chunk`, and
-    /// stops at the first that is impossible. Out of line, for the sake of its 4 KiB of stack.
+    /// stops at the first that is impossible. Out of line, for the sake of its 2 KiB of stack.
     #[inline(never)]
     pub fn unpack(
         chunk: &[u32],
@@ -76,8 +87,8 @@ impl Piece {
             } else {
                 let stored;
                 (stored, rest) = rest.split_at_checked(length).ok_or(Error::Malformed)?;
-                if order == Order::Rows as u16 {
-                    pixels.copy_from_slice(stored);
+                if order == Order::Changes as u16 {
+                    from_changes(stored, pixels, rows);
                 } else {
                     from_columns(stored, pixels, row);
                 }
@@ -99,5 +110,23 @@ fn from_columns(stored: &[u8], pixels: &mut [u8], row: usize) {
         }
         pixels[at] = byte;
         at += row;
+    }
+}
+
+/// This goes along the rows, so that the texel to the left is at hand.
+#[inline(never)]
+fn from_changes(stored: &[u8], pixels: &mut [u8], rows: usize) {
+    let (mut at, mut left) = (0, 0);
+    for pair in pixels {
+        if at >= stored.len() {
+            (at, left) = (at - (stored.len() - 1), 0);
+        }
+        let (changes, mut first) = (stored[at], left);
+        if changes != 0 {
+            first = Piece::swap(changes & 15, left);
+            left = Piece::swap(changes >> 4, first);
+        }
+        *pair = (left << 4) | first;
+        at += rows;
     }
 }
