@@ -183,7 +183,7 @@ pub(super) fn draw_with(me: &Actor, canvas: &mut Canvas, pose: &Pose, looks: &Lo
         if firing {
             draw_beam(canvas, pose, end, me.aim, BEAM_TICKS - since_shot);
         } else {
-            canvas.line(pose.centre, end, Colour::rgb(255, 48, 136));
+            canvas.line(pose.centre, end, machine::SIGHT_LINE);
         }
     }
     looks.draw(me, canvas, pose, pose.centre)

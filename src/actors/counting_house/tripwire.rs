@@ -1,6 +1,7 @@
 //! An alarm beam, which comes on and goes off by the room's clock, and spares only Bailiffs.
 
 use crate::actors::fixtures;
+use crate::actors::parts::machine::SIGHT_LINE;
 use crate::data::Class;
 use crate::gfx::{Blend, Canvas, Colour, Rect};
 use crate::math::{Fx, Vec2, px};
@@ -97,12 +98,12 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         let flicker = i32::from(pose.lens.blink(moment / 2 % 2 == 1));
         canvas.fill(
             glow.inset(-2 - flicker),
-            Colour::rgb(200, 8, 40),
+            Colour::rgb(232, 56, 88),
             Blend::Add,
         );
         canvas.line(from, to, Colour::rgb(255, 232, 224));
     } else if moment >= WARNS_AT && pose.lens.blink(moment % 6 < 4) {
-        canvas.line(from, to, Colour::rgb(208, 48, 72));
+        canvas.line(from, to, SIGHT_LINE);
     }
     let lens = canvas.frame_number(name!("fittings/lens"), usize::from(moment >= WARNS_AT));
     for end in [from, to] {

@@ -3,7 +3,7 @@
 
 use super::wheel;
 use crate::actors::effects;
-use crate::actors::machines::stalled;
+use crate::actors::machines::{crawler, stalled};
 use crate::actors::parts::beaten;
 use crate::actors::parts::machine::MERCY_TICKS;
 use crate::data::Class;
@@ -17,6 +17,8 @@ use crate::world::{
 
 /// How long he takes to climb in. The machine answers from the first.
 pub const CLIMB_TICKS: u16 = 16;
+/// How far his head is above the seat. Under a machine that is on the ceiling, he hangs by so much.
+const SEATED_HEIGHT: i32 = 16;
 
 /// The driver. The machine that he is in is the seat's unit.
 pub static KIND: Kind = Kind {
@@ -110,6 +112,10 @@ fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
         .into_iter()
         .find(is_clear)
         .map_or(12, |rise| 12 - rise);
-    let seat = pose.centre.offset(0, duck - floor(me.half.y));
+    let hangs = |machine| crawler::is_upside_down(&world.room.terrain, machine);
+    let seat = match world.player().is_some_and(hangs) {
+        true => pose.centre.offset(0, floor(me.half.y) + SEATED_HEIGHT),
+        false => pose.centre.offset(0, duck - floor(me.half.y)),
+    };
     canvas.animate(animation, me.age, seat, pose.style);
 }

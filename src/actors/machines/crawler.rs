@@ -32,6 +32,11 @@ fn can_cling(terrain: &Terrain, me: &Actor, offset: Vec2) -> bool {
     !terrain.fits(Bounds::around(me.position + offset, me.half).grown(REACH))
 }
 
+/// Whether `machine` is a crawler on a ceiling.
+pub fn is_upside_down(terrain: &Terrain, machine: &Actor) -> bool {
+    *machine.kind == KIND && surface(terrain, machine) == Angle::UP
+}
+
 /// The direction of the surface that it is on: the floor, unless there is only a wall or ceiling.
 fn surface(terrain: &Terrain, me: &Actor) -> Angle {
     let reach = me.half.x + px(REACH);

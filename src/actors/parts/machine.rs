@@ -4,7 +4,7 @@
 use crate::actors::effects;
 use crate::actors::machines::{stalled, wreck};
 use crate::data::{Class, Frame, Name};
-use crate::gfx::{Canvas, Style};
+use crate::gfx::{Canvas, Colour, Style};
 use crate::input::{Actions, Controls};
 use crate::math::{Fx, Point, floor, ratio};
 use crate::world::{
@@ -12,6 +12,8 @@ use crate::world::{
 };
 use crate::{name, properties};
 
+/// The line along which a beam is about to come. It is pale, since some eyes see red as black.
+pub const SIGHT_LINE: Colour = Colour::rgb(255, 168, 208);
 /// After a hit, the player cannot be hit again for this many ticks.
 pub const MERCY_TICKS: u8 = 60;
 /// Anyone else just flashes for this many.

@@ -17,11 +17,15 @@ const MACHINE: Name = name!("marks/machine");
 const GOAL_INSET: Point = Point::new(SAFE_MARGIN + 8, 9);
 /// How near the cursor must be to a mark, to name it.
 const REACH: i32 = 9;
-/// At a smaller scale icons would hide the rooms, so there are only dots, for these.
+/// At a smaller scale icons would hide the rooms, so there are only dashes, for these.
 const LEAST_ICON_SCALE: i32 = 8;
-const DOTS: [(Name, Colour); 2] = [
-    (Sign::LOCK, Colour::rgb(255, 224, 64)),
-    (MACHINE, Colour::rgb(128, 224, 255)),
+const DASHES: [(Name, Rect, Colour); 2] = [
+    (
+        Sign::LOCK,
+        Rect::new(-1, -2, 2, 4),
+        Colour::rgb(255, 224, 64),
+    ),
+    (MACHINE, Rect::new(-2, -1, 4, 2), Colour::rgb(128, 224, 255)),
 ];
 
 /// A mark on the screen.
@@ -69,9 +73,13 @@ pub(super) fn draw<'a>(
         };
         if survey.scale >= LEAST_ICON_SCALE {
             ui.icon(icon, at);
-        } else if let Some(&(_, colour)) = DOTS.iter().find(|dot| dot.0 == icon) {
-            ui.block(Rect::new(at.x - 2, at.y - 2, 4, 4), Colour::BLACK);
-            ui.block(Rect::new(at.x - 1, at.y - 1, 2, 2), colour);
+        } else if let Some(&(_, shape, colour)) = DASHES.iter().find(|dot| dot.0 == icon) {
+            let dash = Rect {
+                at: at + shape.at,
+                ..shape
+            };
+            ui.block(dash.inset(-1), Colour::BLACK);
+            ui.block(dash, colour);
         } else {
             return;
         }

@@ -235,11 +235,11 @@ fn boss_bar(mut pen: Pen, boss: &Actor, flashes: bool) {
     bar.size.x = bar.size.x * i32::from(boss.health) / i32::from(boss.kind.health.max(1));
     let top = match boss.hurt > 0 && flashes {
         true => Colour::WHITE,
-        false => Colour::rgb(255, 120, 80),
+        false => Colour::rgb(255, 184, 128),
     };
     // It is too thin to hide anything, and some arenas would keep it faint for the whole fight.
     pen.canvas
-        .gradient(bar, top, Colour::rgb(144, 16, 40), Blend::Opaque);
+        .gradient(bar, top, Colour::rgb(208, 48, 56), Blend::Opaque);
 }
 
 /// Whether the room was entered so lately that its title is up.

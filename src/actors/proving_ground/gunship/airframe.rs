@@ -3,6 +3,7 @@
 
 use super::tactics::{self, Attack};
 use super::{DYING, KIND, Phase, UNLIT_TICKS};
+use crate::actors::parts::machine::SIGHT_LINE;
 use crate::gfx::{Canvas, Colour, Style};
 use crate::math::{Angle, Fx, Point, Vec2, floor, px};
 use crate::name;
@@ -22,7 +23,6 @@ const ROTOR_TILT: i32 = 14;
 /// The rotors lean this many degrees forward as it winds up to charge.
 const CHARGE_TILT: i32 = 50;
 const SHADOW: Colour = Colour::rgb(20, 24, 40);
-const SIGHT_COLOUR: Colour = Colour::rgb(255, 48, 136);
 
 /// The muzzle of pod number `pod`, and the way that it points: at what the ship is aimed at.
 pub(super) fn gun(me: &Actor, pod: usize) -> (Vec2, Angle) {
@@ -102,7 +102,7 @@ pub(super) fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
             art = name!("gunship/hot_pod");
             let from = pose.centre + (muzzle - me.position).floor();
             let to = from + Vec2::polar(aim, RANGE).floor();
-            canvas.line(from, to, SIGHT_COLOUR);
+            canvas.line(from, to, SIGHT_LINE);
         }
         let angle = if me.facing < 0 { aim.mirrored() } else { aim };
         part(canvas, art, pin, if is_running { angle } else { pitch });
