@@ -1,4 +1,7 @@
-"""The machines as the game shows them: their hit boxes from the source, their parts assembled."""
+"""The machines as the game shows them: their hit boxes from the source, their parts assembled.
+
+A new machine must be listed here if it is drawn from its middle or has a separate part.
+"""
 
 import re
 from dataclasses import dataclass

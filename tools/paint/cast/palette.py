@@ -1,4 +1,8 @@
-"""The cast's materials. Ramps share their ends, so that four of them fit in 15 colours."""
+"""The cast's materials. Ramps share their ends, so that four of them fit in 15 colours.
+
+To check art for colour blindness, view it under the three matrices for full colour blindness of
+Machado, Oliveira and Fernandes (2009).
+"""
 
 Ramp = tuple[int, ...]
 """Five 0xRRGGBB tones: line, shadow, body, light and glint."""

@@ -3,6 +3,8 @@
 A solid is a shape and a `Form`, which says how its surface curves. The canvas keeps a ramp and a
 tone for each pixel instead of a colour, so later parts can line and shade earlier ones without
 adding colours. The light stays at the upper left however a pen is turned.
+
+Faces and other small details are placed pixel by pixel, with `Pen.stamp` and `Pen.figure`.
 """
 
 from dataclasses import dataclass, replace
