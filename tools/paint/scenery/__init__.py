@@ -1,4 +1,10 @@
-"""The places: a toolkit for tiles, backdrops and props, and a subpackage for each area."""
+"""The places: a toolkit for tiles, backdrops and props, and a subpackage for each area.
+
+`palette` has the ramps, and `canvas` the masks and lit brushes. `terrain` makes every edge, corner
+and slope of a material from one function. `surfaces`, `walls` and `fittings` are the materials,
+which `kit` assembles. `lights`, `dressing`, `shapes` and `wear` suit any area. `tileset`,
+`backdrop` and `props` write the files.
+"""
 
 from paint.scenery import (
     counting_house,
