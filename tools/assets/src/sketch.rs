@@ -1,6 +1,8 @@
 //! Rooms drawn in a few lines of text, for tests.
 //!
 //! A [`Sketch`] becomes a real Tiled map and goes through the same checks as any other.
+//! `Compiled::sketched_area` compiles sketches with an area's real art, in place of its own rooms.
+//! `Compiled::sketched_tables` is quicker, for a test that needs no picture.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;

@@ -1,4 +1,13 @@
 //! The twelve who were crated.
+//!
+//! For one called `NAME`, the Slipway has:
+//!
+//! - the animations `NAME/portrait`, `idle`, `talk`, `cheer` and `awning`;
+//! - their talk: the scripts `NAME_home` at first, `NAME_late` once the last area is reached, and
+//!   `NAME_after` after the ending;
+//! - the scripts `NAME_done` for after their favour, `NAME_here` for the roll call, and
+//!   `NAME_lost` for Dozen's directions;
+//! - a stall, which is a `resident` whose `who` is `NAME`.
 
 use super::favour::Favour;
 use crate::data::Name;

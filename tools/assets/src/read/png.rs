@@ -1,4 +1,7 @@
 //! PNG files of every colour type and depth.
+//!
+//! A pixel is solid if it has more than half the picture's strongest alpha. Black is opaque. An
+//! animated PNG gives its first frame.
 
 use std::io::Cursor;
 use std::path::Path;
