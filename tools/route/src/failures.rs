@@ -1,6 +1,9 @@
 //! Searches that have failed, so that none is made twice.
 //!
 //! They are kept as text: a line that names the program which made them, and then a number for each.
+//!
+//! A search is made again when its room, leg, kit or effort changes, or `xtask` is rebuilt. That is
+//! most of the time that `--remake` takes after a small change.
 
 use std::collections::BTreeSet;
 use std::fmt;

@@ -1,4 +1,6 @@
 //! Figures about how the rooms are joined, counted from the maps.
+//!
+//! A door named `shortcut` joins nothing.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,5 +1,10 @@
 //! What a leg really needs. A thing is *needed* if the search, with its ordinary moves, gets to the
 //! leg's end and its prizes with that thing and fails without it.
+//!
+//! A leg is tried without the machine that it arrives in, without each kind that it boards, ropes
+//! or fights with, and with a rope that may not bite machines. Each try follows the same line, then
+//! a line of its own, then the room's other lines, and then boards other kinds that the room has. A
+//! try has a quarter of the usual effort, so `--effort 4` gives it all.
 
 use hawser::actors::machines::stalled::working_kind;
 use hawser::data::Class;

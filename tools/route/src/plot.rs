@@ -1,4 +1,6 @@
 //! What a search that gave up has to show: where it stuck, in words and as a picture.
+//!
+//! Boxes are the actors as the best try left them: enemies red, lifts yellow and the rest teal.
 
 use hawser::data::{Shape, TILE};
 use hawser::math::Point;

@@ -1,4 +1,7 @@
 //! The project's recordings: what each must show, and how it is made again when it does not.
+//!
+//! Ticks move with each remake, so a test that needs a moment of a recording should look for what
+//! happens in it.
 
 use std::path::Path;
 

@@ -4,6 +4,9 @@
 //! walked to from the last one. It has slack if, made [`SLACK`] ticks early and again that late,
 //! it reaches the same footing without touching a hazard. After the press the player may play on
 //! as recorded, keep the same way held, or react and steer for the landing; nothing is searched.
+//!
+//! Presses are mistimed one at a time. The search tests its own jumps as it goes, and settles for
+//! one with no slack only when it finds no other.
 
 use hawser::data::{Class, Shape, TILE};
 use hawser::input::Buttons;

@@ -3,6 +3,11 @@
 //! The states are each door, station and logbook, once for each set of upgrades from the least that
 //! gets there to all of them. Legs add what they lead to, such as a door that is reached by walking
 //! past an upgrade. A way back is searched for only where drawn legs and known inputs leave a dead end.
+//!
+//! A state has the signals that drawn legs gather on the way to it, and a leg that needs a signal
+//! or a key counts only after one that gives it. The lift network is not used. With only some areas
+//! chosen, other areas' signals are granted, and an area's start must reach its elevator; for any
+//! other state, a door into another area will do.
 
 use std::collections::{BTreeMap, BTreeSet};
 

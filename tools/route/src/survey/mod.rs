@@ -6,6 +6,10 @@
 //!
 //! A world that is still being drawn has legs that no new game comes to. Each is then given a
 //! guess, and the walk goes on from there without changing what was already known.
+//!
+//! A kit has no other gun and no tuning. A leg that needs a machine begins in a whole one, and
+//! implies the splice and any permit. One that leaves by an elevator with `also` has that signal
+//! too, so its boss is also fought without it, by a leg such as `main, then shortcut`.
 
 mod gaps;
 
