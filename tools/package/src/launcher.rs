@@ -1,5 +1,8 @@
 //! The scripts in `launcher/`, which open the game in DuckStation. Players run them from the zip,
 //! with no Rust, and `scripts/play` runs the same ones.
+//!
+//! They follow DuckStation's source of August 2026. The Windows one is tested only where `pwsh` is
+//! on `PATH`.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
