@@ -1,5 +1,7 @@
 //! Fuzzing of what reads other people's bytes. Each starts from a good input and damages it, and
 //! then mends its checksums, so that the damage reaches the code behind them.
+//!
+//! The damage is seeded, not guided by coverage.
 
 use anyhow::{Result, ensure};
 use crc::{CRC_32_ISO_HDLC, Crc};

@@ -10,7 +10,12 @@
 //! volatile one looks like any other. Inline assembly is never touched or crossed. The hazard scan
 //! checks the linked result, and shares no code with this.
 //!
-//! Before that, the game's code is made smaller by `merge` and `share`.
+//! Before that, the game's code is made smaller by `merge` and `share`. It is all compiled for
+//! size, which costs little speed on a 4 KiB instruction cache.
+//!
+//! The section `.hot` of `hawser.ld` is left out of both. A moved instruction keeps its line,
+//! though one that cannot fault may be counted to the inlined function beside its own; and a
+//! crash's last call may be either of two that were joined.
 
 mod frame;
 mod function;
