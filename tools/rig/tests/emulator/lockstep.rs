@@ -126,24 +126,33 @@ fn a_european_console() -> Result<()> {
     .map(drop)
 }
 
+fn compare_all(setup: Setup) -> Result<()> {
+    (recordings()?.iter()).try_for_each(|it| compare(it, setup, usize::MAX).map(drop))
+}
+
 #[test]
 #[ignore = "slow"]
-fn all_of_every_recording_on_every_kind_of_start() -> Result<()> {
-    for recording in recordings()? {
-        for (stand_alone, pal, junk) in [(false, false, 0), (false, true, 0), (true, false, 2)] {
-            compare(
-                &recording,
-                Setup {
-                    stand_alone,
-                    pal,
-                    junk,
-                    ..Setup::default()
-                },
-                usize::MAX,
-            )?;
-        }
-    }
-    Ok(())
+fn all_of_every_recording_from_the_disc() -> Result<()> {
+    compare_all(Setup::default())
+}
+
+#[test]
+#[ignore = "slow"]
+fn all_of_every_recording_on_a_european_console() -> Result<()> {
+    compare_all(Setup {
+        pal: true,
+        ..Setup::default()
+    })
+}
+
+#[test]
+#[ignore = "slow"]
+fn all_of_every_recording_from_the_stand_alone_executable_on_a_dirty_machine() -> Result<()> {
+    compare_all(Setup {
+        stand_alone: true,
+        junk: 2,
+        ..Setup::default()
+    })
 }
 
 /// The hash would prove nothing if it left out what the pad does.
