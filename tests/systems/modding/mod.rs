@@ -1,6 +1,7 @@
 //! The walks in `docs/modding.md`. The modules here are its text, so it compiles as it is written.
 
 mod bouncer;
+mod maps;
 mod nailer;
 mod skater;
 
@@ -10,19 +11,22 @@ use hawser::actors::{guns, shots};
 
 use crate::bench::*;
 
-#[test]
-fn the_page_has_the_very_code_that_is_compiled_here() {
-    let page = include_str!("../../../docs/modding.md");
-    let listing = |block: &str| -> String {
-        let lines = block
-            .lines()
-            .skip(1)
-            .take_while(|line| line.trim() != "```");
+const PAGE: &str = include_str!("../../../docs/modding.md");
+
+/// The page's blocks of code in a `language`.
+fn listings(language: &str) -> impl Iterator<Item = String> {
+    let blocks = PAGE.split("```").filter(move |it| it.starts_with(language));
+    blocks.map(|block| {
+        let lines = block.trim_end().lines().skip(1);
         lines
             .flat_map(|line| [line.strip_prefix("   ").unwrap_or(line), "\n"])
             .collect()
-    };
-    let listings: Vec<_> = page.split("```rust").skip(1).map(listing).collect();
+    })
+}
+
+#[test]
+fn the_page_has_the_very_code_that_is_compiled_here() {
+    let listings: Vec<_> = listings("rust").collect();
     for file in [
         include_str!("skater.rs"),
         include_str!("nailer.rs"),

@@ -38,9 +38,9 @@ impl Compiled {
         compression: &Compression,
     ) -> Result<Archive, Problems> {
         let mut problems = Problems::default();
-        let is_packed = matches!(compression, Compression::Best { .. });
+        let is_packed = !matches!(compression, Compression::None);
 
-        let mut writer = writer_of(&self.shared);
+        let mut writer = self.writer_of(&self.shared);
         writer.sound(SAMPLES_START, &self.samples);
         let pack = writer.finish(compression);
         let mut budgets = self.shared.budgets.clone();
@@ -50,7 +50,7 @@ impl Compiled {
         let mut packs = vec![(Directory::SHARED, pack)];
 
         for area in &self.areas {
-            let mut writer = writer_of(area);
+            let mut writer = self.writer_of(area);
             if let Some(code) = overlays.get(&area.name) {
                 writer.overlay(code);
             }
@@ -82,6 +82,13 @@ impl Compiled {
         )
     }
 
+    fn writer_of(&self, contents: &Contents) -> PackWriter {
+        let mut writer = PackWriter::default();
+        writer.resident(bytemuck::cast_slice(&contents.resident));
+        (self.cut_art).write(&contents.name, &contents.uploads, &mut writer);
+        writer
+    }
+
     fn shared_budgets(&self, pack: &Pack, problems: &mut Problems) -> Vec<Budget> {
         let art = pack.words.len() * 4 - pack.sound_bytes;
         let mut budgets =
@@ -108,30 +115,23 @@ impl Compiled {
         let mut budgets = Budgets::new("game", Path::new(""), problems).under(&self.world.root);
         budgets.share("all packs", bytes, ALL_PACKS_BYTES, Unit::Bytes, || {
             let areas = self.world.areas.iter().flat_map(|it| self.area_parts(it));
-            let samples = self.sound_parts.samples.iter().cloned();
+            let samples = self.bank.parts.samples.iter().cloned();
             areas.chain(self.shared_parts()).chain(samples).collect()
         });
         budgets.finish()
     }
 
     fn shared_parts(&self) -> Vec<Part> {
-        parts::shared(&self.world, &self.sound_parts, Measure::Packed)
+        parts::shared(&self.world, &self.bank.parts, Measure::Packed)
     }
 
     fn area_parts(&self, area: &Area) -> Vec<Part> {
         let bundle = self.area(&area.name).map(Contents::bundle);
-        let tables = bundle.map(|bundle| parts::tables(area, bundle, &self.sound_parts));
+        let tables = bundle.map(|bundle| parts::tables(area, bundle, &self.bank.parts));
         [
             tables.unwrap_or_default(),
             parts::art(area, Measure::Packed),
         ]
         .concat()
     }
-}
-
-fn writer_of(contents: &Contents) -> PackWriter {
-    let mut writer = PackWriter::default();
-    writer.resident(bytemuck::cast_slice(&contents.resident));
-    writer.uploads(&contents.uploads);
-    writer
 }

@@ -10,6 +10,7 @@ use crate::budget::Budget;
 use crate::emit::vram::Upload;
 use crate::lasting::Lasting;
 use crate::layout::{Layout, Misfit};
+use crate::pack::CutArt;
 use crate::read::renamed::Fate;
 use crate::read::tiled::{Map, Route};
 use crate::world::World;
@@ -58,7 +59,8 @@ pub struct Compiled {
     pub sources: BTreeSet<PathBuf>,
     /// What was changed or left out, a line for each file.
     pub notes: Notes,
-    pub(crate) sound_parts: sound::Parts,
+    pub(crate) bank: sound::Bank,
+    pub(crate) cut_art: CutArt,
     pub(crate) world: World,
     pub(crate) shared_art: crate::emit::Placed,
 }

@@ -21,11 +21,12 @@ mod picture;
 pub mod project;
 mod read;
 mod rebuild;
+mod reread;
 mod sketch;
 mod world;
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 pub use archive::Archive;
@@ -40,6 +41,7 @@ pub use pack::Compression;
 pub use problem::{Notes, Problem, Problems, suggest};
 pub use read::renamed::Fate;
 pub use read::tiled::Route;
+pub use reread::room_of;
 pub use sketch::Sketch;
 
 use crate::read::census;
@@ -101,12 +103,28 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
         return problems.or(root, None);
     }
     problems.notes.extend(&bank.notes);
+    lay_out(world, bank, log.take().opened, &[], problems)
+}
+
+/// The second step, for all that has been read from `sources` with these `problems`. The areas
+/// in `done` are laid out already.
+fn lay_out(
+    world: World,
+    bank: sound::Bank,
+    sources: BTreeSet<PathBuf>,
+    done: &[&Contents],
+    mut problems: Problems,
+) -> Result<Compiled, Problems> {
+    let root = &world.root.clone();
     let draft = emit::shared::draft(&world, &bank.resident, &mut problems);
     let shared_art = draft.placed.clone();
     let areas: Vec<_> = world
         .areas
         .iter()
         .map(|area| {
+            if let Some(&contents) = done.iter().find(|it| it.name == area.name) {
+                return contents.clone();
+            }
             // Each area has its own signals.
             let signals = world.signals([area], &mut problems);
             emit::area::emit(
@@ -129,10 +147,11 @@ pub fn compile(root: &Path, options: &Options) -> Result<Compiled, Problems> {
             shared,
             areas,
             lasting,
-            samples: bank.samples,
-            sources: log.take().opened,
+            samples: bank.samples.clone(),
+            sources,
             notes,
-            sound_parts: bank.parts,
+            bank,
+            cut_art: pack::CutArt::default(),
             world,
             shared_art,
         }),

@@ -23,6 +23,7 @@ pub const LEFT: &str = "left";
 /// The tune that is silence.
 const NO_TUNE: &str = "none";
 
+#[derive(Clone)]
 pub struct World {
     /// The asset folder.
     pub root: PathBuf,

@@ -1,4 +1,4 @@
-// Gets the emulator and the disc from the server, and says what to do if that fails.
+// Gets the emulator and the game from the server, and says what to do if that fails.
 
 import { ask } from "./curtain.js";
 import { element } from "./dom.js";
@@ -88,15 +88,15 @@ function runScript(src) {
 }
 
 /**
- * The emulator with the disc in it, not yet switched on.
+ * The emulator with the game in it, not yet switched on.
+ * @param {string[]} names The game's files.
  * @param {EmulatorHooks} hooks
  */
-export async function loadEmulator(hooks) {
+export async function loadEmulator(names, hooks) {
   checkBrowser();
-  const [code, cue, bin] = await Promise.all([
+  const [code, files] = await Promise.all([
     download("emulator.wasm"),
-    download("hawser.cue"),
-    download("hawser.bin"),
+    Promise.all(names.map(download)),
     runScript("emulator.js"),
   ]);
   const emulator = await EJS_Runtime({
@@ -108,7 +108,6 @@ export async function loadEmulator(hooks) {
   });
   emulator.FS.mkdirTree(SETTINGS_FOLDER);
   emulator.FS.writeFile(`${SETTINGS_FOLDER}/retroarch.cfg`, SETTINGS);
-  emulator.FS.writeFile("/hawser.cue", cue.bytes);
-  emulator.FS.writeFile("/hawser.bin", bin.bytes);
+  files.forEach((file, index) => emulator.FS.writeFile(`/${names[index]}`, file.bytes));
   return emulator;
 }

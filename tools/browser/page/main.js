@@ -10,6 +10,7 @@ import { download, insist, loadEmulator } from "./load.js";
 import * as pad from "./pad.js";
 import { connectToolbar } from "./toolbar.js";
 import { connectTouch } from "./touch.js";
+import * as watch from "./watch.js";
 
 /** Puts libretro's DualShock in the first port. */
 const DUALSHOCK = "--device=1:517";
@@ -69,18 +70,19 @@ function preMainLoop() {
 }
 
 async function start() {
-  const emulator = await insist(() => loadEmulator({ preMainLoop, onAbort: breakDown }));
+  const files = await insist(watch.chooseFiles);
+  const emulator = await insist(() => loadEmulator(files, { preMainLoop, onAbort: breakDown }));
   // A browser plays no sound until something on the page has been pressed.
-  await curtain.ask({ kind: "ready", title: "", button: "Play" });
+  if (!watch.isRestart) await curtain.ask({ kind: "ready", title: "", button: "Play" });
   const card = await insist(() => download("card"));
   insertCard(emulator, card.bytes);
   live = emulator;
   // Given no BIOS, PCSX-ReARMed uses its own.
-  emulator.callMain([DUALSHOCK, "/hawser.cue"]);
+  emulator.callMain([DUALSHOCK, `/${files[0]}`]);
   emulator.resumeMainLoop();
   keepCard(emulator, card.version, (trouble) => (element("trouble").textContent = trouble));
   if (live) curtain.raise();
-  if (document.hidden || !document.hasFocus()) pause();
+  if (!watch.isRestart && (document.hidden || !document.hasFocus())) pause();
   return emulator;
 }
 

@@ -6,6 +6,7 @@
 
 mod card;
 mod emulator;
+mod game;
 mod server;
 mod site;
 

@@ -16,6 +16,7 @@ use tokio::runtime::{self, Runtime};
 use tokio::sync::Notify;
 
 use crate::Emulator;
+use crate::game::Game;
 use crate::site::Site;
 
 /// How long to wait for a connection to close, when the system has no room for another.
@@ -24,6 +25,7 @@ const BREATHER: Duration = Duration::from_millis(100);
 /// A server that only this computer can reach.
 pub struct Server {
     runtime: Runtime,
+    site: Arc<Site>,
     port: u16,
     stopped: Notify,
 }
@@ -31,7 +33,21 @@ pub struct Server {
 impl Server {
     /// Listens on `port`, or on any free one for 0. The memory card is the file `card`.
     pub fn bind(port: u16, emulator: Emulator, disc: Disc, card: &Path) -> Result<Self> {
-        let site = Site::new(emulator, disc, card)?;
+        Self::listen(port, Site::new(emulator, Game::disc(disc), card)?)
+    }
+
+    /// As [`Self::bind`], for a page that starts whatever [`Self::replace`] was last given.
+    pub fn bind_for_drafts(port: u16, emulator: Emulator, card: &Path) -> Result<Self> {
+        Self::listen(port, Site::new(emulator, Game::Awaited, card)?)
+    }
+
+    /// Has every open page start again, with this stand-alone executable.
+    pub fn replace(&self, executable: Vec<u8>) {
+        *self.site.game() = Game::draft(executable);
+    }
+
+    fn listen(port: u16, site: Site) -> Result<Self> {
+        let site = Arc::new(site);
         let runtime = runtime::Builder::new_current_thread()
             .enable_all()
             .build()?;
@@ -39,9 +55,10 @@ impl Server {
             .block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port)))
             .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
         let port = listener.local_addr()?.port();
-        runtime.spawn(accept(listener, Arc::new(site)));
+        runtime.spawn(accept(listener, Arc::clone(&site)));
         Ok(Self {
             runtime,
+            site,
             port,
             stopped: Notify::new(),
         })

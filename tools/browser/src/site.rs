@@ -1,6 +1,7 @@
-//! What the server answers: a fixed list of files from memory, and the memory card.
+//! What the server answers: a fixed list of files from memory, the game, and the memory card.
 
 use std::path::Path;
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -8,11 +9,11 @@ use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::{Body, Bytes, Incoming};
 use hyper::header::{self, HeaderMap, HeaderName};
 use hyper::{Method, Request, Response, StatusCode};
-use image::disc::Disc;
 use tokio::time::timeout;
 
 use crate::Emulator;
 use crate::card::{self, Card};
+use crate::game::Game;
 
 const SCRIPT: &str = "text/javascript";
 const BYTES: &str = "application/octet-stream";
@@ -49,6 +50,7 @@ const PAGE: &[(&str, &str, &[u8])] = &[
     served!("pad.js", SCRIPT),
     served!("toolbar.js", SCRIPT),
     served!("touch.js", SCRIPT),
+    served!("watch.js", SCRIPT),
     served!("../../../assets/ui/", "logo.png", "image/png"),
 ];
 
@@ -56,21 +58,25 @@ type Reply = Response<Full<Bytes>>;
 
 pub struct Site {
     files: Vec<(&'static str, &'static str, Bytes)>,
+    game: Mutex<Game>,
     card: Card,
 }
 
 impl Site {
-    pub fn new(emulator: Emulator, disc: Disc, card: &Path) -> Result<Self> {
+    pub fn new(emulator: Emulator, game: Game, card: &Path) -> Result<Self> {
         let card = Card(card.to_owned());
         card.read()?;
         let mut files = vec![
             ("emulator.js", SCRIPT, emulator.script.into()),
             ("emulator.wasm", "application/wasm", emulator.code.into()),
-            ("hawser.cue", BYTES, disc.cue.into()),
-            ("hawser.bin", BYTES, disc.bin.into()),
         ];
         files.extend(PAGE.iter().map(|file| (file.0, file.1, file.2.into())));
-        Ok(Self { files, card })
+        let game = Mutex::new(game);
+        Ok(Self { files, game, card })
+    }
+
+    pub fn game(&self) -> MutexGuard<'_, Game> {
+        self.game.lock().expect("nothing panics while it is held")
     }
 
     pub async fn answer(&self, request: Request<Incoming>) -> Reply {
@@ -101,6 +107,9 @@ impl Site {
     }
 
     fn file(&self, name: &str) -> Reply {
+        if let Some(bytes) = self.game().file(name) {
+            return reply(StatusCode::OK, BYTES, bytes);
+        }
         match self.files.iter().find(|file| file.0 == name) {
             Some((_, kind, bytes)) => reply(StatusCode::OK, kind, bytes.clone()),
             None => refusal(StatusCode::NOT_FOUND, "there is no such file"),

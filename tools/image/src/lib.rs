@@ -20,7 +20,10 @@ pub mod toolchain;
 
 mod assembler;
 mod build;
+mod draft;
+mod loosen;
 mod room;
 
 pub use build::Build;
+pub use draft::Draft;
 pub use room::RoomExecutable;

@@ -32,7 +32,14 @@ pub fn find_duckstation() -> Result<()> {
 
 /// Plays `game`, which has `bootrom.bin` beside it, until DuckStation is closed.
 pub fn open(game: &Path) -> Result<()> {
-    host::run(script().arg(game))
+    host::run(&mut command(game))
+}
+
+/// What [`open`] runs.
+pub fn command(game: &Path) -> Command {
+    let mut command = script();
+    command.arg(game);
+    command
 }
 
 fn script() -> Command {

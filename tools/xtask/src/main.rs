@@ -27,6 +27,8 @@ enum Verb {
     Check(check::Check),
     Build(build::Build),
     Play(play::Play),
+    #[command(hide = true)]
+    Drafts(play::Drafts),
     Package(package::Package),
     Test(test::Test),
     Soak(soak::Soak),
@@ -49,6 +51,7 @@ fn main() -> ExitCode {
         Verb::Check(verb) => verb.run(),
         Verb::Build(verb) => verb.run(),
         Verb::Play(verb) => verb.run(),
+        Verb::Drafts(verb) => verb.run(),
         Verb::Package(verb) => verb.run(),
         Verb::Test(verb) => verb.run(),
         Verb::Soak(verb) => verb.run(),
@@ -91,6 +94,7 @@ mod tests {
             ("route -o game.rec yard --one-area", "--film 9"),
             ("route --check hulk --film 9", "--everything"),
             ("play --emulator mednafen", "--port 9"),
+            ("play --watch", "--example hello"),
             ("bench --check", "--room yard"),
             ("shot --vram", "--from 9"),
         ] {

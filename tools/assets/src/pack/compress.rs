@@ -12,6 +12,8 @@ use hawser::data::pack::Destination;
 const ZOPFLI_ROUNDS: NonZeroU64 = NonZeroU64::new(5).unwrap();
 /// Each block makes the console build its Huffman tables, which it allows time for only once a chunk.
 const MOST_BLOCKS: u16 = 1;
+/// The effort of [`Compression::Quick`], from 1 to 10.
+const QUICK_LEVEL: u8 = 6;
 
 /// Whether chunks are compressed.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +25,11 @@ pub enum Compression {
     Best {
         /// A folder in which results are kept by content. It never changes the outcome.
         cache: Option<PathBuf>,
+    },
+    /// As `Best`, but a chunk that is not in the cache is compressed in haste, and is not kept.
+    Quick {
+        /// The folder that `Best` keeps its results in.
+        cache: PathBuf,
     },
 }
 
@@ -46,15 +53,13 @@ impl Compression {
     }
 
     fn apply(&self, destination: Destination, words: &[u32]) -> Option<Vec<u32>> {
-        let Self::Best { cache } = self else {
-            return None;
-        };
-
         let bytes = bytemuck::cast_slice(words);
-        let packed = match (destination, cache) {
-            (Destination::Sound { .. }, _) => return None,
-            (_, Some(folder)) => deflate_cached(bytes, folder)?,
-            (_, None) => deflate(bytes)?,
+        let packed = match (destination, self) {
+            (Destination::Sound { .. }, _) | (_, Self::None) => return None,
+            (_, Self::Best { cache: Some(it) }) => deflate_cached(bytes, it)?,
+            (_, Self::Best { cache: None }) => deflate(bytes)?,
+            (_, Self::Quick { cache }) => recall(bytes, &entry(bytes, cache))
+                .unwrap_or_else(|| miniz_oxide::deflate::compress_to_vec(bytes, QUICK_LEVEL)),
         };
         Some(bytemuck::pod_collect_to_vec(&packed))
             .filter(|packed: &Vec<u32>| packed.len() < words.len())
@@ -72,19 +77,25 @@ fn deflate(bytes: &[u8]) -> Option<Vec<u8>> {
     Some(packed)
 }
 
-/// An entry is believed only if it unpacks to `bytes`, so a damaged cache costs only time.
 fn deflate_cached(bytes: &[u8], folder: &Path) -> Option<Vec<u8>> {
+    let entry = entry(bytes, folder);
+    recall(bytes, &entry).or_else(|| {
+        let packed = deflate(bytes)?;
+        // A cache that cannot be written costs only time.
+        let _ = fs::create_dir_all(folder).and_then(|()| fs::write(&entry, &packed));
+        Some(packed)
+    })
+}
+
+fn entry(bytes: &[u8], folder: &Path) -> PathBuf {
     let mut hasher = DefaultHasher::new();
     (ZOPFLI_ROUNDS, MOST_BLOCKS, bytes).hash(&mut hasher);
-    let entry = folder.join(format!("{:016x}.deflate", hasher.finish()));
-    if let Ok(packed) = fs::read(&entry) {
-        let unpacked = miniz_oxide::inflate::decompress_to_vec_with_limit(&packed, bytes.len());
-        if unpacked.is_ok_and(|unpacked| unpacked == bytes) {
-            return Some(packed);
-        }
-    }
-    let packed = deflate(bytes)?;
-    // So does a cache that cannot be written.
-    let _ = fs::create_dir_all(folder).and_then(|()| fs::write(&entry, &packed));
-    Some(packed)
+    folder.join(format!("{:016x}.deflate", hasher.finish()))
+}
+
+/// An entry is believed only if it unpacks to `bytes`, so a damaged cache costs only time.
+fn recall(bytes: &[u8], entry: &Path) -> Option<Vec<u8>> {
+    let packed = fs::read(entry).ok()?;
+    let unpacked = miniz_oxide::inflate::decompress_to_vec_with_limit(&packed, bytes.len());
+    (unpacked.ok()? == bytes).then_some(packed)
 }

@@ -1,9 +1,11 @@
 //! Writes packs and the archive, in the format of [`hawser::data::pack`].
 
 mod compress;
+mod cut;
 mod pieces;
 
 pub use compress::Compression;
+pub(crate) use cut::CutArt;
 use hawser::data::pack::{CHUNK_BYTES, Chunk, Destination, Directory, Entry, Header};
 use hawser::data::sound::UPLOAD_BLOCK;
 

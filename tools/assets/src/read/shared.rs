@@ -22,6 +22,7 @@ pub const ICON_SIDE: usize = 16;
 /// How many frames it has.
 pub const ICON_FRAMES: usize = 3;
 
+#[derive(Clone)]
 pub struct Shared {
     pub sheets: ByName<Sheet>,
     pub animations: Names,

@@ -9,6 +9,7 @@ mod packs;
 mod pictures;
 mod project;
 mod recolour;
+mod reread;
 mod rooms;
 mod tiled;
 mod variants;

@@ -312,3 +312,23 @@ fn the_cache_is_used_and_cannot_spoil_a_pack() {
     fs::write(&entry, miniz_oxide::deflate::compress_to_vec(&[0; 2000], 1)).unwrap();
     assert_eq!(writer.finish(&cached), pack);
 }
+
+#[test]
+fn haste_reads_the_cache_and_never_writes_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let cache = folder.path().to_owned();
+    let quick = Compression::Quick {
+        cache: cache.clone(),
+    };
+    let bytes = noise(CHUNK_BYTES, 5);
+    let mut writer = PackWriter::default();
+    writer.overlay(&bytes);
+    let hasty = writer.finish(&quick);
+    assert_eq!(unpack(&hasty.words).unwrap().0[0].1, bytes);
+    assert!(hasty.words.len() * 4 < bytes.len() / 2);
+    assert_eq!(fs::read_dir(&cache).unwrap().count(), 0);
+
+    let best = writer.finish(&Compression::Best { cache: Some(cache) });
+    assert_ne!(best, hasty);
+    assert_eq!(writer.finish(&quick), best);
+}

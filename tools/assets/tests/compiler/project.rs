@@ -295,6 +295,11 @@ impl Project {
         hawser_assets::compile(Path::new("in-memory"), &self.0)
     }
 
+    /// Compiles it from what was read for `before`, since when the file at `path` has changed.
+    pub fn compile_after(&self, before: &Compiled, path: &str) -> Result<Compiled, Problems> {
+        before.again(&[path.into()].into(), &self.0)
+    }
+
     /// All that the game would be given.
     pub fn output(&self) -> (Contents, Vec<Contents>) {
         let compiled = self.compile().unwrap();

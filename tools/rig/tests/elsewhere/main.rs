@@ -9,3 +9,4 @@ mod newcomer;
 mod package;
 mod page;
 mod server;
+mod watch;

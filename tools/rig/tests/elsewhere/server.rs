@@ -24,10 +24,14 @@ pub struct Running {
 impl Running {
     pub fn start(port: u16, card: &Path) -> Result<Self> {
         let disc = rig::build()?.disc.clone();
-        let server = Arc::new(Server::bind(port, Emulator::obtain()?, disc, card)?);
+        Server::bind(port, Emulator::obtain()?, disc, card).map(Self::serving)
+    }
+
+    pub fn serving(server: Server) -> Self {
+        let server = Arc::new(server);
         let shared = Arc::clone(&server);
         let thread = Some(thread::spawn(move || shared.serve()));
-        Ok(Self { server, thread })
+        Self { server, thread }
     }
 
     /// Sends the head of a request, which promises a body of `length` bytes.

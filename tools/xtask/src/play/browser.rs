@@ -1,5 +1,6 @@
 //! Serves the game to a web browser, and opens one.
 
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
 
@@ -26,6 +27,13 @@ pub fn open(room: Option<&str>, port: u16) -> Result<()> {
     let card = host::user_folder("XDG_DATA_HOME", ".local/share")?.join("browser.mcd");
     let server = Server::bind(port, emulator, disc, &card)?;
     let url = server.url();
+    show(url, &card);
+    server.serve();
+    Ok(())
+}
+
+/// Prints the page's address, and hands it to the browser.
+pub fn show(url: String, card: &Path) {
     println!(
         "Open {url} to play. The memory card is {}.\nLeave this running meanwhile; Ctrl+C ends it.",
         card.display()
@@ -36,6 +44,4 @@ pub fn open(room: Option<&str>, port: u16) -> Result<()> {
         opener.arg(url).stdin(Stdio::null()).stdout(Stdio::null());
         opener.stderr(Stdio::null()).status().ok();
     });
-    server.serve();
-    Ok(())
 }

@@ -1,7 +1,7 @@
 //! Opens the game in Mednafen, with settings and memory cards kept apart from the user's own.
 
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
@@ -53,7 +53,23 @@ const FIRST_SETTINGS: [(&str, &str); 8] = [
     ("filesys.fname_savbackup", "%f.%x.%p"),
 ];
 
+/// Mednafen, ready to be run.
+pub struct Opening {
+    pub command: Command,
+    /// Its folders and its keys, for the player.
+    pub greeting: String,
+    /// For [`keep_settings`], once it has ended well.
+    pub marker: PathBuf,
+}
+
 pub fn open(rom: &Path, content: &Path) -> Result<()> {
+    let mut opening = prepare(rom, content)?;
+    println!("{}", opening.greeting);
+    host::capture(&mut opening.command)?;
+    keep_settings(&opening.marker)
+}
+
+pub fn prepare(rom: &Path, content: &Path) -> Result<Opening> {
     let has = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
     ensure!(
         !cfg!(target_os = "linux")
@@ -84,13 +100,20 @@ pub fn open(rom: &Path, content: &Path) -> Result<()> {
         .args(["-force_module", "psx", "-psx.bios_na"])
         .arg(rom)
         .arg(content);
-    println!(
+    let greeting = format!(
         "Opening Mednafen. Its settings and memory cards are in {}.\n{KEY_LIST}",
         home.display()
     );
-    host::capture(&mut mednafen)?;
+    Ok(Opening {
+        command: mednafen,
+        greeting,
+        marker,
+    })
+}
+
+pub fn keep_settings(marker: &Path) -> Result<()> {
     host::write(
-        &marker,
+        marker,
         "Delete this file to have the first keys and settings back.\n",
     )
 }

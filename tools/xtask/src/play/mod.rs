@@ -2,6 +2,7 @@
 
 mod browser;
 mod mednafen;
+mod watch;
 
 use std::path::PathBuf;
 
@@ -11,6 +12,8 @@ use image::examples::Example;
 use image::toolchain::Toolchain;
 use image::{Build, dist, host};
 use package::launcher;
+
+pub use watch::Drafts;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Emulator {
@@ -24,6 +27,9 @@ pub struct Play {
     /// Skip the title and start in this room, as ROOM or AREA/ROOM
     #[arg(long, value_name = "NAME")]
     room: Option<String>,
+    /// Build at every save, and start again in the room that was saved
+    #[arg(long, conflicts_with = "example")]
+    watch: bool,
     /// Run one of the examples of docs/learn.md instead of the game
     #[arg(long, value_name = "NAME", conflicts_with_all = ["room", "browser"])]
     example: Option<String>,
@@ -44,15 +50,22 @@ pub struct Play {
 }
 
 impl Play {
+    fn is_in_duckstation(&self) -> Result<bool> {
+        match self.emulator {
+            None => Ok(launcher::find_duckstation().is_ok()),
+            Some(Emulator::Mednafen) => Ok(false),
+            Some(Emulator::Duckstation) => launcher::find_duckstation().map(|()| true),
+        }
+    }
+
     pub fn run(self) -> Result<()> {
+        if self.watch {
+            return watch::run(self);
+        }
         if self.browser {
             return browser::open(self.room.as_deref(), self.port);
         }
-        let in_duckstation = match self.emulator {
-            None => launcher::find_duckstation().is_ok(),
-            Some(Emulator::Mednafen) => false,
-            Some(Emulator::Duckstation) => launcher::find_duckstation().map(|()| true)?,
-        };
+        let in_duckstation = self.is_in_duckstation()?;
 
         let (rom, content) = if let Some(name) = &self.example {
             example(name)?

@@ -1,0 +1,76 @@
+//! `cargo xtask play --watch`: builds the game at every save, and starts it again.
+
+mod builder;
+mod launchers;
+mod saves;
+mod session;
+#[cfg(all(test, unix))]
+mod tests;
+mod window;
+
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use image::host;
+use package::launcher;
+
+use self::builder::Builder;
+pub use self::builder::Drafts;
+use self::launchers::{Page, Windows, report};
+use self::saves::{Changes, Saves};
+use self::session::{Launcher, Session};
+use self::window::Window;
+use super::{Play, browser, mednafen};
+
+/// Emulators name a memory card after the game's file, so this keeps the player's own out of it.
+const GAME: &str = "watch.exe";
+const BROWSER_CARD: &str = "watch.mcd";
+
+pub fn run(play: Play) -> Result<()> {
+    let folder = host::work_folder("watch")?;
+    let lock = File::create(folder.join("lock"))?;
+    (lock.try_lock()).context("another `scripts/play --watch` is running in this checkout")?;
+    let game = folder.join(GAME);
+    let launcher: Box<dyn Launcher> = if play.browser {
+        let card = host::user_folder("XDG_DATA_HOME", ".local/share")?.join(BROWSER_CARD);
+        let shown = card.clone();
+        let show = move |url| browser::show(url, &shown);
+        Box::new(Page::serve(play.port, &card, show)?)
+    } else if play.is_in_duckstation()? {
+        Box::new(Windows::new(|game: &Path| {
+            Window::open(&mut launcher::command(game), |end| report(&end, ""))
+        }))
+    } else {
+        println!("{}", mednafen::prepare(&game, &game)?.greeting);
+        Box::new(Windows::new(open_mednafen))
+    };
+
+    let mut saves = Saves::watch(&host::root())?;
+    let mut session = Session {
+        builder: Builder::of_checkout(),
+        launcher,
+        game,
+        room: play.room,
+    };
+    println!("Watching assets/ and the source. Save a room to stand in it. Ctrl+C ends the watch.");
+    let mut changes = Changes::default();
+    loop {
+        session.take(&changes)?;
+        changes = saves.next(saves::settle)?;
+        println!("\n{changes}");
+    }
+}
+
+fn open_mednafen(game: &Path) -> Result<Window> {
+    let mut opening = mednafen::prepare(&game.with_file_name("bootrom.bin"), game)?;
+    let log = game.with_file_name("mednafen.txt");
+    let file = File::create(&log).with_context(|| format!("cannot write {}", log.display()))?;
+    opening.command.stdout(file.try_clone()?).stderr(file);
+    Window::open(&mut opening.command, move |end| {
+        if end.status.success() {
+            mednafen::keep_settings(&opening.marker).ok();
+        }
+        report(&end, &host::read_text(&log).unwrap_or_default());
+    })
+}
