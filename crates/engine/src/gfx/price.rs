@@ -1,5 +1,8 @@
 //! What a draw list costs the GPU of the first consoles, which is the slowest. Emulators charge
-//! much less, above all for blending. `docs/performance.md` gives the sources of the prices.
+//! much less, above all for blending.
+//!
+//! The prices follow the drawing timings in psx-spx and the console logs of ps1-tests. The texture
+//! cache is not modelled: psx-spx gives a sprite's pixel 0.51 when it hits and 1.36 when it misses.
 
 use super::{Command, DrawList, Figure, SCREEN};
 use crate::math::Point;

@@ -1,4 +1,8 @@
 //! The largest crowd that leaves a tenth of every frame to spare.
+//!
+//! Hawser runs left and right, so that the room scrolls, and its scale is searched in steps of 16
+//! actors. The machines are walkers, hoppers, flyers, crawlers, chasers and mites. Embers make up
+//! the effects' share, and the fight's sparks and smoke are extra.
 
 use std::ops::ControlFlow;
 

@@ -1,7 +1,8 @@
 //! What placed actors cost while they sleep.
 //!
 //! The extra actors are all in the room being played, which is the dearest place for them: those
-//! of an area's other rooms are only data.
+//! of an area's other rooms are only data. A tick's cost is the mean frame, less the mean frame
+//! that draws without ticking.
 
 use anyhow::{Result, ensure};
 use hawser::data::Class;

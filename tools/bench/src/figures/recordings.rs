@@ -1,4 +1,7 @@
 //! The worst frames of the game's recordings.
+//!
+//! Every tick's hash must agree with the host's. Hashing can itself drop a frame, so a visit to a
+//! room that drops one is played again and timed without it.
 
 use std::{fs, panic, thread};
 

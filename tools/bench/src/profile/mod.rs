@@ -1,4 +1,7 @@
 //! `cargo xtask profile`
+//!
+//! The program counter is sampled every 3,001 cycles. In the crowd room the samples add up to within
+//! 1% of the unsampled time. A stall counts for a later instruction than the load that caused it.
 
 mod mips;
 mod sampler;
