@@ -35,6 +35,10 @@ macro_rules! with_itinerary {
                 renames: $crate::data::Rename,
                 /// The logbooks that older saves know by other names.
                 moves: $crate::data::Move,
+                /// The run that the route search found for each course of the trials.
+                pars: $crate::data::Par,
+                /// The marks of their ghosts.
+                ghosts: [u8; 3],
                 /// The gear that lies where older saves found something else.
                 legacies: $crate::data::Legacy,
             }
@@ -105,6 +109,20 @@ impl Goal {
     pub const BOSS: u32 = 1;
     /// Ride out of the area.
     pub const ELEVATOR: u32 = 2;
+}
+
+/// The run that a course's medals are measured against.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Par {
+    /// The course: its area joined to its room.
+    pub room: Name,
+    /// The room's title, in `text`.
+    pub title: Span,
+    /// How long the run took.
+    pub ticks: u32,
+    /// Where it went, in `ghosts`.
+    pub ghost: Span,
 }
 
 /// A line of the demo's recording: a digital pad held still.

@@ -9,4 +9,4 @@ pub use blueprint::{Blueprint, Class, Lock, Property, Remembered, Value};
 pub use engine::data::*;
 pub use gazetteer::{Gazetteer, Leaf, Mark, Plot, Region, Sign, Way};
 pub use history::{Legacy, Move, Rename};
-pub use itinerary::{Beat, Chapter, Goal, Itinerary, Station};
+pub use itinerary::{Beat, Chapter, Goal, Itinerary, Par, Station};

@@ -7,7 +7,7 @@
 use bytemuck::{bytes_of, try_pod_read_unaligned as read};
 
 use super::facts;
-use super::{Options, Standard, Video};
+use super::{Bests, Options, Standard, Video};
 use crate::data::{Name, Place};
 use crate::input::{Bindings, Buttons};
 use crate::world::{Difficulty, Gear, Pilot};
@@ -45,10 +45,11 @@ mod option {
     pub const BINDINGS: u8 = 3;
     pub const VIDEO: u8 = 4;
     pub const PLAY: u8 = 5;
+    pub const BESTS: u8 = 7;
 }
 
 /// So must the options.
-const _: () = assert!(5 * FIELD_HEADER + 22 <= OPTIONS_BYTES);
+const _: () = assert!(6 * FIELD_HEADER + 22 + Bests::BYTES <= OPTIONS_BYTES);
 
 /// The standards, by the number that stands for each.
 const STANDARDS: [Option<Standard>; 3] = [None, Some(Standard::Ntsc), Some(Standard::Pal)];
@@ -135,6 +136,7 @@ pub fn write_options(options: &Options, out: &mut [u8]) -> usize {
         mono,
         high_contrast,
         clock,
+        ref bests,
     } = *options;
     let switches = [
         no_damage,
@@ -162,6 +164,7 @@ pub fn write_options(options: &Options, out: &mut [u8]) -> usize {
             ),
             (option::VIDEO, &video),
             (option::PLAY, &[speed, switches]),
+            (option::BESTS, &bests.pack()),
         ],
     )
 }
@@ -204,6 +207,7 @@ pub fn read_options(fields: &[u8]) -> Option<Options> {
                     options.clock,
                 ] = [1, 2, 4, 8, 16, 32].map(|bit| switches & bit != 0);
             }
+            option::BESTS => options.bests = Bests::unpack(value.try_into().ok()?),
             _ => {}
         }
         Some(())

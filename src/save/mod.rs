@@ -4,12 +4,14 @@
 //! records Hawser has, `fields` and `facts` what is in each, and `renames` how a game that another
 //! release saved is fitted to this one's world.
 
+mod bests;
 mod facts;
 mod fields;
 mod options;
 mod renames;
 mod saves;
 
+pub use bests::{Best, Bests};
 pub use engine::card::{
     Access, CARD_SECTORS, Fault, Reply, Request, SECTOR_BYTES, Sector, Socket, Status, Stored,
     Transfer, Trouble, parity,

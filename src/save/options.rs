@@ -1,9 +1,10 @@
 //! The player's settings.
 
+use super::Bests;
 use crate::console::gpu::Video;
 use crate::input::{Bindings, Buttons};
 
-/// Everything that the options screen changes.
+/// Everything that the options screen changes, and the trials' results, which are saved with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     /// The music's volume, from 0 to [`Options::LOUDEST`].
@@ -34,6 +35,8 @@ pub struct Options {
     pub high_contrast: bool,
     /// Whether the time played is shown.
     pub clock: bool,
+    /// The best result of each trial.
+    pub bests: Bests,
 }
 
 impl Options {
@@ -64,6 +67,7 @@ impl Options {
         mono: false,
         high_contrast: false,
         clock: false,
+        bests: Bests::NONE,
     };
 
     /// The buttons that an action can be put on: the face and shoulder buttons.

@@ -1,6 +1,7 @@
 //! The whole game as a pure function of its inputs.
 
 use super::director::{Director, fully_equipped};
+use super::trials::Attempt;
 use super::{FrameLoad, Inputs, Play, Requests, loading};
 use crate::console::gpu::Video;
 use crate::data::{Assets, Name, Place};
@@ -53,9 +54,10 @@ impl Game {
         }
     }
 
-    /// Skips the title and starts in a room, with the gear to try it.
+    /// Skips the title and starts in a room, with the gear to try it and with every trial open.
     pub fn start_in(&mut self, area: Name, room: Name) {
         self.start_as(fully_equipped(Place::start_of(area, room)));
+        self.power.switch_on().open_every_trial();
     }
 
     /// Skips the title and starts as `pilot`, at its checkpoint.
@@ -83,6 +85,11 @@ impl Game {
     /// The name of the menu that has the pad, if one does.
     pub fn menu(&self) -> Option<&'static str> {
         self.director()?.menu()
+    }
+
+    /// The trial being played, if one is.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.director()?.attempt()
     }
 
     /// The area that must be loaded before the next tick or draw.

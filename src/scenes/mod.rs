@@ -26,6 +26,7 @@ mod screen;
 mod settings;
 mod slipway;
 mod speech;
+pub mod trials;
 mod vista;
 
 pub use engine::{FrameLoad, Inputs, Requests};

@@ -18,6 +18,7 @@ use super::own_slot::OwnSlot;
 use super::pause::Pause;
 use super::settings::Settings;
 use super::slipway::{self, ending::Ending, title::Title};
+use super::trials::{Board, Interval, Trial, Trials};
 use crate::audio::Sounds;
 use crate::data::{Assets, Place};
 use crate::input::Buttons;
@@ -36,6 +37,8 @@ pub struct MenuState {
     pub saves: Saves,
     /// The slot of the game being played.
     pub own_slot: OwnSlot,
+    /// The trials.
+    pub trials: Trials,
     /// Whether the Workshop shows hit boxes and the like.
     pub show_systems: bool,
     /// Ticks for which the pad is still to shake, to show that it can.
@@ -123,6 +126,10 @@ pub enum Destination {
     Ending,
     /// The game that has just been finished, at its checkpoint.
     PlayOn,
+    /// This trial.
+    Trial(Trial),
+    /// The story, after a trial.
+    Dock,
 }
 
 /// One menu.
@@ -143,6 +150,8 @@ pub enum Screen {
     Inventory(Inventory),
     Journal(Journal),
     Lift(Lift),
+    Board(Board),
+    Interval(Interval),
     Ending(Ending),
 }
 
@@ -164,6 +173,8 @@ impl Screen {
             Self::Map(screen) => screen.tick(context),
             Self::Inventory(screen) => screen.tick(context),
             Self::Journal(screen) => screen.tick(context),
+            Self::Board(screen) => screen.tick(context),
+            Self::Interval(screen) => screen.tick(context),
             Self::Lift(screen) => screen.tick(context),
             Self::Title(_) | Self::Ending(_) => {
                 (slipway::SCREENS.get(context.assets)?.tick)(self, context)
@@ -188,6 +199,8 @@ impl Screen {
             Self::Map(_) => "map",
             Self::Inventory(_) => "inventory",
             Self::Journal(_) => "journal",
+            Self::Board(_) => "trials",
+            Self::Interval(_) => "trial",
             Self::Lift(_) => "lift",
             Self::Ending(_) => "ending",
         }
@@ -224,6 +237,8 @@ impl Screen {
             Self::Map(screen) => screen.draw(ui, world),
             Self::Inventory(screen) => screen.draw(ui, pilot, &options.bindings),
             Self::Journal(screen) => screen.draw(ui, pilot),
+            Self::Board(screen) => screen.draw(ui, menus),
+            Self::Interval(screen) => screen.draw(ui, menus, pilot),
             Self::Lift(screen) => screen.draw(ui, world),
             Self::Title(_) | Self::Ending(_) => {
                 if let Some(routines) = slipway::SCREENS.get(ui.canvas.assets) {

@@ -50,6 +50,15 @@ impl Settings {
         if let Some(&options) = card.options.good().filter(|_| !self.changed()) {
             (self.options, self.kept) = (options, options);
         }
+        self.take_bests(card);
+    }
+
+    /// Takes the results on `card` that are better, so that saving the options there loses none.
+    #[inline(never)]
+    pub fn take_bests(&mut self, card: &Card) {
+        if let Some(options) = card.options.good() {
+            self.options.bests.merge(&options.bests);
+        }
     }
 
     /// Whether the options differ from those last loaded or saved.

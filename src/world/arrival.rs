@@ -135,10 +135,13 @@ impl World {
 
     /// Keeps the machines that stay behind in the room, which is all but `ride`, as far as `area`
     /// is the same. Returns true if an older one was lost to make room.
-    fn leave_behind(&mut self, ride: Option<Actor>, area: Name) -> bool {
+    pub(super) fn leave_behind(&mut self, ride: Option<Actor>, area: Name) -> bool {
         let (from, mut has_lost) = (self.room.entrance, false);
-        // With no body, this is a new game, and the pool is the last one's.
-        if area != from.area || self.seat.body().is_none() {
+        // With no body, a game has just begun, and the pool is the last one's.
+        if self.seat.body().is_none() {
+            return false;
+        }
+        if area != from.area {
             self.waiting.clear();
             return false;
         }

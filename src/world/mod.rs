@@ -6,6 +6,7 @@
 mod actor;
 mod arrival;
 pub mod body;
+mod bookmark;
 mod camera;
 mod combat;
 mod context;
@@ -42,6 +43,7 @@ pub mod weather;
 
 pub use actor::{Actor, Status};
 pub use body::{Contacts, Platform};
+pub use bookmark::Bookmark;
 pub use camera::Camera;
 pub use combat::{Force, Hit};
 pub use context::Context;

@@ -10,10 +10,12 @@ pub enum Event {
     None,
     /// Offer to save the pilot.
     Save,
-    /// The game is over.
+    /// The game is over, or a course has been run.
     Finished,
     /// Offer the stations of the lift network.
     Travel,
+    /// Offer the trials.
+    Trials,
 }
 
 /// What a tick asks to have shown, played and felt. Actors write it, and scenes read it. All but

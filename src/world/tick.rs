@@ -53,6 +53,7 @@ impl World {
     pub fn start(&mut self, pilot: Pilot) {
         self.room.change = RoomChange::arriving(pilot.checkpoint);
         self.seat.vacate();
+        self.waiting.clear();
         self.lay_out_slots(SLOTS);
         (self.pilot, self.output.jolt) = (pilot, Output::NONE.jolt);
     }
@@ -61,6 +62,11 @@ impl World {
     #[inline(never)]
     pub fn area(&self) -> Name {
         self.room.change.due().unwrap_or(self.room.entrance).area
+    }
+
+    /// Where the next tick will arrive, if it is between rooms.
+    pub fn destination(&self) -> Option<Place> {
+        self.room.change.due()
     }
 
     /// Whether it has left one room and not yet entered the next, so there is nothing to draw.

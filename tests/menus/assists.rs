@@ -14,7 +14,7 @@ use crate::session::{Session, at_logbook};
 type Change = fn(&mut Options);
 
 /// Playing as `pilot`, under the standard options as `change` leaves them.
-fn under(change: Change, pilot: Pilot) -> Session {
+pub fn under(change: Change, pilot: Pilot) -> Session {
     let (mut card, mut options) = (FakeCard::empty(), Options::STANDARD);
     change(&mut options);
     card.save(0, &pilot, &options);
@@ -131,7 +131,7 @@ fn a_toggle_holds_fire_or_aim_until_the_next_press_and_still_frobs() {
         start
     );
     // Far enough to be out of reach of anything that can be frobbed.
-    session.press(&[B::L1]).hold(Pad::holding(B::LEFT), 60);
+    session.press(&[B::L1]).hold(Pad::holding(B::LEFT), 90);
     assert_ne!(unit(&session).position, start);
 
     assert_eq!(

@@ -20,5 +20,6 @@ mod passage;
 mod prize;
 mod session;
 mod title_and_pause;
+mod trials;
 mod tunes;
 mod yard;

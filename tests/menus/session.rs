@@ -19,7 +19,7 @@ use crate::fake_card::{FakeCard, pilot};
 /// Longer than any card job or fade.
 const PATIENCE: usize = 600;
 
-static COMPILED: LazyLock<Compiled> = LazyLock::new(|| {
+pub static COMPILED: LazyLock<Compiled> = LazyLock::new(|| {
     let options = hawser_assets::Options {
         sound: false,
         extra: annexes(),

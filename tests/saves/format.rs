@@ -3,7 +3,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc};
 use hawser::input::{Bindings, Buttons};
 use hawser::math::Random;
-use hawser::save::{Options, Standard, Status, Stored, Trouble, Video};
+use hawser::save::{Best, Bests, Options, Standard, Status, Stored, Trouble, Video};
 use hawser::world::{Facts, Pilot};
 
 use crate::fake_card::{BLOCK, FakeCard, NO_LINK, icon, pilot};
@@ -34,14 +34,14 @@ pub fn unusual_options() -> Options {
 }
 
 #[test]
-fn every_assist_is_saved_beside_three_full_slots() {
+fn every_assist_and_every_result_is_saved_beside_three_full_slots() {
     let full = |seed| Pilot {
         assisted: seed == 1,
         ..pilot(seed, Facts::CAPACITY as u32)
     };
     let mut card = FakeCard::empty().with_saves(&[(0, full(0)), (1, full(1)), (2, full(2))]);
     for turn in 0..6 {
-        let options = Options {
+        let mut options = Options {
             speed: 5 + turn,
             no_damage: turn == 0,
             toggle_fire: turn == 1,
@@ -51,10 +51,36 @@ fn every_assist_is_saved_beside_three_full_slots() {
             clock: turn == 5,
             ..unusual_options()
         };
+        for number in 0..Bests::COUNT {
+            let unit = if number < Bests::RUSH { 1 } else { 6 };
+            let ticks = unit * (16_383 - 401 * number as u32);
+            let assisted = number % 6 == usize::from(turn);
+            assert!(options.bests.offer(number, Best { ticks, assisted }));
+            assert_eq!(options.bests.get(number), Some(Best { ticks, assisted }));
+        }
         assert_eq!(card.save(1, &full(1), &options), Status::Done);
         assert_eq!(card.contents().options, Stored::Good(options));
         assert_eq!(card.contents().slots, [0, 1, 2].map(full).map(Stored::Good));
     }
+}
+
+#[test]
+fn a_best_is_the_shortest_time_but_in_the_arena_and_a_tie_loses_its_mark() {
+    let mut bests = Bests::NONE;
+    let mut offer = |number, ticks, assisted| bests.offer(number, Best { ticks, assisted });
+    for (number, better, worse) in [
+        (0, 599, 601),
+        (Bests::RUSH, 594, 606),
+        (Bests::ARENA, 606, 594),
+    ] {
+        assert!(offer(number, 600, true) && !offer(number, 600, true));
+        assert!(offer(number, 600, false) && !offer(number, 600, true));
+        assert!(!offer(number, worse, false) && offer(number, better, true));
+    }
+    // A time that a save cannot hold is never kept as a better one than it was.
+    assert!(!offer(1, 16_384, false) && offer(1, 16_383, false));
+    assert!(offer(Bests::ARENA, u32::MAX, false));
+    assert_eq!(bests.get(Bests::ARENA).unwrap().ticks, 6 * 16_383);
 }
 
 /// Puts a copy with a right checksum at `sector` of block 1.

@@ -116,6 +116,9 @@ impl Cards {
                 // A card that was put in after power-on keeps its own options.
                 let has_options = saves.card().is_ok_and(|card| card.options.good().is_some());
                 let with_options = settings.changed() || !has_options;
+                if let (true, Ok(card)) = (with_options, saves.card()) {
+                    settings.take_bests(card);
+                }
                 saves.save(game, with_options.then_some(&settings.options));
             }
         }

@@ -43,6 +43,7 @@ impl Cards {
         }
         let heading = match self.purpose {
             Purpose::Load => "Continue",
+            Purpose::SaveOptions if menus.trials.attempt.is_some() => "Save results and options",
             Purpose::SaveOptions => "Save options",
             Purpose::Logbook => "Save game",
             Purpose::Quit => "Save and quit",

@@ -7,6 +7,7 @@ use crate::scenes::demo::Demo;
 use crate::scenes::menu::Ui;
 use crate::scenes::play::clock;
 use crate::scenes::screen::Screen;
+use crate::scenes::trials::Phase;
 use crate::scenes::{FrameLoad, Play, Scene, View, vista};
 use crate::world::World;
 
@@ -27,6 +28,8 @@ impl Director {
             _ => {
                 let (options, running) =
                     (self.options(), screen.is_none() && self.leaving.is_none());
+                let attempt = self.menus.trials.attempt.as_ref();
+                let running = running && attempt.is_none_or(|it| it.phase != Phase::Ready);
                 let fraction = match self.scene {
                     Scene::Demo => fraction,
                     _ => self.pace.fraction(fraction, options.speed),
@@ -40,13 +43,10 @@ impl Director {
                     systems: self.menus.show_systems.then_some(load),
                 };
                 play.draw_with(canvas, &view, screen.is_some());
-                if options.clock && screen.is_none() && self.scene == Scene::Play {
-                    clock::draw(
-                        canvas,
-                        play.world(),
-                        play.pilot().ticks,
-                        play.pilot().assisted,
-                    );
+                if let (Some(attempt), None) = (attempt, screen) {
+                    self.draw_trial(attempt, play, canvas, &view);
+                } else if options.clock && screen.is_none() && self.scene == Scene::Play {
+                    clock::draw(canvas, play.world(), play.pilot().ticks, false);
                 }
             }
         }

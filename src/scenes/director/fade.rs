@@ -18,11 +18,21 @@ impl Director {
             self.darkness = self.darkness.saturating_add(FADE_STEP);
             return;
         }
+        match destination {
+            Destination::Trial(trial) => self.enter_trial(trial, play),
+            Destination::Dock => self.leave_trial(play),
+            _ => self.change_game(destination, play, assets),
+        }
+        // A trial's room fades in by itself, and sooner.
+        let is_trial = matches!(destination, Destination::Trial(_));
+        (self.darkness, self.leaving) = (if is_trial { 0 } else { u8::MAX }, None);
+    }
+
+    fn change_game(&mut self, destination: Destination, play: &mut Play, assets: &Assets) {
         if !matches!(destination, Destination::Ending | Destination::PlayOn) {
             self.menus.own_slot = OwnSlot::default();
         }
         let pilot = match destination {
-            Destination::Title | Destination::Ending => None,
             Destination::NewGame(place, difficulty) => Some(Pilot {
                 difficulty,
                 ..Pilot::new(place)
@@ -34,6 +44,7 @@ impl Director {
                 .map(fully_equipped),
             Destination::Saved(slot) => self.load(slot, assets),
             Destination::PlayOn => Some(play.pilot().clone()),
+            _ => None,
         };
         match pilot {
             Some(pilot) => {
@@ -50,7 +61,6 @@ impl Director {
         if (destination, self.scene) == (Destination::Demo, Scene::Play) {
             self.scene = Scene::Demo;
         }
-        (self.darkness, self.leaving) = (u8::MAX, None);
     }
 
     /// The pilot in `slot` of the card last read, which from now on is that game's own.

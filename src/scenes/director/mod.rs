@@ -4,6 +4,7 @@ mod draw;
 mod fade;
 mod pace;
 mod toggles;
+mod trial;
 
 use heapless::Vec;
 
@@ -18,6 +19,7 @@ use super::own_slot::OwnSlot;
 use super::pause::Pause;
 use super::play::Notice;
 use super::screen::{Context, Destination, Go, MenuState, Screen};
+use super::trials::{Attempt, Board, Interval, Trial};
 use super::{Inputs, Outcome, Play, Requests, Scene};
 use crate::audio::{Reverb, Sounds};
 use crate::data::{Assets, Name, Place};
@@ -43,6 +45,8 @@ pub struct Director {
     toggles: Toggles,
     /// Whether a tool began this game, and it has not yet reached its room. It gets no title card.
     dropped_in: bool,
+    /// Whether the next tick comes back to the dock from a trial.
+    is_homecoming: bool,
     screens: Vec<Screen, DEEPEST>,
     clock: u32,
     screen_age: u8,
@@ -87,6 +91,7 @@ impl Director {
         (self.scene, self.darkness, self.leaving) = (Scene::Play, 0, None);
         (self.notice, self.demo) = (Notice::new(play.pilot().gear), Demo::default());
         (self.pace, self.toggles) = Default::default();
+        (self.menus.trials.attempt, self.is_homecoming) = (None, false);
         self.menus.show_systems = false;
     }
 
@@ -107,6 +112,11 @@ impl Director {
     /// The name of the menu on top, if one is open.
     pub fn menu(&self) -> Option<&'static str> {
         self.screens.last().map(Screen::name)
+    }
+
+    /// The trial being played, if one is.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.menus.trials.attempt.as_ref()
     }
 
     /// The options in force.
@@ -145,7 +155,14 @@ impl Director {
             } else if inputs.pad.unplugged || self.menus.keys.pressed(Buttons::START) {
                 self.open_pause(play.area(), sounds);
             } else if self.menus.keys.pressed(Buttons::SELECT) {
-                self.open_map(play.world(), assets, sounds);
+                match self.menus.trials.attempt {
+                    // Too much would be lost by a slip, so there it takes a second press.
+                    Some(attempt) if attempt.trial == Trial::RUSH => {
+                        self.open_pause(play.area(), sounds)
+                    }
+                    Some(attempt) => self.start_trial(attempt.trial, play),
+                    None => self.open_map(play.world(), assets, sounds),
+                }
             } else {
                 self.tick_play(play, inputs.pad, assets, sounds);
                 rumble = play.rumble();
@@ -187,6 +204,9 @@ impl Director {
         pad.buttons = buttons;
         let controls = (self.toggles).apply(options.bindings.controls(&pad), options, play.world());
         play.assist(options);
+        if self.menus.trials.attempt.is_some() {
+            return self.tick_trial(controls, play, assets, sounds);
+        }
         let arriving = play.world().is_between_rooms();
         let seen = arriving.then(|| Notice::rooms_seen(play.world(), assets));
         let outcome = play.tick(controls, assets, sounds);
@@ -199,7 +219,13 @@ impl Director {
             }
         }
         self.notice.tick(play, assets);
-        if let Some(outcome) = outcome {
+        if core::mem::take(&mut self.is_homecoming) {
+            play.world.restore_hero(&play.locker.story);
+        }
+        if outcome == Some(Outcome::Finished) && play.world().room.map.aside != 0 {
+            // A course that is being tried out by itself ends no game.
+            play.restart_room();
+        } else if let Some(outcome) = outcome {
             self.follow(outcome, play.world(), assets);
         }
     }
@@ -210,6 +236,7 @@ impl Director {
         let go = match outcome {
             Outcome::Save => Go::Open(Screen::Cards(Cards::open(Purpose::Logbook, menus))),
             Outcome::Travel => Go::Open(Screen::Lift(Lift::open(world, assets))),
+            Outcome::Trials => Go::Open(Screen::Board(Board::at_the_dock())),
             Outcome::Finished if world.area() != Play::WORKSHOP.area => {
                 Go::FadeTo(Destination::Ending)
             }
@@ -235,7 +262,10 @@ impl Director {
     #[inline(never)]
     fn open_pause(&mut self, area: Name, sounds: &mut Sounds) {
         sounds.cue(name!("pause"), 0);
-        self.go(Go::Open(Screen::Pause(Pause::open(area))));
+        self.go(Go::Open(match self.menus.trials.attempt {
+            Some(_) => Screen::Interval(Interval::default()),
+            None => Screen::Pause(Pause::open(area)),
+        }));
     }
 
     #[inline(never)]
@@ -269,7 +299,10 @@ impl Director {
             return;
         };
         match go {
-            Go::Restart => play.restart_room(),
+            Go::Restart => match self.menus.trials.attempt {
+                Some(attempt) => self.start_trial(attempt.trial, play),
+                None => play.restart_room(),
+            },
             Go::Return => play.ride_to(play.pilot().checkpoint),
             Go::Ride(station) => play.ride_to(station),
             _ => {}

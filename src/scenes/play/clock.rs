@@ -1,7 +1,7 @@
 //! A running clock. It counts ticks, so loading is left out.
 
-use super::label::{PADDING, SEEN, UNDER_THE_DISPLAY};
-use crate::gfx::{Align, Canvas, Colour, Number};
+use super::label::{Backing, PADDING, SEEN, UNDER_THE_DISPLAY, back_text};
+use crate::gfx::{Align, Canvas, Colour, Number, SCREEN};
 use crate::math::Point;
 use crate::scenes::TICKS_PER_SECOND;
 use crate::world::World;
@@ -31,16 +31,17 @@ pub fn reading(ticks: u32, assisted: bool) -> heapless::String<16> {
     text
 }
 
-/// Draws it under the scrap. It has no backing, and so hides nothing.
+/// Draws it under the scrap, or if it `is_raised` in that place. It has no backing, and so hides nothing.
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, world: &World, ticks: u32, assisted: bool) {
+pub fn draw(canvas: &mut Canvas, world: &World, ticks: u32, is_raised: bool) {
     /// Each digit has this much room whatever its width, so that the others keep still.
     const DIGIT: i32 = 7;
     if world.room.conversation.is_running() {
         return;
     }
-    let text = reading(ticks, assisted);
-    let mut at = Point::new(SEEN.at.x + SEEN.size.x - PADDING, UNDER_THE_DISPLAY - 4);
+    let text = reading(ticks, world.pilot.assisted);
+    let y = UNDER_THE_DISPLAY - if is_raised { 20 } else { 4 };
+    let mut at = Point::new(SEEN.at.x + SEEN.size.x - PADDING, y);
     for index in (0..text.len()).rev() {
         let letter = text.get(index..=index).unwrap_or_default();
         let width = if matches!(letter, ":" | ".") {
@@ -56,4 +57,13 @@ pub fn draw(canvas: &mut Canvas, world: &World, ticks: u32, assisted: bool) {
         );
         at.x -= width;
     }
+}
+
+/// Says over the room what the clock is waiting for.
+#[inline(never)]
+pub fn prompt(canvas: &mut Canvas, text: &str) {
+    let width = canvas.text_width(text);
+    let at = Point::new((SCREEN.x - width) / 2, UNDER_THE_DISPLAY + 18);
+    back_text(canvas, at, width, 1, Backing::Dark);
+    canvas.text(text, at, Align::Left, Colour::NEUTRAL);
 }

@@ -25,6 +25,7 @@ use crate::math::Fx;
 use crate::name;
 use crate::save::Options;
 use crate::scenes::FrameLoad;
+use crate::scenes::trials::Locker;
 use crate::world::{Event, Gear, Gloom, Lens, Pilot, World};
 
 /// The two darkest steps of a fade are as dark as this. At 50 Hz the second can share a frame with
@@ -57,12 +58,15 @@ pub enum Outcome {
     Finished,
     /// A station was called at: offer the others.
     Travel,
+    /// The board at the dock was read: offer the trials.
+    Trials,
 }
 
 /// A game in progress.
 #[derive(Clone)]
 pub struct Play {
-    world: World,
+    pub(super) world: World,
+    pub(super) locker: Locker,
     layout: Layout,
 }
 
@@ -87,6 +91,7 @@ impl Play {
     pub const fn new() -> Self {
         Self {
             world: World::new(),
+            locker: Locker::EMPTY,
             layout: Layout::EMPTY,
         }
     }
@@ -182,6 +187,7 @@ impl Play {
         match world.output.event {
             Event::None => None,
             Event::Travel => Some(Outcome::Travel),
+            Event::Trials => Some(Outcome::Trials),
             Event::Save => Some(Outcome::Save),
             Event::Finished => Some(Outcome::Finished),
         }

@@ -6,10 +6,10 @@ use hawser::data::{Beat, Blueprint, Name, Place, Value};
 
 use crate::names::Names;
 use crate::read::area::Area;
-use crate::read::demo;
 use crate::read::files::Files;
 use crate::read::renamed::Renamed;
 use crate::read::shared::Shared;
+use crate::read::{demo, pars};
 use problem::{Problem, Problems, Site};
 
 /// The classes of object that are not kinds of actor.
@@ -31,6 +31,7 @@ pub struct World {
     pub shared: Shared,
     pub areas: Vec<Area>,
     pub demo: Option<(Place, Vec<Beat>)>,
+    pub pars: Vec<pars::Run>,
     pub renamed: Renamed,
     /// The tunes, when sound is compiled.
     pub tunes: Option<Vec<String>>,
@@ -56,6 +57,7 @@ impl World {
         Self {
             root: files.root.to_owned(),
             kinds: kinds.to_vec(),
+            pars: problems.keep(pars::read(files, &areas)).unwrap_or_default(),
             demo: problems.keep(demo::read(files, &areas)).flatten(),
             renamed: Renamed::read(files, problems),
             shared,

@@ -29,6 +29,7 @@ pub mod session;
 pub mod solver;
 pub mod survey;
 pub mod tolerance;
+pub mod trials;
 
 use hawser::input::Buttons;
 use hawser::math::Point;

@@ -9,6 +9,7 @@ use hawser::input::{Buttons, Pad};
 use hawser::math::{Fx, Random};
 use hawser::name;
 use hawser::save::{Fault, Reply};
+use hawser::scenes::trials::{Attempt, Phase, Trial};
 use hawser::scenes::{FrameLoad, Game, Inputs, Requests};
 use hawser::world::{Gear, Pilot};
 use hawser_assets::Compiled;
@@ -21,7 +22,7 @@ pub type Seen = BTreeMap<&'static str, u64>;
 
 /// A run of this many ticks in all must have opened every one of `MENUS`.
 pub const ENOUGH_TICKS: u64 = 1_000_000;
-const MENUS: [&str; 16] = [
+const MENUS: [&str; 18] = [
     "assists",
     "buttons",
     "cards",
@@ -36,12 +37,15 @@ const MENUS: [&str; 16] = [
     "quit",
     "return",
     "title",
+    "trial",
+    "trials",
     "unsaved",
     "video trial",
 ];
 
 /// How long each start lasts.
 const VISIT_TICKS: u32 = 600;
+const SETTLING_TICKS: u32 = 30;
 const DRAW_EVERY: u32 = 3;
 /// One transfer in this many fails.
 const FAULT_EVERY: u32 = 300;
@@ -134,6 +138,9 @@ impl Session<'_> {
                 .facts
                 .learn(station.place.area.join(station.place.room));
         }
+        if (assets.area.rooms.iter()).any(|room| room.name == start.room && room.stands_alone()) {
+            return self.go_to_a_trial(pilot);
+        }
         let openers = menu_openers(&assets.area, start.room);
         if let Some(opener) = openers.get(self.random.below(openers.len().max(1) as u32) as usize) {
             pilot.checkpoint.spot = opener.id;
@@ -149,18 +156,32 @@ impl Session<'_> {
         }
     }
 
-    /// Pauses, and goes to any row of the options, since random play seldom gets to the lower ones.
-    fn open_the_options(&mut self) -> Result<()> {
-        const SETTLING_TICKS: u32 = 30;
-        const ROWS: u32 = 9;
+    /// Reads the board with every trial open, and chooses any.
+    fn go_to_a_trial(&mut self, mut pilot: Pilot) -> Result<()> {
+        (pilot.checkpoint, pilot.finished) = (Trial::BOARD, true);
+        self.game.start_as(pilot);
         (0..SETTLING_TICKS).try_for_each(|_| self.tick(Pad::IDLE))?;
-        let down = (0..self.random.below(ROWS)).map(|_| Buttons::DOWN);
-        let way = [Buttons::START, Buttons::DOWN, Buttons::CROSS];
-        for button in way.into_iter().chain(down) {
+        let pages = (0..self.random.below(6)).map(|_| Buttons::RIGHT);
+        let rows = (0..self.random.below(7)).map(|_| Buttons::DOWN);
+        let way = [Buttons::SQUARE].into_iter().chain(pages).chain(rows);
+        self.tap(way.chain([Buttons::CROSS]))
+    }
+
+    fn tap(&mut self, buttons: impl Iterator<Item = Buttons>) -> Result<()> {
+        for button in buttons {
             self.tick(Pad::holding(button))?;
             self.tick(Pad::IDLE)?;
         }
         Ok(())
+    }
+
+    /// Pauses, and goes to any row of the options, since random play seldom gets to the lower ones.
+    fn open_the_options(&mut self) -> Result<()> {
+        const ROWS: u32 = 9;
+        (0..SETTLING_TICKS).try_for_each(|_| self.tick(Pad::IDLE))?;
+        let down = (0..self.random.below(ROWS)).map(|_| Buttons::DOWN);
+        let way = [Buttons::START, Buttons::DOWN, Buttons::CROSS];
+        self.tap(way.into_iter().chain(down))
     }
 
     fn tick(&mut self, pad: Pad) -> Result<()> {
@@ -179,7 +200,15 @@ impl Session<'_> {
                 0 => Err(FAULTS[self.random.below(3) as usize]),
                 _ => Ok(self.card.answer(request)),
             });
-        match self.game.play().filter(|_| self.game.menu().is_none()) {
+        let is_waiting = self
+            .game
+            .attempt()
+            .is_some_and(|it| it.phase == Phase::Ready);
+        match self
+            .game
+            .play()
+            .filter(|_| self.game.menu().is_none() && !is_waiting)
+        {
             Some(play) => self.watch.check(play.world()),
             None => Ok(()),
         }
@@ -188,7 +217,12 @@ impl Session<'_> {
     /// Taps the button that goes back, and nothing else, until the game or the title has the pad.
     fn leave_the_menus(&mut self) -> Result<()> {
         for tick in 0..LONGEST_WAY_OUT {
-            if matches!(self.game.menu(), None | Some("title")) {
+            // Behind a trial's result there is nothing to go back to.
+            let is_over = self.game.attempt().is_some_and(Attempt::is_over);
+            if matches!(
+                (self.game.menu(), is_over),
+                (None | Some("title"), _) | (Some("trial"), true)
+            ) {
                 return Ok(());
             }
             let mut pad = Pad::IDLE;

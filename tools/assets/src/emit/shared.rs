@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use hawser::data::Glyph;
 use hawser::data::pack::SHARED_RESIDENT_BYTES;
+use hawser::data::{Glyph, Name, Par};
 use hawser::gfx::Blend;
 
 use super::palette::Palette;
 use super::sprites::{MOST_ANIMATIONS, MOST_FRAMES, Placed, Sprites};
 use super::survey::Survey;
-use super::tables::{Gazette, Story, Tables};
+use super::tables::{Gazette, Story, Tables, append};
 use super::vram::{PAGES, PALETTES, Vram};
 use crate::budget::{Budgets, Unit};
 use crate::compiled::Contents;
@@ -78,6 +78,14 @@ pub fn emit(
         ..
     } = draft;
     let mut story = Story::default();
+    for run in &world.pars {
+        story.pars.push(Par {
+            room: Name::of(&run.area).join(Name::of(&run.room)),
+            title: tables.string(&run.title),
+            ticks: run.ticks.into(),
+            ghost: append(&mut story.ghosts, run.ghost.iter().copied()),
+        });
+    }
     if let Some((start, beats)) = &world.demo {
         (story.demo_start, story.demo) = (vec![*start], beats.clone());
     }

@@ -7,6 +7,7 @@ pub mod demo;
 pub mod dialogue;
 pub mod files;
 pub mod font;
+pub mod pars;
 pub mod png;
 pub mod recolour;
 pub mod renamed;

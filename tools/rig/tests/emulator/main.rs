@@ -18,4 +18,5 @@ mod pads;
 mod preview;
 mod random;
 mod sums;
+mod trials;
 mod video;

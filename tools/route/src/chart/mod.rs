@@ -24,6 +24,8 @@ pub const SHORT_CUT: &str = "shortcut";
 pub struct Chart<'a> {
     /// Every room, in order of area and name.
     pub rooms: Vec<Room<'a>>,
+    /// The rooms that stand alone, as the trials' do. They are not among those.
+    pub alone: Vec<Room<'a>>,
     /// What the game plays from.
     pub compiled: &'a Compiled,
     /// The rooms that [`Chart::as_recorded`] has set aside.
@@ -48,8 +50,10 @@ impl<'a> Chart<'a> {
             Room::new(compiled, area, name).with_context(|| format!("{area}/{name}"))
         });
         let rooms: Vec<_> = rooms.collect::<Result<_>>()?;
+        let (alone, rooms) = rooms.into_iter().partition(Room::stands_alone);
         Ok(Self {
             rooms,
+            alone,
             compiled,
             new_rooms: Vec::new(),
             bypasses: Vec::new(),

@@ -169,10 +169,21 @@ impl<'a> Room<'a> {
                     let [area, room] = ["area", "room"].map(|it| Name(thing.property(it)));
                     Portal::Elevator(area.some().map(|area| Place::start_of(area, room)))
                 }
+                "finish" => {
+                    // It ends a leg as the last elevator does, but there is nothing to frob.
+                    self.add_end("finish", thing.at(), thing.kind.id, Portal::Elevator(None));
+                    continue;
+                }
                 _ => continue,
             };
             self.add_end(thing.kind.name, thing.at(), thing.placed.id, portal);
         }
+    }
+
+    /// Whether it is aside from the story, and has no doors.
+    pub(super) fn stands_alone(&self) -> bool {
+        let mut rooms = self.assets.area.rooms.iter();
+        rooms.any(|room| room.name == Name::of(self.name) && room.stands_alone())
     }
 
     /// `AREA/ROOM`.

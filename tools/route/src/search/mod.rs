@@ -2,6 +2,7 @@
 
 mod choices;
 pub(crate) mod fight;
+pub(crate) mod race;
 mod spree;
 pub(crate) mod travel;
 mod tree;

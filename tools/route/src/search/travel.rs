@@ -269,7 +269,7 @@ fn rough(vector: Vec2, grain: i32) -> (i32, i32) {
 }
 
 /// Roughly where the player is and as what, and what has changed in the room.
-fn neighbourhood(run: &Run) -> u32 {
+pub(super) fn neighbourhood(run: &Run) -> u32 {
     let unit = run.world.player().map(|me| {
         let place = rough(me.position, 32);
         (place, me.carrier, me.kind.id, run.is_hanging())
@@ -278,7 +278,7 @@ fn neighbourhood(run: &Run) -> u32 {
 }
 
 /// What makes two states worth trying separately.
-fn situation(run: &Run, waited: u32) -> u32 {
+pub(super) fn situation(run: &Run, waited: u32) -> u32 {
     let (world, tally) = (&run.world, &run.tally);
     let Some(me) = world.player() else { return 0 };
     let is_near = |at: Vec2| (at - me.position).is_within(px(240));

@@ -8,6 +8,7 @@ mod prove;
 mod record;
 mod remake;
 mod report;
+mod trials;
 mod workspace;
 
 use std::path::PathBuf;
@@ -20,7 +21,9 @@ use self::workspace::Workspace;
 
 /// The jobs other than `--output`. Its flags name these as conflicts, since clap waives `requires`
 /// when what is required conflicts with something that was given.
-const OTHER_JOBS: [&str; 6] = ["census", "check", "needs", "prove", "clumsy", "remake"];
+const OTHER_JOBS: [&str; 7] = [
+    "census", "check", "needs", "trials", "prove", "clumsy", "remake",
+];
 
 /// Search the real simulation for ways through rooms, to check maps and to remake recordings
 ///
@@ -36,6 +39,10 @@ pub struct Route {
     /// Mend every recording, the demo and the proof, searching only the legs that no longer work
     #[arg(long, group = "job")]
     remake: bool,
+    /// Find the run that each course of the trials takes its medals and its ghost from, and a
+    /// faster one for those named
+    #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 0..)]
+    trials: Option<Vec<String>>,
     /// The recording to write
     #[arg(short, long, group = "job", value_name = "FILE")]
     output: Option<PathBuf>,
@@ -49,8 +56,8 @@ pub struct Route {
     /// Solve each drawn leg of these areas or rooms by itself
     #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 1..)]
     check: Vec<String>,
-    /// With --check, also save a filmstrip of each leg, with a picture every so many ticks
-    #[arg(long, requires = "check", conflicts_with_all = ["output", "needs", "prove", "clumsy", "remake", "census"])]
+    /// With --check or --trials, also save a filmstrip of each leg, with a picture every so many ticks
+    #[arg(long, conflicts_with_all = ["output", "needs", "prove", "clumsy", "remake", "census"])]
     #[arg(value_name = "TICKS", value_parser = clap::value_parser!(u32).range(1..))]
     film: Option<u32>,
     /// Find what each leg of these areas or rooms cannot be played without
@@ -66,7 +73,7 @@ pub struct Route {
     #[arg(long, group = "job", value_name = "AREA[/ROOM]", num_args = 0..)]
     census: Option<Vec<String>>,
     /// With --census, print the figures as one JSON object
-    #[arg(long, requires = "census", conflicts_with_all = ["output", "check", "needs", "prove", "clumsy", "remake"])]
+    #[arg(long, requires = "census", conflicts_with_all = ["output", "check", "needs", "trials", "prove", "clumsy", "remake"])]
     json: bool,
     /// Search N times as long before giving up
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
@@ -91,7 +98,15 @@ impl Route {
                 census::run(&mut workspace, &self.census.unwrap_or_default(), self.json)
             }
             _ if !self.needs.is_empty() => needs::run(&mut workspace, &self.needs),
-            _ if self.remake => remake::run(&mut workspace),
+            _ if self.trials.is_some() => trials::run(
+                &mut workspace,
+                &self.trials.unwrap_or_default(),
+                self.effort,
+                self.film,
+            ),
+            _ if self.remake => {
+                trials::run(&mut workspace, &[], 1, None).and_then(|()| remake::run(&mut workspace))
+            }
             (Some(output), ..) => record::run(&mut workspace, self.room.as_deref(), scope, output),
             (_, Some(areas), _) => prove::run(&mut workspace, areas),
             (.., Some(areas)) => clumsy::run(&mut workspace, areas),

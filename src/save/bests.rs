@@ -1,0 +1,97 @@
+//! The best result of each trial. They belong to the card, as the options do, and to no one game.
+
+/// One result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Best {
+    /// How long it took, or for the arena how long it lasted.
+    pub ticks: u32,
+    /// Whether the game was slowed for it, or damage was off.
+    pub assisted: bool,
+}
+
+/// The results, by their numbers, which saves fix. Each is twice its time in its own [`unit`], plus
+/// one if it was assisted; or 0 for none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bests([u16; Bests::COUNT]);
+
+/// A save has room for this many bits of each.
+const BITS: usize = 15;
+const LONGEST: u32 = (1 << (BITS - 1)) - 1;
+
+/// The ticks that result `number` is counted in: one for a course, and else a tenth of a second.
+fn unit(number: usize) -> u32 {
+    if number < Bests::RUSH { 1 } else { 6 }
+}
+
+impl Bests {
+    /// The number of the boss rush. Those below it are the courses'.
+    pub const RUSH: usize = 12;
+    /// The number of the arena's first machine. From here on, a longer time is the better.
+    pub const ARENA: usize = 13;
+    /// How many there are.
+    pub const COUNT: usize = 37;
+    /// How many bytes they take in a save.
+    pub const BYTES: usize = (Self::COUNT * BITS).div_ceil(8);
+    /// No results.
+    pub const NONE: Self = Self([0; Self::COUNT]);
+
+    /// Result `number`, if there is one.
+    #[inline(never)]
+    pub fn get(&self, number: usize) -> Option<Best> {
+        let kept = *self.0.get(number).filter(|&&kept| kept > 1)?;
+        Some(Best {
+            ticks: u32::from(kept / 2) * unit(number),
+            assisted: kept % 2 == 1,
+        })
+    }
+
+    /// Keeps `result` if it is the best yet, and says whether it was. Of two that are equal, the one
+    /// with no mark is. A race that took longer than a save can say is not kept.
+    #[inline(never)]
+    pub fn offer(&mut self, number: usize, result: Best) -> bool {
+        let (time, is_race) = (result.ticks / unit(number), number < Self::ARENA);
+        let Some(old) = self.0.get_mut(number) else {
+            return false;
+        };
+        let new = time.min(LONGEST) as u16 * 2 + u16::from(result.assisted);
+        let is_better = match () {
+            () if time == 0 || (is_race && time > LONGEST) => false,
+            () if is_race || new / 2 == *old / 2 => new < *old || *old < 2,
+            () => new > *old,
+        };
+        if is_better {
+            *old = new;
+        }
+        is_better
+    }
+
+    /// Takes each of `other`'s results that is better.
+    #[inline(never)]
+    pub fn merge(&mut self, other: &Self) {
+        for number in 0..Self::COUNT {
+            if let Some(result) = other.get(number) {
+                self.offer(number, result);
+            }
+        }
+    }
+
+    /// As a save holds them: end to end, lowest bit first.
+    #[inline(never)]
+    pub(super) fn pack(&self) -> [u8; Self::BYTES] {
+        let mut bytes = [0; Self::BYTES];
+        for bit in 0..Self::COUNT * BITS {
+            bytes[bit / 8] |= ((self.0[bit / BITS] >> (bit % BITS)) as u8 & 1) << (bit % 8);
+        }
+        bytes
+    }
+
+    /// The reverse.
+    #[inline(never)]
+    pub(super) fn unpack(bytes: &[u8; Self::BYTES]) -> Self {
+        let mut bests = Self::NONE;
+        for bit in 0..Self::COUNT * BITS {
+            bests.0[bit / BITS] |= u16::from((bytes[bit / 8] >> (bit % 8)) & 1) << (bit % BITS);
+        }
+        bests
+    }
+}
