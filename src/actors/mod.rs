@@ -15,6 +15,7 @@ pub mod items;
 pub mod machines;
 pub mod parts;
 pub mod proving_ground;
+pub mod shackle;
 pub mod shots;
 pub mod slipway;
 pub mod smelter;
@@ -31,6 +32,8 @@ const TABLE: &[&Kind] = &[
     &hawser::mine::KIND,
     &hawser::rider::KIND,
     &hawser::wheel::KIND,
+    &shackle::KIND,
+    &shackle::zap::KIND,
     &machines::chaser::KIND,
     &machines::crawler::KIND,
     &machines::egg::KIND,
@@ -207,6 +210,7 @@ pub static KINDS: &[&Kind] = {
 pub static CAST: Cast = Cast {
     kinds: KINDS,
     hero: &hawser::KIND,
+    second: shackle::seat::attend,
     full_health: hawser::full_health,
     park: machines::stalled::park,
 };

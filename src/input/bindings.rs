@@ -28,6 +28,17 @@ impl Bindings {
         Buttons::L2,
     ]);
 
+    /// What is added to a layout beside a mouse, whose left and right buttons come as R3 and L3.
+    /// The pad's left half then does all the rest.
+    pub const ONE_HANDED: Self = Self([
+        Buttons::L1,
+        Buttons::R3,
+        Buttons::L3,
+        Buttons::L2,
+        Buttons::empty(),
+        Buttons::empty(),
+    ]);
+
     /// What `pad` is asking for.
     pub fn controls(&self, pad: &Pad) -> Controls {
         let mut actions = Actions::empty();
@@ -45,7 +56,10 @@ impl Bindings {
 impl Labels for Bindings {
     fn label(&self, word: &str) -> Option<&'static str> {
         let index = Self::ACTIONS.iter().position(|&(_, name)| name == word)?;
-        Some(self.0[index].label())
+        Some(match *self == Self::ONE_HANDED {
+            true => ["L1", "◐", "◑", "L2", "Mouse", "↓L2"][index],
+            false => self.0[index].label(),
+        })
     }
 }
 

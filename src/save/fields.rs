@@ -49,7 +49,7 @@ mod option {
 }
 
 /// So must the options.
-const _: () = assert!(6 * FIELD_HEADER + 22 + Bests::BYTES <= OPTIONS_BYTES);
+const _: () = assert!(6 * FIELD_HEADER + 23 + Bests::BYTES <= OPTIONS_BYTES);
 
 /// The standards, by the number that stands for each.
 const STANDARDS: [Option<Standard>; 3] = [None, Some(Standard::Ntsc), Some(Standard::Pal)];
@@ -130,6 +130,7 @@ pub fn write_options(options: &Options, out: &mut [u8]) -> usize {
         bindings,
         video,
         speed,
+        pointer_speed,
         no_damage,
         toggle_fire,
         toggle_aim,
@@ -163,7 +164,7 @@ pub fn write_options(options: &Options, out: &mut [u8]) -> usize {
                 bytes_of(&bindings.0.map(|buttons| buttons.bits())),
             ),
             (option::VIDEO, &video),
-            (option::PLAY, &[speed, switches]),
+            (option::PLAY, &[speed, pointer_speed, switches]),
             (option::BESTS, &bests.pack()),
         ],
     )
@@ -196,7 +197,8 @@ pub fn read_options(fields: &[u8]) -> Option<Options> {
                 };
             }
             option::PLAY => {
-                let [speed, switches]: [u8; 2] = read(value).ok()?;
+                let [speed, pointer_speed, switches]: [u8; 3] = read(value).ok()?;
+                options.pointer_speed = pointer_speed.clamp(1, Options::FASTEST_POINTER);
                 options.speed = speed.clamp(Options::SLOWEST, Options::FULL_SPEED);
                 [
                     options.no_damage,

@@ -33,6 +33,8 @@ pub struct Options {
     pub mono: bool,
     /// Whether all is dimmed but what can be stood on or can hurt.
     pub high_contrast: bool,
+    /// How fast a pointer moves, from 1 to [`Options::FASTEST_POINTER`].
+    pub pointer_speed: u8,
     /// Whether the time played is shown.
     pub clock: bool,
     /// The best result of each trial.
@@ -46,6 +48,8 @@ impl Options {
     pub const FULL_SPEED: u8 = 10;
     /// Half of it.
     pub const SLOWEST: u8 = 5;
+    /// The top of the pointer's scale.
+    pub const FASTEST_POINTER: u8 = 5;
 
     /// The settings until the player changes them or a card has others.
     pub const STANDARD: Self = Self {
@@ -66,6 +70,7 @@ impl Options {
         toggle_aim: false,
         mono: false,
         high_contrast: false,
+        pointer_speed: 3,
         clock: false,
         bests: Bests::NONE,
     };

@@ -9,7 +9,7 @@ use super::screen::{Context, Go, Screen};
 use crate::actors::guns::GUNS;
 use crate::data::Name;
 use crate::gfx::{Align, Colour, Rect, SAFE_MARGIN, SCREEN};
-use crate::input::Bindings;
+use crate::input::{Bindings, Buttons};
 use crate::math::Point;
 use crate::name;
 use crate::world::{Gear, Pilot};
@@ -42,6 +42,9 @@ impl Inventory {
     #[inline(never)]
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
         let (across, down) = (context.menus.keys.across(), context.menus.keys.down());
+        if let Some(cell) = context.menus.keys.row.map(usize::from) {
+            (self.shelf, self.index) = (cell % SHELVES.len(), cell / SHELVES.len());
+        }
         if across != 0 || down != 0 {
             context.sounds.cue(name!("menu_move"), 0);
             let step = |at: usize, by: i8, count: usize| {
@@ -72,6 +75,8 @@ impl Inventory {
             for (index, item) in gear::shelf(shelf).enumerate() {
                 let at = Point::new(GRID.x + index as i32 * PITCH.x, y);
                 let icon = pilot.gear.contains(item.gear).then_some(item.art);
+                let cell = Rect::new(at.x, at.y, CELL, CELL);
+                ui.spot(index * SHELVES.len() + shelf, cell, Buttons::empty());
                 draw_cell(ui, at, icon, (shelf, index) == (self.shelf, self.index));
             }
         }

@@ -58,6 +58,9 @@ impl Journal {
     #[inline(never)]
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
         let shared = &context.assets.shared;
+        // The rows that the pointer knows of are those on show.
+        let above = self.list.cursor.saturating_sub(ROWS - 1) as u8;
+        context.menus.keys.row = context.menus.keys.row.map(|row| row + above);
         let (leaves, keys) = (self.leaves(context.assets), context.menus.keys);
         let leaf = (leaves.get(self.list.cursor)).filter(|it| knows(&context.world.pilot, it.fact));
         if let (Some(side), Some(leaf)) = (self.side, leaf) {

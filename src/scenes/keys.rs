@@ -1,6 +1,7 @@
 //! The pad as menus read it. Menus ignore the player's bindings, so they can always be worked.
 
 use crate::input::{Buttons, Edges, Pad};
+use crate::math::Point;
 
 /// Ticks that a direction is held before it repeats, and ticks between repeats.
 const REPEAT_DELAY: u8 = 22;
@@ -21,6 +22,12 @@ pub struct Keys {
     countdown: u8,
     /// Whether there is no pad.
     pub unplugged: bool,
+    /// Where the mouse's pointer is, if there is one.
+    pub pointer: Option<Point>,
+    /// The row that it has just been moved over or clicked on.
+    pub row: Option<u8>,
+    /// Those of the buttons held that are really the mouse's.
+    pub clicks: Buttons,
 }
 
 impl Keys {
@@ -32,9 +39,9 @@ impl Keys {
     pub const TURN: Buttons =
         (Buttons::L1.union(Buttons::R1)).union(Buttons::L2.union(Buttons::R2));
 
-    /// Takes this tick's pad.
-    pub fn update(&mut self, pad: &Pad) {
-        let (before, now) = (self.edges.now(), pad.menu_buttons());
+    /// Takes this tick's pad, and the buttons that `others` hold.
+    pub fn update(&mut self, pad: &Pad, others: Buttons) {
+        let (before, now) = (self.edges.now(), pad.menu_buttons() | others);
         self.edges.update(now);
         self.repeating = (self.repeating | (now - before)) & now & DIRECTIONS;
         self.unplugged = pad.unplugged;

@@ -5,6 +5,7 @@ use super::progress::{area_title, known_stations};
 use super::screen::{Context, Go};
 use crate::data::{Assets, Station};
 use crate::gfx::{Align, Rect};
+use crate::input::Buttons;
 use crate::name;
 use crate::world::World;
 
@@ -69,6 +70,7 @@ impl Lift {
                 continue;
             }
             let chosen = index == self.list.cursor;
+            ui.spot(index, row, Buttons::CROSS);
             if chosen {
                 ui.cursor(row);
             }

@@ -78,6 +78,17 @@ impl Context<'_> {
         self.room.terrain.fits(traveller.bounds())
     }
 
+    /// Brings in the machine that the second pilot is driving, if it fits.
+    #[inline(never)]
+    fn bring_second(&mut self, mut ride: Actor, spot: Name) -> Option<()> {
+        self.arrive(&mut ride, spot).then_some(())?;
+        let slot = self.spawn(ride.kind, ride.position)?;
+        (ride.handle, ride.placement) = (slot.handle, u16::MAX);
+        *slot = ride;
+        (self.seat.second.unit, self.seat.second.is_borrowing) = (Some(ride.handle), true);
+        Some(())
+    }
+
     /// Brings the pilot in, with the health and weapon of `hero` and inside `ride` if that may come.
     fn bring_player(
         &mut self,
@@ -179,6 +190,17 @@ impl World {
             self.seat.is_borrowing() && self.seat.spree == 0 && stop == Stop::None
         };
         let (ride, from) = (self.player().filter(may_come).copied(), self.room.entrance);
+        let second = &mut self.seat.second;
+        let (has_passage, unit) = (core::mem::take(&mut second.has_passage), second.unit.take());
+        let was_borrowing = core::mem::take(&mut second.is_borrowing);
+        let unit = unit.filter(|_| was_borrowing);
+        second.took_off = None;
+        let second_ride = unit.and_then(|unit| self.get(unit)).copied();
+        let may_follow = |unit: &Actor| {
+            has_passage
+                && customs::stop_for(unit, place.area, &self.room, &self.pilot) == Stop::None
+        };
+        let follows = second_ride.as_ref().is_some_and(may_follow);
         let mut stop = match self.leave_behind(ride, place.area) {
             true => Stop::Repossessed,
             false => Stop::None,
@@ -230,6 +252,13 @@ impl World {
             (room.placements.start as usize..).zip(room.placements.of(area.placements))
         {
             cx.place(cast, index, placed);
+        }
+        if let Some(mut ride) = second_ride {
+            let has_come = follows && cx.bring_second(ride, place.spot).is_some();
+            if !has_come && from.area == place.area {
+                ride.driver = Driver::Pad;
+                waiting.keep(&ride, from.room);
+            }
         }
         waiting.put_back(cast, &mut cx);
         // The hero's turn comes last, when gates and crates have made themselves solid.

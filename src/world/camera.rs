@@ -2,7 +2,7 @@
 
 use super::{Actor, Status, Traits};
 use crate::gfx::SCREEN;
-use crate::math::{Bounds, Fx, Vec2, approach, px, ratio};
+use crate::math::{Bounds, Fx, Point, Vec2, approach, px, ratio};
 
 /// How far ahead of the player it looks, in pixels.
 const LEAD: i32 = 36;
@@ -15,6 +15,8 @@ const FAST_FALL: Fx = px(3);
 const LOOK_DOWN: i32 = 22;
 /// It closes this share of the vertical distance each tick.
 const EASE: Fx = ratio(1, 8);
+/// It leans to a pointer that is further than this from the middle of the screen, by half the rest.
+const LEANS_BEYOND: i32 = 44;
 
 /// What is in view.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -28,6 +30,10 @@ pub struct Camera {
     lead: i32,
     /// What it was last pointed at besides the player.
     interest: Option<Fx>,
+    /// How far down a pointer has leant it, in pixels.
+    tilt: i32,
+    /// The lead that a pointer asks for on this tick.
+    pointed: Option<i32>,
 }
 
 impl Camera {
@@ -40,6 +46,8 @@ impl Camera {
             previous: Vec2::ZERO,
             lead: 0,
             interest: None,
+            tilt: 0,
+            pointed: None,
         }
     }
 
@@ -54,6 +62,17 @@ impl Camera {
         self.interest = Some(x);
     }
 
+    /// For this tick, leans towards a pointer `at` this pixel of the screen, or with
+    /// none given, stays as far over as it is.
+    pub(super) fn lean_to_pointer(&mut self, at: Option<Point>) {
+        let lean = |out: i32| (out - out.clamp(-LEANS_BEYOND, LEANS_BEYOND)) / 2;
+        let (lead, tilt) = at.map_or((self.lead, self.tilt), |at| {
+            (lean(at.x - SCREEN.x / 2), lean(at.y - SCREEN.y / 2))
+        });
+        self.pointed = Some(lead);
+        self.tilt += (tilt - self.tilt).signum();
+    }
+
     /// Starts on `player`, in a room of `size`.
     pub(super) fn cut_to(&mut self, player: &Actor, size: Vec2) {
         self.lead = LEAD * i32::from(player.facing);
@@ -62,14 +81,18 @@ impl Camera {
     }
 
     pub(super) fn follow(&mut self, player: &Actor, size: Vec2) {
+        let pointed = self.pointed.take();
+        if pointed.is_none() {
+            self.tilt = 0;
+        }
         let lead = match self.interest.take() {
             Some(x) => ((x - player.position.x) / 2)
                 .to_num::<i32>()
                 .clamp(-2 * LEAD, 2 * LEAD),
-            None if player.velocity.x.abs() > ratio(1, 2) => {
+            None if pointed.is_none() && player.velocity.x.abs() > ratio(1, 2) => {
                 LEAD * player.velocity.x.to_bits().signum()
             }
-            None => self.lead,
+            None => pointed.unwrap_or(self.lead),
         };
         self.lead += (lead - self.lead).signum();
 
@@ -92,7 +115,7 @@ impl Camera {
     fn framing(&self, player: &Actor) -> Vec2 {
         Vec2::new(
             player.position.x + px(self.lead - SCREEN.x / 2),
-            player.position.y - EYE_LEVEL,
+            player.position.y + px(self.tilt) - EYE_LEVEL,
         )
     }
 }

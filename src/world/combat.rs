@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::{Actor, Context, Faction, Gear, Handle, Kind, Relation, Terrain, Traits};
+use super::{Actor, Context, Driver, Faction, Gear, Handle, Kind, Relation, Terrain, Traits};
 use crate::data::{Class, Shape};
 use crate::math::{Bounds, Fx, Vec2, px};
 
@@ -98,6 +98,14 @@ impl Context<'_> {
         self.is_player(actor) || actor.handle.class() == Class::PlayerShot
     }
 
+    /// Whether a player's `unit` is a machine, and not their own body.
+    pub fn is_borrowed(&self, unit: &Actor) -> bool {
+        match unit.driver {
+            Driver::SecondPad => self.seat.second.is_borrowing,
+            _ => self.seat.is_borrowing(),
+        }
+    }
+
     /// An ordinary hit from `me`.
     pub fn hit_from(&self, me: &Actor, damage: i16, push: Vec2) -> Hit {
         Hit {
@@ -170,7 +178,7 @@ impl Context<'_> {
                 return false;
             }
             hit.damage = self.pilot.difficulty.scale(hit.damage) * i16::from(!self.room.no_damage);
-            if self.seat.is_borrowing() && self.pilot.gear.contains(Gear::CLADDING) {
+            if self.is_borrowed(victim) && self.pilot.gear.contains(Gear::CLADDING) {
                 hit.damage -= hit.damage / 2;
             }
         } else if is_huge && hit.by_player {
@@ -186,11 +194,11 @@ impl Context<'_> {
         }
     }
 
-    /// Hurts the player if it is touching a spiky enemy.
+    /// Hurts a player's `unit` if it is touching a spiky enemy.
     #[inline(never)]
-    pub(super) fn touch_enemies(&mut self) {
-        let Some(player) = self
-            .player()
+    pub(super) fn touch_enemies(&mut self, unit: Option<Handle>) {
+        let Some(player) = unit
+            .and_then(|unit| self.get(unit))
             .filter(|player| !player.traits.contains(Traits::HEAVY))
         else {
             return;

@@ -62,10 +62,10 @@ impl Context<'_> {
         self.get(self.seat.unit()?)
     }
 
-    /// Whether the pilot is driving `actor`.
+    /// Whether either player is driving `actor`.
     #[inline]
     pub fn is_player(&self, actor: &Actor) -> bool {
-        self.seat.unit() == Some(actor.handle)
+        self.seat.unit() == Some(actor.handle) || actor.driver == Driver::SecondPad
     }
 
     /// The other actors of `class`.
@@ -171,7 +171,7 @@ impl Context<'_> {
         (me.traits, me.faction, me.half) = (kind.traits, kind.faction, kind.half);
         (me.age, me.wind_up, me.status) = (0, 0, Status::empty());
         (me.phase, me.phase_type) = (0, WrittenAs::NOTHING);
-        if me.driver != Driver::Pad {
+        if !me.driver.is_pad() {
             me.driver = Driver::of(kind);
         }
     }

@@ -1,7 +1,7 @@
 //! Which machines may go through which doors, and the boom that stops the others.
 
 use super::{Actor, Context, Gear, Lens, LiveRoom, Pilot, Seat, Traits};
-use crate::data::{Door, Name, TILE};
+use crate::data::{Assets, Door, Name, TILE};
 use crate::gfx::{Canvas, Style};
 use crate::math::{Fx, Point, Vec2, px};
 use crate::name;
@@ -11,7 +11,7 @@ const BOOM: i32 = 9;
 /// A driver is told of a boom from this many pixels off.
 const NOTICED: i32 = 20;
 
-/// Why a machine has not come along.
+/// Why a machine has not come along, or a door is shut.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(u8)]
 pub enum Stop {
@@ -28,6 +28,8 @@ pub enum Stop {
     TooLarge,
     /// So many were left that the oldest has been taken back.
     Repossessed,
+    /// The second pilot has carried the first to a door that he could not have got to.
+    Ferried,
 }
 
 /// What stops `machine` from being driven out of `room` and into `area`, whatever the door.
@@ -44,8 +46,17 @@ pub(super) fn stop_for(machine: &Actor, area: Name, room: &LiveRoom, pilot: &Pil
 
 /// What stops the `unit` of `seat` at `door`.
 #[inline(never)]
-fn stop_at(door: &Door, unit: &Actor, seat: &Seat, room: &LiveRoom, pilot: &Pilot) -> Stop {
-    if !seat.is_borrowing() {
+fn stop_at(
+    door: &Door,
+    unit: &Actor,
+    seat: &Seat,
+    room: &LiveRoom,
+    pilot: &Pilot,
+    assets: &Assets,
+) -> Stop {
+    if seat.is_ferried() && room.is_door_fenced(door, pilot, assets) {
+        Stop::Ferried
+    } else if !seat.is_borrowing() {
         Stop::None
     } else if door.turnstile != 0 || seat.spree > 0 {
         Stop::Turnstile
@@ -58,7 +69,7 @@ impl Context<'_> {
     /// Holds `unit` back if it may not use `door`, and says whether it may not.
     #[inline(never)]
     pub(super) fn lower_boom(&mut self, door: &Door, unit: &Actor) -> bool {
-        let stop = stop_at(door, unit, self.seat, self.room, self.pilot);
+        let stop = stop_at(door, unit, self.seat, self.room, self.pilot, self.assets);
         if stop == Stop::None {
             return false;
         }
@@ -93,7 +104,9 @@ impl Lens<'_> {
         let world = self.world;
         let Some(unit) = world.player() else { return };
         for door in world.room.map.doors.of(canvas.assets.area.doors) {
-            let is_shut = stop_at(door, unit, &world.seat, &world.room, &world.pilot) != Stop::None;
+            let (seat, room) = (&world.seat, &world.room);
+            let is_shut =
+                stop_at(door, unit, seat, room, &world.pilot, canvas.assets) != Stop::None;
             if !is_shut && door.turnstile == 0 {
                 continue;
             }

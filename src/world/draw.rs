@@ -87,7 +87,7 @@ impl<'a> Lens<'a> {
     /// steady shade: the player's mercy, and a machine that is about to go up.
     #[inline(never)]
     fn hurt_tint(&self, actor: &Actor, light: Colour) -> Colour {
-        let lasts = actor.health == 0 || self.world.seat.unit() == Some(actor.handle);
+        let lasts = actor.health == 0 || actor.driver.is_pad();
         match self.flashes {
             true if actor.hurt & FLASH_BIT != 0 => Colour::WHITE,
             false if lasts => light.dimmed(STEADY_SHADE),

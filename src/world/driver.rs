@@ -20,9 +20,17 @@ pub enum Driver {
     Ai,
     /// Its kind's `script`.
     Script,
+    /// The second player.
+    SecondPad,
 }
 
 impl Driver {
+    /// Whether it is either player.
+    #[inline]
+    pub fn is_pad(self) -> bool {
+        matches!(self, Self::Pad | Self::SecondPad)
+    }
+
     /// Who drives a new actor of `kind`.
     #[inline]
     pub fn of(kind: &Kind) -> Self {
@@ -141,6 +149,7 @@ impl Context<'_> {
             }),
             Driver::Ai => me.input.controls(),
             Driver::Pad => *pad,
+            Driver::SecondPad => self.seat.second.controls,
             Driver::Script => me
                 .kind
                 .script

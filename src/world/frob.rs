@@ -4,6 +4,7 @@ use core::hash::{Hash, Hasher};
 
 use heapless::Vec;
 
+use super::selection::is_in_reach;
 use super::{Actor, Context, Faction, Handle};
 use crate::data::Class;
 use crate::input::Actions;
@@ -176,10 +177,15 @@ impl Context<'_> {
                 .and_then(|target| self.offer_of(target, frob, me))
                 .is_some_and(|offer| !offer.refused)
         };
+        let is_far = self.pointer_of(me).is_some()
+            && unchanged.is_some_and(|target| !is_in_reach(me, target, &self.room.terrain));
         if self.room.frobs.get(target).filter(willing).is_none() {
             me.trigger = Trigger::Idle;
         } else if !me.input.buttons.held(Actions::ATTACK) {
             me.trigger = Trigger::Idle;
+            if is_far {
+                return self.seat.cursor.send_on_errand();
+            }
             // The frobber is lent out just now, and the action may need to change it.
             self.frob(target, me.handle);
         }
@@ -188,7 +194,9 @@ impl Context<'_> {
     /// Has `frobber` frob `target` from wherever it is, once everyone has next been driven.
     #[inline(never)]
     pub fn frob(&mut self, target: Handle, frobber: Handle) {
-        if let Some(frob) = self.room.frobs.get(target) {
+        // Two pilots who reach for one thing at once must not both board it, or both pay for it.
+        let is_taken = self.room.frobbed.iter().any(|it| it.0 == target);
+        if let Some(frob) = (self.room.frobs.get(target)).filter(|frob| frob.public || !is_taken) {
             self.room.frobbed.push((target, frobber, frob)).ok();
         }
     }
@@ -201,7 +209,7 @@ impl Context<'_> {
                 // Two may have reached for the same thing at once.
                 if cx
                     .get(frobber)
-                    .is_some_and(|frobber| !(frob.offer)(target, frobber, cx).refused)
+                    .is_some_and(|frobber| !cx.ask(target, frob, frobber).refused)
                 {
                     (frob.act)(target, frobber, cx);
                 }

@@ -217,6 +217,8 @@ pub struct Cast {
     pub kinds: &'static [&'static Kind],
     /// The pilot's own body.
     pub hero: &'static Kind,
+    /// Brings, watches over and takes away the second pilot's body, at the end of each tick.
+    pub second: fn(&mut Context),
     /// The full health of the pilot's own body.
     pub full_health: fn(&Pilot) -> i16,
     /// Takes the driver out of a machine, and leaves it ready to board.

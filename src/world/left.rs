@@ -92,7 +92,7 @@ impl Context<'_> {
         // One that has not left its place is the one that the map puts there.
         let is_twin = |it: &&Actor| {
             let is_alike = it.kind == kind || it.former == kind;
-            is_alike && !it.status.contains(Status::LEFT) && it.driver != Driver::Pad
+            is_alike && !it.status.contains(Status::LEFT) && !it.driver.is_pad()
         };
         let twins = self.actors(Class::Machine).filter(is_twin);
         let twin = twins

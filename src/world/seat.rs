@@ -1,6 +1,6 @@
-//! A seat: all that the world keeps for one player, and that a second would need another of.
+//! A seat: all that the world keeps for the player.
 
-use super::{Actor, Catch, Conversation, Handle, Rope, Selection};
+use super::{Actor, Catch, Conversation, Cursor, Handle, Rope, SecondSeat, Selection};
 use crate::audio::Sounds;
 use crate::data::Bundle;
 use crate::input::{Actions, Controls, Edges};
@@ -9,9 +9,22 @@ use crate::math::Vec2;
 /// An optional [`Selection`] whose empty state is all zeros, which `None` is not.
 #[derive(Clone, Copy, Debug, Hash)]
 #[repr(u8)]
-enum Reticle {
+pub(super) enum Reticle {
     Idle,
     On(Selection),
+}
+
+impl Reticle {
+    pub fn of(selection: Option<Selection>) -> Self {
+        selection.map_or(Self::Idle, Self::On)
+    }
+
+    pub fn get(self) -> Option<Selection> {
+        match self {
+            Self::Idle => None,
+            Self::On(selection) => Some(selection),
+        }
+    }
 }
 
 /// One player's unit, reticle, rope and pad. Gear and scrap are the [`Pilot`](super::Pilot)'s.
@@ -27,6 +40,10 @@ pub struct Seat {
     pub anchor: Option<Handle>,
     /// Ticks left of driving a boss. Meanwhile nothing hurts the player, or stands up to a blow.
     pub spree: u16,
+    /// The pointer.
+    pub cursor: Cursor,
+    /// The seat beside it.
+    pub second: SecondSeat,
     unit: Option<Handle>,
     body: Option<Handle>,
     full_health: i16,
@@ -47,6 +64,8 @@ impl Seat {
             catch: Catch::Grip,
             anchor: None,
             spree: 0,
+            cursor: Cursor::NONE,
+            second: SecondSeat::EMPTY,
             unit: None,
             body: None,
             full_health: 0,
@@ -80,6 +99,12 @@ impl Seat {
         self.anchor == Some(actor.handle)
     }
 
+    /// Whether the player has been carried to where they are by the second pilot.
+    #[inline]
+    pub fn is_ferried(&self) -> bool {
+        self.second.took_off.is_some()
+    }
+
     /// Makes `unit` the actor that the player is driving.
     pub fn drive(&mut self, unit: Handle) {
         self.unit = Some(unit);
@@ -106,10 +131,7 @@ impl Seat {
 
     /// What the reticle is on.
     pub fn selection(&self) -> Option<Selection> {
-        match self.reticle {
-            Reticle::Idle => None,
-            Reticle::On(selection) => Some(selection),
-        }
+        self.reticle.get()
     }
 
     pub(super) fn occupy(&mut self, body: Handle, unit: Handle) {
@@ -120,6 +142,7 @@ impl Seat {
     /// Forgets the last game.
     pub(super) fn vacate(&mut self) {
         (self.body, self.unit) = (None, None);
+        (self.cursor, self.second) = (Cursor::NONE, SecondSeat::EMPTY);
         (self.unseen, self.spent) = (Actions::empty(), Actions::empty());
     }
 
@@ -128,7 +151,7 @@ impl Seat {
     }
 
     pub(super) fn aim_reticle(&mut self, selection: Option<Selection>) {
-        self.reticle = selection.map_or(Reticle::Idle, Reticle::On);
+        self.reticle = Reticle::of(selection);
     }
 
     /// Keeps what is pressed while the world stands still, for the next tick that runs.

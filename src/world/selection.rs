@@ -1,6 +1,6 @@
 //! Selection: what an actor is pointing at, and so where the player's reticle goes.
 
-use super::{Actor, Context, Frob, Handle, Offer, Relation, Traits, Trigger};
+use super::{Actor, Context, Frob, Handle, Offer, Relation, Terrain, Traits, Trigger};
 use crate::console::scratchpad;
 use crate::math::{Fx, Point, Vec2, least_by, px};
 
@@ -24,7 +24,7 @@ pub struct Selection {
 }
 
 /// The unit vector along which `me` is being aimed.
-fn pointing(me: &Actor) -> Vec2 {
+pub(super) fn pointing(me: &Actor) -> Vec2 {
     Vec2::polar(me.input.direction_or_ahead(me.facing), px(1))
 }
 
@@ -35,21 +35,50 @@ fn way_to(me: &Actor, other: &Actor) -> Vec2 {
     Vec2::new(x, me.position.y.max(bounds.min.y).min(bounds.max.y)) - me.position
 }
 
+/// Whether `me` is near enough to frob `target`, with nothing between them.
+#[inline(never)]
+pub(super) fn is_in_reach(me: &Actor, target: &Actor, terrain: &Terrain) -> bool {
+    me.bounds().grown(REACH).overlaps(target.bounds())
+        && terrain.is_clear(me.position, me.position + way_to(me, target))
+}
+
 impl Context<'_> {
     /// What `target`, whose row is `frob`, says to `me`; or `None` if it is an enemy, out of
-    /// reach, or not being pointed at.
+    /// reach, or not being pointed at. A pointer has the reach of whatever it is over.
     pub(super) fn offer_of(&self, target: &Actor, frob: &Frob, me: &Actor) -> Option<Offer> {
         let friendly = matches!(
             me.faction.regards(target.faction),
             Relation::Allied | Relation::Neutral
         );
-        if !friendly || !me.bounds().grown(REACH).overlaps(target.bounds()) {
+        let has_pointer = self.pointer_of(me).is_some();
+        let is_picked = if has_pointer {
+            self.seat.cursor.hover() == Some(target.handle)
+        } else {
+            me.bounds().grown(REACH).overlaps(target.bounds()) && {
+                let (way, aim) = (way_to(me, target), pointing(me));
+                way.dot(aim) + CONE_SETBACK >= way.dot(aim.perpendicular()).abs()
+                    && is_in_reach(me, target, &self.room.terrain)
+            }
+        };
+        if !friendly || !is_picked {
             return None;
         }
-        let (way, aim) = (way_to(me, target), pointing(me));
-        let pointed_at = way.dot(aim) + CONE_SETBACK >= way.dot(aim.perpendicular()).abs();
-        (pointed_at && self.room.terrain.is_clear(me.position, me.position + way))
-            .then(|| scratchpad::leave(|| (frob.offer)(target, me, self)))
+        let offer = scratchpad::leave(|| self.ask(target, frob, me));
+        let is_stranded = has_pointer && !self.seat.cursor.way.leads_to(target.handle);
+        Some(match offer.refused {
+            false if is_stranded => Offer::refusal("No way to walk there"),
+            _ => offer,
+        })
+    }
+
+    /// What `target`, whose row is `frob`, says to `me` from wherever that is.
+    #[inline(never)]
+    pub(super) fn ask(&self, target: &Actor, frob: &Frob, me: &Actor) -> Offer {
+        let offer = (frob.offer)(target, me, self);
+        if offer.refused || frob.public || !self.seat.second.is_taken() {
+            return offer;
+        }
+        self.fence_round(target, me).map_or(offer, Offer::refusal)
     }
 
     /// The frobbable that `me` is pointing at: the nearest, but one that agrees before one that
@@ -118,10 +147,11 @@ impl Context<'_> {
         first
     }
 
-    /// What the player's reticle should be on.
-    pub(super) fn select(&self) -> Option<Selection> {
+    /// What the reticle of the player who drives `unit` should be on.
+    #[inline(never)]
+    pub(super) fn select(&self, unit: Option<Handle>) -> Option<Selection> {
         let me = self
-            .player()
+            .get(unit?)
             .filter(|_| !self.room.conversation.is_running())?;
         if let Trigger::Armed { target, .. } = me.trigger {
             let offer = self.offer_of(self.get(target)?, self.room.frobs.get(target)?, me);
@@ -146,6 +176,10 @@ impl Context<'_> {
                 offer: Some(offer),
             })
         };
+        let hover = self.pointer_of(me).and(self.seat.cursor.hover());
+        if let Some(hovered) = to_shoot(hover.filter(|&it| self.room.frobs.get(it).is_none())) {
+            return Some(hovered);
+        }
         match self.enemy_in_line(me) {
             None => to_frob().or_else(|| to_shoot(self.first_in_line(me, Relation::Breakable))),
             enemy => to_shoot(enemy),

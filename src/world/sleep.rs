@@ -6,7 +6,7 @@
 
 use heapless::Vec;
 
-use super::{Actor, Camera, Context, Driver, Frob, Traits};
+use super::{Actor, Camera, Context, Frob, Traits};
 use crate::data::{Class, Room};
 
 const ROUND: usize = 8;
@@ -63,7 +63,7 @@ impl Sleepers {
                 // A rider stays awake, since its lift does.
                 let busy = actor.traits.contains(Traits::SLEEPLESS)
                     || actor.carrier.is_some()
-                    || actor.driver == Driver::Pad;
+                    || actor.driver.is_pad();
                 if !busy
                     && self.admit(Sleeper {
                         actor: *actor,

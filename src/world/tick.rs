@@ -133,13 +133,16 @@ impl World {
 
     /// Advances by one tick, with the pad saying `pad`.
     #[inline(never)]
-    pub fn tick(&mut self, pad: Controls, cast: &Cast, assets: &Assets, sounds: &mut Sounds) {
+    pub fn tick(&mut self, mut pad: Controls, cast: &Cast, assets: &Assets, sounds: &mut Sounds) {
         let stop = match self.room.change.due() {
             Some(place) => self.enter(place, cast, assets, sounds),
             None => Stop::None,
         };
         self.pilot.ticks = self.pilot.ticks.saturating_add(1);
         (self.output.event, self.room.camera.previous) = (Event::None, self.room.camera.position);
+        if self.seat.second.is_taken() {
+            pad.actions |= (self.seat.second).read_pad(self.room.conversation.is_running());
+        }
         let frozen = self.output.jolt.freeze > 0;
         self.output.jolt.fade();
         let (has_card, gear) = (self.room.conversation.is_presenting(), self.pilot.gear);
@@ -165,9 +168,12 @@ impl World {
         self.seat.bite = None;
         self.room.currents.clear();
         self.seat.set_full_health((cast.full_health)(&self.pilot));
-        let pad = self
+        pad = self
             .seat
             .route_pad(pad, &mut self.room.conversation, &assets.area, sounds);
+        if self.seat.cursor.at.is_some() {
+            pad = self.context(assets, sounds).follow_pointer(pad);
+        }
 
         let mut busy = [0; Class::EnemyShot.capacity()];
         scratchpad::run(|| self.run_passes(&pad, &mut busy, assets, sounds));
@@ -181,7 +187,7 @@ impl World {
             assets,
             sounds,
         };
-        cx.touch_enemies();
+        cx.touch_enemies(cx.seat.unit());
         cx.use_doors();
         if let Some(&player) = cx.player() {
             cx.room.camera.follow(&player, cx.room.terrain.size());
@@ -189,8 +195,11 @@ impl World {
                 cx.room.note_footing(&player);
             }
         }
-        let selection = scratchpad::run(|| cx.select());
+        let selection = scratchpad::run(|| cx.select(cx.seat.unit()));
         cx.seat.aim_reticle(selection);
+        if cx.seat.second.is_taken() {
+            cx.settle_second(cast.second);
+        }
         self.sleepers.tick(&mut cx);
         self.room.clock = self.room.clock.wrapping_add(1);
         if self.pilot.gear != gear {

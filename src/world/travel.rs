@@ -9,6 +9,9 @@ use crate::name;
 const FADE_TICKS: u8 = 8;
 /// How near the edge of the room a body must come to go through a door.
 const THRESHOLD: i32 = 2;
+/// How near the second pilot's machine must be to follow. From further off it might have no way there.
+const CONVOY: Vec2 = Vec2::px(112, 48);
+
 /// A change of room in progress.
 #[derive(Clone, Copy, Hash)]
 pub(super) struct RoomChange {
@@ -133,9 +136,16 @@ impl Context<'_> {
                 [_, -1] => player.min.y < inside.min.y,
                 _ => player.max.y > inside.max.y,
             };
-            let is_shut = self.seat.is_borrowing() && self.lower_boom(door, &unit);
+            let may_be_shut = self.seat.is_borrowing() || self.seat.is_ferried();
+            let is_shut = may_be_shut && self.lower_boom(door, &unit);
             if at_edge && !is_shut && door.bounds().overlaps(player) {
                 self.sounds.cue(name!("door"), 0);
+                let is_beside = |second: &Actor| {
+                    (second.position - unit.position).is_inside(CONVOY)
+                        && self.room.terrain.is_clear(second.position, unit.position)
+                };
+                let is_beside = self.second().is_some_and(is_beside);
+                self.seat.second.has_passage = is_beside && door.turnstile == 0;
                 return self.room.go_through(door, &unit);
             }
         }

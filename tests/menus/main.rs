@@ -2,6 +2,7 @@
 
 mod assists;
 mod card_screen;
+mod company;
 mod demo;
 mod display;
 mod ending;

@@ -36,7 +36,7 @@ fn changes_are_saved_on_request_and_come_back_at_power_on_from_either_socket() {
             .choose(1)
             .choose(5)
             .choose(1)
-            .press(&[B::TRIANGLE])
+            .press(&[B::DOWN, B::DOWN, B::RIGHT, B::TRIANGLE])
             .choose(3)
             .see("corner marks");
         session
@@ -57,6 +57,7 @@ fn changes_are_saved_on_request_and_come_back_at_power_on_from_either_socket() {
             bindings,
             video,
             mono: true,
+            pointer_speed: 4,
             ..Options::STANDARD
         };
         assert_eq!(*session.game.options(), expected);

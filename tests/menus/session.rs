@@ -310,10 +310,10 @@ impl Session {
         Self::at_title(self.cards)
     }
 
-    pub fn tick(&mut self, pad: Pad) {
+    pub fn tick(&mut self, devices: impl Into<Inputs>) {
         let inputs = Inputs {
-            pad,
             card: self.reply.take(),
+            ..devices.into()
         };
         self.requests = Requests::default();
         self.game

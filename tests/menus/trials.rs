@@ -547,3 +547,26 @@ fn no_door_leads_out_of_the_rush_and_a_fall_ends_it_with_no_result() {
         .see("Retry");
     assert_eq!(session.game.options().bests, Bests::NONE);
 }
+
+#[test]
+fn a_second_pad_sits_a_trial_out() {
+    let mut session = docked(|_| {}, false);
+    assert!(
+        session
+            .play("2 | start; 9 |")
+            .world()
+            .seat
+            .second
+            .unit
+            .is_some()
+    );
+    session.play("2").enter(Trial(0));
+    assert!(
+        !session
+            .play("2 | start; 9 |")
+            .world()
+            .seat
+            .second
+            .is_taken()
+    );
+}

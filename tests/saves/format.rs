@@ -49,6 +49,7 @@ fn every_assist_and_every_result_is_saved_beside_three_full_slots() {
             mono: turn == 3,
             high_contrast: turn == 4,
             clock: turn == 5,
+            pointer_speed: 1 + turn % 5,
             ..unusual_options()
         };
         for number in 0..Bests::COUNT {
@@ -257,7 +258,7 @@ fn wild_options_are_tamed() {
     let fields = [
         &[1, 2, 0, 255, 4, 4, 3, 0, 77, 127, 128][..],
         &unplayable,
-        &[5, 2, 0, 0, 0xC0],
+        &[5, 3, 0, 0, 200, 0xC0],
     ]
     .concat();
     forge(&mut card, 7, 0, 2, &fields);
@@ -270,6 +271,7 @@ fn wild_options_are_tamed() {
         music: Options::LOUDEST,
         effects: 4,
         speed: Options::SLOWEST,
+        pointer_speed: Options::FASTEST_POINTER,
         video,
         ..Options::STANDARD
     };

@@ -56,7 +56,7 @@ fn compare(text: &str) -> usize {
         if let Some(world) = world.filter(|it| it.is_between_rooms()) {
             twins = MEDDLINGS.map(|_| Box::new(world.clone())).into();
         }
-        let inputs = Inputs { pad, card: None };
+        let inputs = Inputs::from(pad);
         game.tick(&inputs, &assets, &mut Requests::default());
         // The world stands still under a menu, and from the tick that asks for one or ends the game.
         let is_running = |it: &&World| game.menu().is_none() && it.output.event == Event::None;

@@ -91,10 +91,7 @@ fn swing_board_drive_leave_and_swing_again_needs_no_tick_on_the_ground() {
     let (mut game, mut flight, mut flights) = (Box::new(Game::new()), String::new(), Vec::new());
     game.start_in(Name::of("workshop"), Name::of("bench"));
     for pad in recording.pads() {
-        let (inputs, assets) = (
-            Inputs { pad, card: None },
-            GAME.assets(game.area()).unwrap(),
-        );
+        let (inputs, assets) = (Inputs::from(pad), GAME.assets(game.area()).unwrap());
         game.tick(&inputs, &assets, &mut Requests::default());
         let Some(world) = game.play().map(|play| play.world()) else {
             continue;

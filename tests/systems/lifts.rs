@@ -3,6 +3,7 @@
 use hawser::actors::KINDS;
 use hawser::actors::fixtures::lift;
 use hawser::actors::hawser::mine;
+use hawser::actors::shackle;
 use hawser::actors::slipway::shear;
 use hawser::actors::sump::gnat;
 use hawser::input::Actions;
@@ -35,8 +36,8 @@ fn every_kind_that_can_be_grounded_rides_up_down_and_sideways() {
     let bodies: Vec<_> = KINDS
         .iter()
         .filter(|kind| kind.traits.contains(Traits::BODY))
-        // It flies through ledges and lifts alike, and never sets down.
-        .filter(|&&kind| *kind != gnat::KIND)
+        // They fly through ledges and lifts alike, and never set down.
+        .filter(|&&kind| *kind != gnat::KIND && *kind != shackle::KIND)
         // Walls stop its head, but its arm holds that up.
         .filter(|&&kind| *kind != shear::KIND && *kind != shear::ENRAGED)
         .collect();

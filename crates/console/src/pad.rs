@@ -1,4 +1,4 @@
-//! What a pad reports, and what its motors can be asked.
+//! What a pad or a mouse reports, and what a pad's motors can be asked.
 
 #![allow(missing_docs, reason = "each button is named as on the pad")]
 
@@ -92,6 +92,15 @@ impl Pad {
         buttons.set(Buttons::DOWN, y > 0);
         buttons
     }
+}
+
+/// One reading of a mouse.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Mouse {
+    /// The steps that it has moved across and down since the last reading.
+    pub steps: [i8; 2],
+    pub left: bool,
+    pub right: bool,
 }
 
 /// The state of a DualShock's two motors.

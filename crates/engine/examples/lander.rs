@@ -329,10 +329,7 @@ mod tests {
     /// Starts a game with the ship over the pad, and flies it until it is down.
     fn fly(pilot: fn(&Lander) -> Buttons) -> Lander {
         let tick = |game: &mut Lander, buttons| {
-            let inputs = Inputs {
-                pad: Pad::holding(buttons),
-                card: None,
-            };
+            let inputs = Inputs::from(Pad::holding(buttons));
             game.tick(&inputs, &Assets::default(), &mut Requests::default());
         };
         let mut game = Lander::new();

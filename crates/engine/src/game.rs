@@ -7,7 +7,7 @@ use crate::audio::{FULL_VOLUME, Sounds};
 use crate::data::sound::Bank;
 use crate::data::{Assets, Name};
 use crate::gfx::{Blend, Canvas, Colour, Rect};
-use crate::input::{Pad, Rumble};
+use crate::input::{Devices, Mouse, Pad, Rumble};
 use crate::loading::Report;
 use crate::math::{Fx, Point};
 
@@ -78,8 +78,25 @@ pub trait Game {
 pub struct Inputs {
     /// The player's pad.
     pub pad: Pad,
+    /// A second pad, from when it presses Start for as long as [`Requests::second`] is given.
+    pub second: Option<Pad>,
+    /// The mouse, if there is one.
+    pub mouse: Option<Mouse>,
     /// The answer to an earlier card request. It is given to one tick only.
     pub card: Option<Reply>,
+}
+
+/// A tick with no answer from a card. A lone [`Pad`] will do for the devices.
+impl<T: Into<Devices>> From<T> for Inputs {
+    fn from(devices: T) -> Self {
+        let Devices { pad, second, mouse } = devices.into();
+        Self {
+            pad,
+            second,
+            mouse,
+            card: None,
+        }
+    }
 }
 
 /// Everything that one tick asks of the console.
@@ -89,6 +106,8 @@ pub struct Requests {
     pub sounds: Sounds,
     /// How to shake the pad.
     pub rumble: Rumble,
+    /// How to shake the second pad, if the game has a use for one.
+    pub second: Option<Rumble>,
     /// Whether another pad may take over by pressing Start. Polling them costs 3 to 15% of a frame.
     pub any_pad: bool,
     /// A memory card transfer to start.

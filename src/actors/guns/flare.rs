@@ -31,7 +31,11 @@ pub static FLARE: Kind = Kind {
     gravity: ratio(3, 16),
     update: |me, cx| {
         if me.age == 1 {
-            me.velocity.y += LOFT;
+            let hawser = cx.player();
+            match hawser.and_then(|hawser| cx.lobbed(hawser, me.kind, me.position)) {
+                Some(velocity) => me.velocity = velocity,
+                None => me.velocity.y += LOFT,
+            }
         }
         shots::lob(me, cx, Force::Shot);
     },

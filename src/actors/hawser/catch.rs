@@ -3,15 +3,18 @@
 
 use super::hook::{HAND, reach};
 use crate::actors::machines::stalled;
+use crate::actors::shackle;
 use crate::data::Class;
-use crate::math::{Angle, Fx, Vec2};
-use crate::world::{Actor, Catch, Context, Faction, Gear, Handle, Link, Relation, Traits};
+use crate::math::{Angle, Fx, Vec2, px};
+use crate::world::{Actor, Catch, Context, Driver, Faction, Gear, Handle, Link, Relation, Traits};
 
 /// A throw that is not aimed takes whatever is within 60° of this: from a little below to nearly
 /// overhead. An aimed one takes what is within 30° of its aim.
 const LOOSE_AIM: Angle = Angle::degrees(-24);
 /// About how many actors of a class are looked at in one tick. In a crowd they take turns.
 const GLANCE: usize = 8;
+/// How far above the hand Shackle must be to count as an anchor like any other.
+const OVERHEAD: Fx = px(16);
 
 /// What the hook would do to `actor`, if it would bite it at all.
 #[inline(never)]
@@ -19,6 +22,8 @@ pub fn of(actor: &Actor, cx: &Context) -> Option<Catch> {
     let has = |traits| actor.traits.contains(traits);
     if actor.kind.class == Class::Item {
         has(Traits::BODY).then_some(Catch::Fetch)
+    } else if actor.driver == Driver::SecondPad {
+        shackle::seat::can_bear(actor, cx).then_some(Catch::Anchor)
     } else if stalled::awaits_driver(actor) {
         (cx.pilot.gear.contains(Gear::SPLICE)).then_some(Catch::Board)
     } else if !has(Traits::TARGET) || Faction::Crew.regards(actor.faction) != Relation::Enemy {
@@ -82,8 +87,11 @@ impl Search {
     #[inline(never)]
     fn consider(&mut self, actor: &Actor, cx: &Context) {
         let (near, reach) = (actor.bounds().nearest(self.hand), reach(cx));
-        let is_item = actor.kind.class == Class::Item;
-        let cost = (near - self.hand).taxicab() + if is_item { reach * 2 } else { Fx::ZERO };
+        // Shackle is always about. It offers itself by being overhead, and otherwise steals no throw.
+        let is_second = actor.driver == Driver::SecondPad;
+        let is_last =
+            actor.kind.class == Class::Item || (is_second && near.y > self.hand.y - OVERHEAD);
+        let cost = (near - self.hand).taxicab() + if is_last { reach * 2 } else { Fx::ZERO };
         if cost >= self.least || !(near - self.hand).is_within(reach) {
             return;
         }

@@ -140,9 +140,18 @@ pub(super) fn operate(hawser: &mut Actor, cx: &mut Context) {
         Angle::degrees(-50)
     };
     let input = hawser.input;
-    let upward = input.direction().filter(|aim| aim.sin() < Fx::ZERO);
-    let aim = upward.unwrap_or(ahead);
-    let hand = hawser.position + HAND;
+    let mut upward = input.direction().filter(|aim| aim.sin() < Fx::ZERO);
+    let (mut aim, hand) = (upward.unwrap_or(ahead), hawser.position + HAND);
+    // A pointer is taken at its word: any angle, and the actor that it is over before any grip.
+    if let Some(spot) = cx.pointer_of(hawser) {
+        let hover = cx.seat.cursor.hover().and_then(|it| cx.get(it));
+        let second = cx.second().filter(|it| it.bounds().grown(4).contains(spot));
+        let is_over_prey = second
+            .or(hover)
+            .is_some_and(|it| catch::of(it, cx).is_some());
+        aim = (spot - hand).angle();
+        upward = Some(aim).filter(|_| !is_over_prey);
+    }
     let mut tries = ASSIST
         .iter()
         .map(|&degrees| aim + Angle::degrees(1).times(degrees as u32));

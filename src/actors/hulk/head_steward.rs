@@ -27,8 +27,8 @@ pub static KIND: Kind = Kind {
 fn update(me: &mut Actor, cx: &mut Context) {
     if variant::attacks_in(steward::update, me, cx) {
         for way in &FAN {
-            let velocity = Vec2::new(me.ahead(way.x), way.y);
-            cx.shoot(me, &steward::PLATE, steward::tray(me), velocity);
+            let (tray, velocity) = (steward::tray(me), Vec2::new(me.ahead(way.x), way.y));
+            cx.shoot(me, &steward::PLATE, tray, cx.aimed(me, tray, velocity));
         }
     }
 }

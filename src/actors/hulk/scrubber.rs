@@ -85,7 +85,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
     if me.attacks(COOLDOWN) {
         let nozzle = me.position + Vec2::new(me.ahead(px(10)), Fx::ZERO);
         let speed = me.ahead(SUDS_SPEED + me.velocity.x.abs());
-        cx.shoot(me, &SUDS, nozzle, Vec2::new(speed, Fx::ZERO));
+        let velocity = cx.aimed(me, nozzle, Vec2::new(speed, Fx::ZERO));
+        cx.shoot(me, &SUDS, nozzle, velocity);
         cx.sound(name!("splash"), nozzle);
     }
 }

@@ -99,8 +99,8 @@ pub(super) fn update(me: &mut Actor, cx: &mut Context) {
         cx.sound(name!("thrust"), me.position);
         dash(me, cx);
     } else if me.attacks(COOLDOWN) {
-        let tray = tray(me);
-        cx.shoot(me, &PLATE, tray, Vec2::new(me.ahead(PLATE_SPEED), Fx::ZERO));
+        let (tray, ahead) = (tray(me), Vec2::new(me.ahead(PLATE_SPEED), Fx::ZERO));
+        cx.shoot(me, &PLATE, tray, cx.aimed(me, tray, ahead));
         cx.sound(name!("saw_throw"), tray);
     }
 }

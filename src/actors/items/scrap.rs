@@ -55,13 +55,13 @@ fn update(me: &mut Actor, cx: &mut Context) {
     }
 }
 
-/// Lets `me` lie, or fly to the magnet, and says whether it is touching the player.
+/// Lets `me` lie, or fly to the magnet, and says whether it is touching a player.
 #[inline(never)]
 pub(super) fn reaches_player(me: &mut Actor, cx: &Context) -> bool {
     gait::coast(me);
     attract(me, cx);
-    cx.player()
-        .is_some_and(|player| player.health > 0 && player.bounds().overlaps(me.bounds().grown(3)))
+    let touches = |unit: &Actor| unit.health > 0 && unit.bounds().overlaps(me.bounds().grown(3));
+    cx.player().is_some_and(touches) || cx.second().is_some_and(touches)
 }
 
 fn attract(me: &mut Actor, cx: &Context) {

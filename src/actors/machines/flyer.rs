@@ -58,12 +58,10 @@ fn update(me: &mut Actor, cx: &mut Context) {
     }
     machine::announce(me, cx);
     if me.attacks(COOLDOWN) {
-        cx.shoot(
-            me,
-            &shots::BOMB,
-            me.position + Vec2::px(0, 6),
-            Vec2::new(me.velocity.x / 2, Fx::ZERO),
-        );
+        let bay = me.position + Vec2::px(0, 6);
+        let dropped = Vec2::new(me.velocity.x / 2, Fx::ZERO);
+        let velocity = cx.lobbed(me, &shots::BOMB, bay).unwrap_or(dropped);
+        cx.shoot(me, &shots::BOMB, bay, velocity);
         cx.sound(name!("mine_drop"), me.position);
     }
 }

@@ -9,6 +9,7 @@ use crate::actors::effects;
 use crate::actors::hawser::rider;
 use crate::actors::items::scrap;
 use crate::actors::parts::{beaten, gait, missile};
+use crate::actors::shackle;
 use crate::data::{Class, Name};
 use crate::gfx::{Canvas, Style};
 use crate::math::{Fx, Vec2, ratio};
@@ -124,7 +125,10 @@ fn update(me: &mut Actor, cx: &mut Context) {
 }
 
 /// Whether it can be boarded.
-pub fn offer(_: &Actor, _: &Actor, cx: &Context) -> Offer {
+pub fn offer(me: &Actor, frobber: &Actor, cx: &Context) -> Offer {
+    if frobber.driver == Driver::SecondPad && *me.kind == beaten::KIND {
+        return Offer::refusal("Too big for Shackle");
+    }
     Offer::when(
         cx.pilot.gear.contains(Gear::SPLICE),
         "Take over",
@@ -133,7 +137,7 @@ pub fn offer(_: &Actor, _: &Actor, cx: &Context) -> Offer {
 }
 
 /// Touches the unit: a stalled machine starts again with full health.
-fn take_over(me: &mut Actor, _: Handle, cx: &mut Context) {
+fn take_over(me: &mut Actor, frobber: Handle, cx: &mut Context) {
     resume(me, cx);
     if me.health == 0 {
         me.health = me.kind.health;
@@ -141,7 +145,11 @@ fn take_over(me: &mut Actor, _: Handle, cx: &mut Context) {
             top_up(cx);
         }
     }
-    rider::board(me, cx);
+    if cx.seat.second.unit == Some(frobber) {
+        shackle::seat::board(me, frobber, cx);
+    } else {
+        rider::board(me, cx);
+    }
 }
 
 /// Gives Hawser a point of health, through the jump leads.

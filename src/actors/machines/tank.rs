@@ -62,9 +62,11 @@ pub fn update(me: &mut Actor, cx: &mut Context) {
     if me.velocity.x.abs() > ratio(1, 2) && me.age % 20 == 0 {
         cx.sound(name!("tread"), me.position);
     }
-    let wanted = elevation(me.input.direction_or_ahead(me.facing))
-        .signed()
-        .clamp(HIGHEST.signed(), LOWEST.signed());
+    let wanted = match cx.pointer_of(me) {
+        Some(spot) => elevation((spot - me.feet() - PIVOT).angle()).signed(),
+        None => (elevation(me.input.direction_or_ahead(me.facing)).signed())
+            .clamp(HIGHEST.signed(), LOWEST.signed()),
+    };
     let raised = elevation(me.aim).towards(Angle(wanted as u32), TURN);
     me.aim = if me.facing < 0 {
         raised.mirrored()

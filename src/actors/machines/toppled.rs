@@ -28,14 +28,20 @@ pub static KIND: Kind = Kind {
 
 /// Pulls `me` over, with a rope that is held at `hand`. Another yank does not keep it down longer.
 pub fn yank(me: &mut Actor, hand: Vec2, cx: &mut Context) {
+    topple(me, cx);
+    missile::tug(me, hand, cx);
+    cx.sound(name!("yank"), me.position);
+}
+
+/// Puts `me` out of action where it is.
+#[inline(never)]
+pub fn topple(me: &mut Actor, cx: &mut Context) {
     if me.kind.topples {
         // Its driver stays, though there is nothing to drive.
         let side = (me.faction, me.driver);
         stalled::suspend(me, cx, &KIND);
         (me.faction, me.driver) = side;
     }
-    missile::tug(me, hand, cx);
-    cx.sound(name!("yank"), me.position);
 }
 
 fn update(me: &mut Actor, cx: &mut Context) {

@@ -45,12 +45,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
     machine::announce(me, cx);
     if me.attacks(COOLDOWN) {
         let muzzle = me.feet() + Vec2::new(me.ahead(MUZZLE.x), MUZZLE.y);
-        cx.shoot(
-            me,
-            &shots::BOLT,
-            muzzle,
-            Vec2::new(me.ahead(BOLT_SPEED), Fx::ZERO),
-        );
+        let ahead = Vec2::new(me.ahead(BOLT_SPEED), Fx::ZERO);
+        cx.shoot(me, &shots::BOLT, muzzle, cx.aimed(me, muzzle, ahead));
         cx.sound(name!("bolt"), muzzle);
     }
 }

@@ -106,7 +106,7 @@ pub fn wound(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
     }
     if cx.is_player(me) {
         me.hurt = MERCY_TICKS;
-        cx.feel(Jolt::BLOW);
+        cx.feel_in(me, Jolt::BLOW);
         cx.sound(name!("hurt"), me.position);
     } else {
         me.hurt = FLASH_TICKS;

@@ -60,7 +60,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
     } else {
         stick_speed(steer.y, CLIMB)
     };
-    me.face(me.input.side());
+    // It flies the way that it faces, so a pointer aims only its bombs.
+    me.face((cx.pointer_of(me)).map_or(me.input.side(), |_| steer.x.into()));
     let wanted = if me.is_grounded() && climb >= Fx::ZERO {
         stick_speed(steer.x, CRUISE)
     } else {
@@ -88,7 +89,9 @@ fn update(me: &mut Actor, cx: &mut Context) {
     machine::announce(me, cx);
     if me.attacks(COOLDOWN) {
         let thrown = Vec2::new(me.velocity.x / 2, me.velocity.y.max(Fx::ZERO));
-        cx.shoot(me, &BLOCKBUSTER, me.position + Vec2::px(0, 4), thrown);
+        let bay = me.position + Vec2::px(0, 4);
+        let velocity = cx.lobbed(me, &BLOCKBUSTER, bay).unwrap_or(thrown);
+        cx.shoot(me, &BLOCKBUSTER, bay, velocity);
         cx.sound(name!("mine_drop"), me.position);
     }
 }

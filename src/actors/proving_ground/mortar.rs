@@ -93,10 +93,10 @@ pub(super) fn update(me: &mut Actor, cx: &mut Context) {
 
     let wanted = elevation(me.input.direction_or_ahead(me.facing));
     let raised = elevation(me.aim).towards(wanted, TURN);
-    me.aim = if me.facing < 0 {
-        raised.mirrored()
-    } else {
-        raised
+    me.aim = match cx.lobbed(me, &shots::BOMB, me.position + PIVOT) {
+        Some(velocity) => velocity.angle(),
+        None if me.facing < 0 => raised.mirrored(),
+        None => raised,
     };
     machine::announce(me, cx);
     if me.attacks(COOLDOWN) {
@@ -109,8 +109,14 @@ pub(super) fn update(me: &mut Actor, cx: &mut Context) {
 #[inline(never)]
 pub(super) fn lob(me: &Actor, cx: &mut Context, drift: Fx) -> Vec2 {
     let muzzle = me.position + PIVOT + Vec2::polar(me.aim, TUBE);
-    let velocity = Vec2::polar(me.aim, BOMB_SPEED) + Vec2::new(drift, Fx::ZERO);
-    cx.shoot(me, &shots::BOMB, muzzle, velocity);
+    let velocity = cx.lobbed(me, &shots::BOMB, muzzle);
+    let velocity = velocity.unwrap_or(Vec2::polar(me.aim, BOMB_SPEED));
+    cx.shoot(
+        me,
+        &shots::BOMB,
+        muzzle,
+        velocity + Vec2::new(drift, Fx::ZERO),
+    );
     effects::puff(cx, &effects::SMOKE, muzzle, Vec2::ZERO);
     muzzle
 }

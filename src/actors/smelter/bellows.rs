@@ -92,7 +92,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     if me.attacks(COOLDOWN) {
         let nozzle = me.position + Vec2::new(me.ahead(me.half.x), Fx::ZERO);
         let velocity = Vec2::new(me.ahead(GUST_SPEED), Fx::ZERO);
-        if let Some(gust) = cx.shoot(me, &GUST, nozzle, velocity) {
+        if let Some(gust) = cx.shoot(me, &GUST, nozzle, cx.aimed(me, nozzle, velocity)) {
             gust.owner = Some(me.handle);
         }
         me.velocity.x -= me.ahead(RECOIL);

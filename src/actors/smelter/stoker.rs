@@ -75,9 +75,10 @@ pub(super) fn update(me: &mut Actor, cx: &mut Context) {
     machine::announce(me, cx);
     if me.attacks(COOLDOWN) {
         let nozzle = me.feet() + Vec2::new(me.ahead(NOZZLE.x), NOZZLE.y);
-        let tilt = FLAME_TILT * me.input.steer.eight_way().1;
+        let tilt =
+            (cx.pointer_of(me)).map_or(FLAME_TILT * me.input.steer.eight_way().1, |_| Fx::ZERO);
         let velocity = Vec2::new(me.ahead(FLAME_SPEED) + me.velocity.x, tilt);
-        cx.shoot(me, &FLAME, nozzle, velocity);
+        cx.shoot(me, &FLAME, nozzle, cx.aimed(me, nozzle, velocity));
         // The sound lasts for three licks.
         if me.age % (3 * u16::from(COOLDOWN)) < u16::from(COOLDOWN) {
             cx.sound(name!("flame"), nozzle);

@@ -59,7 +59,9 @@ pub(super) fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.hop(me, cx);
     machine::announce(me, cx);
     if me.attacks(COOLDOWN) {
-        State::of_mut(me).boring = me.input.steer.eight_way().1 > 0;
+        let is_under = |spot: Vec2| spot.y - me.position.y > (spot.x - me.position.x).abs();
+        let is_pointed_down = cx.pointer_of(me).is_some_and(is_under);
+        State::of_mut(me).boring = is_pointed_down || me.input.steer.eight_way().1 > 0;
         drill(me, cx);
     }
 }

@@ -4,6 +4,7 @@ use super::job::empty_slot;
 use super::{Cards, Job, Purpose, Step, slot};
 use crate::data::Glyph;
 use crate::gfx::{Align, Blend, Colour, Rect, SCREEN};
+use crate::input::Buttons;
 use crate::math::Point;
 use crate::save::{Card, SLOTS, Socket, Trouble};
 use crate::scenes::menu::{ALERT, DIM, GOLD, PLAIN, Ui};
@@ -127,6 +128,7 @@ impl Cards {
                 for (index, stored) in card.slots.iter().enumerate() {
                     let top = body.at.y + index as i32 * SLOT_PITCH;
                     let row = Rect::new(body.at.x, top, WIDTH, slot::HEIGHT);
+                    ui.spot(index, row, Buttons::CROSS);
                     slot::draw(ui, row, index, stored, index == self.list.cursor);
                 }
                 if loading {

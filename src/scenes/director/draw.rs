@@ -1,10 +1,11 @@
 //! Stacks up the picture: the game or the vista, then the top screen, then any fade.
 
 use super::Director;
+use crate::data::Assets;
 use crate::gfx::Canvas;
 use crate::math::Fx;
 use crate::scenes::demo::Demo;
-use crate::scenes::menu::Ui;
+use crate::scenes::menu::{Pointing, Ui};
 use crate::scenes::play::clock;
 use crate::scenes::screen::Screen;
 use crate::scenes::trials::Phase;
@@ -51,23 +52,42 @@ impl Director {
             }
         }
         match screen {
-            Some(screen) => self.draw_screen(screen, play.world(), canvas),
+            Some(screen) => _ = self.draw_screen(screen, play.world(), canvas),
             None if self.scene == Scene::Demo => Demo::draw(canvas, self.clock),
             None if self.notice.is_shown() => {
-                (self.notice).draw(canvas, play.world(), &self.options().bindings);
+                (self.notice).draw(
+                    canvas,
+                    play.world(),
+                    play.named_buttons(&self.options().bindings),
+                );
             }
             None => {}
+        }
+        if self.scene != Scene::Demo {
+            self.pointer.draw(canvas, screen.is_some());
         }
         canvas.darken(self.darkness);
     }
 
+    /// What the pointer is over on the top screen.
     #[inline(never)]
-    fn draw_screen(&self, screen: &Screen, world: &World, canvas: &mut Canvas) {
+    pub(super) fn feel_for_rows(&self, world: &World, assets: &Assets) -> Pointing {
+        match self.screens.last() {
+            None => Pointing::new(None),
+            // It has no rows, and takes too long to be drawn twice in every frame.
+            Some(Screen::Map(_)) if !self.pointer.has_clicked => Pointing::new(None),
+            Some(screen) => self.draw_screen(screen, world, &mut Canvas::new(&mut [0], assets)),
+        }
+    }
+
+    #[inline(never)]
+    fn draw_screen(&self, screen: &Screen, world: &World, canvas: &mut Canvas) -> Pointing {
         let mut ui = Ui {
             canvas,
             clock: self.clock,
             age: self.screen_age,
             unplugged: self.menus.keys.unplugged,
+            pointing: Pointing::new(self.pointer.at()),
         };
         if screen.is_window() {
             // A menu has only half a draw list, which a great crowd may have filled.
@@ -77,5 +97,6 @@ impl Director {
             ui.canvas.darken(SHADE);
         }
         screen.draw(&mut ui, &self.menus, world);
+        ui.pointing
     }
 }

@@ -2,19 +2,24 @@
 
 mod draw;
 mod fade;
+mod guest;
 mod pace;
+mod pointer;
 mod toggles;
 mod trial;
 
 use heapless::Vec;
 
+use self::guest::Guest;
 use self::pace::Pace;
+use self::pointer::Pointer;
 use self::toggles::Toggles;
 use super::cards::{Cards, Purpose};
 use super::demo::Demo;
 use super::keys::Keys;
 use super::lift::Lift;
 use super::map::Map;
+use super::menu::Pointing;
 use super::own_slot::OwnSlot;
 use super::pause::Pause;
 use super::play::Notice;
@@ -43,6 +48,8 @@ pub struct Director {
     notice: Notice,
     pace: Pace,
     toggles: Toggles,
+    pointer: Pointer,
+    guest: Guest,
     /// Whether a tool began this game, and it has not yet reached its room. It gets no title card.
     dropped_in: bool,
     /// Whether the next tick comes back to the dock from a trial.
@@ -137,11 +144,10 @@ impl Director {
             play.warm_up();
         }
         self.screen_age = self.screen_age.saturating_add(1);
-        self.spent &= inputs.pad.buttons;
-        self.menus.keys.update(&inputs.pad);
+        let pad = self.read_devices(inputs, play.world(), assets);
         let sounds = &mut requests.sounds;
         (sounds.tune, sounds.reverb) = self.ambience;
-        let mut rumble = self.sample_rumble();
+        let (mut rumble, mut second_rumble) = (self.sample_rumble(), Rumble::default());
 
         if let Some(destination) = self.leaving {
             self.fade_out(destination, play, assets);
@@ -152,7 +158,7 @@ impl Director {
                 self.tick_screen(play, assets, sounds);
             } else if self.scene == Scene::Demo {
                 self.tick_demo(play, assets, sounds);
-            } else if inputs.pad.unplugged || self.menus.keys.pressed(Buttons::START) {
+            } else if pad.unplugged || self.is_asked_to_pause() {
                 self.open_pause(play.area(), sounds);
             } else if self.menus.keys.pressed(Buttons::SELECT) {
                 match self.menus.trials.attempt {
@@ -164,8 +170,9 @@ impl Director {
                     None => self.open_map(play.world(), assets, sounds),
                 }
             } else {
-                self.tick_play(play, inputs.pad, assets, sounds);
+                self.tick_play(play, pad, assets, sounds);
                 rumble = play.rumble();
+                second_rumble = play.world().seat.second.jolt.motors();
             }
         }
 
@@ -178,11 +185,40 @@ impl Director {
         settings.search(saves, keys.held(Buttons::SELECT));
         requests.card = saves.tick(inputs.card.as_ref(), &assets.shared);
         requests.any_pad = !self.screens.is_empty() || self.scene == Scene::Demo;
-        requests.rumble = if settings.options.rumble {
-            rumble
-        } else {
-            Rumble::default()
+        if !settings.options.rumble {
+            (rumble, second_rumble) = Default::default();
+        }
+        (requests.rumble, requests.second) = (rumble, self.guest.pad.map(|_| second_rumble));
+    }
+
+    /// Gives the menus all that is held, and returns the first pad with the mouse's buttons on it.
+    #[inline(never)]
+    fn read_devices(&mut self, inputs: &Inputs, world: &World, assets: &Assets) -> Pad {
+        let (mut pad, in_menu) = (inputs.pad, !self.screens.is_empty());
+        (self.pointer).update(inputs.mouse, self.options().pointer_speed, &mut pad);
+        self.spent &= pad.buttons;
+        // With no first pad, the second must be able to step down and become it.
+        let second = inputs.second.filter(|_| self.scene == Scene::Play);
+        (self.guest).update(second, !in_menu || pad.unplugged, in_menu);
+
+        let pointing = match in_menu && (self.pointer.has_moved || self.pointer.has_clicked) {
+            true => self.feel_for_rows(world, assets),
+            false => Pointing::new(None),
         };
+        let (keys, clicks) = (
+            &mut self.menus.keys,
+            self.pointer.menu_buttons(pointing.click),
+        );
+        (keys.pointer, keys.row, keys.clicks) = (self.pointer.at(), pointing.row, clicks);
+        keys.update(&inputs.pad, clicks | self.guest.menu_buttons());
+        pad
+    }
+
+    /// Beside a mouse Start is out of reach, and Select pauses if Down is held.
+    fn is_asked_to_pause(&self) -> bool {
+        let keys = &self.menus.keys;
+        let is_shifted = keys.pointer.is_some() && keys.held(Buttons::DOWN);
+        keys.pressed(Buttons::START) || (is_shifted && keys.pressed(Buttons::SELECT))
     }
 
     fn sample_rumble(&mut self) -> Rumble {
@@ -202,7 +238,13 @@ impl Director {
             return;
         };
         pad.buttons = buttons;
-        let controls = (self.toggles).apply(options.bindings.controls(&pad), options, play.world());
+        let (bindings, on_foot) = (&options.bindings, !play.world().seat.is_borrowing());
+        let controls = self.pointer.controls(pad, bindings, on_foot);
+        let controls = self.toggles.apply(controls, options, play.world());
+        // A trial's times are one player's.
+        let second = (self.guest.pad).filter(|_| self.menus.trials.attempt.is_none());
+        let second = second.map(|pad| bindings.controls(&pad));
+        play.lend_hands(self.pointer.at(), second);
         play.assist(options);
         if self.menus.trials.attempt.is_some() {
             return self.tick_trial(controls, play, assets, sounds);
@@ -283,7 +325,7 @@ impl Director {
     // Kept out of line, so that menus take no room in the instruction cache during play.
     #[inline(never)]
     fn tick_screen(&mut self, play: &mut Play, assets: &Assets, sounds: &mut Sounds) {
-        self.spent = Keys::ACCEPT | Keys::BACK;
+        self.spent = Keys::ACCEPT | Keys::BACK | Pointer::BUTTONS;
         self.notice.interrupt();
         if self.menus.knows_map {
             self.notice.forget_map();

@@ -76,7 +76,12 @@ impl Map {
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
         let (keys, world, assets) = (context.menus.keys, context.world, context.assets);
         let mut survey = self.survey(world, assets);
-        if keys.pressed(Buttons::SQUARE) {
+        let is_on_paper = |at: &Point| (0..VIEW.size.y).contains(&(at.y - VIEW.at.y));
+        let clicked = keys.pointer.filter(is_on_paper);
+        if let Some(at) = clicked.filter(|_| keys.pressed(keys.clicks & Buttons::CROSS)) {
+            context.sounds.cue(name!("menu_move"), 0);
+            self.cursor = at - self.origin(survey.extent());
+        } else if keys.pressed(Buttons::SQUARE) {
             context.sounds.cue(name!("menu_move"), 0);
             let (Point { x, y }, old) = (self.cursor, survey.scale);
             self.is_close ^= true;

@@ -3,6 +3,7 @@
 use super::{DIM, GOLD, Keys, PLAIN, Ui};
 use crate::audio::Sounds;
 use crate::gfx::{Align, Blend, Colour, Rect};
+use crate::input::Buttons;
 use crate::math::Point;
 use crate::name;
 
@@ -47,6 +48,11 @@ impl List {
 
     /// Moves the cursor among `rows` rows, with sounds, and reports anything else.
     pub fn tick(&mut self, rows: usize, keys: &Keys, sounds: &mut Sounds) -> Option<Event> {
+        let pointed = keys.row.map(usize::from);
+        if let Some(row) = pointed.filter(|&row| row < rows && row != self.cursor) {
+            sounds.cue(name!("menu_move"), 0);
+            self.cursor = row;
+        }
         if keys.pressed(Keys::ACCEPT) {
             sounds.cue(name!("menu_accept"), 0);
             Some(Event::Accept)
@@ -67,8 +73,10 @@ impl List {
         for (index, row) in rows.iter().enumerate() {
             let at = at.offset(0, index as i32 * Self::PITCH);
             let chosen = index == self.cursor;
+            let whole = Rect::new(at.x, at.y, width, Self::PITCH - 1);
+            ui.spot(index, whole, Buttons::CROSS);
             if chosen {
-                ui.cursor(Rect::new(at.x, at.y, width, Self::PITCH - 1));
+                ui.cursor(whole);
             }
             let tint = if chosen { GOLD } else { PLAIN };
             let (Row::Plain(label)
@@ -85,7 +93,13 @@ impl List {
                 }
                 Row::Level(_, lit, steps) => gauge(ui, middle, lit, steps),
             }
-            if chosen && matches!(row, Row::Choice(..) | Row::Level(..)) {
+            let is_adjusted = matches!(row, Row::Choice(..) | Row::Level(..));
+            if is_adjusted {
+                let half = |x| Rect::new(x, at.y, Self::VALUE_INSET, whole.size.y);
+                ui.spot(index, half(middle.x - Self::VALUE_INSET), Buttons::LEFT);
+                ui.spot(index, half(middle.x), Buttons::RIGHT);
+            }
+            if chosen && is_adjusted {
                 ui.text("◀", middle.offset(-29, 0), Align::Right, DIM);
                 ui.text("▶", middle.offset(30, 0), Align::Left, DIM);
             }

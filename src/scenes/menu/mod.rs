@@ -4,12 +4,14 @@
 
 mod figure;
 mod list;
+mod pointing;
 mod question;
 mod sheet;
 mod ui;
 
 pub use figure::{Figure, difficulty_name};
 pub use list::{Event, List, Row};
+pub use pointing::Pointing;
 pub use question::Question;
 pub use sheet::SHEET_TOP;
 pub use ui::Ui;

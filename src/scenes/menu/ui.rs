@@ -1,6 +1,6 @@
 //! The look that all menus share.
 
-use super::{ALERT, GOLD, PLAIN};
+use super::{ALERT, GOLD, PLAIN, Pointing};
 use crate::data::{Glyph, Name};
 use crate::gfx::{self, Align, Blend, Canvas, Colour, Rect, SAFE_MARGIN, SCREEN, Style};
 use crate::math::Point;
@@ -28,6 +28,8 @@ pub struct Ui<'c, 'a> {
     pub age: u8,
     /// Whether there is no pad.
     pub unplugged: bool,
+    /// The mouse's pointer.
+    pub pointing: Pointing,
 }
 
 impl Ui<'_, '_> {
@@ -139,6 +141,8 @@ impl Ui<'_, '_> {
         let strip = Rect::new(0, HINTS_Y - 2, SCREEN.x, Glyph::LINE_HEIGHT + 2 + DESCENDER);
         self.canvas.fill(strip, Colour::rgb(8, 8, 20), Blend::Half);
         let width = self.canvas.text_width(pieces[0]) + self.canvas.text_width(pieces[1]);
-        self.pieces(&pieces, Point::new(SCREEN.x / 2 - width / 2, HINTS_Y), tint);
+        let at = Point::new(SCREEN.x / 2 - width / 2, HINTS_Y);
+        self.offer_hints(pieces, at);
+        self.pieces(&pieces, at, tint);
     }
 }

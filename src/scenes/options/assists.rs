@@ -16,10 +16,11 @@ enum Item {
     Shake,
     Flashes,
     Clock,
+    Pointer,
 }
 
 /// Each row, with the line that explains it.
-const ITEMS: [(Item, &str); 8] = [
+const ITEMS: [(Item, &str); 9] = [
     (Item::Speed, "More time to act. Your times get a *."),
     (Item::NoDamage, "Hits only push. Your times get a *."),
     (Item::Fire, "Toggle: press to start, press to stop."),
@@ -28,6 +29,7 @@ const ITEMS: [(Item, &str); 8] = [
     (Item::Shake, "Heavy blows jolt the picture."),
     (Item::Flashes, "Blasts and hits flash, and warnings blink."),
     (Item::Clock, "Shows the time played, less all loading."),
+    (Item::Pointer, "How fast a mouse moves its pointer."),
 ];
 
 /// The list of them.
@@ -49,11 +51,11 @@ impl Assists {
             }
         };
         let options = &mut context.menus.settings.options;
+        let slide = |level: &mut u8, least, most| {
+            *level = level.saturating_add_signed(step).clamp(least, most);
+        };
         match ITEMS[self.list.cursor].0 {
-            Item::Speed => {
-                let speed = options.speed.saturating_add_signed(step);
-                options.speed = speed.clamp(Options::SLOWEST, Options::FULL_SPEED);
-            }
+            Item::Speed => slide(&mut options.speed, Options::SLOWEST, Options::FULL_SPEED),
             Item::NoDamage => options.no_damage ^= true,
             Item::Fire => options.toggle_fire ^= true,
             Item::Aim => options.toggle_aim ^= true,
@@ -61,6 +63,7 @@ impl Assists {
             Item::Shake => options.shake ^= true,
             Item::Flashes => options.flashes ^= true,
             Item::Clock => options.clock ^= true,
+            Item::Pointer => slide(&mut options.pointer_speed, 1, Options::FASTEST_POINTER),
         }
         None
     }
@@ -79,6 +82,11 @@ impl Assists {
             Item::Shake => Row::Choice("Screen shake", on_or_off(options.shake)),
             Item::Flashes => Row::Choice("Flashes", on_or_off(options.flashes)),
             Item::Clock => Row::Choice("Clock", on_or_off(options.clock)),
+            Item::Pointer => Row::Level(
+                "Pointer speed",
+                options.pointer_speed,
+                Options::FASTEST_POINTER,
+            ),
         });
         let (_, note) = ITEMS[self.list.cursor];
         draw_page(ui, "Comfort and assists", &self.list, &rows, note);

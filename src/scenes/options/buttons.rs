@@ -49,7 +49,7 @@ impl ButtonsScreen {
         let keys = context.menus.keys;
         if let Some(button) = Options::BINDABLE
             .iter()
-            .find(|&button| keys.pressed(button))
+            .find(|&button| keys.pressed(button) && keys.clicks.is_empty())
         {
             context
                 .menus
@@ -58,7 +58,7 @@ impl ButtonsScreen {
                 .bind(self.list.cursor, button);
             context.sounds.cue(name!("menu_accept"), 0);
             self.listening = false;
-        } else if keys.pressed(Buttons::START | Buttons::SELECT) {
+        } else if keys.pressed(Buttons::START | Buttons::SELECT | keys.clicks) {
             context.sounds.cue(name!("menu_back"), 0);
             self.listening = false;
         }

@@ -8,6 +8,7 @@ mod layout;
 mod notice;
 mod prize;
 mod reticle;
+mod second;
 mod sight;
 mod workshop;
 
@@ -21,7 +22,7 @@ use crate::audio::{Reverb, Sounds};
 use crate::data::{Assets, Bundle, Name, Place};
 use crate::gfx::{Blend, Canvas, Colour, Rect};
 use crate::input::{Bindings, Controls, Rumble};
-use crate::math::Fx;
+use crate::math::{Fx, Point};
 use crate::name;
 use crate::save::Options;
 use crate::scenes::FrameLoad;
@@ -165,6 +166,21 @@ impl Play {
         self.world.output.jolt.motors()
     }
 
+    /// Says where the pointer is and what the second pad asks for, until it is next called.
+    pub fn lend_hands(&mut self, pointer: Option<Point>, second: Option<Controls>) {
+        let seat = &mut self.world.seat;
+        (seat.cursor.at, seat.second.pad) = (pointer, second);
+    }
+
+    /// The layout whose buttons text should name, for a player whose `own` this is.
+    pub fn named_buttons<'a>(&self, own: &'a Bindings) -> &'a Bindings {
+        self.world
+            .seat
+            .cursor
+            .at
+            .map_or(own, |_| &Bindings::ONE_HANDED)
+    }
+
     /// Advances by one tick.
     pub fn tick(
         &mut self,
@@ -225,7 +241,10 @@ impl Play {
             canvas.fill(Rect::SCREEN, Colour::grey(flash), Blend::Add);
         }
         if !behind_a_window {
-            reticle::draw(canvas, &lens, view.bindings);
+            if world.seat.second.is_taken() {
+                second::draw(canvas, &lens, view.bindings);
+            }
+            reticle::draw(canvas, &lens, self.named_buttons(view.bindings));
             hud::draw(canvas, &lens, &self.layout);
         }
         if let (Some(load), Some(draw)) = (view.systems, workshop::SYSTEMS.get(canvas.assets)) {
@@ -236,10 +255,14 @@ impl Play {
             let hint = &self.layout.hint;
             let clashes = view.systems.is_some() && hint.rect.at.y < workshop::BOTTOM;
             let hint = if clashes { &Caption::NONE } else { hint };
-            dialogue::draw(canvas, &lens, hint, view.bindings);
+            dialogue::draw(canvas, &lens, hint, self.named_buttons(view.bindings));
         }
         if has_card {
-            prize::draw(canvas, &world.room.conversation, view.bindings);
+            prize::draw(
+                canvas,
+                &world.room.conversation,
+                self.named_buttons(view.bindings),
+            );
         }
         canvas.darken(world.room.darkness());
     }

@@ -56,6 +56,7 @@ impl Kind {
             Self::Stop(Stop::NoPermit) => Some("No permit for machines.   {morph} Leave"),
             Self::Stop(Stop::Turnstile) => Some("No machines this way.   {morph} Leave"),
             Self::Stop(Stop::OwnArea) => Some("Not to be taken off site.   {morph} Leave"),
+            Self::Stop(Stop::Ferried) => Some("Not by air. Go back to where you took off."),
             Self::Stop(Stop::TooLarge) => Some("The machine would not fit."),
             Self::Stop(Stop::Repossessed) => Some("The first machine you left is repossessed."),
             Self::Moves(moves) => Some(moves),
@@ -157,7 +158,8 @@ impl Notice {
             self.ticks_left = ENTRANCE_TICKS;
         }
         let is_driven = |unit: &&Actor| world.seat.is_borrowing() && unit.health > 0;
-        if let Some(kind) = world.player().filter(is_driven).map(|unit| unit.kind) {
+        let second = world.seat.second.unit.and_then(|unit| world.get(unit));
+        if let Some(&Actor { kind, .. }) = world.player().filter(is_driven).or(second) {
             let mut places = self.driven.iter_mut();
             let place = places.find(|it| **it == kind.id || **it == Name::NONE);
             if place.is_some_and(|it| core::mem::replace(it, kind.id) != kind.id) {

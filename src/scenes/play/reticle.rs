@@ -8,7 +8,7 @@ use crate::input::{Bindings, Stick};
 use crate::math::{Angle, Point, Vec2, floor, px};
 use crate::name;
 use crate::scenes::colours::GOLD;
-use crate::world::{Actor, Catch, Lens, Offer, Trigger, World};
+use crate::world::{Actor, Catch, Lens, Offer, Selection, Trigger, World};
 
 const TO_SHOOT: Colour = Colour::rgb(160, 56, 48);
 const REFUSED: Colour = Colour::rgb(104, 104, 116);
@@ -36,24 +36,43 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
         let age = world.room.clock as u16;
         canvas.animate(mark, age, lens.project(bite), Style::tinted(tint));
     }
-    if player.input.aim != Stick::CENTRE {
+    if player.input.aim != Stick::CENTRE && world.seat.cursor.at.is_none() {
         let at = lens.locate(player) + Vec2::polar(player.aim, px(AIM_DISTANCE)).floor();
         canvas.animate(name!("reticle/aim"), 0, at, Style::PLAIN);
     }
+    let colours = [TO_SHOOT, GOLD];
+    mark(
+        canvas,
+        lens,
+        player,
+        world.seat.selection(),
+        colours,
+        bindings,
+    );
+}
 
-    let Some((target, offer)) = world
-        .seat
-        .selection()
-        .and_then(|chosen| Some((world.get(chosen.target)?, chosen.offer)))
+/// Draws the reticle of the player who drives `player`, in their colours for a shot and a frob.
+#[inline(never)]
+pub(super) fn mark(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    player: &Actor,
+    selection: Option<Selection>,
+    [to_shoot, to_frob]: [Colour; 2],
+    bindings: &Bindings,
+) {
+    let world = lens.world;
+    let Some((target, offer)) =
+        selection.and_then(|chosen| Some((world.get(chosen.target)?, chosen.offer)))
     else {
         return;
     };
     let armed = matches!(player.trigger, Trigger::Armed { .. });
     let colour = match offer {
-        None => TO_SHOOT,
+        None => to_shoot,
         Some(Offer { refused: true, .. }) => REFUSED,
         Some(_) if armed => Colour::grey(150),
-        Some(_) => GOLD,
+        Some(_) => to_frob,
     };
     // It breathes, and closes in when a frob is armed.
     let gap = if armed {
@@ -72,7 +91,10 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
 /// From the `centre` of the target to the top of its label: over its head and the player's, or
 /// under their feet if there is no room for that.
 fn label_drop(centre: Point, target: &Actor, player: &Actor) -> i32 {
-    let (one, other) = (target.bounds(), player.bounds());
+    // A pointer selects things that the player is nowhere near.
+    let is_beside = (target.position - player.position).is_inside(Vec2::px(64, 48));
+    let other = if is_beside { player } else { target };
+    let (one, other) = (target.bounds(), other.bounds());
     let over = floor(one.min.y.min(other.min.y) - target.position.y) - 23;
     let under = floor(one.max.y.max(other.max.y) - target.position.y) + 10;
     if centre.y + over < UNDER_THE_DISPLAY {

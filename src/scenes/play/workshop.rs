@@ -117,6 +117,7 @@ fn mark(canvas: &mut Canvas, lens: &Lens, actor: &Actor) {
     let driver = match actor.driver {
         _ if actor.status.contains(Status::INACTIVE) => "Hook",
         Driver::Pad => "Pad",
+        Driver::SecondPad => "Pad 2",
         Driver::Ai => "AI",
         Driver::Script => "Script",
         Driver::Nobody => "",

@@ -3,6 +3,7 @@
 mod card_model;
 mod cards;
 mod choice;
+mod company;
 mod pad_model;
 mod pads;
 mod port;

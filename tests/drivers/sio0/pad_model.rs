@@ -11,6 +11,8 @@ pub enum Kind {
     /// Always has this id, and answers only polls.
     Fixed(u8),
     DualShock,
+    /// Its buttons are bit 11 on the left and bit 10 on the right.
+    Mouse,
     /// A clone that enters config mode but knows no command there except the one to leave.
     HalfShock,
 }
@@ -21,6 +23,8 @@ pub struct PadModel {
     pub buttons: u16,
     /// Right x, right y, left x, left y.
     pub sticks: [u8; 4],
+    /// How far a mouse has moved and not yet told.
+    pub travel: [i32; 2],
     pub ack_delay: u64,
     pub jams_ack: bool,
     /// Behind a multitap, and whether that will send its long reply next.
@@ -48,6 +52,7 @@ impl PadModel {
             kind,
             buttons: 0,
             sticks: [0x80; 4],
+            travel: [0; 2],
             ack_delay: micros(10),
             jams_ack: false,
             multitap: None,
@@ -69,7 +74,7 @@ impl PadModel {
     pub fn mouse() -> Self {
         Self {
             jams_ack: true,
-            ..Self::new(Kind::Fixed(0x12))
+            ..Self::new(Kind::Mouse)
         }
     }
 
@@ -113,6 +118,7 @@ impl PadModel {
         let id = match self.kind {
             _ if self.multitap == Some(true) => 0x80,
             Kind::Fixed(id) => id,
+            Kind::Mouse => 0x12,
             _ if self.in_config => 0xF3,
             _ if self.analogue => self.lengthened.unwrap_or(0x73),
             _ => self.lengthened.unwrap_or(0x41),
@@ -120,6 +126,12 @@ impl PadModel {
         self.reply = vec![0xFF, id, if self.analog_pressed { 0 } else { 0x5A }];
         self.reply.extend((!self.buttons).to_le_bytes());
         self.reply.extend(self.sticks);
+        if self.kind == Kind::Mouse {
+            self.reply[4] &= !3;
+            for (byte, travel) in self.reply[5..].iter_mut().zip(self.travel) {
+                *byte = travel.clamp(-128, 127) as u8;
+            }
+        }
         let pairs = usize::from(id.wrapping_sub(1) & 15) + 1;
         self.reply.resize(3 + 2 * pairs, 0);
     }
@@ -128,7 +140,7 @@ impl PadModel {
         self.set_up_commands += u32::from(command != 0x42);
         match command {
             0x42 => true,
-            0x43 => !matches!(self.kind, Kind::Fixed(_)),
+            0x43 => !matches!(self.kind, Kind::Fixed(_) | Kind::Mouse),
             0x44 | 0x4D => self.in_config && self.kind == Kind::DualShock,
             _ => panic!("unknown command {command:#x}"),
         }
@@ -136,6 +148,9 @@ impl PadModel {
 
     fn obey(&mut self, command: u8, arguments: &[u8]) {
         match command {
+            0x42 if self.kind == Kind::Mouse => {
+                self.travel = self.travel.map(|left| left - left.clamp(-128, 127));
+            }
             0x42 if self.map == UNMAPPED && !self.analog_pressed => {
                 // The packet that first reveals a reset is innocent; so is one full of zeros.
                 let innocent =

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use hawser::data::{Shape, TILE};
 
 use crate::emit;
-use crate::world::{DOOR, START};
+use crate::world::{DOOR, ROUTE, START};
 
 /// The mark of each shape, in the order of [`Shape::ALL`].
 const MARKS: [char; Shape::ALL.len()] = ['.', '!', '=', '/', '\\', 'u', 'U', 'D', 'd', '#', 'G'];
@@ -69,6 +69,20 @@ impl Sketch {
     #[must_use]
     pub fn door(self, name: &str, bounds: [i32; 4], to: &str) -> Self {
         self.object(DOOR, name, bounds, &[("to", to)])
+    }
+
+    /// Draws a leg through `points`, which `needs` what these words say.
+    #[must_use]
+    pub fn route(mut self, points: &[[i32; 2]], needs: &str) -> Self {
+        let points = Vec::from_iter(points.iter().map(|[x, y]| format!("{x},{y}"))).join(" ");
+        let (id, needs) = (
+            self.objects.len() + 1,
+            properties_xml([("needs", needs)].into_iter()),
+        );
+        self.objects.push(format!(
+            r#"<object id="{id}" type="{ROUTE}" x="0" y="0">{needs}<polyline points="{points}"/></object>"#
+        ));
+        self
     }
 
     /// Adds any object. Its `bounds` are left, top, width and height.

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use hawser::data::boot::{Boot, Probe};
-use hawser::input::Pad;
+use hawser::input::Devices;
 use image::{Build, host, install};
 use rig::RAM_SIZE;
 use tempfile::TempDir;
@@ -30,7 +30,7 @@ const DOUBLINGS: u32 = 4;
 
 /// Boots the disc in Mednafen and plays `pads` from power-on. Fails unless the game's hash is then
 /// `hash`, and returns what the game shows of itself.
-pub fn play_disc_in_mednafen(build: &Build, pads: &[Pad], hash: u32) -> Result<Probe> {
+pub fn play_disc_in_mednafen(build: &Build, pads: &[Devices], hash: u32) -> Result<Probe> {
     let disc = build.disc_with(Boot {
         is_scripted: 1,
         ..Boot::DISC

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use hawser::data::{Assets, Name};
 use hawser::input::recording::Recording;
-use hawser::input::{Buttons, Pad};
+use hawser::input::{Buttons, Devices, Pad};
 use hawser::math::{Fx, px};
 use hawser::scenes::{Game, Inputs, Requests};
 use hawser::world::World;
@@ -17,13 +17,13 @@ pub const SETTLING_TICKS: usize = 90;
 /// How near the side of a room a pacing player turns round: short of any door.
 const TURNING_MARGIN: Fx = px(56);
 
-/// The pad at every tick from power-on.
+/// The pads at every tick from power-on.
 #[derive(Clone)]
 pub struct Script {
     pub name: String,
     /// The area and room that it starts in, unless that is the title.
     start: Option<(String, String)>,
-    pub pads: Vec<Pad>,
+    pub pads: Vec<Devices>,
     /// The area that is loaded, and the room if there is one, after each tick.
     pub places: Vec<(Name, Option<Name>)>,
     /// The game's hash after each tick.
@@ -45,18 +45,18 @@ impl Script {
             let found = assets.find_room(&format!("{area}/{room}"));
             found.map_err(|message| anyhow!(message))?;
         }
-        let mut pads = recording.pads();
+        let mut pads = recording.devices();
         Self::improvise(assets, None, name, recording.room(), |_| pads.next())
     }
 
     /// Plays on the host for as long as `player` gives a pad. It is shown the world before each
     /// tick. `area`, if given, stands in for the area of its name.
-    pub fn improvise(
+    pub fn improvise<D: Into<Devices>>(
         assets: &Compiled,
         area: Option<&Contents>,
         name: &str,
         start: Option<(&str, &str)>,
-        mut player: impl FnMut(Option<&World>) -> Option<Pad>,
+        mut player: impl FnMut(Option<&World>) -> Option<D>,
     ) -> Result<Self> {
         let mut game = Box::new(Game::new());
         if let Some((area, room)) = start {
@@ -64,7 +64,7 @@ impl Script {
         }
         let (mut pads, mut places, mut hashes) = (Vec::new(), Vec::new(), Vec::new());
         while let Some(pad) = player(game.play().map(|play| play.world())) {
-            let loaded = game.area();
+            let (pad, loaded): (Devices, _) = (pad.into(), game.area());
             let own = assets.assets(loaded);
             let own = own.context("the game asked for an area that does not exist")?;
             let stand_in = area.filter(|area| Name::of(&area.name) == loaded);
@@ -72,7 +72,7 @@ impl Script {
                 area: stand_in.map_or(own.area, Contents::bundle),
                 ..own
             };
-            let inputs = Inputs { pad, card: None };
+            let inputs = Inputs::from(pad);
             game.tick(&inputs, &assets, &mut Requests::default());
             pads.push(pad);
             hashes.push(game.hash());

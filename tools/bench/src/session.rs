@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use hawser::data::Name;
 use hawser::data::boot::{self, Boot, Probe, SCRIPT_ADDRESS, SCRIPT_RING};
 use hawser::data::meter::Meter;
-use hawser::input::Pad;
+use hawser::input::Devices;
 use image::program::Program;
 use image::{Build, executable};
 use rig::{Console, Setup};
@@ -99,7 +99,7 @@ impl<'a> Session<'a> {
     }
 
     /// Plays `pads`, a script from power-on, to its end, and returns the pictures that ran a tick.
-    pub fn play(&mut self, pads: &[Pad], timing: Timing) -> Result<Vec<Shown>> {
+    pub fn play(&mut self, pads: &[Devices], timing: Timing) -> Result<Vec<Shown>> {
         self.watch(pads, timing, |_, _| ControlFlow::Continue(()))
     }
 
@@ -146,7 +146,7 @@ impl<'a> Session<'a> {
     /// As [`Self::play`], showing `watcher` the pictures so far and RAM every two seconds or so.
     pub fn watch(
         &mut self,
-        pads: &[Pad],
+        pads: &[Devices],
         timing: Timing,
         mut watcher: impl FnMut(&[Shown], &Ram) -> ControlFlow<()>,
     ) -> Result<Vec<Shown>> {
@@ -202,7 +202,7 @@ impl<'a> Session<'a> {
 
     /// Plays what is left of `pads`, and fails unless the game's hash is then `hash`. The last tick
     /// must be among those left, since a timed tick leaves no hash.
-    pub fn confirm(&mut self, pads: &[Pad], hash: u32) -> Result<()> {
+    pub fn confirm(&mut self, pads: &[Devices], hash: u32) -> Result<()> {
         ensure!(!pads.is_empty(), "there is no tick to compare");
         self.set_meter(offset_of!(Meter, skip_hashes), false)?;
         for _ in 0..PATIENCE / GLANCE {
@@ -227,12 +227,12 @@ impl<'a> Session<'a> {
     }
 
     /// Fills the ring with the ticks that come next.
-    fn supply(&mut self, pads: &[Pad], ram: &Ram) -> Result<()> {
+    fn supply(&mut self, pads: &[Devices], ram: &Ram) -> Result<()> {
         let first = ram.get::<Probe>(self.probe).ticks as usize;
-        let mut ring = [[0; 2]; SCRIPT_RING as usize];
+        let mut ring = [boot::Entry::default(); SCRIPT_RING as usize];
         let end = pads.len().min(first + ring.len());
         for tick in first..end {
-            ring[tick % SCRIPT_RING as usize] = boot::encode_pad(pads[tick]);
+            ring[tick % SCRIPT_RING as usize] = pads[tick].into();
         }
         let boot = Boot {
             script_ticks: end as u32,

@@ -4,7 +4,7 @@ import { isDown } from "./curtain.js";
 import { hold, release, releaseAll } from "./pad.js";
 
 /** The input for each key. Keys go by their places, whatever the layout prints on them. */
-export const KEYS = new Map([
+const TWO_HANDS = new Map([
   ["ArrowUp", "up"],
   ["ArrowDown", "down"],
   ["ArrowLeft", "left"],
@@ -24,11 +24,31 @@ export const KEYS = new Map([
   ["KeyJ", "aim-left"],
   ["KeyL", "aim-right"],
 ]);
+const LEFT_HAND = new Map([
+  ["KeyW", "up"],
+  ["KeyS", "down"],
+  ["KeyA", "left"],
+  ["KeyD", "right"],
+  ["Space", "cross"],
+  ["KeyF", "square"],
+  ["KeyE", "triangle"],
+  ["KeyQ", "l2"],
+  ["Tab", "select"],
+  ["Enter", "start"],
+]);
+
+/** The layout in use. */
+export let KEYS = TWO_HANDS;
+
+/** @param {boolean} besideMouse */
+export function layOutKeys(besideMouse) {
+  KEYS = besideMouse ? LEFT_HAND : TWO_HANDS;
+}
 
 /** @param {KeyboardEvent} event Tab and Enter work the page's own buttons while the game waits. */
 function isForThePage({ code, target, repeat }) {
   const presses = code === "Enter" && !repeat && target instanceof HTMLButtonElement;
-  return isDown() && (code === "Tab" || presses);
+  return isDown() && (code === "Tab" || presses || target instanceof HTMLInputElement);
 }
 
 /** @param {() => void} pause */

@@ -35,11 +35,15 @@ async function askForLayout() {
 }
 
 export function labelKeys() {
+  guessed.clear();
   for (const code of KEYS.keys()) {
     label(code, code.replace("Key", ""));
     if (code.startsWith("Key")) guessed.add(code);
   }
   askForLayout();
+}
+
+export function learnKeys() {
   addEventListener("focus", askForLayout);
   addEventListener("keydown", (event) => {
     const isPlain = !(event.shiftKey || event.ctrlKey || event.altKey || event.metaKey);

@@ -5,8 +5,9 @@ import * as curtain from "./curtain.js";
 import { element } from "./dom.js";
 import { connectGamepads } from "./gamepads.js";
 import { connectKeyboard } from "./keyboard.js";
-import { labelKeys } from "./legend.js";
+import { learnKeys } from "./legend.js";
 import { download, insist, loadEmulator } from "./load.js";
+import * as mouse from "./mouse.js";
 import * as pad from "./pad.js";
 import { connectToolbar } from "./toolbar.js";
 import { connectTouch } from "./touch.js";
@@ -14,6 +15,8 @@ import * as watch from "./watch.js";
 
 /** Puts libretro's DualShock in the first port. */
 const DUALSHOCK = "--device=1:517";
+/** Puts its mouse in the second. */
+const MOUSE = "--device=2:258";
 const RIGHT_BUTTON = 2;
 
 /** @type {Emulator | undefined} Set once it is switched on, and until it breaks down. */
@@ -22,15 +25,18 @@ let live;
 async function pause() {
   pad.releaseAll();
   if (curtain.isDown()) return;
+  if (document.pointerLockElement) document.exitPointerLock();
   await curtain.ask({ kind: "paused", title: "Paused", button: "Resume" });
   pad.releaseAll();
   curtain.raise();
+  mouse.capture();
 }
 
 /** @param {unknown} reason */
 async function breakDown(reason) {
   if (!live) return;
   live = undefined;
+  if (document.pointerLockElement) document.exitPointerLock();
   pad.releaseAll();
   await curtain.ask({
     kind: "trouble",
@@ -47,9 +53,12 @@ async function breakDown(reason) {
 
 /** The page hears no key let go while a menu, a dialog or another window has the keyboard. */
 function pauseWhenCalledAway() {
-  for (const event of ["blur", "contextmenu", "gamepaddisconnected"]) addEventListener(event, pause);
+  for (const event of ["blur", "gamepaddisconnected"]) addEventListener(event, pause);
+  addEventListener("contextmenu", (event) => (mouse.isChosen() ? event.preventDefault() : pause()));
   // With Shift held, Firefox opens its menu without saying so.
-  addEventListener("mousedown", (event) => event.button === RIGHT_BUTTON && pause());
+  addEventListener("mousedown", (event) => {
+    if (event.button === RIGHT_BUTTON && !mouse.isChosen()) pause();
+  });
   document.addEventListener("visibilitychange", pause);
   document.addEventListener("fullscreenchange", () =>
     document.fullscreenElement ? pad.releaseAll() : pause(),
@@ -78,10 +87,11 @@ async function start() {
   insertCard(emulator, card.bytes);
   live = emulator;
   // Given no BIOS, PCSX-ReARMed uses its own.
-  emulator.callMain([DUALSHOCK, `/${files[0]}`]);
+  emulator.callMain([DUALSHOCK, ...(mouse.isChosen() ? [MOUSE] : []), `/${files[0]}`]);
   emulator.resumeMainLoop();
   keepCard(emulator, card.version, (trouble) => (element("trouble").textContent = trouble));
   if (live) curtain.raise();
+  mouse.capture();
   if (!watch.isRestart && (document.hidden || !document.hasFocus())) pause();
   return emulator;
 }
@@ -90,7 +100,8 @@ connectKeyboard(pause);
 connectGamepads();
 connectTouch();
 connectToolbar(pause);
-labelKeys();
+mouse.connectMouse(pause);
+learnKeys();
 pauseWhenCalledAway();
 addEventListener("error", (event) => {
   if (event.filename.endsWith("/emulator.js") || event.error instanceof WebAssembly.RuntimeError) {

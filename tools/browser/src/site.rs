@@ -47,6 +47,7 @@ const PAGE: &[(&str, &str, &[u8])] = &[
     served!("legend.js", SCRIPT),
     served!("load.js", SCRIPT),
     served!("main.js", SCRIPT),
+    served!("mouse.js", SCRIPT),
     served!("pad.js", SCRIPT),
     served!("toolbar.js", SCRIPT),
     served!("touch.js", SCRIPT),

@@ -1,11 +1,12 @@
 # Opens Hawser in DuckStation, on Windows; play.cmd runs this. It follows play.sh step by step.
 #
 #   play.ps1 [GAME]    GAME is hawser.cue unless it is named, and has bootrom.bin beside it
+#   play.ps1 -Mouse    the same, with a mouse in the second socket and the keys under the left hand
 #   play.ps1 -Find     prints where DuckStation is, or fails
 #
 # A DuckStation that has never been set up gets duckstation.ini, and one with no BIOS gets ours.
-# Nothing else is changed.
-param([string]$Game, [switch]$Find)
+# -Mouse adds a profile for this game alone, until a run without it. Nothing else is changed.
+param([string]$Game, [switch]$Find, [switch]$Mouse)
 $ErrorActionPreference = 'Stop'
 
 $local = [Environment]::GetFolderPath('LocalApplicationData', 'DoNotVerify')
@@ -81,6 +82,28 @@ function Add-Bios {
     [IO.File]::WriteAllBytes($ours, [IO.File]::ReadAllBytes($rom))
 }
 
+# The folder that a setting names, or else the usual one.
+function Get-Folder($key, $usual) {
+    $named = Get-Setting $key
+    [IO.Path]::Combine($data, $(if ($named) { $named } else { $usual }))
+}
+
+function Set-Mouse {
+    $own = [IO.Path]::Combine((Get-Folder GameSettings gamesettings), 'HAWSEREXE.ini')
+    $choice = "[ControllerPorts]`nInputProfileName = hawser-mouse`n"
+    if ([IO.File]::Exists($own) -and [IO.File]::ReadAllText($own) -eq $choice) { [IO.File]::Delete($own) }
+    if (-not $Mouse) { return }
+    $profiles = [IO.Directory]::CreateDirectory((Get-Folder InputProfiles inputprofiles)).FullName
+    [IO.File]::Copy($mouseProfile, [IO.Path]::Combine($profiles, 'hawser-mouse.ini'), $true)
+    if ([IO.File]::Exists($own)) {
+        'You have settings of your own for this game. In its Properties, choose the controller profile hawser-mouse.'
+    } else {
+        $null = [IO.Directory]::CreateDirectory([IO.Path]::GetDirectoryName($own))
+        [IO.File]::WriteAllText($own, $choice)
+    }
+    'The mouse aims, fires and ropes. W A S D move, Space jumps, E is the wheel, S with Q changes gun, Tab is the map.'
+}
+
 $program = Find-Program
 if (-not $program) {
     Stop-Launch 'DuckStation was not found. Install it from https://www.duckstation.org, or set HAWSER_DUCKSTATION to its program.'
@@ -96,7 +119,8 @@ if (-not $Game) { $Game = [IO.Path]::Combine($PSScriptRoot, 'hawser.cue') }
 $Game = [IO.Path]::GetFullPath($Game)
 $rom = [IO.Path]::Combine([IO.Path]::GetDirectoryName($Game), 'bootrom.bin')
 $template = [IO.Path]::Combine($PSScriptRoot, 'duckstation.ini')
-foreach ($file in $Game, $rom, $template) {
+$mouseProfile = [IO.Path]::Combine($PSScriptRoot, 'mouse.ini')
+foreach ($file in $Game, $rom, $template, $mouseProfile) {
     if (-not [IO.File]::Exists($file)) { Stop-Launch "$file is missing. Unpack the whole zip, and keep its files together." }
 }
 
@@ -104,6 +128,7 @@ $data = [IO.Directory]::CreateDirectory((Get-DataFolder)).FullName
 $settings = [IO.Path]::Combine($data, 'settings.ini')
 Add-Settings
 Add-Bios
+Set-Mouse
 
 'Opening DuckStation. Its keys are under Settings, Controllers.'
 $start = [Diagnostics.ProcessStartInfo]::new($program, "-batch -- `"$Game`"")

@@ -2,10 +2,11 @@
 # Opens Hawser in DuckStation, on Linux or macOS. play.ps1 does the same on Windows.
 #
 #   play.sh [GAME]    GAME is hawser.cue unless it is named, and has bootrom.bin beside it
+#   play.sh --mouse   the same, with a mouse in the second socket and the keys under the left hand
 #   play.sh --find    prints where DuckStation is, or fails
 #
 # A DuckStation that has never been set up gets duckstation.ini, and one with no BIOS gets ours.
-# Nothing else is changed.
+# --mouse adds a profile for this game alone, until a run without it. Nothing else is changed.
 set -eu
 
 here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
@@ -100,11 +101,7 @@ supply_settings() {
 }
 
 supply_bios() {
-    bios=$(setting SearchDirectory)
-    case $bios in
-    /*) ;;
-    *) bios=$data/${bios:-bios} ;;
-    esac
+    bios=$(folder_for SearchDirectory bios)
     mkdir -p "$bios"
     ours=$bios/hawser-bootrom.bin
     if [ ! -f "$ours" ]; then
@@ -116,6 +113,38 @@ supply_bios() {
     cat "$rom" >"$ours"
 }
 
+# Prints the folder that a setting names, or else the usual one.
+folder_for() {
+    named=$(setting "$1")
+    case $named in
+    /*) printf '%s\n' "$named" ;;
+    *) printf '%s\n' "$data/${named:-$2}" ;;
+    esac
+}
+
+choose_mouse() {
+    own=$(folder_for GameSettings gamesettings)/HAWSEREXE.ini
+    choice=$(printf '[ControllerPorts]\nInputProfileName = hawser-mouse')
+    if [ -f "$own" ] && [ "$(cat "$own")" = "$choice" ]; then
+        rm "$own"
+    fi
+    [ -n "$mouse" ] || return 0
+    profiles=$(folder_for InputProfiles inputprofiles)
+    mkdir -p "$profiles" "$(dirname -- "$own")"
+    cat "$here/mouse.ini" >"$profiles/hawser-mouse.ini"
+    if [ -f "$own" ]; then
+        echo "You have settings of your own for this game. In its Properties, choose the controller profile hawser-mouse."
+    else
+        printf '%s\n' "$choice" >"$own"
+    fi
+    echo "The mouse aims, fires and ropes. W A S D move, Space jumps, E is the wheel, S with Q changes gun, Tab is the map."
+}
+
+mouse=
+if [ "${1:-}" = --mouse ]; then
+    mouse=yes
+    shift
+fi
 program=$(find_program)
 [ -n "$program" ] ||
     fail "DuckStation was not found. Get it from https://www.duckstation.org, and leave it in Downloads or Applications, or set HAWSER_DUCKSTATION to its program."
@@ -132,7 +161,7 @@ game=${1:-$here/hawser.cue}
 case $game in /*) ;; *) game=$PWD/$game ;; esac
 folder=$(dirname -- "$game")
 rom=$folder/bootrom.bin
-for file in "$game" "$rom" "$here/duckstation.ini"; do
+for file in "$game" "$rom" "$here/duckstation.ini" "$here/mouse.ini"; do
     [ -f "$file" ] || fail "$file is missing. Unpack the whole zip, and keep its files together."
 done
 
@@ -141,6 +170,7 @@ settings=$data/settings.ini
 mkdir -p "$data"
 supply_settings
 supply_bios
+choose_mouse
 
 echo "Opening DuckStation. Its keys are under Settings, Controllers."
 [ "$program" != $flatpak ] || exec flatpak run "--filesystem=$folder:ro" $flatpak -batch -- "$game"

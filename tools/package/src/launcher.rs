@@ -11,12 +11,13 @@ use anyhow::Result;
 use image::host;
 
 /// Each file's name in the zip, and in `launcher/`. macOS runs a `.command` on a double click.
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 6] = [
     ("play.sh", "play.sh"),
     ("play.command", "play.sh"),
     ("play.cmd", "play.cmd"),
     ("play.ps1", "play.ps1"),
     ("duckstation.ini", "duckstation.ini"),
+    ("mouse.ini", "mouse.ini"),
 ];
 
 /// The files that go in the zip.
@@ -30,15 +31,17 @@ pub fn find_duckstation() -> Result<()> {
     host::capture(script().arg(if cfg!(windows) { "-Find" } else { "--find" })).map(drop)
 }
 
-/// Plays `game`, which has `bootrom.bin` beside it, until DuckStation is closed.
-pub fn open(game: &Path) -> Result<()> {
-    host::run(&mut command(game))
+/// Plays `game`, which has `bootrom.bin` beside it, until DuckStation is closed. Only a disc can be
+/// played with the `mouse`, since DuckStation finds a game's own settings by its disc.
+pub fn open(game: &Path, mouse: bool) -> Result<()> {
+    host::run(&mut command(game, mouse))
 }
 
 /// What [`open`] runs.
-pub fn command(game: &Path) -> Command {
+pub fn command(game: &Path, mouse: bool) -> Command {
+    let flag = if cfg!(windows) { "-Mouse" } else { "--mouse" };
     let mut command = script();
-    command.arg(game);
+    command.args(mouse.then_some(flag)).arg(game);
     command
 }
 

@@ -55,7 +55,9 @@ impl Home {
         home.write(&format!("{GAME}/bootrom.bin"), vec![1; BIOS_SIZE]);
         // Only these are on PATH, so that a DuckStation of this computer's is never found.
         fs::create_dir(home.path("bin")).unwrap();
-        for name in ["cat", "dirname", "find", "mkdir", "mv", "readlink", "sed"] {
+        for name in [
+            "cat", "dirname", "find", "mkdir", "mv", "readlink", "rm", "sed",
+        ] {
             let program = host::find_program(name).unwrap();
             symlink(program, home.path("bin").join(name)).unwrap();
         }
@@ -299,5 +301,32 @@ fn what_is_missing_is_named_and_nothing_is_written() {
         }
         home.install(home.program());
         home.assert_refused(home.launcher().arg("other.iso"), "other.iso is missing");
+    }
+}
+
+#[test]
+fn the_mouse_is_set_up_for_one_run_and_spares_the_users_own_settings() {
+    for home in homes() {
+        let flag = match home.system {
+            System::Windows => "-Mouse",
+            _ => "--mouse",
+        };
+        let own = home.data("gamesettings/HAWSEREXE.ini");
+        home.write(&home.data("settings.ini"), THEIR_SETTINGS);
+        home.play_by(home.launcher().arg(flag));
+        let chosen = home.text(&own);
+        let name = values(&chosen, "ControllerPorts", "InputProfileName")[0];
+        let profile = home.text(&home.data(&format!("inputprofiles/{name}.ini")));
+        assert_eq!(values(&profile, "Pad2", "Type"), ["PlayStationMouse"]);
+        assert_eq!(values(&profile, "Pad1", "Up")[0], "Keyboard/W");
+        assert_eq!(values(&profile, "Pad1", "Cross")[0], "Keyboard/Space");
+        home.play();
+        assert!(!home.path(&own).exists());
+        assert_eq!(home.text(&home.data("settings.ini")), THEIR_SETTINGS);
+
+        home.write(&own, "[GPU]\nResolutionScale = 4\n");
+        assert!(home.play_by(home.launcher().arg(flag)).contains(name));
+        home.play();
+        assert_eq!(home.text(&own), "[GPU]\nResolutionScale = 4\n");
     }
 }

@@ -20,6 +20,7 @@ from paint.cast import (
     proving_ground,
     seat,
     sentries,
+    shackle,
     shear,
     smelter,
     sump,
@@ -31,6 +32,7 @@ from paint.sheet import Jobs
 JOBS: Jobs = {
     "hawser": hawser.paint,
     "seat": seat.paint,
+    "shackle": shackle.paint,
     "plates": plates.paint,
     "bailiffs": bailiffs.paint,
     "sentries": sentries.paint,

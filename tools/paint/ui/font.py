@@ -34,6 +34,8 @@ BUTTONS = {
     "○": ("ff7068", "..###.. .#####. ##...## ##...## ##...## .#####. ..###.."),
     "△": ("50f0b0", "...#... ..###.. ..###.. .##.##. .##.##. ####### #######"),
 }
+MOUSE_BUTTONS = {"◐": 1, "◑": 5}
+"""The mouse, with the button that begins at this column lit."""
 
 
 def _shape(cell: Canvas, character: str) -> Mask:
@@ -59,6 +61,13 @@ def _cell(character: str) -> Canvas:
         cell.fill(button, IRON, 2)
         cell.fill(cell.rim(button, 0, -1) | cell.rim(button, -1, 0), IRON, 4)
         cell.fill(cell.stamp(bitmap(symbol), 2, 3), ramp(f"{tint} {tint}"), 7)
+    elif character in MOUSE_BUTTONS:
+        mouse = cell.box(0, 1, 9, 11, 2)
+        cell.fill(cell.moved(mouse, 1, 1), IRON, 0)
+        cell.fill(mouse, INK, 3)
+        cell.fill(cell.rect(1, 2, 7, 5), IRON, 2)
+        tint = BUTTONS["○"][0]
+        cell.fill(cell.rect(MOUSE_BUTTONS[character], 2, 3, 4), ramp(f"{tint} {tint}"), 7)
     else:
         shape = _shape(cell, character)
         cell.fill(cell.moved(shape, 1, 1) | cell.moved(shape, 0, 1), IRON, 0)
@@ -68,7 +77,7 @@ def _cell(character: str) -> Canvas:
 
 def paint() -> None:
     """Writes the font's picture and its description."""
-    characters = "".join(sorted([*glyphs(), *ACCENTED, *BUTTONS]))
+    characters = "".join(sorted([*glyphs(), *ACCENTED, *BUTTONS, *MOUSE_BUTTONS]))
     cells = share_palette([_cell(character).colours() for character in characters])
     cells += [np.zeros_like(cells[0])] * (-len(cells) % COLUMNS)
     starts = range(0, len(cells), COLUMNS)

@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 use hawser::data::Name;
 use hawser::data::boot::{self, Boot, Probe, SCRIPT_ADDRESS, SCRIPT_RING};
 use hawser::data::meter::Meter;
-use hawser::input::Pad;
+use hawser::input::Devices;
 use hawser::input::recording::Recording;
 use image::Build;
 use image::disc::Disc;
@@ -19,7 +19,7 @@ use crate::picture::Picture;
 /// The frames that a boot or a load may take before the game counts as stuck.
 const PATIENCE: u32 = 1500;
 /// The ticks of a script that are supplied at once: no more than either ring holds.
-const BATCH: usize = 500;
+const BATCH: usize = 250;
 const _: () = assert!(BATCH <= SCRIPT_RING as usize && BATCH <= Probe::HASHES);
 
 /// How the game is started. The default is from the disc, on a clean American console.
@@ -173,8 +173,8 @@ impl<'a> Console<'a> {
 
     /// Runs one tick for each of `pads`, and returns the game's hash after each. Neither loads nor
     /// the video standard can put the two out of step, since the game waits for its script.
-    pub fn play(&mut self, pads: impl IntoIterator<Item = Pad>) -> Result<Vec<u32>> {
-        let pads: Vec<Pad> = pads.into_iter().collect();
+    pub fn play(&mut self, pads: impl IntoIterator<Item = impl Into<Devices>>) -> Result<Vec<u32>> {
+        let pads: Vec<Devices> = pads.into_iter().map(Into::into).collect();
         let mut hashes = Vec::new();
         for batch in pads.chunks(BATCH) {
             let first = self.supplied as usize;
@@ -201,13 +201,13 @@ impl<'a> Console<'a> {
         })
     }
 
-    fn supply(&mut self, pads: &[Pad]) -> Result<()> {
+    fn supply(&mut self, pads: &[Devices]) -> Result<()> {
         let address = self.address(Boot::SYMBOL)?;
         let mut boot: Boot = self.peek(address)?;
         ensure!(boot.is_scripted != 0, "a script needs `Setup::scripted`");
-        let mut ring = vec![[0; 2]; SCRIPT_RING as usize];
+        let mut ring = vec![boot::Entry::default(); SCRIPT_RING as usize];
         for &pad in pads {
-            ring[(self.supplied % SCRIPT_RING) as usize] = boot::encode_pad(pad);
+            ring[(self.supplied % SCRIPT_RING) as usize] = pad.into();
             self.supplied += 1;
         }
         boot.script_ticks = self.supplied;

@@ -31,7 +31,7 @@ pub enum Content<'a> {
     Executable(&'a [u8]),
 }
 
-/// What is in the first port. The numbers are libretro's.
+/// What is in a port. The numbers are libretro's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Controller {
     /// The original pad.
@@ -107,7 +107,12 @@ impl Emulator {
     /// Pulls the controller out and at once puts in one that has just been powered. Beetle has no
     /// way to leave the port empty.
     pub fn plug(&mut self, controller: Controller) {
-        self.core.plug(controller as u32);
+        self.plug_into(0, controller);
+    }
+
+    /// The same for any port, from 0.
+    pub fn plug_into(&mut self, port: u32, controller: Controller) {
+        self.core.plug(port, controller as u32);
     }
 
     /// From now on works controller `number`, from 0. Beetle has a digital pad in every port, and
@@ -128,7 +133,7 @@ impl Emulator {
         self.set_pad(Pad::IDLE);
     }
 
-    /// How hard the large motor and the small one are running, out of 65,535.
+    /// How hard the large motor and the small one of the controller in hand are running, out of 65,535.
     pub fn motors(&self) -> [u16; 2] {
         self.core.frontend().motors
     }

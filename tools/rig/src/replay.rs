@@ -2,17 +2,21 @@
 
 use anyhow::{Context, Result};
 use hawser::data::Name;
-use hawser::input::Pad;
+use hawser::input::Devices;
 use hawser::input::recording::Recording;
 use hawser::scenes::{Game, Inputs, Requests};
 use hawser_assets::Compiled;
 use image::Build;
 
 /// Plays one tick of `game`, with no memory card.
-pub fn tick_on_host(game: &mut Game, compiled: &Compiled, pad: Pad) -> Result<()> {
+pub fn tick_on_host(
+    game: &mut Game,
+    compiled: &Compiled,
+    devices: impl Into<Devices>,
+) -> Result<()> {
     let assets = compiled.assets(game.area());
     let assets = assets.context("the game asked for an area that does not exist")?;
-    let inputs = Inputs { pad, card: None };
+    let inputs = Inputs::from(devices);
     game.tick(&inputs, &assets, &mut Requests::default());
     Ok(())
 }
@@ -28,5 +32,5 @@ pub fn replay_on_host(build: &Build, recording: Recording) -> Result<Vec<u32>> {
         tick_on_host(&mut game, &build.assets, pad)?;
         Ok(game.hash())
     };
-    recording.pads().map(tick).collect()
+    recording.devices().map(tick).collect()
 }

@@ -96,7 +96,7 @@ impl Journey {
             };
             assets.area.doors = &doors[&game.area()];
             let mut requests = Requests::default();
-            game.tick(&Inputs { pad, card: None }, &assets, &mut requests);
+            game.tick(&Inputs::from(pad), &assets, &mut requests);
             journey
                 .heard
                 .extend(requests.sounds.cues.iter().map(|cue| cue.effect));

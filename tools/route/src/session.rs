@@ -195,10 +195,6 @@ pub(crate) fn switch_on(recording: Recording) -> Box<Game> {
 /// Plays one tick of `game`, with no memory card.
 fn tick(game: &mut Game, compiled: &Compiled, pad: Pad) {
     if let Some(assets) = compiled.assets(game.area()) {
-        game.tick(
-            &Inputs { pad, card: None },
-            &assets,
-            &mut Requests::default(),
-        );
+        game.tick(&Inputs::from(pad), &assets, &mut Requests::default());
     }
 }

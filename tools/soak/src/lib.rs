@@ -9,7 +9,7 @@ mod parsers;
 mod rooms;
 mod watch;
 
-pub use monkey::pads;
+pub use monkey::{devices, pads};
 
 use std::panic::{self, AssertUnwindSafe};
 
@@ -35,14 +35,22 @@ enum Way {
     OnFoot,
     /// Play as this machine.
     Driving(&'static Kind),
+    /// Play with a pointer and a second pilot, who is in this machine if any.
+    Company(Option<&'static Kind>),
     /// Use every button, with a memory card that comes and goes.
     Menus,
 }
 
-/// Every trial: each room on foot, in the menus, and as each machine that is loaded there.
-fn trials(game: &Compiled) -> Vec<Trial<'_>> {
-    let of_room = |room @ (area, _)| {
+/// Every trial: each room on foot, in the menus, as each machine that is loaded there, and in company.
+fn trials<'a>(game: &'a Compiled) -> Vec<Trial<'a>> {
+    let of_room = |room @ (area, name): (&'a str, &'a str)| {
         let ways = rooms::machines_in(area).map(Way::Driving);
+        let company = rooms::machines_in(area)
+            .skip(name.len() % 2)
+            .step_by(2)
+            .map(Some)
+            .chain([None; 2]);
+        let ways = ways.chain(company.map(Way::Company));
         let ways = ways.chain([Way::OnFoot, Way::OnFoot, Way::Menus, Way::Menus]);
         ways.map(move |way| Trial { room, way })
     };
@@ -53,8 +61,9 @@ impl Trial<'_> {
     /// Plays for `ticks`, and fails on the first thing that is wrong.
     fn run(&self, game: &Compiled, seed: u32, ticks: u32, seen: &mut menus::Seen) -> Result<()> {
         match self.way {
-            Way::OnFoot => rooms::play(game, self.room, None, seed, ticks),
-            Way::Driving(kind) => rooms::play(game, self.room, Some(kind), seed, ticks),
+            Way::OnFoot => rooms::play(game, self.room, None, false, seed, ticks),
+            Way::Driving(kind) => rooms::play(game, self.room, Some(kind), false, seed, ticks),
+            Way::Company(kind) => rooms::play(game, self.room, kind, true, seed, ticks),
             Way::Menus => menus::play(game, self.room, seed, ticks, seen),
         }
         .with_context(|| format!("{self:?}"))
@@ -83,6 +92,11 @@ pub fn run(game: &Compiled, ticks: u64, seed: u32, area: Option<&str>) -> Result
     }
     let count = trials.len();
     ensure!(faults == 0, "{faults} of {count} trials failed");
+    let in_company = trials
+        .iter()
+        .filter(|it| matches!(it.0.way, Way::Company(_)));
+    let in_company = in_company.count() as u64 * u64::from(each);
+    println!("Ticks in rooms with a pointer and a second pilot: {in_company}");
     println!("Ticks in each menu: {seen:?}");
     if area.is_none() && ticks >= menus::ENOUGH_TICKS {
         menus::check_coverage(&seen)?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail, ensure};
 use hawser::data::{Bundle, Itinerary, Name, Place, Placement};
 use hawser::gfx::DrawList;
-use hawser::input::{Buttons, Pad};
+use hawser::input::{Buttons, Devices, Pad};
 use hawser::math::{Fx, Random};
 use hawser::name;
 use hawser::save::{Fault, Reply};
@@ -81,7 +81,8 @@ pub fn play(
         watch: Watch::default(),
     };
     let mut words = Box::new([0; DrawList::WORDS]);
-    for (tick, mut pad) in (0..ticks).zip(crate::pads(seed, Buttons::all())) {
+    let pads = crate::pads(seed, Buttons::all()).zip(crate::devices(seed, Buttons::all()));
+    for (tick, (mut pad, company)) in (0..ticks).zip(pads) {
         if tick % VISIT_TICKS == 0 {
             session.leave_the_menus()?;
             session.begin(Place::start_of(Name::of(area), Name::of(room)))?;
@@ -90,7 +91,13 @@ pub fn play(
             pad = linger(pad, tick);
         }
         pad.unplugged = session.random.below(2000) == 0;
-        session.tick(pad).with_context(|| format!("tick {tick}"))?;
+        let devices = match seed % 3 {
+            0 => Devices { pad, ..company },
+            _ => pad.into(),
+        };
+        session
+            .tick(devices)
+            .with_context(|| format!("tick {tick}"))?;
         let game = &session.game;
         if let Some(menu) = game.menu() {
             *seen.entry(menu).or_default() += 1;
@@ -184,11 +191,11 @@ impl Session<'_> {
         self.tap(way.into_iter().chain(down))
     }
 
-    fn tick(&mut self, pad: Pad) -> Result<()> {
+    fn tick(&mut self, devices: impl Into<Inputs>) -> Result<()> {
         let (inputs, mut requests) = (
             Inputs {
-                pad,
                 card: self.reply,
+                ..devices.into()
             },
             Requests::default(),
         );

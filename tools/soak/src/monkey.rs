@@ -2,7 +2,7 @@
 
 use std::iter::{repeat_n, repeat_with};
 
-use hawser::input::{Buttons, Pad, Stick};
+use hawser::input::{Buttons, Devices, Mouse, Pad, Stick};
 use hawser::math::Random;
 
 /// Endless pads, each held for a while. Of the buttons, only those `allowed` are pressed.
@@ -37,4 +37,36 @@ pub fn pads(seed: u32, allowed: Buttons) -> impl Iterator<Item = Pad> {
         repeat_n(pad, 1 + random.below(longest) as usize)
     })
     .flatten()
+}
+
+/// The same with company: a mouse and a second pad, each of which is unplugged now and then. The
+/// second presses Start whenever it is plugged in.
+pub fn devices(seed: u32, allowed: Buttons) -> impl Iterator<Item = Devices> {
+    let (mut random, mut mouse) = (Random::new(!seed), Mouse::default());
+    let both = pads(seed, allowed).zip(pads(seed ^ 0x5EC0, allowed));
+    (0u32..)
+        .zip(both)
+        .map(move |(tick, (mut pad, mut second))| {
+            if random.below(12) == 0 {
+                // Often still, so that a click begins and ends on one thing.
+                let reach = [1, 1, 9, 33][random.below(4) as usize];
+                mouse = Mouse {
+                    steps: [0; 2].map(|_| (random.below(reach) as i32 - reach as i32 / 2) as i8),
+                    left: random.below(3) == 0,
+                    right: random.below(6) == 0,
+                };
+            }
+            // An errand needs the pad to be left alone.
+            if tick % 400 >= 300 {
+                pad = Pad::IDLE;
+            }
+            if tick % 1100 == 0 {
+                second = Pad::holding(Buttons::START);
+            }
+            Devices {
+                pad,
+                second: (tick % 1100 < 1050).then_some(second),
+                mouse: (tick % 1700 < 1600).then_some(mouse),
+            }
+        })
 }

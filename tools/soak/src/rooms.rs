@@ -3,12 +3,12 @@
 use anyhow::{Context, Result};
 use hawser::actors::hawser::rider;
 use hawser::actors::parts::machine::is_machine;
-use hawser::actors::{CAST, KINDS};
+use hawser::actors::{CAST, KINDS, shackle};
 use hawser::audio::Sounds;
 use hawser::data::{Assets, Name, Place};
-use hawser::gfx::DrawList;
-use hawser::input::{Bindings, Buttons, Controls};
-use hawser::math::{Bounds, Fx, Random, Vec2, ratio};
+use hawser::gfx::{DrawList, SCREEN};
+use hawser::input::{Actions, Bindings, Buttons, Controls, Devices};
+use hawser::math::{Bounds, Fx, Point, Random, Vec2, ratio};
 use hawser::world::{Difficulty, Gear, Kind, Lens, Pilot, World};
 use hawser_assets::Compiled;
 
@@ -30,13 +30,16 @@ pub fn play(
     game: &Compiled,
     (area, room): (&str, &str),
     machine: Option<&'static Kind>,
+    in_company: bool,
     seed: u32,
     ticks: u32,
 ) -> Result<()> {
     let assets = crate::loaded(game, Name::of(area))?;
     let (mut random, mut world) = (Random::new(seed), Box::new(World::new()));
     let (mut watch, mut words) = (Watch::default(), Box::new([0; DrawList::WORDS]));
-    for (tick, pad) in (0..ticks).zip(crate::pads(seed, Buttons::all())) {
+    let mut pointer = Point::new(SCREEN.x / 2, SCREEN.y / 2);
+    let pads = crate::pads(seed, Buttons::all()).zip(crate::devices(seed, Buttons::all()));
+    for (tick, (pad, company)) in (0..ticks).zip(pads) {
         if tick % VISIT_TICKS == 0 || world.area() != Name::of(area) {
             let mut pilot = Pilot::new(Place::start_of(Name::of(area), Name::of(room)));
             // Mostly with everything, since that opens the most.
@@ -50,9 +53,12 @@ pub fn play(
             (pilot.scrap, pilot.keys) = (random.below(400) as u16, random.below(2) as u8);
             world.start(pilot);
             world.tick(Controls::NEUTRAL, &CAST, &assets, &mut Sounds::default());
-            set_down(&mut world, &assets, machine, &mut random);
+            set_down(&mut world, &assets, machine, in_company, &mut random);
         }
-        let controls = Bindings::STANDARD.controls(&pad);
+        let mut controls = Bindings::STANDARD.controls(&pad);
+        if in_company {
+            controls = keep_company(&mut world, company, &mut pointer, &mut random);
+        }
         world.tick(controls, &CAST, &assets, &mut Sounds::default());
         let mut verdict = watch.check(&world);
         if tick % DRAW_EVERY == 0 && !world.is_between_rooms() {
@@ -71,11 +77,37 @@ pub fn play(
     Ok(())
 }
 
-/// Moves the player to a clear spot, and into a `machine` there.
+/// Gives `world` the pointer and the second pad, and returns the first player's controls. Now and
+/// then the pointer jumps to something frobbable, which it would seldom find by chance.
+fn keep_company(
+    world: &mut World,
+    devices: Devices,
+    at: &mut Point,
+    random: &mut Random,
+) -> Controls {
+    let mut controls = Bindings::STANDARD.controls(&devices.pad);
+    if let Some(mouse) = devices.mouse {
+        let rows = world.room.frobs.rows();
+        let thing = rows.get(random.below(40 * rows.len().max(1) as u32) as usize);
+        if let Some(thing) = thing.and_then(|row| world.get(row.0)) {
+            *at = (thing.position - world.room.camera.position).floor();
+        }
+        at.x = (at.x + i32::from(mouse.steps[0])).clamp(0, SCREEN.x);
+        at.y = (at.y + i32::from(mouse.steps[1])).clamp(0, SCREEN.y);
+        controls.actions.set(Actions::ATTACK, mouse.left);
+        controls.actions.set(Actions::ROPE, mouse.right);
+    }
+    world.seat.cursor.at = devices.mouse.map(|_| *at);
+    world.seat.second.pad = devices.second.map(|pad| Bindings::STANDARD.controls(&pad));
+    controls
+}
+
+/// Moves the player to a clear spot, and puts a `machine` there for them or `for_second`.
 fn set_down(
     world: &mut World,
     assets: &Assets,
     machine: Option<&'static Kind>,
+    for_second: bool,
     random: &mut Random,
 ) -> Option<()> {
     let (size, mut sounds) = (world.room.terrain.size().floor(), Sounds::default());
@@ -93,5 +125,8 @@ fn set_down(
     cx.get_mut(hero)?.teleport(spot);
     cx.get_mut(hero)?.velocity.y = Fx::ZERO;
     let machine = cx.spawn(machine?, spot)?.handle;
-    cx.with(machine, rider::board)
+    match for_second {
+        true => cx.with(machine, |it, cx| shackle::seat::board(it, hero, cx)),
+        false => cx.with(machine, rider::board),
+    }
 }

@@ -5,7 +5,7 @@ use hawser::actors::hawser::hook;
 use hawser::data::{Assets, Class};
 use hawser::gfx::{Canvas, DrawList};
 use hawser::math::{Bounds, Vec2};
-use hawser::world::{Status, Traits, World};
+use hawser::world::{Driver, Status, Traits, World};
 
 /// No shot or effect has any business lasting this many ticks.
 const LONGEST_LIFE: u16 = 3000;
@@ -77,6 +77,9 @@ fn check_slots(world: &World) -> Result<()> {
             "the frob table has a row for nobody"
         );
     }
+    let seconds = world.everyone().filter(|it| it.driver == Driver::SecondPad);
+    let seconds = seconds.filter(|it| Some(it.handle) != world.seat.second.unit);
+    ensure!(seconds.count() == 0, "the second pad drives a stray");
     let hanging = world
         .player()
         .is_some_and(|player| player.status.contains(Status::INACTIVE));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use hawser::input::Pad;
+use hawser::input::Devices;
 use hawser::input::recording::Recording;
 use image::{Build, host};
 use indicatif::ProgressBar;
@@ -37,7 +37,7 @@ impl Replay {
         let build = Build::new(None)?;
         let expected = rig::replay_on_host(&build, recording)?;
         let ticks = self.until.unwrap_or(usize::MAX);
-        let pads: Vec<Pad> = recording.pads().take(ticks).collect();
+        let pads: Vec<Devices> = recording.devices().take(ticks).collect();
 
         let started = Instant::now();
         let mut console = Console::boot(&build, Setup::default().for_recording(recording))?;
@@ -61,7 +61,7 @@ impl Replay {
     }
 }
 
-fn compare(console: &mut Console, pads: &[Pad], expected: &[u32]) -> Result<()> {
+fn compare(console: &mut Console, pads: &[Devices], expected: &[u32]) -> Result<()> {
     let progress = ProgressBar::new(pads.len() as u64);
     for (index, stretch) in pads.chunks(STRETCH).enumerate() {
         let found = console.play(stretch.iter().copied())?;

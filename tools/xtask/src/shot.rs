@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 use hawser::data::Name;
-use hawser::input::Pad;
+use hawser::input::Devices;
 use hawser::input::recording::Recording;
 use hawser::scenes::Game;
 use image::{Build, host};
@@ -68,9 +68,9 @@ impl Shot {
         let first =
             Recording::parse(&file).map_err(|error| anyhow!("{}: {error}", path.display()))?;
         let second = Recording::parse(&inline).map_err(|error| anyhow!("--inputs: {error}"))?;
-        let pads = first.pads().chain(second.pads());
+        let pads = first.devices().chain(second.devices());
         let pads = pads.take(self.until.unwrap_or(usize::MAX));
-        let pads: Vec<Pad> = pads.take(MOST_TICKS + 1).collect();
+        let pads: Vec<Devices> = pads.take(MOST_TICKS + 1).collect();
         ensure!(
             pads.len() <= MOST_TICKS,
             "the inputs last more than {MOST_TICKS} ticks: stop sooner with --until"
@@ -103,7 +103,7 @@ impl Shot {
     fn in_emulator(
         &self,
         room: Option<&str>,
-        pads: &[Pad],
+        pads: &[Devices],
         stops: &[usize],
     ) -> Result<Vec<Picture>> {
         let build = Build::new(None)?;
@@ -149,7 +149,7 @@ impl Shot {
     }
 }
 
-fn on_host(room: Option<&str>, pads: &[Pad], stops: &[usize]) -> Result<Vec<Picture>> {
+fn on_host(room: Option<&str>, pads: &[Devices], stops: &[usize]) -> Result<Vec<Picture>> {
     let compiled = crate::assets::compile()?;
     let mut game = Box::new(Game::new());
     if let Some(room) = room {

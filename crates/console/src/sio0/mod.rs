@@ -1,10 +1,11 @@
 //! Pads and memory cards, which share the serial port called SIO0.
 //!
-//! `bus` moves bytes, `report` and `pad` speak to a pad, `pads` chooses which, and `card` speaks
-//! to memory cards. [`Sio0`] holds them together and is all that the frame loop sees.
+//! `bus` moves bytes, `report` and `pad` speak to a pad and `mouse` to a mouse, `pads` chooses which,
+//! and `card` speaks to memory cards. [`Sio0`] holds them together and is all that the frame loop sees.
 
 mod bus;
 mod card;
+mod mouse;
 mod pad;
 mod pads;
 #[cfg(target_os = "psx")]
@@ -17,7 +18,7 @@ pub use registers::Registers;
 
 use super::clock::Clock;
 use crate::card::{Reply, Request};
-use crate::pad::{Pad, Rumble};
+use crate::pad::{Mouse, Pad, Rumble};
 
 /// The player's pad and both memory cards.
 #[derive(Debug)]
@@ -52,7 +53,28 @@ impl<P: Sio0Port, C: Clock> Sio0<P, C> {
     /// Lets another pad take over by pressing Start, in either socket or on a multitap. Call it
     /// after [`Sio0::poll_pad`] in frames that can spare up to 2.5 ms, such as a menu's.
     pub fn look_for_start(&mut self) {
-        self.pads.look_for_start(&mut self.bus);
+        (self.pads).look_for_start(&mut self.bus, pads::Start::TakesOver);
+    }
+
+    /// The same, but the pad that presses Start becomes the second. Either call finds a mouse.
+    pub fn look_for_second(&mut self) {
+        self.pads.look_for_start(&mut self.bus, pads::Start::Joins);
+    }
+
+    /// Reads the second pad and sets its motors, as [`Sio0::poll_pad`] does for the first. It is
+    /// free if there is none.
+    pub fn poll_second(&mut self, rumble: Rumble) -> Option<Pad> {
+        self.pads.poll_second(&mut self.bus, rumble)
+    }
+
+    /// Makes the second pad an idle one again, until it next presses Start.
+    pub fn dismiss_second(&mut self) {
+        self.pads.dismiss_second(&mut self.bus);
+    }
+
+    /// Reads the mouse. It is free if none has been found.
+    pub fn poll_mouse(&mut self) -> Option<Mouse> {
+        self.pads.poll_mouse(&mut self.bus)
     }
 
     /// Lets go of the pad. This is free once 60 µs have passed since the poll.

@@ -20,7 +20,7 @@ const MAP_MOTORS: u8 = 0x4D;
 const MOTOR_MAP: Payload = [0x00, 0x01, 0xFF, 0xFF, 0xFF, 0xFF];
 
 /// Plugging anything in can spoil a packet, so a pad is gone only after this many in a row.
-const MISSES_TO_LOSE: u8 = 4;
+pub const MISSES_TO_LOSE: u8 = 4;
 /// How often one set-up command is sent before moving on without it.
 const ATTEMPTS: u8 = 3;
 /// Half the silence that resets a pad.
@@ -84,6 +84,7 @@ impl Link {
     }
 
     /// Sends this frame's packet: a poll, or the next step of the set-up.
+    #[inline(never)]
     pub fn update<P: Sio0Port, C: Clock>(&mut self, bus: &mut Bus<P, C>, rumble: Rumble) {
         if core::mem::take(&mut self.command_due) {
             return self.set_up(bus);
@@ -97,7 +98,8 @@ impl Link {
         if self.motors_mapped {
             (motors[0], motors[1]) = (rumble.small.into(), rumble.large);
         }
-        let Some(report) = Report::ask(bus, self.slot, POLL, motors) else {
+        let report = Report::ask(bus, self.slot, POLL, motors);
+        let Some(report) = report.filter(|report| report.mode != Mode::Mouse) else {
             self.misses += 1;
             // A mouse jams the acknowledge line of both sockets until something addresses it.
             Report::poll(bus, Slot::first_in(self.slot.socket().other()));

@@ -7,12 +7,12 @@
 //!
 //! `N` is 1, or from 1 to 4 for the slots of a multitap, which passes the packet on to that pad.
 //! The low half of `ID` counts the pairs of bytes after `5A`. Buttons read 0 when held, and sticks
-//! rest near 80h.
+//! rest near 80h. A mouse sends `12 5A FF B X Y`: two buttons, and how far it has moved.
 
 use super::bus::{Bus, Packet, Sio0Port};
 use crate::card::Socket;
 use crate::clock::{Clock, Cycles, TimedOut};
-use crate::pad::{Buttons, Pad, Stick};
+use crate::pad::{Buttons, Mouse, Pad, Stick};
 
 /// The command that reads the buttons.
 pub const POLL: u8 = 0x42;
@@ -72,7 +72,7 @@ impl Slot {
 /// arguments, and the rest of the reply is ignored.
 pub type Payload = [u8; 6];
 
-/// What a usable pad says it is.
+/// What a usable device says it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     /// A digital pad, or an analogue one with its lamp off.
@@ -87,9 +87,11 @@ pub enum Mode {
     NeGcon,
     /// A DualShock that is taking set-up commands.
     Config,
+    /// The mouse.
+    Mouse,
 }
 
-/// A usable pad's reply.
+/// A usable device's reply.
 #[derive(Clone, Copy, Debug)]
 pub struct Report {
     /// What it is.
@@ -107,7 +109,7 @@ impl Report {
         Self::ask(bus, slot, POLL, [0; 6])
     }
 
-    /// Sends a command. Silence, a spoilt reply and a device that is no pad all give `None`.
+    /// Sends a command. Silence, a spoilt reply and an unknown device all give `None`.
     #[inline(never)]
     pub fn ask<P: Sio0Port, C: Clock>(
         bus: &mut Bus<P, C>,
@@ -122,6 +124,7 @@ impl Report {
             // An earlier program may have lengthened the reply, with a motor map or with a
             // DualShock 2's pressures. The set-up undoes both.
             let mode = match id {
+                0x12 => Mode::Mouse,
                 0x23 => Mode::NeGcon,
                 0x41..=0x43 => Mode::Digital,
                 0x53 => Mode::FlightStick,
@@ -179,6 +182,7 @@ impl Report {
             y: (y ^ 0x80) as i8,
         };
         let buttons = match self.mode {
+            Mode::Mouse => return Pad::IDLE,
             Mode::Digital | Mode::Config => return Pad::holding(buttons),
             Mode::NeGcon => return Pad::holding(buttons | self.negcon_buttons()),
             Mode::Analogue | Mode::FlightStick => buttons,
@@ -189,6 +193,16 @@ impl Report {
             right: stick(right_x, right_y),
             ..Pad::holding(buttons)
         }
+    }
+
+    /// The buttons and movement, if this is a mouse's reply and the bits that are always set are.
+    pub fn mouse(&self) -> Option<Mouse> {
+        let [spare, buttons, across, down, ..] = self.data;
+        (self.mode == Mode::Mouse && spare == 0xFF && buttons >= 0xF0).then_some(Mouse {
+            steps: [across as i8, down as i8],
+            left: buttons & 8 == 0,
+            right: buttons & 4 == 0,
+        })
     }
 
     /// A NeGcon's I, II and L are analogue, and lie where Cross, Square and L1 do. It has no L2 or

@@ -6,12 +6,12 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::input::{Buttons, Pad, Stick};
+use crate::input::{Buttons, Devices, Mouse, Pad, Stick};
 
 /// Where the ring that holds a script is: the console's page for tools.
 pub const SCRIPT_ADDRESS: u32 = 0x8000_1000;
 /// The entries in the ring that holds a script. Tick `n` reads entry `n % SCRIPT_RING`.
-pub const SCRIPT_RING: u32 = 512;
+pub const SCRIPT_RING: u32 = 256;
 
 /// What the program is told when it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
@@ -25,7 +25,7 @@ pub struct Boot {
     pub start_area: u32,
     /// The name of the room to start in.
     pub start_room: u32,
-    /// 1 if a ring of [`encode_pad`] entries at [`SCRIPT_ADDRESS`] stands in for the pad, else 0.
+    /// 1 if a ring of [`Entry`] records at [`SCRIPT_ADDRESS`] stands in for the pads, else 0.
     pub is_scripted: u32,
     /// How many ticks the script has supplied. The game holds still once it has run them all.
     pub script_ticks: u32,
@@ -68,28 +68,51 @@ impl Probe {
     pub const HASHES: usize = 1024;
 }
 
-/// A pad reading as a script holds it.
-pub fn encode_pad(pad: Pad) -> [u32; 2] {
-    let axes = [pad.left.x, pad.left.y, pad.right.x, pad.right.y];
-    [
-        u32::from(pad.buttons.bits()) | (u32::from(pad.unplugged) << 16),
-        u32::from_le_bytes(axes.map(|axis| axis as u8)),
-    ]
+/// One tick of a script.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C, align(4))]
+pub struct Entry {
+    buttons: [u16; 2],
+    sticks: [[i8; 4]; 2],
+    /// Whether the first pad is missing, and whether there is a second and a mouse, from bit 0.
+    plugs: u8,
+    mouse_buttons: u8,
+    steps: [i8; 2],
 }
 
-/// The reading that [`encode_pad`] was given.
-pub fn decode_pad([buttons, axes]: [u32; 2]) -> Pad {
-    let [left_x, left_y, right_x, right_y] = axes.to_le_bytes().map(|axis| axis as i8);
-    Pad {
-        buttons: Buttons::from_bits_retain(buttons as u16),
-        left: Stick {
-            x: left_x,
-            y: left_y,
-        },
-        right: Stick {
-            x: right_x,
-            y: right_y,
-        },
-        unplugged: buttons >> 16 != 0,
+impl From<Devices> for Entry {
+    fn from(Devices { pad, second, mouse }: Devices) -> Self {
+        let (pads, moved) = ([pad, second.unwrap_or_default()], mouse.unwrap_or_default());
+        let plugs = [pad.unplugged, second.is_some(), mouse.is_some()].map(u8::from);
+        Self {
+            buttons: pads.map(|pad| pad.buttons.bits()),
+            sticks: pads.map(|pad| [pad.left.x, pad.left.y, pad.right.x, pad.right.y]),
+            plugs: plugs[0] | (plugs[1] << 1) | (plugs[2] << 2),
+            mouse_buttons: u8::from(moved.left) | (u8::from(moved.right) << 1),
+            steps: moved.steps,
+        }
+    }
+}
+
+impl From<Entry> for Devices {
+    fn from(entry: Entry) -> Self {
+        let pad = |index: usize, unplugged| {
+            let ([x, y, ..], [.., across, down]) = (entry.sticks[index], entry.sticks[index]);
+            Pad {
+                buttons: Buttons::from_bits_retain(entry.buttons[index]),
+                left: Stick { x, y },
+                right: Stick { x: across, y: down },
+                unplugged,
+            }
+        };
+        Self {
+            pad: pad(0, entry.plugs & 1 != 0),
+            second: (entry.plugs & 2 != 0).then(|| pad(1, false)),
+            mouse: (entry.plugs & 4 != 0).then_some(Mouse {
+                steps: entry.steps,
+                left: entry.mouse_buttons & 1 != 0,
+                right: entry.mouse_buttons & 2 != 0,
+            }),
+        }
     }
 }

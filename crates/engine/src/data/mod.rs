@@ -17,5 +17,5 @@ pub use area::{Area, Backdrop, Band, Page, Script, Shape, SkyStop, TILE, Tile};
 pub use bundle::{Assets, BadTable, Bundle, Span, read_table, write_tables};
 pub use layer::{Layer, Run};
 pub use name::Name;
-pub use room::{Door, Place, Placement, Prop, Room};
+pub use room::{Door, Fence, Place, Placement, Prop, Room};
 pub use sprite::{Animation, Frame, Glyph};

@@ -80,7 +80,11 @@ pub struct Placement {
     /// The size of its rectangle; zero for a point.
     pub size: [u16; 2],
     /// 1 if it faces left (the property `left`, or a flipped tile object), else 0.
-    pub left: u32,
+    pub left: u8,
+    /// Its number among the room's ways in, for a player who arrives at it.
+    pub way_in: u8,
+    /// A bit for each way in from which no open leg passes it.
+    pub shut_to: u16,
     /// Its properties, in the order that its kind lists them; 0 where one is left out.
     pub properties: [u32; Placement::PROPERTIES],
 }
@@ -107,6 +111,23 @@ pub struct Door {
     pub outward: [i16; 2],
     /// 1 if only those on foot may leave by it.
     pub turnstile: u32,
+    /// From where in the room it can be reached.
+    pub fence: Fence,
+}
+
+/// Which of a room's ways in lead to a door, going by the legs that are drawn in its map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Fence {
+    /// The door's own number among the ways in, from 0 to 15.
+    pub way_in: u32,
+    /// The bits of the gear that the legs to it need.
+    pub gear: u32,
+    /// The signals that they need, if any.
+    pub signals: [Name; 2],
+    /// A bit for each way in that does not lead to it: by whether the player has that gear and those
+    /// signals, and then by whether they have been in the room beyond.
+    pub shut_to: [[u16; 2]; 2],
 }
 
 impl Door {

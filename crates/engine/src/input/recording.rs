@@ -1,4 +1,4 @@
-//! Recordings: what the pad did, tick by tick, as text.
+//! Recordings: what the pads and the mouse did, tick by tick, as text.
 //!
 //! ```text
 //! # A comment.
@@ -6,11 +6,16 @@
 //! 30                     nothing, for 30 ticks
 //! 12 right cross         buttons held
 //! 20 ls=64,0 rs=0,-127   the left and right sticks
+//! 5 mouse=3,-2 lmb       a mouse: its steps in each tick, and its buttons `lmb` and `rmb`
+//! 10 right | up square   a second pad, after the bar
 //! ```
+//!
+//! A line that does not mention the mouse or the second pad has none plugged in. The word `mouse`
+//! alone, or a bar alone, is one that nobody is touching.
 
 use core::fmt;
 
-use super::{Buttons, Pad, Stick};
+use super::{Buttons, Devices, Pad, Stick};
 
 /// A recording whose every line has been checked.
 #[derive(Clone, Copy, Debug)]
@@ -71,15 +76,35 @@ impl<'a> Recording<'a> {
         parse_room(self.lines().next()?.1.strip_prefix("room ")?).ok()
     }
 
-    /// Its lines of input.
+    /// Its lines of input, as far as they are about the first pad.
     pub fn holds(self) -> impl Iterator<Item = Hold> + 'a {
-        self.lines().filter_map(|(_, words)| parse_hold(words).ok())
+        self.parsed().map(|(ticks, devices)| Hold {
+            ticks,
+            pad: devices.pad,
+        })
     }
 
-    /// The pad at each tick.
+    /// The first pad at each tick.
     pub fn pads(self) -> impl Iterator<Item = Pad> + 'a {
-        self.holds()
-            .flat_map(|hold| core::iter::repeat_n(hold.pad, hold.ticks as usize))
+        self.devices().map(|devices| devices.pad)
+    }
+
+    /// Both sockets at each tick.
+    ///
+    /// ```
+    /// use engine::input::{Buttons, Pad, recording::Recording};
+    /// let line = "1 left mouse=3,-2 rmb | start";
+    /// let devices = Recording::parse(line).unwrap().devices().next().unwrap();
+    /// assert_eq!(devices.second, Some(Pad::holding(Buttons::START)));
+    /// assert_eq!(format!("1{devices}"), line);
+    /// ```
+    pub fn devices(self) -> impl Iterator<Item = Devices> + 'a {
+        self.parsed()
+            .flat_map(|(ticks, devices)| core::iter::repeat_n(devices, ticks as usize))
+    }
+
+    fn parsed(self) -> impl Iterator<Item = (u32, Devices)> + 'a {
+        self.lines().filter_map(|(_, words)| parse_hold(words).ok())
     }
 
     fn lines(self) -> impl Iterator<Item = (usize, &'a str)> {
@@ -100,30 +125,36 @@ fn parse_room(place: &str) -> Result<(&str, &str), Fault<'_>> {
     place.trim().split_once('/').ok_or((place, "AREA/ROOM"))
 }
 
-fn parse_hold(line: &str) -> Result<Hold, Fault<'_>> {
+fn parse_hold(line: &str) -> Result<(u32, Devices), Fault<'_>> {
     let mut words = line.split_whitespace();
     let count = words.next().unwrap_or(line);
     let ticks = count.parse().map_err(|_| (count, "a number of ticks"))?;
-    let mut pad = Pad::IDLE;
+    let mut devices = Devices::default();
     for word in words {
-        let bad_stick = (word, "X,Y, each from -128 to 127");
-        match word.split_once('=') {
-            Some(("ls", axes)) => pad.left = parse_stick(axes).ok_or(bad_stick)?,
-            Some(("rs", axes)) => pad.right = parse_stick(axes).ok_or(bad_stick)?,
-            _ => {
-                let named = Buttons::all()
-                    .iter_names()
-                    .find(|(name, _)| name.eq_ignore_ascii_case(word));
-                pad.buttons |= named
-                    .ok_or((
-                        word,
-                        "a button such as left, cross or l1, or ls=X,Y or rs=X,Y",
-                    ))?
-                    .1;
-            }
+        let Devices { pad, second, mouse } = &mut devices;
+        let (name, axes) = word.split_once('=').unwrap_or((word, ""));
+        let axes = || parse_stick(axes).ok_or((word, "X,Y, each from -128 to 127"));
+        match (word, name) {
+            ("|", _) if second.is_none() => *second = Some(Pad::IDLE),
+            ("mouse", _) => _ = mouse.get_or_insert_default(),
+            ("lmb", _) => mouse.get_or_insert_default().left = true,
+            ("rmb", _) => mouse.get_or_insert_default().right = true,
+            (_, "mouse") => mouse.get_or_insert_default().steps = axes().map(|it| [it.x, it.y])?,
+            (_, "ls") => second.as_mut().unwrap_or(pad).left = axes()?,
+            (_, "rs") => second.as_mut().unwrap_or(pad).right = axes()?,
+            _ => second.as_mut().unwrap_or(pad).buttons |= parse_button(word)?,
         }
     }
-    Ok(Hold { ticks, pad })
+    Ok((ticks, devices))
+}
+
+fn parse_button(word: &str) -> Result<Buttons, Fault<'_>> {
+    let mut names = Buttons::all().iter_names();
+    let named = names.find(|(name, _)| name.eq_ignore_ascii_case(word));
+    named.map(|(_, button)| button).ok_or((
+        word,
+        "a button such as left, cross or l1, or ls=X,Y or rs=X,Y",
+    ))
 }
 
 fn parse_stick(axes: &str) -> Option<Stick> {
@@ -137,19 +168,39 @@ fn parse_stick(axes: &str) -> Option<Stick> {
 /// Writes the line that would be read back as this hold.
 impl fmt::Display for Hold {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}", self.ticks)?;
-        for (name, _) in self.pad.buttons.iter_names() {
-            out.write_str(" ")?;
-            name.chars()
-                .try_for_each(|letter| write!(out, "{}", letter.to_ascii_lowercase()))?;
+        write!(out, "{}{}", self.ticks, Devices::from(self.pad))
+    }
+}
+
+/// Writes what follows the count in a line of a recording.
+impl fmt::Display for Devices {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write_pad(self.pad, out)?;
+        if let Some(mouse) = self.mouse {
+            write!(out, " mouse={},{}", mouse.steps[0], mouse.steps[1])?;
+            out.write_str(if mouse.left { " lmb" } else { "" })?;
+            out.write_str(if mouse.right { " rmb" } else { "" })?;
         }
-        for (name, stick) in [("ls", self.pad.left), ("rs", self.pad.right)] {
-            if stick != Stick::CENTRE {
-                write!(out, " {name}={},{}", stick.x, stick.y)?;
-            }
+        if let Some(second) = self.second {
+            out.write_str(" |")?;
+            write_pad(second, out)?;
         }
         Ok(())
     }
+}
+
+fn write_pad(pad: Pad, out: &mut fmt::Formatter) -> fmt::Result {
+    for (name, _) in pad.buttons.iter_names() {
+        out.write_str(" ")?;
+        name.chars()
+            .try_for_each(|letter| write!(out, "{}", letter.to_ascii_lowercase()))?;
+    }
+    for (name, stick) in [("ls", pad.left), ("rs", pad.right)] {
+        if stick != Stick::CENTRE {
+            write!(out, " {name}={},{}", stick.x, stick.y)?;
+        }
+    }
+    Ok(())
 }
 
 impl fmt::Display for BadWord<'_> {

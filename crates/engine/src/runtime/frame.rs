@@ -18,7 +18,7 @@ use crate::data::meter::FrameRecord;
 use crate::data::sound::Bank;
 use crate::data::{Assets, Name};
 use crate::gfx::{Blend, Canvas, Colour, Rect};
-use crate::input::{Pad, Rumble};
+use crate::input::{Devices, Rumble};
 use crate::math::Fx;
 use crate::pacing::{Pacer, Step};
 use crate::{FrameLoad, Game, Inputs, Requests};
@@ -27,6 +27,8 @@ use crate::{FrameLoad, Game, Inputs, Requests};
 const CARD_PACKET: Cycles = Cycles::millis(8);
 /// After this many frames with no such room, one is dropped for the card's sake.
 const CARD_PATIENCE: u32 = 30;
+/// A second pad and a mouse are looked for only when this much of a frame is left over.
+const SEARCH: Cycles = Cycles::millis(3);
 
 /// The game, and what the loop carries from one frame to the next.
 pub struct Session<G: 'static> {
@@ -34,6 +36,7 @@ pub struct Session<G: 'static> {
     pub game: &'static mut G,
     pacer: Pacer,
     rumble: Rumble,
+    second: Option<Rumble>,
     any_pad: bool,
     card_reply: Option<Reply>,
     card_waited: u32,
@@ -50,6 +53,7 @@ impl<G: Game> Session<G> {
             game,
             pacer: Pacer::default(),
             rumble: Rumble::default(),
+            second: None,
             any_pad: false,
             card_reply: None,
             card_waited: 0,
@@ -130,19 +134,31 @@ impl<G: Game> Session<G> {
 
     /// Reads the pad and runs this frame's ticks. Returns the step that was really taken.
     fn run_ticks(&mut self, area: Name, assets: &Assets, lists: &Lists) -> Step {
-        let pad = self.platform.sio0.poll_pad(self.rumble);
+        let sio0 = &mut self.platform.sio0;
+        let mut devices = Devices {
+            pad: sio0.poll_pad(self.rumble),
+            second: sio0.poll_second(self.second.unwrap_or_default()),
+            mouse: sio0.poll_mouse(),
+        };
         if self.any_pad {
-            self.platform.sio0.look_for_start();
+            sio0.look_for_start();
         }
-        self.events.pad(pad);
+        self.events.pad(devices.pad);
         let step = self.pacer.step(self.platform.screen.mode().standard);
         let mut ticks = 0;
         while ticks < step.ticks && self.is_ready(area, lists) {
-            let Some(inputs) = self.inputs(pad) else {
+            let Some(inputs) = self.inputs(devices) else {
                 break;
             };
             self.tick(&inputs, assets);
             ticks += 1;
+            // Two ticks may share a reading, but the mouse has moved only once.
+            if let Some(mouse) = &mut devices.mouse {
+                mouse.steps = [0; 2];
+            }
+        }
+        if self.second.is_none() {
+            self.platform.sio0.dismiss_second();
         }
         self.platform.sio0.release();
         if ticks == step.ticks {
@@ -155,15 +171,16 @@ impl<G: Game> Session<G> {
         }
     }
 
-    fn inputs(&mut self, pad: Pad) -> Option<Inputs> {
-        match probe::feed() {
-            Feed::Live => Some(Inputs {
-                pad,
-                card: self.card_reply.take(),
-            }),
-            Feed::Recorded(pad) => Some(Inputs { pad, card: None }),
-            Feed::Held => None,
-        }
+    fn inputs(&mut self, devices: Devices) -> Option<Inputs> {
+        let (devices, card) = match probe::feed() {
+            Feed::Live => (devices, self.card_reply.take()),
+            Feed::Recorded(devices) => (devices, None),
+            Feed::Held => return None,
+        };
+        Some(Inputs {
+            card,
+            ..devices.into()
+        })
     }
 
     fn tick(&mut self, inputs: &Inputs, assets: &Assets) {
@@ -174,6 +191,7 @@ impl<G: Game> Session<G> {
         player.set_mono(self.game.is_mono());
         player.request(&requests.sounds);
         (self.rumble, self.any_pad) = (requests.rumble, requests.any_pad);
+        self.second = requests.second;
         if let Some(request) = requests.card {
             self.events.card_request(&request);
             self.platform.sio0.submit(request);
@@ -195,6 +213,10 @@ impl<G: Game> Session<G> {
         let cpu = Timers.now().since(self.platform.screen.flipped()).0 - self.probing.0;
         self.service(tunes);
         self.step_card(tunes);
+        if !self.any_pad && self.platform.screen.time_to_blank() >= SEARCH {
+            self.platform.sio0.look_for_second();
+            self.platform.sio0.release();
+        }
 
         let chosen = Mode::chosen(&self.game.video(), self.platform.native);
         self.events.video(mode.standard, chosen.standard);

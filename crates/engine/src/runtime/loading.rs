@@ -111,6 +111,10 @@ impl<'a> Loading<'a> {
         // Nobody reads the buttons, but a pad left unpolled drops out of its analogue mode.
         self.platform.sio0.poll_pad(Rumble::default());
         self.poll();
+        self.platform.sio0.poll_second(Rumble::default());
+        // A mouse would save up its steps, and the pointer would jump.
+        self.platform.sio0.poll_mouse();
+        self.poll();
         self.platform.sio0.release();
         stack::check();
         log::next_frame();

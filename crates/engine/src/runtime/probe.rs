@@ -9,9 +9,9 @@ use console::cd::Trouble;
 use console::clock::{Cycles, Instant};
 use console::{mailbox, memory};
 
-use crate::data::boot::{self, Boot, Probe, SCRIPT_RING};
+use crate::data::boot::{Boot, Entry, Probe, SCRIPT_RING};
 use crate::data::meter::{FrameRecord, Meter};
-use crate::input::Pad;
+use crate::input::Devices;
 use crate::math::Point;
 
 mailbox!(ENGINE_BOOT: Boot = Boot::DISC);
@@ -55,7 +55,7 @@ pub enum Feed {
     /// The player.
     Live,
     /// The rig's recording.
-    Recorded(Pad),
+    Recorded(Devices),
     /// Nowhere: the recording has run out, and the game stands still until there is more.
     Held,
 }
@@ -65,8 +65,9 @@ pub fn feed() -> Feed {
     if get!(ENGINE_BOOT.is_scripted) == 0 {
         Feed::Live
     } else if tick < get!(ENGINE_BOOT.script_ticks) {
-        let offset = (tick % SCRIPT_RING) as usize * size_of::<[u32; 2]>();
-        Feed::Recorded(boot::decode_pad(memory::tool_page().part(offset).read()))
+        let offset = (tick % SCRIPT_RING) as usize * size_of::<Entry>();
+        let words: [u32; 4] = memory::tool_page().part(offset).read();
+        Feed::Recorded(bytemuck::cast::<_, Entry>(words).into())
     } else {
         Feed::Held
     }

@@ -31,7 +31,7 @@ impl RoomWriter<'_> {
             feet: object.feet().map(|at| at as i16),
             size: object.size.map(|side| side as u16),
             left: (object.properties.flag(LEFT, site)? || object.mirrored).into(),
-            properties: [0; Placement::PROPERTIES],
+            ..Placement::default()
         };
         let mut previous = None;
         for (slot, property) in placement.properties.iter_mut().zip(kind.properties) {

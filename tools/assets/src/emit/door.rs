@@ -1,6 +1,6 @@
 //! Doors: rectangles on a room's edge, each leading to another door.
 
-use hawser::data::{Door, Name, Place, TILE};
+use hawser::data::{Door, Fence, Name, Place, TILE};
 
 use super::room::RoomWriter;
 use crate::read::area::Area;
@@ -61,6 +61,7 @@ impl RoomWriter<'_> {
             size,
             outward,
             turnstile: object.properties.flag("turnstile", site)?.into(),
+            fence: Fence::default(),
         })
     }
 

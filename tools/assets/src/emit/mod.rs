@@ -6,6 +6,7 @@ mod atlas;
 mod band;
 mod door;
 mod facts;
+mod fence;
 mod fill;
 mod itinerary;
 mod marks;

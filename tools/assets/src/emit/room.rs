@@ -3,6 +3,7 @@
 use hawser::data::{Class, Door, Layer, Name, Room, TILE};
 use hawser::gfx::Colour;
 
+use super::fence::Fences;
 use super::tables::{Tables, append};
 use crate::names::Names;
 use crate::read::area::Area;
@@ -140,6 +141,8 @@ impl RoomWriter<'_> {
         let (mut doors, mut props, mut actors, mut starts) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let mut names = Names::default();
+        // Nothing in a room that is aside is a gate of the story.
+        let fences = (room.aside == 0).then(|| Fences::of(self.map, &self.area.name));
         for object in &self.map.objects {
             match object.class.as_str() {
                 _ if object.is_prop() => props.extend(problems.keep(self.prop(object)).flatten()),
@@ -149,9 +152,16 @@ impl RoomWriter<'_> {
                         problems.keep(names.claim("object", &object.name, &object.site));
                     }
                     if class == DOOR {
-                        doors.push(problems.keep(self.door(object)));
-                    } else {
-                        actors.extend(problems.keep(self.actor(object)));
+                        let mut door = problems.keep(self.door(object));
+                        if let Some((fences, door)) = fences.as_ref().zip(door.as_mut()) {
+                            fences.fence_door(object, door);
+                        }
+                        doors.push(door);
+                    } else if let Some((kind, mut placed)) = problems.keep(self.actor(object)) {
+                        if let Some(fences) = &fences {
+                            fences.fence_placement(object, &mut placed);
+                        }
+                        actors.push((kind, placed));
                     }
                 }
             }

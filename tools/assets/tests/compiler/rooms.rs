@@ -29,6 +29,7 @@ fn objects_become_doors_actors_and_props() {
         room.doors.of(area.doors)[1],
         Door {
             turnstile: 0,
+            fence: room.doors.of(area.doors)[1].fence,
             name: name!("east"),
             to,
             corner: [368, 192],
@@ -43,6 +44,8 @@ fn objects_become_doors_actors_and_props() {
         feet: [100, 240],
         size: [0; 2],
         left: 0,
+        way_in: 0,
+        shut_to: u16::MAX,
         properties: [3, 1, 0, 0],
     };
     let properties = [name!("hello").0, name!("power").0, 0, 0];
@@ -51,8 +54,8 @@ fn objects_become_doors_actors_and_props() {
         id: id(name!("desk")),
         feet: [210, 240],
         size: [20, 30],
-        left: 0,
         properties,
+        ..walker
     };
     assert_eq!(room.placements.of(area.placements), [walker, desk]);
     assert_eq!(

@@ -222,9 +222,11 @@ pub(super) extern "C" fn input(port: c_uint, device: c_uint, index: c_uint, id: 
 }
 
 extern "C" fn rumble(port: c_uint, motor: c_uint, strength: u16) -> bool {
-    if port == 0 && motor < 2 {
-        served(|frontend| frontend.motors[motor as usize] = strength);
-    }
+    served(|frontend| {
+        if port == frontend.port && motor < 2 {
+            frontend.motors[motor as usize] = strength;
+        }
+    });
     true
 }
 

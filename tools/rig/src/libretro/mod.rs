@@ -104,9 +104,9 @@ impl Core {
         call!(self, run());
     }
 
-    /// Puts a newly powered device in the first port.
-    pub fn plug(&mut self, device: c_uint) {
-        call!(self, set_controller_port_device(0 => c_uint, device => c_uint));
+    /// Puts a newly powered device in `port`.
+    pub fn plug(&mut self, port: c_uint, device: c_uint) {
+        call!(self, set_controller_port_device(port => c_uint, device => c_uint));
     }
 
     /// Opens or shuts the drive's lid. Gives false if the core cannot.

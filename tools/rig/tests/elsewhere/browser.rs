@@ -78,3 +78,51 @@ fn the_iso_plays_through_our_boot_rom() -> Result<()> {
 fn the_iso_plays_through_the_emulators_own_bios() -> Result<()> {
     play_the_iso(false)
 }
+
+#[test]
+fn the_mouse_is_a_choice_on_the_page() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let running = Running::start(0, &folder.path().join("card.mcd"))?;
+    let mut page = Page::new(&[])?;
+    page.chromium.open(&running.server.url())?;
+    page.read("proceed", "Play")?;
+    let choice = page.middle("#mouse")?;
+    page.chromium.click("left", choice, 1)?;
+    page.read("mouse-keys", "Aim")?;
+    page.photograph("mouse-choice")?;
+    page.press_play()?;
+    page.until("begin", |page, _| {
+        page.tap(&["Space"])?;
+        Ok(page.look()?.x != 0)
+    })?;
+    let walk = |page: &mut Page, after: &str| {
+        page.chromium.key("KeyD", true)?;
+        page.see_him_go(1, after)?;
+        page.chromium.key("KeyD", false)
+    };
+    walk(&mut page, "D")?;
+
+    // Once the mouse has moved, this is the pause menu and not the map, and so Space resumes.
+    let [x, y] = page.middle("#canvas")?;
+    for step in [0.0, 15.0, 30.0] {
+        let event = json!({"type": "mouseMoved", "x": x + step, "y": y - step});
+        page.chromium.call("Input.dispatchMouseEvent", event)?;
+        page.run(4)?;
+    }
+    page.photograph("mouse-play")?;
+    page.chromium.key("KeyS", true)?;
+    page.run(4)?;
+    page.tap(&["Tab"])?;
+    page.chromium.key("KeyS", false)?;
+    page.tap(&["Space"])?;
+    walk(&mut page, "D after the mouse moved")?;
+
+    page.tap(&["Enter"])?;
+    for kind in ["mousePressed", "mouseReleased"] {
+        let event = json!({"type": kind, "x": x, "y": y, "button": "right", "clickCount": 1});
+        page.chromium.call("Input.dispatchMouseEvent", event)?;
+        page.run(6)?;
+    }
+    walk(&mut page, "D after the right button left the pause menu")?;
+    page.check_conduct(&running.server.url())
+}

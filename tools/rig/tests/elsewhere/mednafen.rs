@@ -8,7 +8,7 @@ fn the_disc_boots_into_play_in_step_with_the_host() -> Result<()> {
     // Accept whatever the title offers first, and walk.
     let script = "20\n4 cross\n".repeat(4) + "60 right";
     let recording = Recording::parse(&script).map_err(|error| anyhow!("{error}"))?;
-    let pads: Vec<_> = recording.pads().collect();
+    let pads: Vec<_> = recording.devices().collect();
     let hashes = rig::replay_on_host(rig::build()?, recording)?;
 
     let probe = bench::play_disc_in_mednafen(rig::build()?, &pads, hashes[pads.len() - 1])?;

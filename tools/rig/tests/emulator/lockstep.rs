@@ -39,8 +39,8 @@ pub fn compare_in(
 ) -> Result<usize> {
     let recording = Recording::parse(text).map_err(|error| anyhow!("{name}: {error}"))?;
     let expected = rig::replay_on_host(build, recording)?;
-    let found =
-        Console::boot(build, setup.for_recording(recording))?.play(recording.pads().take(ticks))?;
+    let found = Console::boot(build, setup.for_recording(recording))?
+        .play(recording.devices().take(ticks))?;
     assert_eq!(found.len(), expected.len().min(ticks));
     let parting = found
         .iter()

@@ -4,6 +4,7 @@ mod audio;
 mod boot;
 mod cable;
 mod cards;
+mod company;
 mod controllers;
 mod crash;
 mod examples;

@@ -49,7 +49,8 @@ impl<'a> Chart<'a> {
         let rooms = compiled.rooms().map(|(area, name)| {
             Room::new(compiled, area, name).with_context(|| format!("{area}/{name}"))
         });
-        let rooms: Vec<_> = rooms.collect::<Result<_>>()?;
+        let mut rooms: Vec<_> = rooms.collect::<Result<_>>()?;
+        recorded::leave_out_rooms_for_two(&mut rooms);
         let (alone, rooms) = rooms.into_iter().partition(Room::stands_alone);
         Ok(Self {
             rooms,

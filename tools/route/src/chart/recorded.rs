@@ -39,13 +39,7 @@ impl Chart<'_> {
         let set_aside: Vec<_>;
         (self.rooms, set_aside) = self.rooms.into_iter().partition(is_known);
         self.new_rooms.extend(set_aside);
-        for room in &mut self.rooms {
-            for end in (0..room.ends.len()).rev() {
-                if matches!(room.ends[end].portal, Portal::Door(to) if is_new(to)) {
-                    room.leave_out(end);
-                }
-            }
-        }
+        (self.rooms.iter_mut()).for_each(|room| room.leave_out_doors(is_new));
         self
     }
 
@@ -71,7 +65,29 @@ impl Chart<'_> {
     }
 }
 
+/// Takes out each room that is aside and has a door, and the doors into it. The search has one pad.
+pub(super) fn leave_out_rooms_for_two(rooms: &mut Vec<Room>) {
+    let is_for_two = |room: &Room| {
+        let mut records = room.assets.area.rooms.iter();
+        records.any(|it| it.name == Name::of(room.name) && it.aside != 0 && !it.stands_alone())
+    };
+    let gone = rooms.iter().filter(|room| is_for_two(room));
+    let gone = Vec::from_iter(gone.map(|room| room.ends[Room::START].place));
+    rooms.retain(|room| !is_for_two(room));
+    for room in rooms {
+        room.leave_out_doors(|to| gone.contains(&Place::start_of(to.area, to.room)));
+    }
+}
+
 impl Room<'_> {
+    fn leave_out_doors(&mut self, leads_away: impl Fn(Place) -> bool) {
+        for end in (0..self.ends.len()).rev() {
+            if matches!(self.ends[end].portal, Portal::Door(to) if leads_away(to)) {
+                self.leave_out(end);
+            }
+        }
+    }
+
     fn leave_out(&mut self, end: usize) {
         self.ends.remove(end);
         self.legs.retain(|leg| leg.from != end && leg.to != end);

@@ -17,7 +17,7 @@ const OPENER: &str = if cfg!(windows) {
     "xdg-open"
 };
 
-pub fn open(room: Option<&str>, port: u16) -> Result<()> {
+pub fn open(room: Option<&str>, port: u16, mouse: bool) -> Result<()> {
     let emulator = Emulator::obtain()?;
     let build = Build::new(None)?;
     let disc = match room {
@@ -27,13 +27,14 @@ pub fn open(room: Option<&str>, port: u16) -> Result<()> {
     let card = host::user_folder("XDG_DATA_HOME", ".local/share")?.join("browser.mcd");
     let server = Server::bind(port, emulator, disc, &card)?;
     let url = server.url();
-    show(url, &card);
+    show(url, &card, mouse);
     server.serve();
     Ok(())
 }
 
 /// Prints the page's address, and hands it to the browser.
-pub fn show(url: String, card: &Path) {
+pub fn show(url: String, card: &Path, mouse: bool) {
+    let url = url + if mouse { "#mouse" } else { "" };
     println!(
         "Open {url} to play. The memory card is {}.\nLeave this running meanwhile; Ctrl+C ends it.",
         card.display()

@@ -40,6 +40,41 @@ const KEY_LIST: &str = "
   Alt+Shift+1 sets up a gamepad or other keys, and Alt+Enter fills the screen.
 ";
 
+/// Beside a mouse these keys come after [`KEYS`] and overrule it.
+const MOUSE_KEYS: [(&str, u8); 11] = [
+    ("up", 26),
+    ("left", 4),
+    ("down", 22),
+    ("right", 7),
+    ("cross", 44),
+    ("triangle", 8),
+    ("square", 9),
+    ("l2", 20),
+    ("l1", 225),
+    ("r1", 21),
+    ("r2", 25),
+];
+
+const MOUSE_KEY_LIST: &str = "
+  G        catch the mouse, or let it go  Left button   attack or use
+  W A S D  move                           Right button  rope
+  Space    jump                           E             wheel; get out
+  S and Q  change weapon                  Tab, Enter    map, pause
+  Esc      quit
+";
+
+/// What makes the second socket a mouse, which moves only while Mednafen has caught the real one.
+const MOUSE_SETTINGS: [(&str, &str); 8] = [
+    ("psx.input.port2", "mouse"),
+    ("psx.input.port2.mouse.motion_left", "mouse 0x0 rel_x-"),
+    ("psx.input.port2.mouse.motion_right", "mouse 0x0 rel_x+"),
+    ("psx.input.port2.mouse.motion_up", "mouse 0x0 rel_y-"),
+    ("psx.input.port2.mouse.motion_down", "mouse 0x0 rel_y+"),
+    ("psx.input.port2.mouse.left", "mouse 0x0 button_left"),
+    ("psx.input.port2.mouse.right", "mouse 0x0 button_right"),
+    ("command.toggle_grab", "keyboard 0x0 10"),
+];
+
 /// Given only the first time: Mednafen saves them, and after that they are the user's to change.
 const FIRST_SETTINGS: [(&str, &str); 8] = [
     ("psx.input.port1", "dualshock"),
@@ -62,14 +97,14 @@ pub struct Opening {
     pub marker: PathBuf,
 }
 
-pub fn open(rom: &Path, content: &Path) -> Result<()> {
-    let mut opening = prepare(rom, content)?;
+pub fn open(rom: &Path, content: &Path, mouse: bool) -> Result<()> {
+    let mut opening = prepare(rom, content, mouse)?;
     println!("{}", opening.greeting);
     host::capture(&mut opening.command)?;
     keep_settings(&opening.marker)
 }
 
-pub fn prepare(rom: &Path, content: &Path) -> Result<Opening> {
+pub fn prepare(rom: &Path, content: &Path, mouse: bool) -> Result<Opening> {
     let has = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
     ensure!(
         !cfg!(target_os = "linux")
@@ -79,15 +114,27 @@ pub fn prepare(rom: &Path, content: &Path) -> Result<Opening> {
         "there is no display to open a window on; `cargo xtask shot` saves pictures without one"
     );
     let home = host::user_folder("XDG_DATA_HOME", ".local/share")?;
-    let home = host::created(home.join("mednafen"))?;
+    let cards = host::created(home.join("mednafen/sav"))?;
+    // Mednafen saves whatever it is given, so the two layouts share only their memory cards.
+    let (folder, settings, keys, key_list) = match mouse {
+        true => (
+            "mednafen-mouse",
+            &MOUSE_SETTINGS[..],
+            &MOUSE_KEYS[..],
+            MOUSE_KEY_LIST,
+        ),
+        false => ("mednafen", &[][..], &[][..], KEY_LIST),
+    };
+    let home = host::created(home.join(folder))?;
     let mut mednafen = Command::new(install::MEDNAFEN.obtain()?);
     mednafen.env("MEDNAFEN_HOME", &home);
     let marker = home.join("keys-bound");
     if !marker.exists() {
-        for (setting, value) in FIRST_SETTINGS {
+        mednafen.arg("-filesys.path_sav").arg(&cards);
+        for (setting, value) in FIRST_SETTINGS.iter().chain(settings) {
             mednafen.arg(format!("-{setting}")).arg(value);
         }
-        for (input, key) in KEYS {
+        for (input, key) in KEYS.iter().chain(keys) {
             mednafen
                 .arg(format!("-psx.input.port1.dualshock.{input}"))
                 .arg(format!("keyboard 0x0 {key}"));
@@ -101,8 +148,9 @@ pub fn prepare(rom: &Path, content: &Path) -> Result<Opening> {
         .arg(rom)
         .arg(content);
     let greeting = format!(
-        "Opening Mednafen. Its settings and memory cards are in {}.\n{KEY_LIST}",
-        home.display()
+        "Opening Mednafen. Its settings are in {}, and its memory cards in {}.\n{key_list}",
+        home.display(),
+        cards.display()
     );
     Ok(Opening {
         command: mednafen,

@@ -39,6 +39,9 @@ pub struct Play {
     /// Play in a web browser, with no emulator installed
     #[arg(long, conflicts_with = "emulator")]
     browser: bool,
+    /// Put a mouse in the second socket, and the keys under the left hand
+    #[arg(long, conflicts_with = "example")]
+    mouse: bool,
     /// The port on this computer to serve the browser from; 0 takes any free one
     #[arg(
         long,
@@ -63,7 +66,7 @@ impl Play {
             return watch::run(self);
         }
         if self.browser {
-            return browser::open(self.room.as_deref(), self.port);
+            return browser::open(self.room.as_deref(), self.port, self.mouse);
         }
         let in_duckstation = self.is_in_duckstation()?;
 
@@ -74,9 +77,14 @@ impl Play {
             let build = Build::new(None)?;
             let folder = host::work_folder("play")?;
             let (rom, executable) = (folder.join("bootrom.bin"), folder.join("hawser.exe"));
-            host::write(&executable, build.starting_in(build.find_room(room)?)?)?;
+            let room = build.find_room(room)?;
             host::write(&rom, build.rom.bytes())?;
-            (rom, executable)
+            if self.mouse && in_duckstation {
+                (rom, build.disc_starting_in(room)?.write(&folder)?)
+            } else {
+                host::write(&executable, build.starting_in(room)?)?;
+                (rom, executable)
+            }
         } else {
             let folder = dist::folder();
             dist::replace(&folder, &Build::new(None)?)?;
@@ -84,9 +92,9 @@ impl Play {
         };
 
         if in_duckstation {
-            launcher::open(&content)
+            launcher::open(&content, self.mouse)
         } else {
-            mednafen::open(&rom, &content)
+            mednafen::open(&rom, &content, self.mouse)
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Routes: lines that are drawn for tools, and that the game never sees.
+//! Routes: lines that are drawn for tools. The game sees only the fences that follow from them.
 
 use tiled::ObjectShape;
 

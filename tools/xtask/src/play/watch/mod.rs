@@ -11,7 +11,7 @@ mod window;
 use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use image::host;
 use package::launcher;
 
@@ -31,19 +31,23 @@ pub fn run(play: Play) -> Result<()> {
     let folder = host::work_folder("watch")?;
     let lock = File::create(folder.join("lock"))?;
     (lock.try_lock()).context("another `scripts/play --watch` is running in this checkout")?;
-    let game = folder.join(GAME);
+    let (game, mouse) = (folder.join(GAME), play.mouse);
     let launcher: Box<dyn Launcher> = if play.browser {
         let card = host::user_folder("XDG_DATA_HOME", ".local/share")?.join(BROWSER_CARD);
         let shown = card.clone();
-        let show = move |url| browser::show(url, &shown);
+        let show = move |url| browser::show(url, &shown, mouse);
         Box::new(Page::serve(play.port, &card, show)?)
     } else if play.is_in_duckstation()? {
+        ensure!(
+            !mouse,
+            "DuckStation takes a mouse only for a disc: add `--emulator mednafen` or `--browser`"
+        );
         Box::new(Windows::new(|game: &Path| {
-            Window::open(&mut launcher::command(game), |end| report(&end, ""))
+            Window::open(&mut launcher::command(game, false), |end| report(&end, ""))
         }))
     } else {
-        println!("{}", mednafen::prepare(&game, &game)?.greeting);
-        Box::new(Windows::new(open_mednafen))
+        println!("{}", mednafen::prepare(&game, &game, mouse)?.greeting);
+        Box::new(Windows::new(move |game: &Path| open_mednafen(game, mouse)))
     };
 
     let mut saves = Saves::watch(&host::root())?;
@@ -62,8 +66,8 @@ pub fn run(play: Play) -> Result<()> {
     }
 }
 
-fn open_mednafen(game: &Path) -> Result<Window> {
-    let mut opening = mednafen::prepare(&game.with_file_name("bootrom.bin"), game)?;
+fn open_mednafen(game: &Path, mouse: bool) -> Result<Window> {
+    let mut opening = mednafen::prepare(&game.with_file_name("bootrom.bin"), game, mouse)?;
     let log = game.with_file_name("mednafen.txt");
     let file = File::create(&log).with_context(|| format!("cannot write {}", log.display()))?;
     opening.command.stdout(file.try_clone()?).stderr(file);

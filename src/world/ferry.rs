@@ -1,0 +1,74 @@
+//! The second pilot flies, and can carry the first. Neither may open a way that the first could not.
+//!
+//! The asset compiler fences off, for each way into a room, the doors and things that no open leg
+//! leads to from there. A fence stops the second pilot, and one who has been ferried.
+
+use super::selection::is_in_reach;
+use super::{Actor, Context, Driver, Gear, LiveRoom, Pilot, Traits};
+use crate::data::{Assets, Door, Name};
+use crate::math::Vec2;
+
+/// Standing this near to where he took off, he is as if he had never been carried.
+const LANDING: Vec2 = Vec2::px(24, 8);
+
+impl LiveRoom {
+    /// Whether a fence that is `shut_to` some ways in is shut to the one that was taken.
+    #[inline(never)]
+    fn is_fenced(&self, shut_to: u16, assets: &Assets) -> bool {
+        let (area, spot) = (&assets.area, self.entrance.spot);
+        let mut doors = self.map.doors.of(area.doors).iter();
+        let mut placed = self.map.placements.of(area.placements).iter();
+        let way_in = match doors.find(|door| door.name == spot) {
+            Some(door) => door.fence.way_in,
+            None => (placed.find(|it| it.id == spot)).map_or(0, |it| it.way_in.into()),
+        };
+        u32::from(shut_to) >> way_in & 1 != 0
+    }
+
+    /// Whether `pilot` could not have come to `door` without being carried.
+    #[inline(never)]
+    pub(super) fn is_door_fenced(&self, door: &Door, pilot: &Pilot, assets: &Assets) -> bool {
+        let fence = &door.fence;
+        let is_raised = |&signal: &Name| signal == Name::NONE || pilot.facts.has(signal);
+        let is_equipped = pilot.gear.contains(Gear::from_bits_retain(fence.gear))
+            && fence.signals.iter().all(is_raised);
+        let is_known = pilot.facts.has(door.to.area.join(door.to.room));
+        let shut_to = fence.shut_to[usize::from(is_equipped)][usize::from(is_known)];
+        self.is_fenced(shut_to, assets)
+    }
+}
+
+impl Context<'_> {
+    /// Why `unit` may not use `thing`, if a fence is why. Machines are free to all.
+    #[inline(never)]
+    pub fn fence_round(&self, thing: &Actor, unit: &Actor) -> Option<&'static str> {
+        let (is_second, is_ferried) = (unit.driver == Driver::SecondPad, self.seat.is_ferried());
+        let is_subject = is_second || (is_ferried && self.is_player(unit));
+        let placed = thing.placed(self.assets).filter(|_| is_subject)?;
+        if thing.traits.contains(Traits::UNPLACED)
+            || !self.room.is_fenced(placed.shut_to, self.assets)
+        {
+            None
+        } else if is_ferried {
+            Some("Not by air")
+        } else {
+            let is_at_hand = |first: &Actor| is_in_reach(first, thing, &self.room.terrain);
+            (!self.player().is_some_and(is_at_hand)).then_some("Not without Hawser")
+        }
+    }
+
+    /// Notes where the first pilot is carried off from, and when he is back there.
+    pub(super) fn watch_ferry(&mut self) {
+        let Some(&first) = self.player() else { return };
+        let is_borne = self.second().is_some_and(|it| self.seat.hangs_from(it));
+        let is_back = |&start: &Vec2| {
+            (first.feet() - start).is_inside(LANDING)
+                && (self.room.terrain).is_clear(first.position, start - Vec2::px(0, 8))
+        };
+        let took_off = self.seat.second.took_off;
+        self.seat.second.took_off = match first.is_grounded() {
+            true => took_off.filter(|start| !is_back(start)),
+            false => took_off.or(is_borne.then_some(self.room.footing)),
+        };
+    }
+}
