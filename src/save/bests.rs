@@ -10,13 +10,14 @@ pub struct Best {
 }
 
 /// The results, by their numbers, which saves fix. Each is twice its time in its own [`unit`], plus
-/// one if it was assisted; or 0 for none.
+/// one if it was assisted; or 0 for none. They lie end to end, lowest bit first, here as in a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bests([u16; Bests::COUNT]);
+pub struct Bests(pub(super) [u8; Bests::BYTES]);
 
 /// A save has room for this many bits of each.
 const BITS: usize = 15;
-const LONGEST: u32 = (1 << (BITS - 1)) - 1;
+const MASK: u32 = (1 << BITS) - 1;
+const LONGEST: u32 = MASK / 2;
 
 /// The ticks that result `number` is counted in: one for a course, and else a tenth of a second.
 fn unit(number: usize) -> u32 {
@@ -33,14 +34,15 @@ impl Bests {
     /// How many bytes they take in a save.
     pub const BYTES: usize = (Self::COUNT * BITS).div_ceil(8);
     /// No results.
-    pub const NONE: Self = Self([0; Self::COUNT]);
+    pub const NONE: Self = Self([0; Self::BYTES]);
 
     /// Result `number`, if there is one.
     #[inline(never)]
     pub fn get(&self, number: usize) -> Option<Best> {
-        let kept = *self.0.get(number).filter(|&&kept| kept > 1)?;
+        let (window, shift) = self.window(number)?;
+        let kept = Some((window >> shift) & MASK).filter(|&kept| kept > 1)?;
         Some(Best {
-            ticks: u32::from(kept / 2) * unit(number),
+            ticks: kept / 2 * unit(number),
             assisted: kept % 2 == 1,
         })
     }
@@ -50,17 +52,19 @@ impl Bests {
     #[inline(never)]
     pub fn offer(&mut self, number: usize, result: Best) -> bool {
         let (time, is_race) = (result.ticks / unit(number), number < Self::ARENA);
-        let Some(old) = self.0.get_mut(number) else {
+        let Some((window, shift)) = self.window(number) else {
             return false;
         };
-        let new = time.min(LONGEST) as u16 * 2 + u16::from(result.assisted);
+        let old = (window >> shift) & MASK;
+        let new = time.min(LONGEST) * 2 + u32::from(result.assisted);
         let is_better = match () {
             () if time == 0 || (is_race && time > LONGEST) => false,
-            () if is_race || new / 2 == *old / 2 => new < *old || *old < 2,
-            () => new > *old,
+            () if is_race || new / 2 == old / 2 => new < old || old < 2,
+            () => new > old,
         };
         if is_better {
-            *old = new;
+            let bytes = (window ^ ((old ^ new) << shift)).to_le_bytes();
+            self.0[number * BITS / 8..][..3].copy_from_slice(&bytes[..3]);
         }
         is_better
     }
@@ -75,23 +79,12 @@ impl Bests {
         }
     }
 
-    /// As a save holds them: end to end, lowest bit first.
-    #[inline(never)]
-    pub(super) fn pack(&self) -> [u8; Self::BYTES] {
-        let mut bytes = [0; Self::BYTES];
-        for bit in 0..Self::COUNT * BITS {
-            bytes[bit / 8] |= ((self.0[bit / BITS] >> (bit % BITS)) as u8 & 1) << (bit % 8);
-        }
-        bytes
-    }
-
-    /// The reverse.
-    #[inline(never)]
-    pub(super) fn unpack(bytes: &[u8; Self::BYTES]) -> Self {
-        let mut bests = Self::NONE;
-        for bit in 0..Self::COUNT * BITS {
-            bests.0[bit / BITS] |= u16::from((bytes[bit / 8] >> (bit % 8)) & 1) << (bit % BITS);
-        }
-        bests
+    /// The three bytes that result `number` lies in, and how far up them it is.
+    fn window(&self, number: usize) -> Option<(u32, usize)> {
+        let &[low, middle, high] = self.0.get(number * BITS / 8..)?.first_chunk()?;
+        Some((
+            u32::from_le_bytes([low, middle, high, 0]),
+            number * BITS % 8,
+        ))
     }
 }

@@ -45,7 +45,7 @@ mod option {
     pub const BINDINGS: u8 = 3;
     pub const VIDEO: u8 = 4;
     pub const PLAY: u8 = 5;
-    pub const BESTS: u8 = 7;
+    pub const BESTS: u8 = 6;
 }
 
 /// So must the options.
@@ -165,7 +165,7 @@ pub fn write_options(options: &Options, out: &mut [u8]) -> usize {
             ),
             (option::VIDEO, &video),
             (option::PLAY, &[speed, pointer_speed, switches]),
-            (option::BESTS, &bests.pack()),
+            (option::BESTS, &bests.0),
         ],
     )
 }
@@ -209,7 +209,7 @@ pub fn read_options(fields: &[u8]) -> Option<Options> {
                     options.clock,
                 ] = [1, 2, 4, 8, 16, 32].map(|bit| switches & bit != 0);
             }
-            option::BESTS => options.bests = Bests::unpack(value.try_into().ok()?),
+            option::BESTS => options.bests = Bests(value.try_into().ok()?),
             _ => {}
         }
         Some(())

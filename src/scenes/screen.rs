@@ -126,10 +126,8 @@ pub enum Destination {
     Ending,
     /// The game that has just been finished, at its checkpoint.
     PlayOn,
-    /// This trial.
-    Trial(Trial),
-    /// The story, after a trial.
-    Dock,
+    /// This trial; or with none, the story as it was left for one.
+    Trial(Option<Trial>),
 }
 
 /// One menu.

@@ -50,7 +50,6 @@ impl Settings {
         if let Some(&options) = card.options.good().filter(|_| !self.changed()) {
             (self.options, self.kept) = (options, options);
         }
-        self.take_bests(card);
     }
 
     /// Takes the results on `card` that are better, so that saving the options there loses none.

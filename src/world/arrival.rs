@@ -146,6 +146,7 @@ impl World {
 
     /// Keeps the machines that stay behind in the room, which is all but `ride`, as far as `area`
     /// is the same. Returns true if an older one was lost to make room.
+    #[inline(always)]
     pub(super) fn leave_behind(&mut self, ride: Option<Actor>, area: Name) -> bool {
         let (from, mut has_lost) = (self.room.entrance, false);
         // With no body, a game has just begun, and the pool is the last one's.

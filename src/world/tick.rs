@@ -64,11 +64,6 @@ impl World {
         self.room.change.due().unwrap_or(self.room.entrance).area
     }
 
-    /// Where the next tick will arrive, if it is between rooms.
-    pub fn destination(&self) -> Option<Place> {
-        self.room.change.due()
-    }
-
     /// Whether it has left one room and not yet entered the next, so there is nothing to draw.
     pub fn is_between_rooms(&self) -> bool {
         self.room.change.due().is_some()

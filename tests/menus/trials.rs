@@ -250,6 +250,11 @@ fn one_button_retries_in_under_half_a_second_from_play_or_from_the_result() {
             .wait(rest)
             .tick(Pad::holding(B::SELECT));
         let attempt = session.wait(20).attempt();
+        // A result is kept however soon it is left.
+        assert_eq!(
+            session.game.options().bests.get(0).is_some(),
+            played == pads.len()
+        );
         assert_eq!(
             (attempt.phase, attempt.ticks, session.game.menu()),
             (Phase::Ready, 0, None)
@@ -288,11 +293,11 @@ fn a_slowed_run_takes_the_same_ticks_and_is_marked() {
         session.hold(Pad::holding(pad), 2);
     }
     let (ticks, assisted) = (pads.len() as u32, true);
+    assert!(session.see("A new best!").shows("*"));
     assert_eq!(
         session.game.options().bests.get(0),
         Some(Best { ticks, assisted })
     );
-    assert!(session.see("A new best!").shows("*"));
 }
 
 #[test]
@@ -336,7 +341,7 @@ fn a_machine_that_was_left_in_the_story_still_waits_and_none_of_a_trials_does() 
     leave_a_machine(&mut world);
     let mut story = Bookmark::NONE;
     world.put_by(&mut story, Trial::BOARD.spot);
-    world.start(Trial(0).pilot());
+    world.start(Attempt::new(Trial(0), &shared()).begin());
     leave_a_machine(&mut world);
     world.take_up(&mut story);
     world.tick(Controls::NEUTRAL, &CAST, &assets, &mut Sounds::default());
@@ -412,12 +417,15 @@ fn every_machine_can_hold_the_arena_until_it_is_lost_and_its_time_is_kept() {
         );
         session.press(&[B::TRIANGLE]).wait(60).read();
         assert_eq!(session.attempt().phase, Phase::Running);
-        let ticks = session.until_phase(Phase::Done).attempt().ticks;
+        let ticks = session
+            .until_phase(Phase::Done)
+            .see("A new best!")
+            .attempt()
+            .ticks;
         assert_eq!(
             session.game.options().bests.get(trial.0).unwrap().ticks,
             ticks / 6 * 6
         );
-        session.see("A new best!");
     }
 }
 
@@ -470,19 +478,27 @@ fn the_rush_can_be_won_from_the_pad() {
             room,
             room.legs.iter().find(|leg| leg.name == "main").unwrap(),
         );
-        // The leg goes on after the fight, which is all that is wanted of it.
-        let pads = search(
-            &Run::new(Box::new(session.world().clone())),
-            &course,
-            Style::CAREFUL,
-        );
-        let mut pads = pads.unwrap_or_else(|stuck| stuck.pads);
-        pads.iter_mut()
-            .take_while(|pad| pad.is_empty())
-            .for_each(|pad| *pad = B::L1);
         let is_on = |it: &Session| matches!(it.attempt().phase, Phase::Ready | Phase::Running);
-        pads.iter()
-            .all(|&pad| is_on(session.hold(Pad::holding(pad), 1)));
+        let mut run = Run::new(Box::new(session.world().clone()));
+        // The search would hear out talk that the rush cuts short, so it begins again after any.
+        for _ in 0..8 {
+            // The leg goes on after the fight, which is all that is wanted of it.
+            let pads = search(&run, &course, Style::CAREFUL).unwrap_or_else(|stuck| stuck.pads);
+            for pad in pads {
+                let is_waiting = session.attempt().phase == Phase::Ready && pad.is_empty();
+                let pad = if is_waiting { B::L1 } else { pad };
+                run.tick(&course, pad);
+                if !is_on(session.hold(Pad::holding(pad), 1))
+                    || run.world.room.conversation.is_running()
+                {
+                    break;
+                }
+            }
+            if !is_on(&session) {
+                break;
+            }
+            *run.world = session.world().clone();
+        }
         println!(
             "{:?}, with {:?} health",
             session.attempt(),
@@ -500,13 +516,13 @@ fn the_rush_can_be_won_from_the_pad() {
 
 #[test]
 fn the_rush_meets_every_boss_in_turn_with_no_talk_and_carries_health_on() {
-    let (mut attempt, mut world) = (Attempt::new(Trial::RUSH), Box::new(World::new()));
-    world.start(Trial::RUSH.pilot());
+    let (mut attempt, mut world) = (Attempt::new(Trial::RUSH, &shared()), Box::new(World::new()));
+    world.start(attempt.begin());
     let (mut beaten, sounds) = (Vec::new(), &mut Sounds::default());
     for _ in 0..6 * 600 {
         let assets = assets(world.area());
         let pad = Controls::steering(1, 0);
-        if let Some(controls) = attempt.admit(pad, &mut world, &assets) {
+        if let Some(controls) = attempt.admit(pad, &world) {
             world.tick(controls, &CAST, &assets, sounds);
             attempt.follow(&mut world, &assets, sounds);
         }

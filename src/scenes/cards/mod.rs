@@ -194,6 +194,7 @@ impl Cards {
         match (self.purpose, card.obstacle) {
             (Purpose::Load, _) if slot.good().is_some_and(is_playable) => {
                 menus.settings.adopt(card);
+                menus.settings.take_bests(card);
                 menus.settings.socket = menus.saves.socket();
                 return Some(Go::FadeTo(Destination::Saved(cursor)));
             }

@@ -43,11 +43,16 @@ impl Director {
                     high_contrast: options.high_contrast,
                     systems: self.menus.show_systems.then_some(load),
                 };
-                play.draw_with(canvas, &view, screen.is_some());
-                if let (Some(attempt), None) = (attempt, screen) {
-                    self.draw_trial(attempt, play, canvas, &view);
-                } else if options.clock && screen.is_none() && self.scene == Scene::Play {
-                    clock::draw(canvas, play.world(), play.pilot().ticks, false);
+                let camera = play.draw_with(canvas, &view, screen.is_some());
+                if let (Some(camera), None) = (camera, screen) {
+                    let (mut ticks, mut is_course) = (play.pilot().ticks, false);
+                    if let Some(attempt) = attempt {
+                        self.draw_trial(attempt, play, canvas, (camera, view.fraction));
+                        (ticks, is_course) = (attempt.ticks, attempt.trial.is_course());
+                    }
+                    if attempt.is_some() || (options.clock && self.scene == Scene::Play) {
+                        clock::draw(canvas, play.world(), ticks, is_course);
+                    }
                 }
             }
         }

@@ -19,13 +19,10 @@ impl Director {
             return;
         }
         match destination {
-            Destination::Trial(trial) => self.enter_trial(trial, play),
-            Destination::Dock => self.leave_trial(play),
+            Destination::Trial(trial) => self.change_trial(trial, play, assets),
             _ => self.change_game(destination, play, assets),
         }
-        // A trial's room fades in by itself, and sooner.
-        let is_trial = matches!(destination, Destination::Trial(_));
-        (self.darkness, self.leaving) = (if is_trial { 0 } else { u8::MAX }, None);
+        self.leaving = None;
     }
 
     fn change_game(&mut self, destination: Destination, play: &mut Play, assets: &Assets) {
@@ -61,6 +58,7 @@ impl Director {
         if (destination, self.scene) == (Destination::Demo, Scene::Play) {
             self.scene = Scene::Demo;
         }
+        self.darkness = u8::MAX;
     }
 
     /// The pilot in `slot` of the card last read, which from now on is that game's own.

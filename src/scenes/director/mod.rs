@@ -24,7 +24,7 @@ use super::own_slot::OwnSlot;
 use super::pause::Pause;
 use super::play::Notice;
 use super::screen::{Context, Destination, Go, MenuState, Screen};
-use super::trials::{Attempt, Board, Interval, Trial};
+use super::trials::{Attempt, Board};
 use super::{Inputs, Outcome, Play, Requests, Scene};
 use crate::audio::{Reverb, Sounds};
 use crate::data::{Assets, Name, Place};
@@ -161,12 +161,8 @@ impl Director {
             } else if pad.unplugged || self.is_asked_to_pause() {
                 self.open_pause(play.area(), sounds);
             } else if self.menus.keys.pressed(Buttons::SELECT) {
-                match self.menus.trials.attempt {
-                    // Too much would be lost by a slip, so there it takes a second press.
-                    Some(attempt) if attempt.trial == Trial::RUSH => {
-                        self.open_pause(play.area(), sounds)
-                    }
-                    Some(attempt) => self.start_trial(attempt.trial, play),
+                match &self.menus.trials.attempt {
+                    Some(attempt) => self.retry(attempt.trial, attempt.phase, play),
                     None => self.open_map(play.world(), assets, sounds),
                 }
             } else {
@@ -304,10 +300,10 @@ impl Director {
     #[inline(never)]
     fn open_pause(&mut self, area: Name, sounds: &mut Sounds) {
         sounds.cue(name!("pause"), 0);
-        self.go(Go::Open(match self.menus.trials.attempt {
-            Some(_) => Screen::Interval(Interval::default()),
-            None => Screen::Pause(Pause::open(area)),
-        }));
+        match self.menus.trials.attempt {
+            Some(_) => self.open_interval(false),
+            None => self.go(Go::Open(Screen::Pause(Pause::open(area)))),
+        }
     }
 
     #[inline(never)]
@@ -341,10 +337,7 @@ impl Director {
             return;
         };
         match go {
-            Go::Restart => match self.menus.trials.attempt {
-                Some(attempt) => self.start_trial(attempt.trial, play),
-                None => play.restart_room(),
-            },
+            Go::Restart => self.restart(play),
             Go::Return => play.ride_to(play.pilot().checkpoint),
             Go::Ride(station) => play.ride_to(station),
             _ => {}

@@ -63,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, ticks: u32, is_raised: bool) {
 #[inline(never)]
 pub fn prompt(canvas: &mut Canvas, text: &str) {
     let width = canvas.text_width(text);
-    let at = Point::new((SCREEN.x - width) / 2, UNDER_THE_DISPLAY + 18);
+    let at = Point::new((SCREEN.x - width) / 2, UNDER_THE_DISPLAY + 30);
     back_text(canvas, at, width, 1, Backing::Dark);
     canvas.text(text, at, Align::Left, Colour::NEUTRAL);
 }

@@ -217,10 +217,17 @@ impl Play {
 
     /// Covers the screen with the game. A window brings its own shade and its own words, so
     /// `behind_a_window` the gloom and the display are left out, which gives the GPU time for it.
-    pub(super) fn draw_with(&self, canvas: &mut Canvas, view: &View, behind_a_window: bool) {
+    /// Returns where the room was seen from, unless it was too dark to be drawn.
+    pub(super) fn draw_with(
+        &self,
+        canvas: &mut Canvas,
+        view: &View,
+        behind_a_window: bool,
+    ) -> Option<Point> {
         // The tick that builds a room is the longest, and its picture would be all but black.
         if self.world.is_between_rooms() || self.world.room.darkness() >= NEARLY_BLACK {
-            return canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
+            canvas.fill(Rect::SCREEN, Colour::BLACK, Blend::Opaque);
+            return None;
         }
         let world = &self.world;
         let has_card = world.room.conversation.is_presenting() && !behind_a_window;
@@ -265,5 +272,6 @@ impl Play {
             );
         }
         canvas.darken(world.room.darkness());
+        Some(lens.camera)
     }
 }

@@ -7,7 +7,8 @@ use crate::actors::machines::{
 use crate::actors::{counting_house, effects, hulk, proving_ground, slipway, smelter, sump};
 use crate::data::Class;
 use crate::math::{Fx, Vec2, px};
-use crate::world::{Context, Kind};
+use crate::name;
+use crate::world::{Actor, Context, Kind};
 
 /// The machines that can be picked. Saves keep their results in this order.
 pub const MACHINES: [&Kind; 24] = [
@@ -56,9 +57,12 @@ const MOST: usize = 64;
 const SPARE_HEALTH: i16 = 8;
 /// Each time that this many have been stalled, it gets a point of that back.
 const STALLS_A_POINT: u32 = 3;
-/// There are this many hatches, evenly spaced and this far down.
-const HATCHES: i32 = 4;
+/// Where the mouths of every arena's four chutes are.
+const HATCHES: [Fx; 4] = [px(56), px(152), px(264), px(360)];
 const HATCH_Y: Fx = px(72);
+
+/// Passed as a pointer, a routine adds no copy of [`Context::with`] to the resident code.
+type Routine = fn(&mut Actor, &mut Context);
 
 /// Puts the player in a machine of `kind`, where he stands.
 #[inline(never)]
@@ -67,7 +71,7 @@ pub fn seat(kind: &'static Kind, cx: &mut Context) -> Option<()> {
     let machine = cx.spawn(kind, feet - Vec2::new(Fx::ZERO, kind.half.y))?;
     machine.health += SPARE_HEALTH;
     let handle = machine.handle;
-    cx.with(handle, rider::board)
+    cx.with(handle, rider::board as Routine)
 }
 
 /// How a bout in the arena stands.
@@ -87,13 +91,12 @@ pub fn tick(ticks: u32, Bout { due, stalled }: &mut Bout, cx: &mut Context) -> O
         .actors(Class::Machine)
         .find(|it| *it.kind == stalled::KIND);
     if let Some(spent) = spent.map(|it| it.handle) {
-        cx.with(spent, wreck::blow_up);
+        cx.with(spent, wreck::blow_up as Routine);
         *stalled += 1;
         let unit = cx.get_mut(cx.seat.unit()?)?;
         if *stalled % STALLS_A_POINT == 0 && unit.health < unit.kind.health + SPARE_HEALTH {
             unit.health += 1;
-            let at = unit.position;
-            effects::puff(cx, &effects::HEAL, at, Vec2::ZERO);
+            cx.sounds.cue(name!("kit"), 0);
         }
     }
     if ticks < *due || cx.room.count(Class::Machine) > MOST {
@@ -104,19 +107,18 @@ pub fn tick(ticks: u32, Bout { due, stalled }: &mut Bout, cx: &mut Context) -> O
             .saturating_sub(ticks / TICKS_A_TICK_SOONER)
             .max(LEAST_GAP);
 
-    let (width, player) = (cx.room.terrain.size().x, cx.player()?.position.x);
-    let hatch = cx.room.random.below(HATCHES as u32) as i32;
-    let mut x = width * (2 * hatch + 1) / (2 * HATCHES);
+    let player = cx.player()?.position.x;
+    let mut hatch = cx.room.random.below(HATCHES.len() as u32) as usize;
     // Nothing drops on the player's head.
-    if (x - player).abs() < px(40) {
-        x = width - x;
+    if (HATCHES[hatch % HATCHES.len()] - player).abs() < px(40) {
+        hatch += 2;
     }
+    let x = HATCHES[hatch % HATCHES.len()];
     let joined = (1 + ticks / JOIN_EVERY).min(CROWD.len() as u32);
     let (kind, at) = (
         CROWD[cx.room.random.below(joined) as usize],
         Vec2::new(x, HATCH_Y),
     );
     effects::puff(cx, &effects::BURST, at, Vec2::ZERO);
-    cx.spawn(kind, at)?.face((player - x).to_bits());
-    Some(())
+    cx.spawn(kind, at).map(drop)
 }

@@ -2,10 +2,9 @@
 
 use super::{Trial, VENUES, arena};
 use crate::audio::Sounds;
-use crate::data::Assets;
+use crate::data::{Assets, Bundle, Par, Place};
 use crate::input::{Actions, Controls};
-use crate::name;
-use crate::world::{Event, World};
+use crate::world::{Conversation, Event, Gear, Kind, Pilot, World};
 
 /// How far an attempt has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +23,7 @@ pub enum Phase {
     Lost,
 }
 
-/// One try at a trial, in a world that was started with its [pilot](Trial::pilot).
+/// One try at a trial, in a world that was started with the pilot that it [begins](Self::begin) with.
 #[derive(Clone, Copy, Debug)]
 pub struct Attempt {
     /// What is being tried.
@@ -39,6 +38,12 @@ pub struct Attempt {
     pub rested: u32,
     /// What the arena keeps.
     pub bout: arena::Bout,
+    // What follows from the trial is looked up once, by a menu, so play has no code for that.
+    /// The run that its medals come from. It takes no time if there is none.
+    pub par: Par,
+    machine: Option<&'static Kind>,
+    start: Place,
+    kit: (Gear, u8),
 }
 
 impl Attempt {
@@ -47,8 +52,8 @@ impl Attempt {
     /// The ticks that a beaten boss is looked at.
     const REST: u32 = 90;
 
-    /// Its beginning.
-    pub fn new(trial: Trial) -> Self {
+    /// One at `trial`, which is yet to begin.
+    pub fn new(trial: Trial, shared: &Bundle) -> Self {
         Self {
             trial,
             phase: Phase::Arriving,
@@ -56,7 +61,20 @@ impl Attempt {
             stage: 0,
             rested: 0,
             bout: arena::Bout::default(),
+            par: trial.par(shared).copied().unwrap_or_default(),
+            machine: trial.machine(),
+            start: trial.place(0),
+            kit: trial.kit(),
         }
+    }
+
+    /// Goes back to its beginning, and gives the pilot who plays it: the same for everybody.
+    pub fn begin(&mut self) -> Pilot {
+        (self.phase, self.ticks, self.stage, self.rested) = (Phase::Arriving, 0, 0, 0);
+        self.bout = arena::Bout::default();
+        let mut pilot = Pilot::new(self.start);
+        (pilot.gear, pilot.plating) = self.kit;
+        pilot
     }
 
     /// Whether it has ended, well or badly.
@@ -69,30 +87,14 @@ impl Attempt {
         self.stage as u32 + u32::from(matches!(self.phase, Phase::Resting | Phase::Done))
     }
 
-    /// What the world is to be ticked with when the pad says `controls`, unless it is to wait.
-    #[inline(never)]
-    pub fn admit(
-        &mut self,
-        mut controls: Controls,
-        world: &mut World,
-        assets: &Assets,
-    ) -> Option<Controls> {
-        if let Some(place) = world.destination() {
-            // Whatever was said in a boss's room has been heard before.
-            let area = &assets.area;
-            for room in area.rooms.iter().filter(|room| room.name == place.room) {
-                let placed = room.placements.of(area.placements).iter();
-                for cue in placed.filter(|placed| placed.kind == name!("cue")) {
-                    world.pilot.facts.learn(cue.id);
-                }
-            }
-        }
+    /// What `world` is to be ticked with when the pad says `controls`, unless it is to wait.
+    pub fn admit(&mut self, mut controls: Controls, world: &World) -> Option<Controls> {
         match self.phase {
             Phase::Ready if controls == Controls::NEUTRAL => None,
             Phase::Ready | Phase::Running => {
                 (self.phase, self.ticks, self.rested) = (Phase::Running, self.ticks + 1, 0);
                 // Leaving would end the run, which is wanted only if nothing else can.
-                if self.trial.machine().is_some() && !world.room.no_damage {
+                if self.machine.is_some() && !world.room.no_damage {
                     controls.actions -= Actions::MORPH;
                 }
                 Some(controls)
@@ -107,46 +109,44 @@ impl Attempt {
     /// Takes note of the tick that the world has just run.
     #[inline(never)]
     pub fn follow(&mut self, world: &mut World, assets: &Assets, sounds: &mut Sounds) {
-        let hero = world.seat.body().and_then(|hero| world.get(hero));
-        let has_fallen = hero.is_none_or(|hero| hero.health <= 0);
-        let (machine, is_driving) = (self.trial.machine(), world.seat.is_borrowing());
-        match (self.phase, machine) {
-            (Phase::Arriving, Some(kind)) if !is_driving => {
-                arena::seat(kind, &mut world.context(assets, sounds));
-            }
-            (Phase::Arriving, _) if world.room.clock >= Self::LEAD => self.phase = Phase::Ready,
+        // Whatever is said in a boss's room has been heard before.
+        world.room.conversation = Conversation::SILENCE;
+        let has_fallen = world.player().is_none_or(|unit| unit.health <= 0);
+        let (is_leaving, is_driving) = (world.is_between_rooms(), world.seat.is_borrowing());
+        let cx = &mut world.context(assets, sounds);
+        let venue = &VENUES[self.stage % VENUES.len()];
+        match (self.phase, self.machine) {
+            (Phase::Arriving, Some(kind)) if !is_driving => _ = arena::seat(kind, cx),
+            (Phase::Arriving, _) if cx.room.clock >= Self::LEAD => self.phase = Phase::Ready,
             (Phase::Running, Some(_)) if !is_driving => self.phase = Phase::Done,
-            (Phase::Running, Some(_)) => {
-                arena::tick(
-                    self.ticks,
-                    &mut self.bout,
-                    &mut world.context(assets, sounds),
-                );
+            (Phase::Running, Some(_)) => _ = arena::tick(self.ticks, &mut self.bout, cx),
+            (Phase::Running | Phase::Resting, _) if has_fallen && !is_driving => {
+                (self.phase, self.rested) = (Phase::Lost, 0);
             }
-            (Phase::Running | Phase::Resting, _) if has_fallen => self.phase = Phase::Lost,
             (Phase::Running, _) if self.trial.is_course() => {
-                if world.output.event == Event::Finished {
+                if cx.output.event == Event::Finished {
                     self.phase = Phase::Done;
                 }
             }
             (Phase::Running, _) => {
-                if world.room.doom.is_some() || world.pilot.facts.has(VENUES[self.stage].beaten) {
+                if cx.room.doom.is_some() || cx.pilot.facts.has(venue.beaten) {
                     let is_last = self.stage + 1 == VENUES.len();
                     self.phase = if is_last { Phase::Done } else { Phase::Resting };
                 }
             }
-            (Phase::Resting, _) if world.is_between_rooms() => {
+            (Phase::Resting, _) if is_leaving => {
                 (self.phase, self.stage) = (Phase::Arriving, self.stage + 1);
             }
             (Phase::Resting, _) if self.rested == Self::REST => {
-                world.seat.leave_machine();
-                world.room.travel(world.room.entrance);
+                cx.seat.leave_machine();
+                cx.room.travel(self.start);
             }
             _ => {}
         }
-        // Every way out leads to the trial's own room.
-        if world.is_between_rooms() {
-            world.room.travel(self.trial.place(self.stage));
+        // Every way out leads to the trial's own room, which for the rush is that of its stage.
+        if is_leaving {
+            let lair = VENUES.get(self.stage).filter(|_| self.stage > 0);
+            cx.room.travel(lair.map_or(self.start, |venue| venue.lair));
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::data::Name;
 use crate::gfx::{Blend, Canvas, Colour, Style};
 use crate::math::{Fx, Point, floor};
 use crate::name;
-use crate::world::{Actor, Lens, Status, World};
+use crate::world::{Actor, Status, World};
 
 /// The ticks between marks, until a run has more than `MOST_MARKS`.
 const FINEST: u32 = 8;
@@ -119,9 +119,7 @@ impl<'a> Ghost<'a> {
             return None;
         };
         let (feet, end, pose) = (feet_at(from), feet_at(to), usize::from(to[2] >> 3));
-        if now > self.ticks {
-            return Some((end, Point::new(0, 0), pose));
-        }
+        let fraction = if now > self.ticks { Fx::ONE } else { fraction };
         let (stride, length) = (end - feet, every.min(self.ticks - index * every));
         let part = (Fx::ONE * along as i32 + fraction) / length as i32;
         Some((
@@ -131,10 +129,16 @@ impl<'a> Ghost<'a> {
         ))
     }
 
-    /// Draws a see-through Hawser where it is on tick `now`. If it `is_gold` it wears that medal.
+    /// Draws a see-through Hawser where it is on tick `now`, seen from `camera`. If it `is_gold` it wears that medal.
     #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, now: u32, is_gold: bool) {
-        let Some((feet, stride, pose)) = self.at(now, lens.fraction) else {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        camera: Point,
+        (now, fraction): (u32, Fx),
+        is_gold: bool,
+    ) {
+        let Some((feet, stride, pose)) = self.at(now, fraction) else {
             return;
         };
         let machine = MACHINES.get(pose.wrapping_sub(DRIVING));
@@ -142,10 +146,9 @@ impl<'a> Ghost<'a> {
             (Some(kind), ..) => (kind.art, name!("hawser_seat/sit")),
             (_, CURLED, _) => (name!("hawser_wheel/roll"), Name::NONE),
             (_, ON_ROPE, _) => (name!("hawser_legs/hang"), name!("hawser_torso/rope")),
-            (.., 0) if stride.x == 0 => (name!("hawser_legs/idle"), name!("hawser_torso/idle")),
+            _ if now > self.ticks => (name!("hawser_legs/idle"), name!("hawser_torso/idle")),
             (.., 0) => (name!("hawser_legs/run"), name!("hawser_torso/run")),
-            (.., ..0) => (name!("hawser_legs/rise"), name!("hawser_torso/idle")),
-            _ => (name!("hawser_legs/fall"), name!("hawser_torso/idle")),
+            _ => (name!("hawser_legs/apex"), name!("hawser_torso/idle")),
         };
         let style = Style {
             mirrored: stride.x < 0,
@@ -155,7 +158,7 @@ impl<'a> Ghost<'a> {
                 Colour::rgb(96, 200, 255)
             },
         };
-        let (feet, frame) = (feet - lens.camera, canvas.frame(lower, now as u16));
+        let (feet, frame) = (feet - camera, canvas.frame(lower, now as u16));
         // Some machines are drawn from their middles, so those are stood on their lowest pixels.
         let sink = i32::from(pose >= CURLED) * (frame.corner().y + frame.extent().y);
         canvas.sprite(&Blend::Half.applied_to(frame), feet.offset(0, -sink), style);

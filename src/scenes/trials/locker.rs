@@ -1,10 +1,9 @@
 //! What is put by while a trial is played: the story, and the player's own ghosts.
 
-use super::{Attempt, Ghosts, Trace, ghost};
-use crate::data::Itinerary;
-use crate::gfx::Canvas;
+use super::{Attempt, Ghost, Trace};
+use crate::data::{Bundle, Itinerary};
 use crate::save::Bests;
-use crate::world::{Bookmark, Lens};
+use crate::world::Bookmark;
 
 /// It is too large for the stack, so it is kept with the world and not with the menus.
 #[derive(Clone)]
@@ -33,18 +32,13 @@ impl Locker {
         }
     }
 
-    /// Draws those `ghosts` that `attempt` has.
-    pub fn draw_ghosts(&self, canvas: &mut Canvas, lens: &Lens, attempt: &Attempt, ghosts: Ghosts) {
-        let shared = &canvas.assets.shared;
-        let Some(own) = self.bests.get(attempt.trial.0) else {
-            return;
-        };
-        if matches!(ghosts, Ghosts::Both | Ghosts::Own) {
-            own.ghost().draw(canvas, lens, attempt.ticks, false);
-        }
-        if let (Ghosts::Both | Ghosts::Gold, Some(par)) = (ghosts, attempt.trial.par(shared)) {
-            let marks = par.ghost.of(Itinerary::of(shared).ghosts);
-            ghost::Ghost::of(marks, par.ticks).draw(canvas, lens, attempt.ticks, true);
-        }
+    /// The player's own ghost and the gold one. Those that `attempt` lacks last no time.
+    pub fn ghosts<'a>(&'a self, attempt: &Attempt, shared: &Bundle<'a>) -> [Ghost<'a>; 2] {
+        let own = self.bests.get(attempt.trial.0);
+        let gold = attempt.par.ghost.of(Itinerary::of(shared).ghosts);
+        [
+            own.map_or(Ghost::of(&[], 0), Trace::ghost),
+            Ghost::of(gold, attempt.par.ticks),
+        ]
     }
 }

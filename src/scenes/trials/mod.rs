@@ -29,8 +29,8 @@ struct Venue {
     area: Name,
     /// What its courses are run with, besides the winch and the splice.
     gear: Gear,
-    /// Its boss's room, the door to that, and the signal of its being beaten.
-    lair: [Name; 2],
+    /// The door into its boss's room, and the signal of that boss's being beaten.
+    lair: Place,
     beaten: Name,
 }
 
@@ -38,7 +38,11 @@ const fn venue(area: &str, gear: Gear, [room, door, beaten]: [&str; 3]) -> Venue
     Venue {
         area: Name::of(area),
         gear: gear.union(Gear::WINCH).union(Gear::SPLICE),
-        lair: [Name::of(room), Name::of(door)],
+        lair: Place {
+            area: Name::of(area),
+            room: Name::of(room),
+            spot: Name::of(door),
+        },
         beaten: Name::of(beaten).as_signal_in(Name::of(area)),
     }
 }
@@ -100,9 +104,7 @@ impl Trial {
     #[inline(never)]
     pub fn place(self, stage: usize) -> Place {
         if self == Self::RUSH {
-            let Venue { area, lair, .. } = VENUES[stage];
-            let [room, spot] = lair;
-            return Place { area, room, spot };
+            return VENUES[stage].lair;
         }
         let room = match self.0 % 2 {
             _ if !self.is_course() => name!("trial_arena"),
@@ -112,18 +114,12 @@ impl Trial {
         Place::start_of(self.venue().area, room)
     }
 
-    /// Who plays it: the same for everybody, whatever the story has given them.
-    #[inline(never)]
-    pub fn pilot(self) -> Pilot {
-        let (gear, plating) = match self {
+    /// The gear and the plates that it is played with, whatever the story has given.
+    fn kit(self) -> (Gear, u8) {
+        match self {
             Self::RUSH => (Gear::ON_TRIAL.difference(Gear::PERMIT), RUSH_PLATING),
             _ if self.is_course() => (self.venue().gear, 0),
             _ => (Gear::empty(), 0),
-        };
-        Pilot {
-            gear,
-            plating,
-            ..Pilot::new(self.place(0))
         }
     }
 
@@ -170,6 +166,13 @@ pub enum Ghosts {
     Off,
 }
 
+impl Ghosts {
+    /// Whether that takes in the ghost that `is_gold`, or else the player's own.
+    pub fn shows(self, is_gold: bool) -> bool {
+        self == Self::Both || self == if is_gold { Self::Gold } else { Self::Own }
+    }
+}
+
 /// What the menus know of the trials.
 #[derive(Clone, Copy, Debug)]
 pub struct Trials {
@@ -181,9 +184,7 @@ pub struct Trials {
     pub all_are_open: bool,
     /// Which ghosts are raced.
     pub ghosts: Ghosts,
-    /// Whether the attempt has set a new best.
-    pub is_best: bool,
-    /// Whether any has since saving was last offered.
+    /// Whether a best has been set since saving was last offered.
     pub has_news: bool,
 }
 
@@ -194,7 +195,6 @@ impl Default for Trials {
             open: [false; Trial::COUNT],
             all_are_open: false,
             ghosts: Ghosts::Both,
-            is_best: false,
             has_news: false,
         }
     }

@@ -16,9 +16,10 @@ use crate::program::Program;
 /// The section that `hawser.ld` gathers it in.
 pub const SECTION: &str = ".menus";
 /// The functions that play calls only while a menu is open.
-const DOORS: [&str; 2] = [
+const DOORS: [&str; 3] = [
     "<hawser::scenes::screen::Screen>::tick",
     "<hawser::scenes::screen::Screen>::draw",
+    "<hawser::scenes::director::Director>::change_trial",
 ];
 /// Directives that name a symbol without using it. They may come before its section does.
 const NOTES: [&str; 5] = [".set", ".type", ".globl", ".hidden", ".size"];

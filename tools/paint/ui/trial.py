@@ -8,8 +8,10 @@ from paint.scenery.canvas import Canvas, Mask
 from paint.scenery.palette import IRON, IVORY, RUST, TIMBER, YELLOW, Ramp
 from paint.sheet import Animation, Pixels, write_sheet
 
-CELL = (48, 72)
-X, Y = ORIGIN = (20, 62)
+CELL = (48, 74)
+X, Y = ORIGIN = (20, 8)
+# The flag is drawn from the middle of the line that it marks, which is this far above its foot.
+FOOT = Y + 64
 POST = 58
 FLAG_FRAMES = 3
 
@@ -33,21 +35,14 @@ def _medal(shape: str, ramp: Ramp, level: float) -> Pixels:
     return canvas.pixels()
 
 
-def _post() -> Pixels:
-    canvas = Canvas(*CELL)
-    pole = canvas.rect(X - 1, Y - POST, 3, POST)
-    canvas.fill(pole, IVORY, 7 - (canvas.x - X + 1))
-    canvas.stain(pole & (canvas.y // 6 % 2 == 0), YELLOW)
-    canvas.plate(canvas.rect(X - 3, Y - 4, 7, 3), IRON, 4)
-    canvas.outline(IRON)
-    return canvas.pixels()
-
-
 def _flag(frame: int) -> Pixels:
     canvas = Canvas(*CELL)
+    pole = canvas.rect(X - 1, FOOT - POST, 3, POST)
+    canvas.fill(pole, IVORY, 7 - (canvas.x - X + 1))
+    canvas.plate(canvas.rect(X - 3, FOOT - 4, 7, 3), IRON, 4)
     along = canvas.x - X - 2
     phase = along / 3 - 2 * math.pi * frame / FLAG_FRAMES
-    down = canvas.y - (Y - 8) - np.round(np.sin(phase) * along / 12)
+    down = canvas.y - (FOOT + 1 - POST) - np.round(np.sin(phase) * along / 12)
     cloth = (along >= 0) & (along < 20) & (down >= 0) & (down < 12)
     light = (along // 4 + down // 4) % 2 == 0
     canvas.fill(cloth & light, IVORY, 6.5 + np.cos(phase))
@@ -77,7 +72,6 @@ def paint() -> None:
         Animation("gold", [_medal("star", YELLOW, 5.6)]),
         Animation("silver", [_medal("diamond", IRON, 6)]),
         Animation("bronze", [_medal("ring", RUST, 5.2)]),
-        Animation("post", [_post()], mounts=[(0, 9 - POST)]),
         Animation("flag", [_flag(frame) for frame in range(FLAG_FRAMES)], 8),
     ]
     write_sheet("ui/trial", ORIGIN, rows)

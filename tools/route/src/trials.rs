@@ -33,7 +33,7 @@ pub fn courses<'c, 'a>(chart: &'c Chart<'a>) -> impl Iterator<Item = (Trial, &'c
 }
 
 fn tick(attempt: &mut Attempt, world: &mut World, controls: Controls, assets: &Assets) {
-    if let Some(controls) = attempt.admit(controls, world, assets) {
+    if let Some(controls) = attempt.admit(controls, world) {
         world.tick(controls, &CAST, assets, &mut Sounds::default());
         attempt.follow(world, assets, &mut Sounds::default());
     }
@@ -41,8 +41,8 @@ fn tick(attempt: &mut Attempt, world: &mut World, controls: Controls, assets: &A
 
 /// `trial` as it waits for the player's first move.
 pub fn ready(trial: Trial, assets: &Assets) -> (Attempt, Run) {
-    let (mut attempt, mut world) = (Attempt::new(trial), Box::new(World::new()));
-    world.start(trial.pilot());
+    let (mut attempt, mut world) = (Attempt::new(trial, &assets.shared), Box::new(World::new()));
+    world.start(attempt.begin());
     while attempt.phase == Phase::Arriving {
         tick(&mut attempt, &mut world, Controls::NEUTRAL, assets);
     }

@@ -75,7 +75,7 @@ impl Board {
         let step = match (context.work(&mut self.list, rows)?, self.chosen()) {
             (Event::Back, _) => return Some(Go::Back),
             (Event::Accept, Some(trial)) if context.menus.trials.open[trial.0] => {
-                return Some(Go::FadeTo(Destination::Trial(trial)));
+                return Some(Go::FadeTo(Destination::Trial(Some(trial))));
             }
             (Event::Accept, Some(_)) => {
                 context.sounds.cues.clear();

@@ -6,6 +6,8 @@ use super::{Board, draw_medals, title};
 use crate::gfx::{Align, Colour, Number, SCREEN};
 use crate::input::Buttons;
 use crate::math::Point;
+use crate::name;
+use crate::save::Best;
 use crate::scenes::cards::{Cards, Purpose};
 use crate::scenes::menu::{Event, GOLD, List, Row, Ui};
 use crate::scenes::options::OptionsScreen;
@@ -53,22 +55,51 @@ fn items(attempt: &Attempt) -> Vec<Item, { ITEMS.len() }> {
 }
 
 /// The menu.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Interval {
     list: List,
+    /// Whether the attempt has set a new best, once that has been looked at.
+    is_best: Option<bool>,
+    /// Whether it is open only to keep the result, on the way to a retry.
+    retries: bool,
     /// Whether the dock has been chosen, and only saving the results has come first.
     is_leaving: bool,
 }
 
 impl Interval {
+    /// Opens it. If it `retries`, it does so as soon as it has kept the result.
+    pub fn open(retries: bool) -> Self {
+        Self {
+            list: List::default(),
+            is_best: None,
+            retries,
+            is_leaving: false,
+        }
+    }
+
+    /// Offers the result of `attempt` as a best, and says whether it is one.
+    fn keep(attempt: &Attempt, context: &mut Context) -> bool {
+        let (ticks, assisted) = (attempt.ticks, context.world.pilot.assisted);
+        let bests = &mut context.menus.settings.options.bests;
+        let is_best =
+            attempt.phase == Phase::Done && bests.offer(attempt.trial.0, Best { ticks, assisted });
+        if is_best {
+            context.menus.trials.has_news = true;
+            context.sounds.cue(name!("secret"), 0);
+        }
+        is_best
+    }
+
     /// Advances by one tick.
     #[inline(never)]
     pub fn tick(&mut self, context: &mut Context) -> Option<Go> {
         let attempt = context.menus.trials.attempt?;
+        self.is_best
+            .get_or_insert_with(|| Self::keep(&attempt, context));
         if self.is_leaving {
-            return Some(Go::FadeTo(Destination::Dock));
+            return Some(Go::FadeTo(Destination::Trial(None)));
         }
-        if context.menus.keys.pressed(Buttons::SELECT) {
+        if self.retries || context.menus.keys.pressed(Buttons::SELECT) {
             return Some(Go::Restart);
         }
         let items = items(&attempt);
@@ -139,7 +170,7 @@ impl Interval {
         }
         let best = menus.settings.options.bests.get(attempt.trial.0);
         let best = best.map(|best| clock::reading(best.ticks, best.assisted));
-        match trials.is_best {
+        match self.is_best == Some(true) {
             true => ui.lines("A new best!", at.y + 1, GOLD),
             false => ui.entry("Best", best.as_deref().unwrap_or("–"), at, WIDTH),
         }

@@ -186,12 +186,14 @@ fn every_course_keeps_in_step_and_drops_no_frame_with_both_ghosts() -> Result<()
             for run in (0..2).take(if is_compared { 1 } else { 2 }) {
                 if run > 0 {
                     let taken = twins.retry(if pal { 50 } else { 60 })?;
+                    println!("{}: retried in {taken} ms", room.path());
                     assert!(taken < 500, "{taken} ms");
                 }
                 pads.iter().for_each(|&pad| _ = twins.hold(pad, 1));
                 assert_eq!(twins.host.attempt().map(|it| it.phase), Some(Phase::Done));
-                twins.hold(B::empty(), 45).keep_up(&room.path())?;
+                twins.keep_up(&room.path())?;
             }
+            twins.hold(B::empty(), 45).keep_up(&room.path())?;
             twins.pick(1);
         }
     }
