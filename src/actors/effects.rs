@@ -1,5 +1,7 @@
 //! Smoke, sparks and debris. They touch nothing, so when there is no room they are simply
 //! not made. Whatever places or throws one takes its chance from `effect_random`.
+//!
+//! Whether there is room depends on counts and never on time, so it is the same on every machine.
 
 use crate::data::{Class, Name};
 

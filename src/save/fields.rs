@@ -3,6 +3,32 @@
 //! A reader skips tags that it does not know and leaves at its default whatever is missing, so
 //! saves open in older and newer games alike. **A tag never changes its meaning or its length.**
 //! To save something new, give it the next tag; to retire something, leave its tag unused.
+//!
+//! Numbers are little-endian, and a name is the 32-bit hash of a string.
+//!
+//! | Tag | In a slot |
+//! |---|---|
+//! | 1 | area, room and spot: three names |
+//! | 2 | gear bits: u32 |
+//! | 3 | scrap, counting the purse's: u16 |
+//! | 4, 5 | keys, plating: a u8 each |
+//! | 6 | ticks played: u32 |
+//! | 8 | facts, packed as in `facts.rs`; each is the low 24 bits of its name |
+//! | 9 | difficulty (0 normal, 1 easy, 2 hard): u8 |
+//! | 10 | 1 once the ending has been reached: u8 |
+//! | 11 | the dropped purse: its room's name, x and y as i16, and its scrap as u32 |
+//! | 12 | 1 if any of it was played slowed or with no damage: u8 |
+//!
+//! | Tag | In the options |
+//! |---|---|
+//! | 1 | music and effects volume, 0 to 10: two bytes |
+//! | 2 | rumble, shake, flashes: three bytes |
+//! | 3 | buttons of the six actions: six u16 |
+//! | 4 | video (0 auto, 1 NTSC, 2 PAL), shift right, shift down: three bytes |
+//! | 5 | game speed (5 to 10), pointer speed (1 to 5), switches: three bytes |
+//! | 6 | the trials' best results, packed as in `bests.rs` |
+//!
+//! From bit 0, the switches are no damage, fire toggle, aim toggle, mono, high contrast and clock.
 
 use bytemuck::{bytes_of, try_pod_read_unaligned as read};
 

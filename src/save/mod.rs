@@ -1,4 +1,4 @@
-//! What Hawser keeps on a memory card. `docs/saves.md` gives the format.
+//! What Hawser keeps on a memory card. `docs/saves.md` says what is promised.
 //!
 //! The engine's [`card`](engine::card) keeps records safe, whatever is in them. `saves` says which
 //! records Hawser has, `fields` and `facts` what is in each, and `renames` how a game that another

@@ -1,4 +1,8 @@
 //! Hawser's file: the options and three games.
+//!
+//! Sectors 0 to 3 of the block hold the title and icon, 4 to 9 the options (two homes of 3), and 10
+//! to 63 the slots (two homes of 9 each). A slot that outgrows its home is scattered over sectors
+//! that no newest copy is in.
 
 use engine::card::{
     CardJob, Found, Layout, Record, Reply, Request, Socket, Status, Stored, Trouble,

@@ -1,4 +1,6 @@
 //! The demonstration that an idle title gives way to: the real game, played by a recording.
+//!
+//! It plays `assets/demo.rec` with the standard buttons, and cannot reach a memory card.
 
 use super::heading::heading;
 use crate::data::{Bundle, Itinerary};

@@ -1,4 +1,8 @@
 //! What an actor's routine can do to the rest of the world.
+//!
+//! The pool is split round the actor, so the borrow checker accepts both at once. Besides the other
+//! actors there are four parts: `room` lasts until the room is left, `pilot` is saved, `seat` lasts
+//! for the game, and `output` for the tick.
 
 use super::pool::Others;
 use super::state::{Words, WrittenAs};

@@ -1,5 +1,8 @@
 //! The cursor: a pointer that aims, selects and sends the player on errands. All that reaches the
 //! unit is [`Controls`].
+//!
+//! What is under it takes the place of what is in reach. Guns that are fixed to fire ahead ask
+//! `Context::aimed`, and what falls asks `Context::lobbed`. Blows go to the pointer's side.
 
 use super::selection::{is_in_reach, pointing};
 use super::way::Way;

@@ -1,6 +1,10 @@
 //! Control override: who writes an actor's controls.
 //!
 //! An actor's update reads its [`Input`], and cannot tell where that came from.
+//!
+//! An AI thinks on every other tick, and holds its controls in between. During a conversation the
+//! player gets neutral controls, and nothing hurts him until 45 ticks after the last page, which is
+//! time to get clear of whatever has gathered.
 
 use super::{Actor, Context, Kind};
 use crate::input::{Actions, Controls, Edges, Stick, stick_angle};

@@ -2,6 +2,9 @@
 //!
 //! The asset compiler fences off, for each way into a room, the doors and things that no open leg
 //! leads to from there. A fence stops the second pilot, and one who has been ferried.
+//!
+//! A door also opens if he has the gear and signals that its legs need. Fences are not all of it:
+//! Shackle is too tall for the wheel's gaps, heat turns it back, and its spark ignores targets.
 
 use super::selection::is_in_reach;
 use super::{Actor, Context, Driver, Gear, LiveRoom, Pilot, Traits};

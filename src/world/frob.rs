@@ -1,4 +1,7 @@
 //! Frobbing: one button that attacks, or uses the thing in front of you.
+//!
+//! An armed frob is cancelled, with no shot, if its target leaves reach or aim, dies, transforms,
+//! changes side or comes to refuse.
 
 use core::hash::{Hash, Hasher};
 

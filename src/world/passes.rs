@@ -3,6 +3,9 @@
 //! Each does one job for a whole class, instead of every job for one actor, because the
 //! instruction cache holds only a thousand instructions: one job fits, and all of them do not.
 //! They run with the stack in the scratchpad, and so does every routine that they call.
+//!
+//! Hits between other actors wait in a queue, of which a tick takes six. Those that the player
+//! deals or takes never wait.
 
 use super::pool::{Others, VACANT};
 use super::{

@@ -3,6 +3,8 @@
 //! The shooter knows no gun and no machine by name. It learns where a gun's shots go by firing it
 //! in an empty hall, uses a digital pad, and changes its mind only once in [`REACTION`] ticks. It
 //! tries each [`Style`], and the one that suits the gun best against that machine is what counts.
+//!
+//! The duels are in a bare hall, with hit freezes left out. The shooter never jumps and cannot die.
 
 use std::fmt::Write;
 use std::sync::LazyLock;

@@ -1,4 +1,6 @@
 //! Hanging on the rope: the pendulum, the winch, and the weight on whatever bears it.
+//!
+//! He falls freely, and is pulled back to the end of the rope, which can only take energy away.
 
 use super::hook::{HAND, reach};
 use crate::input::stick_speed;

@@ -2,6 +2,9 @@
 //!
 //! The pilot keeps the amount and the place, so the actor is only ever a view of them. However
 //! often its room is entered, there is nothing to duplicate and nothing to lose.
+//!
+//! It lies where his own feet were last on level, safe ground, so never on a lift or in a hazard.
+//! If something has closed over that place, or its room is gone, he is given it back.
 
 use super::scrap;
 use crate::math::{Bounds, Fx, Vec2};

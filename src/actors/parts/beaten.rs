@@ -1,5 +1,8 @@
 //! A beaten boss, which stalls as any machine does. It has no fuse: it waits to be boarded, is the
 //! player's for half a minute, and only then goes up.
+//!
+//! Its signal brings down any bulkhead still standing, as does coming back to the room, so no order
+//! of play and no older save is shut in.
 
 use super::{boss, gait};
 use crate::actors::effects;

@@ -3,6 +3,9 @@
 //! A piece of the display slides down from over a grip or a hazard, and a caption goes to the
 //! clearest of a few places. Either turns see-through while anything is still behind it. Each waits a
 //! while before changing again, so that it does not flicker. Nothing here affects the world.
+//!
+//! In play, the display and all words are clear of the outer tenth of the picture at each edge,
+//! which a television may hide. Menus keep 16 pixels clear.
 
 use super::{dialogue, hud, sight};
 use crate::data::{Assets, Name};

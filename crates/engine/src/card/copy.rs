@@ -10,6 +10,8 @@
 //!
 //! A copy's sectors follow one another, unless it is scattered. Then the rest begins with 16 bytes
 //! that give the place of each in the block.
+//!
+//! A copy whose first 12 bytes are zero was never written. The CRC is that of zip.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 

@@ -5,6 +5,10 @@
 //!
 //! Card managers and power cuts leave faults in them, and other games save on such cards all the
 //! same. So a fault costs only the blocks that it throws doubt on, and nothing is ever repaired.
+//!
+//! Middle or last blocks that no file reaches are taken if none is free, unless some file is short
+//! of a block. A new file takes a worn block last, and never one whose entry is worn. If the write
+//! of its entry is torn, the file is known by its title, and the next save writes the entry again.
 
 use super::{SECTOR_BYTES, Sector, parity};
 

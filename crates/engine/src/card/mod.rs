@@ -44,7 +44,7 @@
 //!
 //! From the bottom up: `directory` and `wear` are the card's own tables, `layout` the game's block
 //! and `copy` one checksummed copy of a record. `scan` reads all that, `plan` lists the writes
-//! that change it safely, and `job` runs both. `docs/saves.md` gives the format.
+//! that change it safely, and `job` runs both.
 
 mod copy;
 mod directory;
