@@ -123,16 +123,12 @@ impl Attempt {
             (Phase::Running | Phase::Resting, _) if has_fallen && !is_driving => {
                 (self.phase, self.rested) = (Phase::Lost, 0);
             }
-            (Phase::Running, _) if self.trial.is_course() => {
-                if cx.output.event == Event::Finished {
-                    self.phase = Phase::Done;
-                }
+            (Phase::Running, _) if self.trial.is_course() && cx.output.event == Event::Finished => {
+                self.phase = Phase::Done;
             }
-            (Phase::Running, _) => {
-                if cx.room.doom.is_some() || cx.pilot.facts.has(venue.beaten) {
-                    let is_last = self.stage + 1 == VENUES.len();
-                    self.phase = if is_last { Phase::Done } else { Phase::Resting };
-                }
+            (Phase::Running, _) if cx.room.doom.is_some() || cx.pilot.facts.has(venue.beaten) => {
+                let is_last = self.stage + 1 == VENUES.len();
+                self.phase = if is_last { Phase::Done } else { Phase::Resting };
             }
             (Phase::Resting, _) if is_leaving => {
                 (self.phase, self.stage) = (Phase::Arriving, self.stage + 1);

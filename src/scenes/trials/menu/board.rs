@@ -45,8 +45,9 @@ impl Board {
             .iter()
             .rposition(|&first| first <= trial.0)
             .unwrap_or(0);
-        let mut list = List::default();
-        list.cursor = 1 + trial.0 - PAGES[page];
+        let list = List {
+            cursor: 1 + trial.0 - PAGES[page],
+        };
         Self {
             list,
             page,

@@ -196,6 +196,10 @@ fn every_course_keeps_in_step_and_drops_no_frame_with_both_ghosts() -> Result<()
             twins.hold(B::empty(), 45).keep_up(&room.path())?;
             twins.pick(1);
         }
+        // Back to the dock. A script has no memory card, so saving is turned down.
+        twins.press(B::TRIANGLE).pick(3).press(B::TRIANGLE);
+        assert!(twins.hold(B::empty(), 60).host.attempt().is_none());
+        twins.catch_up()?;
     }
     Ok(())
 }
