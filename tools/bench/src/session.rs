@@ -55,9 +55,11 @@ impl<'a> Session<'a> {
             scripted: true,
             // It loads sooner, but only a disc gives the emulator a European clock.
             stand_alone: !pal,
+            // A loader leaves the machine dirty.
+            junk: if pal { 0 } else { 2 },
             ..Setup::default()
         };
-        Self::new(Console::switch_on(build, setup)?, &build.program)
+        Self::new(Console::boot(build, setup)?, &build.program)
     }
 
     /// Takes over a machine that was started for a script, and runs it to its first picture.

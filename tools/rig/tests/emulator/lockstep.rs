@@ -126,33 +126,12 @@ fn a_european_console() -> Result<()> {
     .map(drop)
 }
 
-fn compare_all(setup: Setup) -> Result<()> {
-    (recordings()?.iter()).try_for_each(|it| compare(it, setup, usize::MAX).map(drop))
-}
-
+/// The bench's test compares every tick of them on the other two kinds of start: from the disc on a
+/// European console, and from the stand-alone executable on a dirty machine.
 #[test]
 #[ignore = "slow"]
 fn all_of_every_recording_from_the_disc() -> Result<()> {
-    compare_all(Setup::default())
-}
-
-#[test]
-#[ignore = "slow"]
-fn all_of_every_recording_on_a_european_console() -> Result<()> {
-    compare_all(Setup {
-        pal: true,
-        ..Setup::default()
-    })
-}
-
-#[test]
-#[ignore = "slow"]
-fn all_of_every_recording_from_the_stand_alone_executable_on_a_dirty_machine() -> Result<()> {
-    compare_all(Setup {
-        stand_alone: true,
-        junk: 2,
-        ..Setup::default()
-    })
+    (recordings()?.iter()).try_for_each(|it| compare(it, Setup::default(), usize::MAX).map(drop))
 }
 
 /// The hash would prove nothing if it left out what the pad does.
