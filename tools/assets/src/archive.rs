@@ -84,7 +84,7 @@ impl Compiled {
 
     fn writer_of(&self, contents: &Contents) -> PackWriter {
         let mut writer = PackWriter::default();
-        writer.resident(bytemuck::cast_slice(&contents.resident));
+        writer.bundle(bytemuck::cast_slice(&contents.resident), contents.bundle());
         (self.cut_art).write(&contents.name, &contents.uploads, &mut writer);
         writer
     }

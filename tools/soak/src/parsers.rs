@@ -186,7 +186,11 @@ fn pack(game: &Compiled, random: &mut Random) -> Result<bool> {
     };
     damage(part, random);
     let [address, y, words, width] = numbers.map(u32::from_le_bytes);
-    let destination = match random.below(5) {
+    let destination = match random.below(6) {
+        5 => Destination::Records {
+            offset: address,
+            size: width as u16,
+        },
         4 => Destination::Pieces {
             count: address.wrapping_add(1),
         },
@@ -233,6 +237,9 @@ fn pack(game: &Compiled, random: &mut Random) -> Result<bool> {
     let fits = match destination {
         Destination::Resident { offset } | Destination::Overlay { offset } => {
             u64::from(offset) + bytes <= u64::from(ROOM)
+        }
+        Destination::Records { offset, size } => {
+            u64::from(offset) + bytes <= u64::from(ROOM) && bytes % u64::from(size) == 0
         }
         Destination::Sound { address } => u64::from(address) + bytes <= 512 * 1024,
         Destination::Vram {

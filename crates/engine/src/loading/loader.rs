@@ -224,6 +224,10 @@ impl<M: Machine> Load<'_, M> {
     ) -> Result<(), LoadError> {
         match destination {
             Destination::Resident { offset } => self.store(words, targets.resident, offset),
+            Destination::Records { offset, size } => {
+                let table = bytemuck::cast_slice_mut(&mut targets.resident[offset as usize / 4..]);
+                self.store_columns(bytemuck::cast_slice(words), table, size.into());
+            }
             Destination::Overlay { offset } => self.store(words, targets.overlay, offset),
             Destination::Sound { mut address } => {
                 for step in words.chunks(STEP_WORDS) {
@@ -255,6 +259,17 @@ impl<M: Machine> Load<'_, M> {
         let uploaded = self.machine.upload_picture(target, pixels);
         self.service();
         uploaded.map_err(|_| LoadError::Video)
+    }
+
+    #[inline(never)]
+    fn store_columns(&mut self, columns: &[u8], table: &mut [u8], size: usize) {
+        for (mut at, column) in columns.chunks(columns.len() / size).enumerate() {
+            for &byte in column {
+                table[at] = byte;
+                at += size;
+            }
+            self.service();
+        }
     }
 
     fn store(&mut self, words: &[u32], memory: &mut [u32], byte_offset: u32) {

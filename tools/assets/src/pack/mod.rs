@@ -8,6 +8,7 @@ pub use compress::Compression;
 pub(crate) use cut::CutArt;
 use hawser::data::pack::{CHUNK_BYTES, Chunk, Destination, Directory, Entry, Header};
 use hawser::data::sound::UPLOAD_BLOCK;
+use hawser::data::{Bundle, Frame};
 
 use crate::emit::vram::Upload;
 
@@ -34,6 +35,25 @@ impl PackWriter {
         let start = self.resident_bytes;
         self.resident_bytes +=
             self.linear(bytes, |at| Destination::Resident { offset: start + at });
+    }
+
+    /// Appends the bytes of a `bundle` to them. Its frames and its tunes pack better by columns.
+    pub fn bundle(&mut self, mut bytes: &[u8], bundle: Bundle) {
+        let frames = (bytemuck::cast_slice(bundle.frames), size_of::<Frame>());
+        for (table, size) in [frames, (bundle.sound_bank, size_of::<u32>())] {
+            let (before, rest) = bytes.split_at(table.as_ptr().addr() - bytes.as_ptr().addr());
+            let records;
+            (records, bytes) = rest.split_at(table.len() / size * size);
+            self.resident(before);
+            for part in records.chunks(CHUNK_BYTES) {
+                let offset = self.resident_bytes;
+                let words = bytemuck::pod_collect_to_vec(&by_columns(part, size));
+                let size = size as u16;
+                (self.chunks).push((Destination::Records { offset, size }, words));
+                self.resident_bytes += part.len() as u32;
+            }
+        }
+        self.resident(bytes);
     }
 
     /// Appends to the overlay's code, padded to a whole word.
@@ -118,6 +138,12 @@ impl PackWriter {
         words[..Header::WORDS].copy_from_slice(bytemuck::cast_slice(&[header]));
         Pack { words, sound_bytes }
     }
+}
+
+/// The first byte of each of `records`, which have `size` bytes, then the second, and so on.
+fn by_columns(records: &[u8], size: usize) -> Vec<u8> {
+    let column = |at| records.iter().skip(at).step_by(size).copied();
+    (0..size).flat_map(column).collect()
 }
 
 /// Joins named packs behind a directory, unless they are more than it can list.

@@ -3,6 +3,7 @@
 use hawser::console::gpu::Rectangle;
 use hawser::data::pack::{CHUNK_BYTES, Destination, Order, Piece};
 
+use super::by_columns;
 use crate::emit::vram::Upload;
 
 /// The height of a tile. Cut in such strips, a page of them is stored tile by tile.
@@ -59,7 +60,8 @@ pub fn chunks(uploads: &[&Upload]) -> Vec<(Destination, Vec<u32>)> {
 
 fn join(pieces: &[Cutting], order: Order) -> Vec<u8> {
     let (list, stored): (Vec<_>, Vec<_>) = pieces.iter().map(|it| it.stored(order)).unzip();
-    [bytemuck::cast_slice(&list), &stored.concat()[..]].concat()
+    let list = by_columns(bytemuck::cast_slice(&list), size_of::<Piece>());
+    [list, stored.concat()].concat()
 }
 
 /// A piece that is still as VRAM has it.

@@ -190,6 +190,12 @@ fn a_right_checksum_does_not_excuse_an_impossible_chunk() {
     assert!(unpack(&forged(Destination::Resident { offset: 4088 }, &[1, 2], 2)).is_ok());
     let impossible = [
         Destination::Resident { offset: 4092 },
+        Destination::Records {
+            offset: 4092,
+            size: 4,
+        },
+        Destination::Records { offset: 0, size: 0 },
+        Destination::Records { offset: 0, size: 3 },
         Destination::Resident { offset: 2 },
         Destination::Resident {
             offset: u32::MAX - 3,
@@ -258,10 +264,18 @@ fn the_archive_lists_each_pack_on_a_sector_of_its_own() {
             &words[entry.sector as usize * Directory::SECTOR_BYTES / 4..][..entry.words as usize],
         )
         .unwrap();
-        assert_eq!(
-            chunks[0].1,
-            bytemuck::cast_slice::<_, u8>(&contents.resident)
-        );
+        let mut resident = Vec::new();
+        for (destination, bytes) in &chunks {
+            let (offset, size) = match *destination {
+                Destination::Resident { offset } => (offset, 1),
+                Destination::Records { offset, size } => (offset, size.into()),
+                _ => continue,
+            };
+            assert_eq!(offset as usize, resident.len());
+            let count = bytes.len() / size;
+            resident.extend((0..bytes.len()).map(|at| bytes[at % size * count + at / size]));
+        }
+        assert_eq!(resident, bytemuck::cast_slice::<_, u8>(&contents.resident));
         assert_eq!(
             chunks.contains(&(Destination::Overlay { offset: 0 }, vec![9; 12])),
             name != Directory::SHARED

@@ -97,6 +97,14 @@ pub enum Destination {
         /// Bytes from their start, a multiple of 4.
         offset: u32,
     },
+    /// The same, for a table whose records are stored by columns, where like is next to like: the
+    /// first byte of each, then the second, and so on.
+    Records {
+        /// Bytes from the start of the resident bytes, a multiple of 4.
+        offset: u32,
+        /// The bytes in a record.
+        size: u16,
+    },
     /// The window that an area's code runs in.
     Overlay {
         /// Bytes from its start, a multiple of 4.
@@ -141,7 +149,8 @@ pub struct Chunk {
     /// Covers the rest of the description, and the contents.
     pub(super) checksum: Checksum,
     memory: u16,
-    vram_width: u16,
+    /// The width of a rectangle, or the size of a record.
+    width: u16,
     address: u32,
     pub(super) packed_words: u16,
     pub(super) unpacked_words: u16,
@@ -156,6 +165,7 @@ impl Chunk {
     const SOUND: u16 = 2;
     const VRAM: u16 = 3;
     const PIECES: u16 = 4;
+    const RECORDS: u16 = 5;
 
     /// Describes `contents`, for a chunk that starts `position` words into its pack. Contents
     /// shorter than `unpacked_words` are taken to be compressed.
@@ -165,8 +175,9 @@ impl Chunk {
         contents: &[u32],
         unpacked_words: u16,
     ) -> Self {
-        let (memory, address, vram_width) = match destination {
+        let (memory, address, width) = match destination {
             Destination::Resident { offset } => (Self::RESIDENT, offset, 0),
+            Destination::Records { offset, size } => (Self::RECORDS, offset, size),
             Destination::Overlay { offset } => (Self::OVERLAY, offset, 0),
             Destination::Sound { address } => (Self::SOUND, address, 0),
             Destination::Vram { x, y, width, .. } => {
@@ -177,7 +188,7 @@ impl Chunk {
         let mut chunk = Self {
             checksum: Checksum::zeroed(),
             memory,
-            vram_width,
+            width,
             address,
             packed_words: contents.len() as u16,
             unpacked_words,
@@ -231,12 +242,17 @@ impl Chunk {
             Self::RESIDENT if fits(4, header.resident_bytes) => {
                 Some(Destination::Resident { offset: address })
             }
+            Self::RECORDS if fits(4, header.resident_bytes) => {
+                let (offset, size) = (address, self.width);
+                (bytes.checked_rem(size.into())? == 0)
+                    .then_some(Destination::Records { offset, size })
+            }
             Self::OVERLAY if fits(4, header.overlay_bytes) => {
                 Some(Destination::Overlay { offset: address })
             }
             Self::SOUND if fits(8, SOUND_RAM_BYTES) => Some(Destination::Sound { address }),
             Self::VRAM => {
-                let (x, y, width) = (address & 0xFFFF, address >> 16, u32::from(self.vram_width));
+                let (x, y, width) = (address & 0xFFFF, address >> 16, u32::from(self.width));
                 let height = bytes.checked_div(width * 2)?;
                 let fits = width * 2 * height == bytes
                     && x + width <= VRAM_WIDTH
@@ -244,7 +260,7 @@ impl Chunk {
                 fits.then_some(Destination::Vram {
                     x: x as u16,
                     y: y as u16,
-                    width: self.vram_width,
+                    width: self.width,
                     height: height as u16,
                 })
             }

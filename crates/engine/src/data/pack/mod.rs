@@ -41,7 +41,7 @@ pub const MAX_CHUNK_WORDS: usize = Chunk::WORDS + CHUNK_BYTES / 4;
 pub const SHARED_RESIDENT_BYTES: usize = 88 * 1024;
 
 /// The RAM set aside for the resident bytes of one area.
-pub const AREA_RESIDENT_BYTES: usize = 112 * 1024;
+pub const AREA_RESIDENT_BYTES: usize = 116 * 1024;
 
 /// Room for one unpacked chunk.
 pub type Buffer = [u32; CHUNK_BYTES / 4];

@@ -2,7 +2,7 @@
 //!
 //! A page puts an animation's frames wherever they fit, and its rows cut across them all. Stored in
 //! their own order and column by column, they lie beside what they resemble, and deflate to a
-//! fifth less. A chunk of them is a list of [`Piece`]s, and then the bytes of each.
+//! fifth less. A chunk of them is a list of [`Piece`]s, also by columns, and then the bytes of each.
 
 use bytemuck::{Pod, Zeroable};
 use console::gpu::Rectangle;
@@ -69,7 +69,9 @@ impl Piece {
             .split_at_checked((count as usize).saturating_mul(size_of::<Self>()))
             .ok_or(Error::Malformed)?;
         let mut words = [0_u32; Self::MOST_BYTES / 4];
-        for piece in bytemuck::cast_slice::<_, Self>(list) {
+        for index in 0..count as usize {
+            let bytes: [u8; 6] = core::array::from_fn(|at| list[at * count as usize + index]);
+            let piece: Self = bytemuck::cast(bytes);
             let [width, height] = piece.last.map(|last| u16::from(last) + 1);
             let x = piece.x & ((1 << Self::ORDER_SHIFT) - 1);
             let (row, rows) = (2 * usize::from(width), usize::from(height));
