@@ -4,6 +4,7 @@ use std::mem::offset_of;
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use browser::{Emulator, Server};
 use hawser::data::meter::Meter;
 use hawser::save::Options;
 use serde_json::json;
@@ -82,7 +83,9 @@ fn the_iso_plays_through_the_emulators_own_bios() -> Result<()> {
 #[test]
 fn the_mouse_is_a_choice_on_the_page() -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let running = Running::start(0, &folder.path().join("card.mcd"))?;
+    let (build, card) = (rig::build()?, folder.path().join("card.mcd"));
+    let disc = build.disc_starting_in(build.find_room("workshop/cursor")?)?;
+    let running = Running::serving(Server::bind(0, Emulator::obtain()?, disc, &card)?);
     let mut page = Page::new(&[])?;
     page.chromium.open(&running.server.url())?;
     page.read("proceed", "Play")?;
@@ -91,16 +94,11 @@ fn the_mouse_is_a_choice_on_the_page() -> Result<()> {
     page.read("mouse-keys", "Aim")?;
     page.photograph("mouse-choice")?;
     page.press_play()?;
-    page.until("begin", |page, _| {
-        page.tap(&["Space"])?;
-        Ok(page.look()?.x != 0)
-    })?;
     let walk = |page: &mut Page, after: &str| {
         page.chromium.key("KeyD", true)?;
         page.see_him_go(1, after)?;
         page.chromium.key("KeyD", false)
     };
-    walk(&mut page, "D")?;
 
     // Once the mouse has moved, this is the pause menu and not the map, and so Space resumes.
     let [x, y] = page.middle("#canvas")?;
