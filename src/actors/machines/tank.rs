@@ -52,6 +52,12 @@ fn elevation(aim: Angle) -> Angle {
     }
 }
 
+/// The elevation that points the gun of `me` at `spot`.
+#[inline(never)]
+fn elevation_to(spot: Vec2, me: &Actor) -> Angle {
+    elevation((spot - me.feet() - PIVOT).angle())
+}
+
 /// Drives it, turns its gun and fires.
 pub fn update(me: &mut Actor, cx: &mut Context) {
     GAIT.run(me);
@@ -63,7 +69,7 @@ pub fn update(me: &mut Actor, cx: &mut Context) {
         cx.sound(name!("tread"), me.position);
     }
     let wanted = match cx.pointer_of(me) {
-        Some(spot) => elevation((spot - me.feet() - PIVOT).angle()).signed(),
+        Some(spot) => elevation_to(spot, me).signed(),
         None => (elevation(me.input.direction_or_ahead(me.facing)).signed())
             .clamp(HIGHEST.signed(), LOWEST.signed()),
     };

@@ -29,7 +29,8 @@ impl Style {
     /// Where the next part attaches to `frame`, when that is drawn at `at` in this style.
     #[inline]
     pub fn mount(self, frame: &Frame, at: Point) -> Point {
-        let [x, y] = frame.mount.map(i32::from);
+        // `map` here can be left as a loop, in every routine that draws a machine.
+        let (x, y) = (i32::from(frame.mount[0]), i32::from(frame.mount[1]));
         at.offset(if self.mirrored { -x } else { x }, y)
     }
 }

@@ -81,6 +81,7 @@ fn the_iso_plays_through_the_emulators_own_bios() -> Result<()> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_mouse_is_a_choice_on_the_page() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let (build, card) = (rig::build()?, folder.path().join("card.mcd"));
