@@ -47,8 +47,8 @@ impl Bests {
         })
     }
 
-    /// Keeps `result` if it is the best yet, and says whether it was. Of two that are equal, the one
-    /// with no mark is. A race that took longer than a save can say is not kept.
+    /// Keeps `result` if it is the best yet, and says whether it was. One with no mark is
+    /// better than any with one. A race that took longer than a save can say is not kept.
     #[inline(never)]
     pub fn offer(&mut self, number: usize, result: Best) -> bool {
         let (time, is_race) = (result.ticks / unit(number), number < Self::ARENA);
@@ -59,7 +59,9 @@ impl Bests {
         let new = time.min(LONGEST) * 2 + u32::from(result.assisted);
         let is_better = match () {
             () if time == 0 || (is_race && time > LONGEST) => false,
-            () if is_race || new / 2 == old / 2 => new < old || old < 2,
+            () if old < 2 => true,
+            () if new % 2 != old % 2 => !result.assisted,
+            () if is_race => new < old,
             () => new > old,
         };
         if is_better {

@@ -66,7 +66,7 @@ fn every_assist_and_every_result_is_saved_beside_three_full_slots() {
 }
 
 #[test]
-fn a_best_is_the_shortest_time_but_in_the_arena_and_a_tie_loses_its_mark() {
+fn a_best_is_the_shortest_time_but_in_the_arena_and_one_with_no_mark_beats_any_with() {
     let mut bests = Bests::NONE;
     let mut offer = |number, ticks, assisted| bests.offer(number, Best { ticks, assisted });
     for (number, better, worse) in [
@@ -75,8 +75,9 @@ fn a_best_is_the_shortest_time_but_in_the_arena_and_a_tie_loses_its_mark() {
         (Bests::ARENA, 606, 594),
     ] {
         assert!(offer(number, 600, true) && !offer(number, 600, true));
-        assert!(offer(number, 600, false) && !offer(number, 600, true));
-        assert!(!offer(number, worse, false) && offer(number, better, true));
+        assert!(!offer(number, worse, true) && offer(number, better, true));
+        assert!(offer(number, 600, false) && !offer(number, better, true));
+        assert!(!offer(number, worse, false) && offer(number, better, false));
     }
     // A time that a save cannot hold is never kept as a better one than it was.
     assert!(!offer(1, 16_384, false) && offer(1, 16_383, false));
