@@ -73,4 +73,5 @@ def paint() -> None:
         "yard": _cells(_yard(), YARD),
         "terrace": _cells(_terrace()),
     }
-    write_sheet("ui/dawn", (0, 0), [Animation(name, cells) for name, cells in rows.items()])
+    animations = [Animation(name, cells) for name, cells in rows.items()]
+    write_sheet("areas/slipway/sprites/dawn", (0, 0), animations)

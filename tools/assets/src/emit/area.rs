@@ -90,12 +90,12 @@ pub fn emit(
     tables.sound_bank = problems.keep(tunes).unwrap_or_default();
 
     let mut vram = Vram::area(shared_art.pages);
+    let pictures;
+    (tables.tiles, pictures) = tiles.place(&mut vram);
     let (records, _) = sprites.place(&mut vram, shared_art);
     let copied = tables.frames.len();
     tables.frames.extend(&records[copied..]);
     tables.animations = sprites.animation_table();
-    let pictures;
-    (tables.tiles, pictures) = tiles.place(&mut vram);
     let scenery = fill::Scenery::new(tables.bundle(), [&world.shared.sheets, &area.sheets]);
     let fills = tables
         .rooms

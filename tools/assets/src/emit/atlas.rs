@@ -24,13 +24,13 @@ struct Shelf {
     end: usize,
 }
 
-/// Paints `textures` into new pages, the same ones only once, and says where each is.
+/// Paints `textures` under any tiles and into new pages, the same ones only once, and says where each is.
 pub fn pack(textures: &[Texture], vram: &mut Vram) -> Vec<Spot> {
     let mut order: Vec<&Texture> = textures.iter().collect();
     order.sort_by_key(|texture| Reverse(texture.height()));
     let mut shelves: Vec<Shelf> = Vec::new();
     // Where the next shelf would start, on each page.
-    let mut floors: Vec<Spot> = Vec::new();
+    let mut floors = Vec::from_iter(vram.floor().map(|it| Spot { u: MARGIN_U, ..it }));
     let mut spots = HashMap::new();
     for texture in order {
         spots.entry(texture).or_insert_with(|| {

@@ -95,6 +95,13 @@ impl Vram {
         self.palettes.len()
     }
 
+    /// The first row that is free on the last page so far, if there is one.
+    pub fn floor(&self) -> Option<Spot> {
+        let v = self.pages.last()?.len() / PAGE_HALFWORDS;
+        let page = self.pages_used() - 1;
+        Some(Spot { page, u: 0, v })
+    }
+
     pub fn add_page(&mut self) -> usize {
         self.pages.push(Vec::new());
         self.pages_used() - 1

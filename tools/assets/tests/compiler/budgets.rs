@@ -42,7 +42,7 @@ fn too_many_files_or_scripts_are_refused_unread() {
     many(400, |number| format!("areas/dock/rooms/{number}.tmx"))
         .is_refused("areas/dock", &["401 of 384"]);
     many(15, |number| format!("areas/{number}/area.toml")).is_refused("areas", &["16 of 15"]);
-    for (scripts, fault) in [(50_000, "over 512 KiB"), (5_000, "a whole area has 100")] {
+    for (scripts, fault) in [(50_000, "over 512 KiB"), (5_000, "a whole area has 116")] {
         let text: Vec<_> = (0..scripts)
             .map(|number| format!("[s{number}]\nNobody: Hi.\n"))
             .collect();
