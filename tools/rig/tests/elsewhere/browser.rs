@@ -81,7 +81,6 @@ fn the_iso_plays_through_the_emulators_own_bios() -> Result<()> {
 }
 
 #[test]
-#[ignore = "slow"]
 fn the_mouse_is_a_choice_on_the_page() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let (build, card) = (rig::build()?, folder.path().join("card.mcd"));
@@ -93,8 +92,12 @@ fn the_mouse_is_a_choice_on_the_page() -> Result<()> {
     let choice = page.middle("#mouse")?;
     page.chromium.click("left", choice, 1)?;
     page.read("mouse-keys", "Aim")?;
-    page.photograph("mouse-choice")?;
+    // The headless shell all but stops while it holds the pointer, so the request is only noted.
+    page.chromium.evaluate(
+        "HTMLCanvasElement.prototype.requestPointerLock = () => { spy.isCaptured = true; }; 0",
+    )?;
     page.press_play()?;
+    page.expect("spy.isCaptured")?;
     let walk = |page: &mut Page, after: &str| {
         page.chromium.key("KeyD", true)?;
         page.see_him_go(1, after)?;
