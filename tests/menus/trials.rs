@@ -415,7 +415,7 @@ fn every_machine_can_hold_the_arena_until_it_is_lost_and_its_time_is_kept() {
             Some(session.enter(trial).world().player().unwrap().kind),
             trial.machine()
         );
-        session.press(&[B::TRIANGLE]).wait(60).read();
+        session.press(&[B::DOWN]).wait(60).read();
         assert_eq!(session.attempt().phase, Phase::Running);
         let ticks = session
             .until_phase(Phase::Done)
@@ -522,7 +522,7 @@ fn the_rush_meets_every_boss_in_turn_with_no_talk_and_carries_health_on() {
     for _ in 0..6 * 600 {
         let assets = assets(world.area());
         let pad = Controls::steering(1, 0);
-        if let Some(controls) = attempt.admit(pad, &world) {
+        if let Some(controls) = attempt.admit(pad) {
             world.tick(controls, &CAST, &assets, sounds);
             attempt.follow(&mut world, &assets, sounds);
         }

@@ -81,7 +81,7 @@ impl Director {
         let Some(attempt) = &mut self.menus.trials.attempt else {
             return;
         };
-        let Some(controls) = attempt.admit(controls, &play.world) else {
+        let Some(controls) = attempt.admit(controls) else {
             return;
         };
         play.tick(controls, assets, sounds);

@@ -1,5 +1,6 @@
 //! A running clock. It counts ticks, so loading is left out.
 
+use super::hud::shows_title;
 use super::label::{Backing, PADDING, SEEN, UNDER_THE_DISPLAY, back_text};
 use crate::gfx::{Align, Canvas, Colour, Number, SCREEN};
 use crate::math::Point;
@@ -36,7 +37,8 @@ pub fn reading(ticks: u32, assisted: bool) -> heapless::String<16> {
 pub fn draw(canvas: &mut Canvas, world: &World, ticks: u32, is_raised: bool) {
     /// Each digit has this much room whatever its width, so that the others keep still.
     const DIGIT: i32 = 7;
-    if world.room.conversation.is_running() {
+    // The room's title has the lower place while it is up.
+    if world.room.conversation.is_running() || (!is_raised && shows_title(world)) {
         return;
     }
     let text = reading(ticks, world.pilot.assisted);

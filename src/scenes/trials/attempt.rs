@@ -3,7 +3,7 @@
 use super::{Trial, VENUES, arena};
 use crate::audio::Sounds;
 use crate::data::{Assets, Bundle, Par, Place};
-use crate::input::{Actions, Controls};
+use crate::input::Controls;
 use crate::world::{Conversation, Event, Gear, Kind, Pilot, World};
 
 /// How far an attempt has got.
@@ -87,16 +87,12 @@ impl Attempt {
         self.stage as u32 + u32::from(matches!(self.phase, Phase::Resting | Phase::Done))
     }
 
-    /// What `world` is to be ticked with when the pad says `controls`, unless it is to wait.
-    pub fn admit(&mut self, mut controls: Controls, world: &World) -> Option<Controls> {
+    /// What the world is to be ticked with when the pad says `controls`, unless it is to wait.
+    pub fn admit(&mut self, controls: Controls) -> Option<Controls> {
         match self.phase {
             Phase::Ready if controls == Controls::NEUTRAL => None,
             Phase::Ready | Phase::Running => {
                 (self.phase, self.ticks, self.rested) = (Phase::Running, self.ticks + 1, 0);
-                // Leaving would end the run, which is wanted only if nothing else can.
-                if self.machine.is_some() && !world.room.no_damage {
-                    controls.actions -= Actions::MORPH;
-                }
                 Some(controls)
             }
             _ => {

@@ -33,7 +33,7 @@ pub fn courses<'c, 'a>(chart: &'c Chart<'a>) -> impl Iterator<Item = (Trial, &'c
 }
 
 fn tick(attempt: &mut Attempt, world: &mut World, controls: Controls, assets: &Assets) {
-    if let Some(controls) = attempt.admit(controls, world) {
+    if let Some(controls) = attempt.admit(controls) {
         world.tick(controls, &CAST, assets, &mut Sounds::default());
         attempt.follow(world, assets, &mut Sounds::default());
     }
