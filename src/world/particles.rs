@@ -37,10 +37,26 @@ impl Pair {
 struct Particle {
     origin: Pair,
     velocity: Pair,
+    /// [`Self::born`] and [`Self::next`].
+    link: Pair,
+}
+
+impl Particle {
     /// The clock when it was made.
-    born: u16,
+    #[inline(always)]
+    fn born(self) -> u16 {
+        self.link.0 as u16
+    }
+
     /// The slot of the next in its queue, or of a free slot, the next that is free.
-    next: u16,
+    #[inline(always)]
+    fn next(self) -> u16 {
+        (self.link.0 >> 16) as u16
+    }
+
+    fn set_next(&mut self, slot: u16) {
+        self.link = Pair::new(self.born().into(), slot.into());
+    }
 }
 
 /// The particles of one kind, oldest first. It is never empty.
@@ -94,9 +110,11 @@ impl Particles {
     pub fn ages(&self, kind: &Kind) -> impl Iterator<Item = u16> {
         let queue = self.queues.iter().find(|queue| queue.kind == kind);
         let after =
-            move |&slot: &u16| (slot != queue?.last).then(|| self.slots[usize::from(slot)].next);
-        core::iter::successors(queue.map(|queue| queue.first), after)
-            .map(|slot| self.clock.wrapping_sub(self.slots[usize::from(slot)].born))
+            move |&slot: &u16| (slot != queue?.last).then(|| self.slots[usize::from(slot)].next());
+        core::iter::successors(queue.map(|queue| queue.first), after).map(|slot| {
+            self.clock
+                .wrapping_sub(self.slots[usize::from(slot)].born())
+        })
     }
 
     /// Makes one, if there is room. It has its `kind`'s art, gravity and life.
@@ -107,8 +125,7 @@ impl Particles {
         let particle = Particle {
             origin: Pair::new(origin.x, origin.y),
             velocity: Pair::new(speed(velocity.x), speed(velocity.y)),
-            born: self.clock,
-            next: 0,
+            link: Pair::new(self.clock.into(), 0),
         };
         let queue = self.queues.iter().position(|queue| queue.kind == kind);
         if queue.is_none() && self.queues.is_full() {
@@ -116,7 +133,7 @@ impl Particles {
         }
         let mut slot = self.free;
         if self.count < self.slots.len() {
-            self.free = core::mem::replace(&mut self.slots[usize::from(slot)], particle).next;
+            self.free = core::mem::replace(&mut self.slots[usize::from(slot)], particle).next();
         } else if self.slots.push(particle).is_ok() {
             slot = self.count as u16;
         } else {
@@ -125,7 +142,7 @@ impl Particles {
         self.count += 1;
         if let Some(queue) = queue {
             let last = core::mem::replace(&mut self.queues[queue].last, slot);
-            self.slots[usize::from(last)].next = slot;
+            self.slots[usize::from(last)].set_next(slot);
         } else {
             let (first, last) = (slot, slot);
             self.queues.push(Queue { kind, first, last }).ok();
@@ -139,11 +156,12 @@ impl Particles {
         let mut index = 0;
         while let Some(queue) = self.queues.get_mut(index) {
             let (slot, oldest) = (queue.first, &mut self.slots[usize::from(queue.first)]);
-            if self.clock.wrapping_sub(oldest.born) < queue.kind.life {
+            if self.clock.wrapping_sub(oldest.born()) < queue.kind.life {
                 index += 1;
                 continue;
             }
-            queue.first = core::mem::replace(&mut oldest.next, self.free);
+            queue.first = oldest.next();
+            oldest.set_next(self.free);
             (self.free, self.count) = (slot, self.count - 1);
             if slot == queue.last {
                 self.queues.swap_remove(index);
@@ -180,7 +198,7 @@ impl Particles {
         let mut slot = usize::from(queue.first);
         canvas.list.batch(|list| {
             // Those that were born together share their picture, and how far they have fallen.
-            while let Some(&Particle { born, .. }) = slots.get(slot) {
+            while let Some(born) = slots.get(slot).map(|it| it.born()) {
                 let age = clock.wrapping_sub(born);
                 let Some(&frame) = frames.get(timing.index_at(age)) else {
                     return;
@@ -195,7 +213,7 @@ impl Particles {
                     offset: [0; 2],
                     ..frame
                 };
-                while let Some(particle) = slots.get(slot).filter(|it| it.born == born) {
+                while let Some(particle) = slots.get(slot).copied().filter(|it| it.born() == born) {
                     let velocity = particle.velocity.get();
                     let travel = |speed: i32| (time * speed) >> (SPEED_BITS + TIME_BITS);
                     let at = (particle.origin.get() + shift)
@@ -204,7 +222,7 @@ impl Particles {
                     if slot == last {
                         return;
                     }
-                    slot = particle.next.into();
+                    slot = particle.next().into();
                 }
             }
         });

@@ -63,7 +63,7 @@ mod watch {
     use core::arch::asm;
     use core::ops::Range;
 
-    use super::{Breakpoint, PAINT, SWEEP_BYTES};
+    use super::{Breakpoint, GUARD_BYTES, PAINT, SWEEP_BYTES};
 
     unsafe extern "C" {
         static __stack_bottom: u8;
@@ -111,11 +111,13 @@ mod watch {
     /// Stops the game if the stack has overflowed, and logs each new peak. Call it once a frame.
     #[inline(never)]
     pub fn check() {
-        // The crash handler finds the spoilt guard for itself, and names the cause.
-        assert!(!has_overflowed());
-
         // SAFETY: there is one thread and no interrupts, and these are copies.
         let (start, deepest) = unsafe { (SWEEP, DEEPEST) };
+        // The guard is swept as well, from the top down. The crash handler searches all of it for
+        // itself, and names the cause.
+        let part = limit() - (start - limit()) % GUARD_BYTES;
+        assert!(first_used(part - SWEEP_BYTES..part).is_none());
+
         let end = deepest.min(start + SWEEP_BYTES);
         let used = first_used(start..end);
         if let Some(address) = used {

@@ -100,6 +100,19 @@ impl Animation {
         }
     }
 
+    /// A copy of it that costs two loads, where its fields would cost four.
+    #[inline(always)]
+    pub(crate) fn fetch(&self) -> Self {
+        let &[_, frames, timing]: &[u32; 3] = bytemuck::cast_ref(self);
+        Self {
+            name: self.name,
+            first: frames as u16,
+            count: (frames >> 16) as u16,
+            rate: timing as u16,
+            once: (timing >> 16) as u16,
+        }
+    }
+
     /// How many frames have gone by after `age` ticks, at this `rate`.
     #[inline(always)]
     pub fn steps(rate: u16, age: u16) -> u32 {

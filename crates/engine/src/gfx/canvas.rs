@@ -92,7 +92,7 @@ impl<'a> Canvas<'a> {
     #[inline(always)]
     fn shared_frame(&self, animation: Name, age: u16) -> Option<&'a Frame> {
         let (timings, frames) = self.shared;
-        let timing = Animation::find(timings, animation)?;
+        let timing = Animation::find(timings, animation)?.fetch();
         frames.get(usize::from(timing.first) + timing.index_at(age))
     }
 

@@ -95,7 +95,7 @@ pub fn emit(
     let (records, _) = sprites.place(&mut vram, shared_art);
     let copied = tables.frames.len();
     tables.frames.extend(&records[copied..]);
-    tables.animations = sprites.animation_table();
+    tables.animations = sprites.animation_table(&world.kinds);
     let scenery = fill::Scenery::new(tables.bundle(), [&world.shared.sheets, &area.sheets]);
     let fills = tables
         .rooms

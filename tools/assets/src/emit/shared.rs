@@ -52,7 +52,7 @@ pub fn draft(world: &World, sound_bank: &[u8], problems: &mut Problems) -> Draft
     let mut vram = Vram::shared();
     let placed;
     (tables.frames, placed) = sprites.place(&mut vram, &Placed::default());
-    tables.animations = sprites.animation_table();
+    tables.animations = sprites.animation_table(&world.kinds);
     tables.card_icon = shared.card_icon.as_ref().map(card_icon).unwrap_or_default();
     Draft {
         tables,

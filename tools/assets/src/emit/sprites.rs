@@ -1,8 +1,8 @@
 //! Gathers a pack's frames (of animations, glyphs and bands alike) and gives them their places.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use hawser::data::{self, Name, Span};
+use hawser::data::{self, Blueprint, Class, Name, Span};
 use hawser::gfx::Blend;
 
 use super::palette::Palette;
@@ -44,6 +44,8 @@ pub struct Sprites {
     recoloured: Vec<(usize, Recolour)>,
     pub frames: usize,
     pub animations: Vec<data::Animation>,
+    /// The sheet that each of those is from.
+    sheets: Vec<String>,
 }
 
 impl Sprites {
@@ -88,6 +90,7 @@ impl Sprites {
                     animation.blend,
                 )
             };
+            (self.sheets).extend(animation.name.split('/').next().map(String::from));
             self.animations.push(data::Animation {
                 name: Name::of(&animation.name),
                 first: span.start as u16,
@@ -98,10 +101,15 @@ impl Sprites {
         }
     }
 
-    /// The hash table that the game finds animations in.
-    pub fn animation_table(&self) -> Vec<data::Animation> {
+    /// The hash table that the game finds animations in. Those of the machines among `kinds` are
+    /// drawn by the hundred, so they have the first choice of slots.
+    pub fn animation_table(&self, kinds: &[Blueprint]) -> Vec<data::Animation> {
+        let machines = kinds.iter().filter(|kind| kind.class == Class::Machine);
+        let machines = HashSet::<_>::from_iter(machines.map(|kind| kind.name));
+        let mut animations = Vec::from_iter(self.animations.iter().zip(&self.sheets));
+        animations.sort_by_key(|(_, sheet)| !machines.contains(sheet.as_str()));
         let mut table = vec![data::Animation::default(); data::Animation::SLOTS];
-        for animation in &self.animations {
+        for (animation, _) in animations {
             if let Some(slot) =
                 data::Animation::slots(animation.name).find(|&slot| table[slot].name == Name::NONE)
             {

@@ -362,13 +362,13 @@ fn an_area_must_fit_ram_and_vram() {
     );
 
     let mut project = Project::new();
-    for poster in 0..21 {
+    for poster in 0..22 {
         project = project.with(
             &format!("areas/dock/sprites/poster{poster}.png"),
             Image::new(130 + poster * 2, 130, |_, _| grey(1)).png(),
         );
     }
-    project.is_refused("areas/dock", &["VRAM pages", "23 of 22", "poster20.png"]);
+    project.is_refused("areas/dock", &["VRAM pages", "23 of 22", "poster21.png"]);
 }
 
 #[test]
