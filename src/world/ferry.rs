@@ -25,7 +25,7 @@ impl LiveRoom {
             Some(door) => door.fence.way_in,
             None => (placed.find(|it| it.id == spot)).map_or(0, |it| it.way_in.into()),
         };
-        u32::from(shut_to) >> way_in & 1 != 0
+        (u32::from(shut_to) >> way_in) & 1 != 0
     }
 
     /// Whether `pilot` could not have come to `door` without being carried.

@@ -33,13 +33,13 @@ fn mark(unit: &Actor) -> Mark {
     };
     let feet = unit.feet().floor();
     let (x, y) = (feet.x as usize / 2, feet.y.max(0) as usize / 2);
-    [x, y, (x >> 8 & 3) | (y >> 6 & 4) | pose << 3].map(|byte| byte as u8)
+    [x, y, ((x >> 8) & 3) | ((y >> 6) & 4) | (pose << 3)].map(|byte| byte as u8)
 }
 
 #[inline(never)]
 fn feet_at(&[x, y, rest]: &Mark) -> Point {
     let [x, y, rest] = [x, y, rest].map(i32::from);
-    Point::new(2 * (x | (rest & 3) << 8), 2 * (y | (rest & 4) << 6))
+    Point::new(2 * (x | ((rest & 3) << 8)), 2 * (y | ((rest & 4) << 6)))
 }
 
 /// The ticks between the marks of a run of `ticks`.

@@ -239,7 +239,7 @@ fn pack(game: &Compiled, random: &mut Random) -> Result<bool> {
             u64::from(offset) + bytes <= u64::from(ROOM)
         }
         Destination::Records { offset, size } => {
-            u64::from(offset) + bytes <= u64::from(ROOM) && bytes % u64::from(size) == 0
+            u64::from(offset) + bytes <= u64::from(ROOM) && bytes.is_multiple_of(size.into())
         }
         Destination::Sound { address } => u64::from(address) + bytes <= 512 * 1024,
         Destination::Vram {
