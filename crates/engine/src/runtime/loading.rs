@@ -15,6 +15,8 @@ use crate::loading::{
 };
 
 const DRAWING_LIMIT: Cycles = Cycles::millis(20);
+/// Each picture takes a fifth of a frame from the unpacking, so the loads at start-up have few.
+const FRAMES_A_PICTURE_AT_START: u32 = 3;
 
 /// The platform while it loads.
 pub struct Loading<'a> {
@@ -104,10 +106,16 @@ impl<'a> Loading<'a> {
 
     /// Flips if it is time to, and then does what every frame does.
     fn try_flip(&mut self) -> bool {
-        if self.platform.screen.try_flip_late().is_none() {
+        let screen = &mut self.platform.screen;
+        let frames = match self.phase {
+            Phase::Area => 1,
+            Phase::Shared | Phase::FirstArea => FRAMES_A_PICTURE_AT_START,
+        };
+        let least = Cycles((frames - 1) * screen.mode().frame().0 * 3 / 2);
+        if Timers.now().since(screen.flipped()) < least || screen.try_flip_late().is_none() {
             return false;
         }
-        self.frames = self.frames.saturating_add(1);
+        self.frames = self.frames.saturating_add(frames);
         // Nobody reads the buttons, but a pad left unpolled drops out of its analogue mode.
         self.platform.sio0.poll_pad(Rumble::default());
         self.poll();
