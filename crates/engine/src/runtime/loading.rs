@@ -143,6 +143,9 @@ impl<'a> Loading<'a> {
 
     /// Waits for the GPU, which needs longer for this screen than the drive can be left.
     fn finish_drawing(&mut self) {
+        if self.platform.screen.drawing_time().is_some() {
+            return;
+        }
         let drawn = Timers.wait(DRAWING_LIMIT, || {
             self.poll();
             self.platform.screen.drawing_time().is_some()

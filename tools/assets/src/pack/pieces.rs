@@ -78,9 +78,11 @@ impl Cutting {
         }
         let byte = |row: &[u8], at: usize| {
             let left = at.checked_sub(1).map_or(0, |before| row[before] >> 4);
-            let (first, second) = (row[at] & 15, row[at] >> 4);
+            let [left, first, second] = [left, row[at] & 15, row[at] >> 4].map(u32::from);
             match order {
-                Order::Changes => (Piece::swap(second, first) << 4) | Piece::swap(first, left),
+                Order::Changes => {
+                    ((Piece::swap(second, first) << 4) | Piece::swap(first, left)) as u8
+                }
                 _ => row[at],
             }
         };

@@ -188,7 +188,8 @@ fn the_keys_are_shown_as_the_keyboard_has_them_in_full_screen_too() -> Result<()
     let keys = "cross W, square Ч, circle C, triangle V, l1 Q, l2 S, r1 D, r2 F, select Tab, \
                 start Enter";
     for (input, key) in keys.split(", ").filter_map(|pair| pair.split_once(' ')) {
-        let caps = format!("[...document.querySelectorAll('[data-key={input}]:not(#mouse-keys *)')]");
+        let caps =
+            format!("[...document.querySelectorAll('[data-key={input}]:not(#mouse-keys *)')]");
         let caps = format!("{caps}.map((cap) => cap.textContent)");
         assert_eq!(page.chromium.evaluate(&caps)?, json!([key, key]));
     }

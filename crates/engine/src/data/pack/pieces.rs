@@ -49,12 +49,10 @@ impl Piece {
     /// 0 for a `texel` that is the same as the one to its `left`, and that one for 0. Done twice,
     /// it changes nothing. A row's first texel has a 0 to its left.
     #[inline(always)]
-    pub const fn swap(texel: u8, left: u8) -> u8 {
-        if texel == 0 || texel == left {
-            texel ^ left
-        } else {
-            texel
-        }
+    pub const fn swap(texel: u32, left: u32) -> u32 {
+        // Only 0 borrows from the bits above a texel's four. This has no branch, so loads are quicker.
+        let borrows = texel.wrapping_sub(1) | (texel ^ left).wrapping_sub(1);
+        texel ^ (left & (borrows >> 4))
     }
 
     /// Calls `store` with the rectangle and the pixels of each of the `count` pieces in `chunk`, and
@@ -92,7 +90,7 @@ impl Piece {
                 if order == Order::Changes as u16 {
                     from_changes(stored, pixels, rows);
                 } else {
-                    from_columns(stored, pixels, row);
+                    from_columns(stored, pixels, rows);
                 }
             }
             let target = Rectangle::new(x, piece.y, width, height);
@@ -104,31 +102,27 @@ impl Piece {
 
 /// Out of line, so that the loop has the registers to itself.
 #[inline(never)]
-fn from_columns(stored: &[u8], pixels: &mut [u8], row: usize) {
-    let mut at = 0;
-    for &byte in stored {
-        if at >= pixels.len() {
-            at -= pixels.len() - 1;
+fn from_columns(stored: &[u8], pixels: &mut [u8], rows: usize) {
+    for (mut at, row) in pixels.chunks_exact_mut(stored.len() / rows).enumerate() {
+        for pair in row {
+            *pair = stored[at];
+            at += rows;
         }
-        pixels[at] = byte;
-        at += row;
     }
 }
 
-/// This goes along the rows, so that the texel to the left is at hand.
 #[inline(never)]
 fn from_changes(stored: &[u8], pixels: &mut [u8], rows: usize) {
-    let (mut at, mut left) = (0, 0);
-    for pair in pixels {
-        if at >= stored.len() {
-            (at, left) = (at - (stored.len() - 1), 0);
+    for (mut at, row) in pixels.chunks_exact_mut(stored.len() / rows).enumerate() {
+        let mut left = 0;
+        for pair in row {
+            let (changes, mut first) = (u32::from(stored[at]), left);
+            if changes != 0 {
+                first = Piece::swap(changes & 15, left);
+                left = Piece::swap(changes >> 4, first);
+            }
+            *pair = ((left << 4) | first) as u8;
+            at += rows;
         }
-        let (changes, mut first) = (stored[at], left);
-        if changes != 0 {
-            first = Piece::swap(changes & 15, left);
-            left = Piece::swap(changes >> 4, first);
-        }
-        *pair = (left << 4) | first;
-        at += rows;
     }
 }
