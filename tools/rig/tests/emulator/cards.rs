@@ -15,7 +15,11 @@ const READ: u32 = 60;
 
 /// Switches on with `card` in the first socket, and waits until the game has read it.
 fn switch_on(card: &FakeCard) -> Result<Console<'static>> {
-    let mut console = Console::switch_on(rig::build()?, Setup::default())?;
+    let setup = Setup {
+        stand_alone: true,
+        ..Setup::default()
+    };
+    let mut console = Console::switch_on(rig::build()?, setup)?;
     console.card()?.copy_from_slice(&card.bytes);
     console.run_until("read the card", |probe| {
         (READ..2 * READ).contains(&probe.ticks)

@@ -40,6 +40,7 @@ fn switch_rumble(console: &mut Console) -> [bool; 2] {
 fn a_dualshock_gets_its_sticks_and_motors_each_time_it_is_plugged_in() -> Result<()> {
     let mut console = rig::boot(Setup {
         controller: Controller::DualShock,
+        stand_alone: true,
         ..Setup::default()
     })?;
     console.run(SETTLE);
@@ -102,6 +103,7 @@ fn the_pad_in_the_second_socket_plays_if_it_presses_start() -> Result<()> {
 fn losing_the_pad_pauses_until_start_is_pressed() -> Result<()> {
     let mut console = rig::boot(Setup {
         scripted: true,
+        stand_alone: true,
         ..Setup::default()
     })?;
     let mut moves = |pad, ticks| -> Result<bool> {

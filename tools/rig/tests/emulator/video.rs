@@ -18,6 +18,7 @@ fn press(console: &mut Console, buttons: &[Buttons]) {
 fn title(pal: bool) -> Result<Console<'static>> {
     let mut console = rig::boot(Setup {
         pal,
+        stand_alone: !pal,
         ..Setup::default()
     })?;
     console.run(90);

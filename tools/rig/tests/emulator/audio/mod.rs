@@ -52,6 +52,7 @@ fn pitch_and_tempo_are_true_at_60_and_50_hertz() -> Result<()> {
     for (standard, pal) in [("NTSC", false), ("PAL", true)] {
         let mut jukebox = Jukebox::new(Setup {
             pal,
+            stand_alone: !pal,
             ..Setup::default()
         })?;
         jukebox.metronome(&[jukebox.instrument("vibes")], CONCERT_A, 22, EIGHTH);
@@ -151,6 +152,7 @@ fn an_areas_tune_plays_from_its_pack() -> Result<()> {
     assert!(jukebox::compile()?.area_tunes.contains_key("slipway"));
     let mut console = rig::boot(Setup {
         room: Some(("slipway", "")),
+        stand_alone: true,
         scripted: true,
         ..Setup::default()
     })?;
@@ -166,7 +168,10 @@ fn an_areas_tune_plays_from_its_pack() -> Result<()> {
 #[test]
 fn the_boss_tune_under_the_loudest_effects_neither_clips_nor_costs_much() -> Result<()> {
     const CYCLES_A_FRAME: u32 = 6000;
-    let mut jukebox = Jukebox::new(Setup::default())?;
+    let mut jukebox = Jukebox::new(Setup {
+        stand_alone: true,
+        ..Setup::default()
+    })?;
     jukebox.choose("boss");
     // Each of the menus' sounds can take three voices, so together they fill all eight.
     for (menu, loud) in [
