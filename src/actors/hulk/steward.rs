@@ -71,9 +71,8 @@ pub static PLATE: Kind = Kind {
 
 /// One tick, which a variant runs too.
 pub(super) fn update(me: &mut Actor, cx: &mut Context) {
-    // One that was left lying flat is boarded at full height, which there may be no room for.
-    if me.age <= 1 && !cx.room.terrain.fits(me.bounds()) {
-        me.half.y = FLAT;
+    // One that was left lying flat slides on until it can stand.
+    if me.half.y == FLAT && Phase::of(me) == Phase::Ready {
         me.set_phase(Phase::Dashing);
         State::of_mut(me).dashed = DASH_TICKS;
     }

@@ -55,12 +55,16 @@ pub fn suspend(me: &mut Actor, cx: &mut Context, kind: &'static Kind) {
     me.input = Input::NEUTRAL;
 }
 
-/// Turns `me` back into the kind that was [suspended](suspend). A plate that has gone stays gone.
+/// Turns `me` back into the kind that was [suspended](suspend). A plate that has gone stays gone,
+/// and one that was left lying flat stays flat if there is no room to stand.
 #[inline(never)]
 pub fn resume(me: &mut Actor, cx: &mut Context) {
-    let lost = Traits::PLATED - me.traits;
+    let (lost, half) = (Traits::PLATED - me.traits, me.half);
     cx.transform(me, me.former);
     me.traits -= lost;
+    if half.y < me.half.y && !cx.room.terrain.fits(me.bounds()) {
+        me.half = half;
+    }
 }
 
 /// Takes the driver out of `me` and makes it neutral.

@@ -44,8 +44,8 @@ pub struct Sprites {
     recoloured: Vec<(usize, Recolour)>,
     pub frames: usize,
     pub animations: Vec<data::Animation>,
-    /// The sheet that each of those is from.
-    sheets: Vec<String>,
+    /// The sheet of each of those that has one.
+    sheets: HashMap<Name, Name>,
 }
 
 impl Sprites {
@@ -90,7 +90,8 @@ impl Sprites {
                     animation.blend,
                 )
             };
-            (self.sheets).extend(animation.name.split('/').next().map(String::from));
+            let (sheet, _) = animation.name.split_once('/').unwrap_or_default();
+            (self.sheets).insert(Name::of(&animation.name), Name::of(sheet));
             self.animations.push(data::Animation {
                 name: Name::of(&animation.name),
                 first: span.start as u16,
@@ -105,11 +106,12 @@ impl Sprites {
     /// drawn by the hundred, so they have the first choice of slots.
     pub fn animation_table(&self, kinds: &[Blueprint]) -> Vec<data::Animation> {
         let machines = kinds.iter().filter(|kind| kind.class == Class::Machine);
-        let machines = HashSet::<_>::from_iter(machines.map(|kind| kind.name));
-        let mut animations = Vec::from_iter(self.animations.iter().zip(&self.sheets));
-        animations.sort_by_key(|(_, sheet)| !machines.contains(sheet.as_str()));
+        let machines = HashSet::<_>::from_iter(machines.map(|kind| Name::of(kind.name)));
+        let is_machine = |it| (self.sheets.get(it)).is_some_and(|sheet| machines.contains(sheet));
+        let mut animations = Vec::from_iter(&self.animations);
+        animations.sort_by_key(|animation| !is_machine(&animation.name));
         let mut table = vec![data::Animation::default(); data::Animation::SLOTS];
-        for (animation, _) in animations {
+        for animation in animations {
             if let Some(slot) =
                 data::Animation::slots(animation.name).find(|&slot| table[slot].name == Name::NONE)
             {
