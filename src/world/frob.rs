@@ -209,11 +209,11 @@ impl Context<'_> {
     pub(super) fn settle_frobs(&mut self) {
         while let Some((target, frobber, frob)) = self.room.frobbed.pop() {
             self.with(target, |target, cx| {
-                // Two may have reached for the same thing at once.
-                if cx
-                    .get(frobber)
-                    .is_some_and(|frobber| !cx.ask(target, frob, frobber).refused)
-                {
+                // Two may have reached for the same thing at once, and a player may have fallen since.
+                let frobs = |it: &Actor| {
+                    (it.health > 0 || !cx.is_player(it)) && !cx.ask(target, frob, it).refused
+                };
+                if cx.get(frobber).is_some_and(frobs) {
                     (frob.act)(target, frobber, cx);
                 }
             });

@@ -213,3 +213,16 @@ fn it_leans_the_camera_but_not_out_from_under_a_thing() {
     bench.point([800, FLOOR - 10], 60, IDLE);
     assert_eq!(bench.world.room.camera.position, before);
 }
+
+#[test]
+fn a_player_who_has_fallen_on_the_way_uses_nothing() {
+    for damage in [1, 100] {
+        let mut bench = with_lever(Plan::hall(20));
+        let (lever, hawser) = (bench.the(&lever::KIND).handle, bench.player().handle);
+        bench.run(70, IDLE);
+        bench.hurt(hawser, damage);
+        bench.meddle(|cx| cx.frob(lever, hawser));
+        bench.run(12, IDLE);
+        assert_eq!(is_pulled(&bench), damage == 1);
+    }
+}

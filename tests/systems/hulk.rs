@@ -142,3 +142,16 @@ fn a_dumbwaiter_replaces_a_machine_that_is_lost_or_left_far_off_and_no_other() {
     let kinds: Vec<_> = parked(&bench).iter().map(|spare| spare.former).collect();
     assert_eq!(kinds, [&lifter::KIND]);
 }
+
+#[test]
+fn a_steward_that_is_taken_and_left_in_one_tick_stays_flat_in_its_slot() {
+    let mut bench = aboard(slot(16));
+    let steward = bench.board(&steward::KIND);
+    bench.run(60, RIGHT);
+    bench.tap(JUMP);
+    bench.run(20, IDLE);
+    for change in [stalled::park, stalled::resume, stalled::park] {
+        bench.meddle(|cx| cx.with(steward, change));
+    }
+    assert!(bench.world.room.terrain.fits(bench.get(steward).bounds()));
+}
