@@ -91,11 +91,17 @@ impl Context<'_> {
     pub fn actors_in_turn(&self, class: Class, share: usize) -> impl Iterator<Item = &Actor> {
         let slots = self.room.occupancy.slots(class);
         let stride = (slots.len() / share).max(1);
-        let turn = slots
-            .skip(self.room.clock as usize % stride)
-            .step_by(stride);
-        let actors = turn.filter_map(|slot| self.others.slot(slot));
-        actors.filter(|actor| actor.is_live())
+        let mut next = slots.start + self.room.clock as usize % stride;
+        core::iter::from_fn(move || {
+            while next < slots.end {
+                let actor = self.others.slot(next).filter(|actor| actor.is_live());
+                next += stride;
+                if actor.is_some() {
+                    return actor;
+                }
+            }
+            None
+        })
     }
 
     /// Runs `routine` on another actor as if it were that actor's turn. It works on a copy, which

@@ -113,7 +113,11 @@ impl<'a> Lens<'a> {
 
     #[inline(never)]
     fn locate_between_ticks(&self, actor: &Actor) -> Point {
-        self.project(actor.previous.lerp(actor.position, self.fraction))
+        // In sixteenths of a pixel, so that the product fits in a word.
+        let share =
+            |step: Fx| Fx::from_bits(((step.to_bits() >> 8) * self.fraction.to_bits()) >> 4);
+        let step = actor.position - actor.previous;
+        self.project(actor.previous + Vec2::new(share(step.x), share(step.y)))
     }
 
     /// Covers the screen with the room and everything in it.
@@ -238,10 +242,13 @@ impl<'a> Lens<'a> {
             .actors(class)
             .filter(|actor| !actor.traits.intersects(batched))
         {
-            let centre = self.locate(actor);
+            let mut centre = self.project(actor.position);
             if is_near_screen(centre, Point::new(DRAW_MARGIN, DRAW_MARGIN))
                 || actor.traits.contains(Traits::SLEEPLESS)
             {
+                if self.fraction != Fx::ONE {
+                    centre = self.locate_between_ticks(actor);
+                }
                 let tint = match (actor.traits.contains(Traits::GLOWS), actor.hurt) {
                     (true, _) => Colour::NEUTRAL,
                     (false, 0) => light,

@@ -195,12 +195,17 @@ impl World {
     #[cfg_attr(target_os = "psx", optimize(speed))]
     fn update(&mut self, class: Class, busy: &[u16], assets: &Assets, sounds: &mut Sounds) {
         for &slot in busy {
+            let me = &mut self.slots[usize::from(slot)];
+            if me.status.contains(Status::INACTIVE) {
+                if me.status.contains(Status::GONE) && me.is_live() {
+                    self.room.release(class, me);
+                }
+                continue;
+            }
             self.visit(class, slot.into(), assets, sounds, |me, cx| {
-                if !me.status.contains(Status::INACTIVE) {
-                    (me.kind.update)(me, cx);
-                    if !me.traits.contains(Traits::BODY) {
-                        me.position += me.velocity;
-                    }
+                (me.kind.update)(me, cx);
+                if !me.traits.contains(Traits::BODY) {
+                    me.position += me.velocity;
                 }
             });
         }

@@ -23,7 +23,9 @@ const ROLL_CALL: u32 = 16;
 /// While the room is this new, and dark, they fall in where they stand and not from the tube.
 const FALLING_IN: u32 = 32;
 /// Troops are in action within this many pixels of the view.
-const FIELD_MARGIN: i32 = 16;
+const FIELD_MARGIN: i32 = 4;
+/// No part of a tube is further than this from its mouth, in pixels.
+const TUBE_REACH: i32 = 64;
 /// About this many are looked at in a tick, to see whether they are.
 const INSPECTED: usize = 24;
 /// What one that is out of action goes without, so that nothing need look at it.
@@ -104,9 +106,16 @@ fn update(me: &mut Actor, cx: &mut Context) {
     if State::of(me).is_marshal {
         marshal(cx);
     }
-    let muster = Properties::of(me, cx.assets);
     let is_new = cx.room.clock < FALLING_IN;
-    if !cx.is_turn_of(me, if is_new { 2 } else { ROLL_CALL }) || cx.has_happened(muster.until) {
+    if cx.is_turn_of(me, if is_new { 2 } else { ROLL_CALL }) {
+        call_roll(me, cx, is_new);
+    }
+}
+
+#[inline(never)]
+fn call_roll(me: &mut Actor, cx: &mut Context, is_new: bool) {
+    let muster = Properties::of(me, cx.assets);
+    if cx.has_happened(muster.until) {
         return;
     }
     let kind = TROOPS[muster.troops % TROOPS.len()];
@@ -116,7 +125,8 @@ fn update(me: &mut Actor, cx: &mut Context) {
             let own = cx
                 .actors(Class::Machine)
                 .filter(|it| it.owner == Some(me.handle));
-            own.filter(|it| it.health > 0).count() as i32
+            let fit = own.filter(|it| it.health > 0);
+            fit.take(muster.strength as usize).count() as i32
         }
     };
     if present >= muster.strength {
@@ -147,12 +157,17 @@ fn update(me: &mut Actor, cx: &mut Context) {
 
 fn draw(me: &Actor, canvas: &mut Canvas, pose: &Pose) {
     let lens = pose.lens;
-    canvas.animate(
-        name!("fittings/tube"),
-        0,
-        lens.project(mouth(me)),
-        pose.style,
-    );
+    if lens
+        .world
+        .room
+        .camera
+        .view()
+        .grown(TUBE_REACH)
+        .contains(mouth(me))
+    {
+        let at = lens.project(mouth(me));
+        canvas.animate(name!("fittings/tube"), 0, at, pose.style);
+    }
     if State::of(me).is_marshal {
         let pennant = canvas.frame(name!("fittings/pennant"), me.age);
         let is_ours = |it: &&Actor| it.driver == Driver::Ai && it.faction == Faction::Crew;
