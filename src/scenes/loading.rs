@@ -14,7 +14,7 @@ use crate::world::World;
 /// A quick load stays black, rather than flashing a picture.
 const BLACK_FRAMES: u32 = 6;
 const FADE_FRAMES: u32 = 8;
-const FULL_LIGHT: u32 = 256;
+pub(super) const FULL_LIGHT: u32 = 256;
 
 const DUSK: Colour = Colour::rgb(20, 24, 48);
 const HEADING: Colour = Colour::rgb(240, 184, 64);

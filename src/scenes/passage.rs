@@ -2,6 +2,8 @@
 //!
 //! VRAM is being rewritten and the disc must not wait, so it is a few shapes and shared sprites.
 
+use super::loading::FULL_LIGHT;
+use crate::actors::shackle::seat::SHOULDER;
 use crate::gfx::{Blend, Canvas, Colour, Rect, SCREEN, Style};
 use crate::loading::Progress;
 use crate::math::{Angle, Fx, Point, Vec2, floor, px};
@@ -13,7 +15,6 @@ const FLOOR: i32 = 160;
 const BAY: i32 = 160;
 /// Pixels a frame.
 const PACE: i32 = 2;
-const FULL_LIGHT: u32 = 256;
 const FADE_FRAMES: u32 = 10;
 /// It fades out over the last of this many parts of the load.
 const PARTS: u32 = 8;
@@ -78,7 +79,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, way: i32, progress: Progress, fr
     draw_player(canvas, world, way, age, tint);
 }
 
-/// The player's unit and whoever rides it, as their own kinds draw them.
+/// The player's unit, whoever rides it and any Shackle, as their own kinds draw them.
 fn draw_player(canvas: &mut Canvas, world: &World, way: i32, age: u16, tint: Colour) {
     let body = world.seat.body().filter(|_| world.seat.is_borrowing());
     // An area's own code is being overwritten.
@@ -93,11 +94,15 @@ fn draw_player(canvas: &mut Canvas, world: &World, way: i32, age: u16, tint: Col
         fraction: Fx::ONE,
         flashes: false,
     };
-    for &(mut actor) in body
-        .and_then(|body| world.get(body))
-        .into_iter()
-        .chain([unit])
-    {
+    let second = &world.seat.second;
+    let drone = second.unit.filter(|_| !second.is_borrowing);
+    for handle in [drone, body, Some(unit.handle)] {
+        let Some(&(mut actor)) = handle.and_then(|it| world.get(it)) else {
+            continue;
+        };
+        if handle == drone {
+            actor.position = unit.position + Vec2::new(SHOULDER.x * way, SHOULDER.y);
+        }
         let pose = Pose {
             centre: lens.project(actor.position),
             style: Style {

@@ -97,6 +97,8 @@ pub struct Actor {
     pub weapon: u8,
     /// Ticks for which it has been announcing an attack; 0 when it is not.
     pub wind_up: u8,
+    /// Whether it is a machine that was [smuggled](super::Context::smuggles), or a shot from one.
+    pub is_smuggled: bool,
 
     pub(super) phase: u8,
     pub(super) state: Words,
@@ -141,6 +143,7 @@ impl Actor {
             wary: 0,
             age: 0,
             wind_up: 0,
+            is_smuggled: false,
             owner: None,
             phase: 0,
             phase_type: WrittenAs::NOTHING,

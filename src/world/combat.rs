@@ -41,6 +41,8 @@ pub struct Hit {
     pub force: Force,
     /// Whether the player dealt it, and so should feel it land.
     pub by_player: bool,
+    /// Whether a smuggled machine dealt it.
+    pub is_smuggled: bool,
 }
 
 impl Hit {
@@ -51,6 +53,7 @@ impl Hit {
         piercing: true,
         force: Force::Shot,
         by_player: false,
+        is_smuggled: false,
     };
 }
 
@@ -89,6 +92,7 @@ impl Context<'_> {
         };
         let shot = self.spawn_in(class, kind, from)?;
         (shot.velocity, shot.faction) = (velocity, me.faction);
+        shot.is_smuggled = me.is_smuggled;
         shot.face(velocity.x.to_bits());
         Some(shot)
     }
@@ -114,6 +118,7 @@ impl Context<'_> {
             piercing: false,
             force: Force::Shot,
             by_player: self.is_players(me),
+            is_smuggled: me.is_smuggled,
         }
     }
 

@@ -30,12 +30,16 @@ pub enum Stop {
     Repossessed,
     /// The second pilot has carried the first to a door that he could not have got to.
     Ferried,
+    /// It was fetched from where the first pilot could not have got to.
+    Smuggled,
 }
 
 /// What stops `machine` from being driven out of `room` and into `area`, whatever the door.
 #[inline(never)]
 pub(super) fn stop_for(machine: &Actor, area: Name, room: &LiveRoom, pilot: &Pilot) -> Stop {
-    if !pilot.gear.contains(Gear::PERMIT) && !machine.traits.contains(Traits::TRAVELS) {
+    if machine.is_smuggled {
+        Stop::Smuggled
+    } else if !pilot.gear.contains(Gear::PERMIT) && !machine.traits.contains(Traits::TRAVELS) {
         Stop::NoPermit
     } else if area != room.entrance.area && machine.kind.area.is_some() {
         Stop::OwnArea

@@ -5,11 +5,15 @@
 //!
 //! A door also opens if he has the gear and signals that its legs need. Fences are not all of it:
 //! Shackle is too tall for the wheel's gaps, heat turns it back, and its spark ignores targets.
+//!
+//! A machine is a key as well, and may be boarded wherever it is. One that the first pilot could
+//! not have got to is smuggled: it fights like any other, but works no lock and leaves by no door.
 
 use super::selection::is_in_reach;
-use super::{Actor, Context, Driver, Gear, LiveRoom, Pilot, Traits};
+use super::{Actor, Context, Driver, Gear, Hit, LiveRoom, Pilot, Status, Stop, Traits};
 use crate::data::{Assets, Door, Name};
-use crate::math::Vec2;
+use crate::math::{Fx, Vec2};
+use crate::name;
 
 /// Standing this near to where he took off, he is as if he had never been carried.
 const LANDING: Vec2 = Vec2::px(24, 8);
@@ -60,6 +64,42 @@ impl Context<'_> {
         }
     }
 
+    /// Whether boarding `machine` now would be smuggling it, if the first pilot's rope is `rope` long.
+    #[inline(never)]
+    pub fn smuggles(&self, machine: &Actor, rope: Fx) -> bool {
+        let could_board = |first: &Actor| {
+            let is_roped = (machine.position - first.position).is_within(rope)
+                && self.room.terrain.is_clear(first.position, machine.position);
+            !self.seat.is_ferried() && (is_roped || self.could_steer_to(*first, machine))
+        };
+        !machine.status.contains(Status::LEFT)
+            && self.is_fenced_off(machine)
+            && !self.player().is_some_and(could_board)
+    }
+
+    /// Whether `lock` must shrug off `hit`, which only flying made possible. If so, says why.
+    #[inline(never)]
+    pub fn disallows(&mut self, lock: &Actor, hit: Hit) -> bool {
+        let stop = match hit.is_smuggled {
+            true => Stop::Smuggled,
+            // No second pilot can have helped him into a boss, and its time is short.
+            false if self.seat.is_ferried() && self.seat.spree == 0 => Stop::Ferried,
+            false => return false,
+        };
+        let is_fenced = self.is_fenced_off(lock);
+        if is_fenced {
+            self.output.stop = stop;
+            self.sound(name!("clank"), lock.position);
+        }
+        is_fenced
+    }
+
+    /// What no map placed could have come from anywhere.
+    fn is_fenced_off(&self, thing: &Actor) -> bool {
+        let shut_to = thing.placed(self.assets).map_or(u16::MAX, |it| it.shut_to);
+        self.room.map.aside == 0 && self.room.is_fenced(shut_to, self.assets)
+    }
+
     /// Notes where the first pilot is carried off from, and when he is back there.
     pub(super) fn watch_ferry(&mut self) {
         let Some(&first) = self.player() else { return };
@@ -69,7 +109,7 @@ impl Context<'_> {
                 && (self.room.terrain).is_clear(first.position, start - Vec2::px(0, 8))
         };
         let took_off = self.seat.second.took_off;
-        self.seat.second.took_off = match first.is_grounded() {
+        self.seat.second.took_off = match first.is_grounded() && !first.is_smuggled {
             true => took_off.filter(|start| !is_back(start)),
             false => took_off.or(is_borne.then_some(self.room.footing)),
         };

@@ -70,6 +70,12 @@ impl SecondSeat {
         self.reticle.get()
     }
 
+    /// Lets their pad feel `jolt`. It does not stop the world.
+    #[inline]
+    pub fn feel(&mut self, jolt: Jolt) {
+        self.jolt.rumble = self.jolt.rumble.max(jolt.rumble);
+    }
+
     /// Reads the pad, on every tick. While there `is_talk`, returns the presses that turn its pages.
     #[inline(never)]
     pub(super) fn read_pad(&mut self, is_talk: bool) -> Actions {
@@ -95,12 +101,18 @@ impl Context<'_> {
         self.get(self.seat.second.unit?)
     }
 
-    /// Lets whoever is driving `unit` feel `jolt`. The second pilot's does not stop the world.
+    /// Whom a boss that has made `attacks` goes for next: any second pilot, two times in five.
+    #[inline(never)]
+    pub fn quarry(&self, attacks: u8) -> Option<&Actor> {
+        let second = self.second().filter(|_| attacks % 5 % 2 == 1);
+        second.or(self.player())
+    }
+
+    /// Lets whoever is driving `unit` feel `jolt`.
     #[inline(never)]
     pub fn feel_in(&mut self, unit: &Actor, jolt: Jolt) {
         if unit.driver == Driver::SecondPad {
-            let felt = &mut self.seat.second.jolt;
-            felt.rumble = felt.rumble.max(jolt.rumble);
+            self.seat.second.feel(jolt);
         } else {
             self.feel(jolt);
         }

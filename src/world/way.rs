@@ -44,7 +44,7 @@ impl Context<'_> {
     }
 
     /// Hurries a copy of a unit towards `target`, by the same code that moves every body.
-    fn could_steer_to(&self, mut probe: Actor, target: &Actor) -> bool {
+    pub(super) fn could_steer_to(&self, mut probe: Actor, target: &Actor) -> bool {
         let (flies, terrain) = (probe.traits.contains(Traits::FLIES), &self.room.terrain);
         probe.face((target.position.x - probe.position.x).to_bits());
         let mut has_landed = false;

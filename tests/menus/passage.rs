@@ -60,6 +60,20 @@ fn a_driven_machine_goes_through_it_with_hawser_off_his_legs() {
 }
 
 #[test]
+fn shackle_flies_through_it_and_is_there_on_the_far_side() {
+    let place = Place::start_of(Name::of("fair"), Name::of("west"));
+    let mut session = Session::at(place, Gear::empty(), []);
+    session.play("2 |; 2 | start");
+    assert!((0..300).any(|_| session.play("1 right |").game.area() != place.area));
+    assert_eq!(load(&mut session, Ok(HALF)).count(name!("shackle/move")), 1);
+    session.loading = None;
+    let world = session.play("30 |").world();
+    let shackle = world.get(world.seat.second.unit.unwrap()).unwrap();
+    assert_ne!(world.room.entrance.area, place.area);
+    assert!(world.room.camera.view().contains(shackle.position));
+}
+
+#[test]
 fn trouble_with_the_disc_is_still_told() {
     let mut session = walk_out("fair", "west", B::RIGHT);
     let trouble = Some(Trouble::LidOpen);

@@ -177,6 +177,17 @@ impl Bench {
         bench
     }
 
+    /// Goes on from a moment in one of the game's own areas.
+    pub fn resuming(world: &World) -> Self {
+        let mut areas = GAME.areas.iter();
+        let area = areas.find(|it| Name::of(&it.name) == world.room.entrance.area);
+        Self {
+            world: Box::new(world.clone()),
+            heard: Vec::new(),
+            area: area.unwrap().clone(),
+        }
+    }
+
     /// Loads one of the game's own areas, as the console does when the world asks for another.
     pub fn load(&mut self, area: &str) {
         self.area = GAME
@@ -289,6 +300,7 @@ impl Bench {
                     piercing: true,
                     force: Force::Shot,
                     by_player: false,
+                    is_smuggled: false,
                 },
             )
         })

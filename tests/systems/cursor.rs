@@ -153,23 +153,19 @@ fn every_gun_fires_at_any_angle() {
 
 #[test]
 fn every_machine_that_shoots_fires_at_any_angle() {
-    // Their shots are what a blow throws up, and go all ways at once.
-    const SPLASHES: [&str; 2] = ["piledriver", "dowser"];
+    // The piledriver has no gun: its shots are the shock of its landing, both ways along the floor.
     let mut gunners = 0;
-    check_each(
-        machines().filter(|it| !SPLASHES.contains(&it.name)),
-        |kind| {
-            for degrees in ANGLES {
-                let mut bench = Bench::for_kind(kind, perch());
-                bench.board(kind);
-                let Some(miss) = miss_at(degrees, 56, &mut bench) else {
-                    return assert_eq!(degrees, ANGLES[0]);
-                };
-                assert!(miss <= 8, "{kind:?} at {degrees} is {miss} off");
-            }
-            gunners += 1;
-        },
-    );
+    check_each(machines().filter(|it| it.name != "piledriver"), |kind| {
+        for degrees in ANGLES {
+            let mut bench = Bench::for_kind(kind, perch());
+            bench.board(kind);
+            let Some(miss) = miss_at(degrees, 56, &mut bench) else {
+                return assert_eq!(degrees, ANGLES[0]);
+            };
+            assert!(miss <= 8, "{kind:?} at {degrees} is {miss} off");
+        }
+        gunners += 1;
+    });
     assert!(gunners >= 12, "only {gunners} shoot");
 }
 

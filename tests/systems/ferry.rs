@@ -1,9 +1,10 @@
 //! Rule 27: Shackle opens no way that Hawser could not, whether it goes alone or carries him.
 
+use hawser::actors::machines::{stalled, tank, walker};
 use hawser::data::Name;
 use hawser::input::Controls;
 use hawser::math::Vec2;
-use hawser::world::{Gear, Stop};
+use hawser::world::{Gear, Handle, Kind, Stop};
 use route::chart::{Chart, Portal};
 
 use crate::bench::*;
@@ -13,8 +14,12 @@ const SHELF: i32 = 128;
 /// A hall with a lever and a door on a high shelf, and another of each on the floor. The leg to the
 /// shelf `needs` something.
 fn hall_with_shelf(needs: &str, gear: Gear) -> Bench {
+    furnished(needs, gear, |room| room)
+}
+
+fn furnished(needs: &str, gear: Gear, furnish: impl Fn(Sketch) -> Sketch) -> Bench {
     let room = Plan::hall(20).line(12, 8, "========").from([START, FLOOR]);
-    let room = room
+    let room = furnish(room)
         .actor("lever", [240, SHELF], &[("signal", "high")])
         .actor("lever", [240, FLOOR], &[("signal", "low")])
         .door("high", [304, SHELF - 64, 16, 64], "next/west")
@@ -43,6 +48,20 @@ impl Bench {
             it.teleport(Vec2::px(x, y - it.half.floor().y))
         });
         self.run(20, IDLE);
+    }
+
+    /// Has Shackle board a machine that stalls with its `feet` there.
+    fn fetch(&mut self, kind: &'static Kind, [x, y]: [i32; 2]) -> Handle {
+        let machine = self.spawn_idle(kind, [x, y]);
+        self.hurt(machine, kind.health);
+        self.put_second([x - 8, y - 12]);
+        self.second_taps(ATTACK);
+        assert_eq!(self.second().handle, machine);
+        machine
+    }
+
+    fn is_raised(&self, signal: &str) -> bool {
+        self.world.is_raised(Name::of(signal))
     }
 
     fn leaves_to_the_right(&mut self) -> bool {
@@ -104,6 +123,106 @@ fn the_open_way_stays_open_and_going_back_to_where_he_took_off_opens_the_rest() 
     bench.put_hawser([START, FLOOR]);
     bench.put_hawser([226, SHELF]);
     assert_eq!(bench.reticle(), Some("Pull"));
+}
+
+/// Where Hawser could walk to a machine from the start, and where he could neither walk nor rope it.
+const BY_HAWSER: [i32; 2] = [150, FLOOR];
+const OUT_OF_REACH: [i32; 2] = [280, SHELF];
+
+#[test]
+fn a_machine_that_hawser_could_not_have_fetched_works_no_lock() {
+    let locks: [fn(Sketch) -> Sketch; 3] = [
+        |room| room.actor("target", [290, SHELF], &[("signal", "open")]),
+        |room| {
+            room.object(
+                "barrier",
+                "",
+                [272, SHELF - 48, 16, 48],
+                &[("signal", "open")],
+            )
+        },
+        |room| {
+            room.object(
+                "weighbridge",
+                "",
+                [192, SHELF - 16, 64, 16],
+                &[("signal", "open")],
+            )
+        },
+    ];
+    for (lock, furnish) in locks.into_iter().enumerate() {
+        for (from, opens) in [(BY_HAWSER, true), ([220, SHELF], false)] {
+            let mut bench = furnished("tank", Gear::SPLICE, furnish);
+            bench.put_hawser([24, FLOOR]);
+            let machine = bench.fetch(&tank::KIND, from);
+            bench.put_second([220, SHELF - 20]);
+            bench.edit(machine, |it| it.facing = 1);
+            let mut was_told = false;
+            for tick in 0..90 {
+                // Its shells outlast its driver.
+                bench.both(1, IDLE, if tick == 0 { ATTACK } else { MORPH });
+                was_told |= bench.world.output.stop == Stop::Smuggled;
+            }
+            assert_eq!(bench.is_raised("open"), opens, "lock {lock}");
+            assert_eq!(was_told, !opens && lock < 2, "lock {lock}");
+        }
+    }
+}
+
+#[test]
+fn such_a_machine_cannot_be_handed_to_hawser_taken_through_a_door_or_kept() {
+    for (from, is_fair) in [(BY_HAWSER, true), (OUT_OF_REACH, false)] {
+        let mut bench = hall_with_shelf("walker", Gear::SPLICE | Gear::PERMIT);
+        let machine = bench.fetch(&walker::KIND, from);
+        bench.put_second([START + 18, FLOOR - 16]);
+        bench.second_taps(MORPH);
+        bench.world.seat.second.pad = None;
+        bench.run(60, IDLE);
+        let says = if is_fair {
+            "Take over"
+        } else {
+            "Fetched by air"
+        };
+        assert_eq!(bench.reticle(), Some(says));
+        assert_eq!(stalled::awaits_driver(&bench.get(machine)), is_fair);
+        assert_eq!(bench.world.left().count(), usize::from(is_fair));
+
+        let mut bench = hall_with_shelf("walker", Gear::SPLICE | Gear::PERMIT);
+        bench.fetch(&walker::KIND, from);
+        bench.put_second([270, FLOOR - 16]);
+        bench.put_hawser([250, FLOOR]);
+        assert!(bench.leaves_to_the_right());
+        assert_eq!(*bench.second().kind == walker::KIND, is_fair);
+    }
+}
+
+#[test]
+fn what_he_boards_after_being_carried_does_not_clear_him_at_the_mark() {
+    let mut bench = hall_with_shelf("walker", Gear::SPLICE | Gear::PERMIT);
+    bench.ferry_to_shelf();
+    bench.put_hawser([260, SHELF]);
+    bench.board(&walker::KIND);
+    bench.put_hawser([START, FLOOR]);
+    assert!(bench.world.seat.is_ferried());
+    bench.put_hawser([270, FLOOR]);
+    assert!(!bench.leaves_to_the_right());
+    assert_eq!(bench.world.output.stop, Stop::Smuggled);
+}
+
+#[test]
+fn carried_up_to_a_target_he_is_told_why_it_does_not_count() {
+    let with_target = |room: Sketch| room.actor("target", [290, SHELF], &[("signal", "open")]);
+    for (needs, opens) in [("", true), ("hopper", false)] {
+        let mut bench = furnished(needs, Gear::empty(), with_target);
+        bench.ferry_to_shelf();
+        bench.put_hawser([266, SHELF]);
+        bench.edit(bench.player().handle, |it| it.facing = 1);
+        bench.step(ATTACK);
+        bench.until(IDLE, |it| {
+            it.is_raised("open") || it.world.output.stop == Stop::Ferried
+        });
+        assert_eq!(bench.is_raised("open"), opens);
+    }
 }
 
 /// The fences are the compiler's reading of the legs. This holds them to the route search's.

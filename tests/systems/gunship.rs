@@ -43,6 +43,7 @@ fn strike(bench: &mut Bench, damage: i16, force: Force) -> bool {
         piercing: true,
         force,
         by_player: false,
+        is_smuggled: false,
     };
     let ship = ship(bench).handle;
     bench.meddle(|cx| cx.hit(ship, hit))

@@ -39,6 +39,7 @@ fn each_barrier_breaks_only_to_its_own_force() {
                 piercing: true,
                 force,
                 by_player: true,
+                is_smuggled: false,
             };
             let wall = bench.the(&barrier::KIND).handle;
             bench.meddle(|cx| cx.hit(wall, hit));

@@ -61,6 +61,7 @@ fn pelt(bench: &mut Bench, ticks: usize, force: Force) -> i16 {
         piercing: true,
         force,
         by_player: true,
+        is_smuggled: false,
     };
     for _ in 0..ticks / 10 {
         bench.run(10, IDLE);

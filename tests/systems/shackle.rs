@@ -98,6 +98,35 @@ fn a_boss_refuses_it() {
 }
 
 #[test]
+fn every_boss_starts_on_hawser_and_then_goes_for_it_too() {
+    for fight in crate::defeat::in_each_area(|world| world.output.boss.is_some()) {
+        // Nothing can touch it, so the boss can only differ by having looked where it is.
+        let [left, right] = [-120, 120].map(|across| {
+            let mut bench = Bench::resuming(fight.world()).joined();
+            let (boss, hawser) = (bench.boss().handle, bench.player().handle);
+            let stances = (0..2400).map(|tick| {
+                let at = bench.world.room.camera.view().centre() + Vec2::px(across, 0);
+                bench.edit(bench.second().handle, |it| {
+                    it.teleport(at);
+                    (it.traits, it.hurt) = (Traits::FLIES, 9);
+                });
+                bench.edit(hawser, |it| it.hurt = 9);
+                let is_talk = bench.world.room.conversation.is_running();
+                bench.step_mended(if is_talk && tick % 2 == 0 { JUMP } else { IDLE });
+                (bench.get(boss).position, bench.get(boss).input.aim)
+            });
+            Vec::from_iter(stances)
+        });
+        let parted = left
+            .iter()
+            .zip(&right)
+            .position(|(one, other)| one != other);
+        let room = fight.world().room.entrance;
+        assert!(parted > Some(30), "{room:?}: {parted:?}");
+    }
+}
+
+#[test]
 fn its_spark_stuns_and_its_dash_gets_past_a_shield() {
     let mut bench = Bench::new(hall()).joined();
     let enemy = bench.spawn_idle(&walker::KIND, [220, FLOOR]);

@@ -55,6 +55,7 @@ fn is_hurt_by_shot(bench: &mut Bench, victim: Handle, side: i32) -> bool {
         piercing: false,
         force: Force::Shot,
         by_player: false,
+        is_smuggled: false,
     };
     bench.meddle(|cx| cx.hit(victim, hit))
 }

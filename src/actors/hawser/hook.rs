@@ -101,7 +101,7 @@ fn steps(cx: &Context) -> i32 {
 }
 
 /// How much rope the pilot has.
-pub(super) fn reach(cx: &Context) -> Fx {
+pub fn reach(cx: &Context) -> Fx {
     px(STEP * steps(cx))
 }
 

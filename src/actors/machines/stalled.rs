@@ -6,7 +6,7 @@
 
 use super::{toppled, wreck};
 use crate::actors::effects;
-use crate::actors::hawser::rider;
+use crate::actors::hawser::{hook, rider};
 use crate::actors::items::scrap;
 use crate::actors::parts::{beaten, gait, missile};
 use crate::actors::shackle;
@@ -80,7 +80,8 @@ pub fn abandon(me: &mut Actor, cx: &mut Context) {
 
 /// Whether the rope would take Hawser to `actor`. One that he has only just left would not.
 pub fn awaits_driver(actor: &Actor) -> bool {
-    (*actor.kind == KIND && !actor.status.contains(Status::THROWN)) || *actor.kind == beaten::KIND
+    let is_free = !actor.status.contains(Status::THROWN) && !actor.is_smuggled;
+    (*actor.kind == KIND && is_free) || *actor.kind == beaten::KIND
 }
 
 /// Spawns a machine of `kind`, parked, if there is room for one.
@@ -133,6 +134,9 @@ pub fn offer(me: &Actor, frobber: &Actor, cx: &Context) -> Offer {
     if frobber.driver == Driver::SecondPad && *me.kind == beaten::KIND {
         return Offer::refusal("Too big for Shackle");
     }
+    if me.is_smuggled && frobber.driver != Driver::SecondPad && !cx.seat.is_ferried() {
+        return Offer::refusal("Fetched by air");
+    }
     Offer::when(
         cx.pilot.gear.contains(Gear::SPLICE),
         "Take over",
@@ -142,6 +146,11 @@ pub fn offer(me: &Actor, frobber: &Actor, cx: &Context) -> Offer {
 
 /// Touches the unit: a stalled machine starts again with full health.
 fn take_over(me: &mut Actor, frobber: Handle, cx: &mut Context) {
+    let is_second = cx.seat.second.unit == Some(frobber);
+    if is_second || cx.seat.is_ferried() {
+        let has_rope = cx.pilot.gear.contains(Gear::WINCH);
+        me.is_smuggled |= cx.smuggles(me, hook::reach(cx) * i32::from(has_rope));
+    }
     resume(me, cx);
     if me.health == 0 {
         me.health = me.kind.health;
@@ -149,7 +158,7 @@ fn take_over(me: &mut Actor, frobber: Handle, cx: &mut Context) {
             top_up(cx);
         }
     }
-    if cx.seat.second.unit == Some(frobber) {
+    if is_second {
         shackle::seat::board(me, frobber, cx);
     } else {
         rider::board(me, cx);

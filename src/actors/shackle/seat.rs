@@ -19,7 +19,7 @@ const STRAY_TICKS: [u8; 2] = [15, 120];
 /// It cannot be hurt for this long after it appears.
 const MERCY_TICKS: u8 = 45;
 /// Where it likes to appear, from Hawser, if he faces right.
-const SHOULDER: Vec2 = Vec2::px(-20, -26);
+pub const SHOULDER: Vec2 = Vec2::px(-20, -26);
 
 /// Whether Hawser's rope could hang from `actor`, which the second player is driving.
 pub fn can_bear(actor: &Actor, cx: &Context) -> bool {

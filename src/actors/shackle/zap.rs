@@ -49,8 +49,7 @@ pub(super) fn stun(me: &Actor, victim: Handle, piercing: bool, cx: &mut Context)
         ..cx.hit_from(me, KIND.harm, me.velocity / 6)
     };
     if cx.hit(victim, hit) {
-        let felt = &mut cx.seat.second.jolt;
-        felt.rumble = felt.rumble.max(Jolt::TAP.rumble);
+        cx.seat.second.feel(Jolt::TAP);
         cx.with(victim, |it, cx| {
             let is_light = it.kind.traits & (Traits::BODY | Traits::HEAVY) == Traits::BODY;
             if is_light && it.health > 0 && is_enemy(it) {

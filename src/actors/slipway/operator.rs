@@ -22,7 +22,7 @@ const STAND_OFF: Fx = px(80);
 const PATIENCE: u16 = 180;
 
 pub(super) fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
-    let player = match (Phase::of(me), cx.player()) {
+    let player = match (Phase::of(me), cx.quarry(State::of(me).attacks)) {
         (Phase::Hovering, Some(player)) => player,
         (Phase::Sweeping, _) => return Controls::NEUTRAL.with(Actions::ATTACK),
         (Phase::Dazed, _) if me.age >= DAZED_TICKS => return Controls::steering(0, -1),

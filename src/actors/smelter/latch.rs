@@ -41,6 +41,9 @@ fn damage(me: &mut Actor, cx: &mut Context, hit: Hit) -> bool {
         cx.sound(name!("clank"), me.position);
         return false;
     }
+    if cx.disallows(me, hit) {
+        return false;
+    }
     me.traits = Traits::empty();
     cx.raise(signal(me, cx));
     cx.feel(Jolt::TAP);

@@ -13,6 +13,8 @@ const SPOUT: Vec2 = Vec2::px(0, -20);
 /// How fast the acid rises, and how fast it goes to each side.
 const RISE: Fx = px(3);
 const SPREAD: Fx = ratio(5, 4);
+/// To each side of a pointer.
+const AIMED_SPREAD: Fx = ratio(1, 8);
 const ART: Art = Art::of("dowser");
 
 /// The dowser.
@@ -27,9 +29,14 @@ pub static KIND: Kind = Kind {
 
 fn update(me: &mut Actor, cx: &mut Context) {
     if variant::attacks_in(digger::update, me, cx) {
-        for &across in &[-SPREAD, SPREAD] {
-            let velocity = Vec2::new(across + me.velocity.x / 4, -RISE);
-            cx.shoot(me, &spitter::GOB, me.position + SPOUT, velocity);
+        let from = me.position + SPOUT;
+        let (middle, spread) = match cx.lobbed(me, &spitter::GOB, from) {
+            Some(lob) => (lob, AIMED_SPREAD),
+            None => (Vec2::new(me.velocity.x / 4, -RISE), SPREAD),
+        };
+        for &across in &[-spread, spread] {
+            let velocity = middle + Vec2::new(across, Fx::ZERO);
+            cx.shoot(me, &spitter::GOB, from, velocity);
         }
     }
 }

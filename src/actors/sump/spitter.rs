@@ -37,6 +37,7 @@ pub static KIND: Kind = Kind {
 /// A gob of acid.
 pub static GOB: Kind = Kind {
     harm: 2,
+    gravity: GRAVITY,
     traits: Traits::PLAIN.union(Traits::GLOWS),
     area: super::AREA,
     update: fall,

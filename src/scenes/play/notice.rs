@@ -57,6 +57,7 @@ impl Kind {
             Self::Stop(Stop::Turnstile) => Some("No machines this way.   {morph} Leave"),
             Self::Stop(Stop::OwnArea) => Some("Not to be taken off site.   {morph} Leave"),
             Self::Stop(Stop::Ferried) => Some("Not by air. Go back to where you took off."),
+            Self::Stop(Stop::Smuggled) => Some("Not with a machine fetched by air."),
             Self::Stop(Stop::TooLarge) => Some("The machine would not fit."),
             Self::Stop(Stop::Repossessed) => Some("The first machine you left is repossessed."),
             Self::Moves(moves) => Some(moves),

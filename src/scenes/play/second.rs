@@ -2,10 +2,10 @@
 
 use super::reticle;
 use crate::actors::shackle::KIND;
-use crate::actors::shackle::seat::{AWAY_TICKS, STRENGTH};
+use crate::actors::shackle::seat::{AWAY_TICKS, SHOULDER, STRENGTH};
 use crate::gfx::{Blend, Canvas, Colour, Rect, Style};
 use crate::input::Bindings;
-use crate::math::{Point, floor};
+use crate::math::{Point, Vec2, floor};
 use crate::name;
 use crate::world::Lens;
 
@@ -29,9 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, bindings: &Bindings) {
     let Some(unit) = seat.unit.and_then(|unit| world.get(unit)) else {
         // It is being put together again, at Hawser's shoulder.
         if let Some(hawser) = world.player() {
-            let at = lens
-                .locate(hawser)
-                .offset(-20 * i32::from(hawser.facing), -26);
+            let at = lens.locate(hawser) + Vec2::new(hawser.ahead(SHOULDER.x), SHOULDER.y).floor();
             let ghost = Blend::Quarter.applied_to(canvas.frame(KIND.art, age));
             canvas.sprite(&ghost, at, Style::PLAIN);
             let done = AWAY_TICKS - seat.away;

@@ -32,7 +32,10 @@ static ROUNDS: [[Attack; 4]; 3] = {
 pub(super) fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     let (home, act, count) = (me.home(cx.assets), Act::of(me), State::of(me).attacks);
     let inwards = ai::side_of(me, home);
-    let Some(player) = cx.player().filter(|_| Phase::of(me) == Phase::Fighting) else {
+    let Some(player) = cx
+        .quarry(count)
+        .filter(|_| Phase::of(me) == Phase::Fighting)
+    else {
         mind.attack = 0;
         // It pulls out of a ram short of the corner.
         let is_across = me.ahead(me.position.x - home.x) >= LOW_REACH;

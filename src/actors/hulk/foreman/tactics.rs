@@ -39,7 +39,7 @@ pub(super) fn next_move(me: &Actor) -> Move {
 pub(super) fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
     let phase = Phase::of(me);
     let is_ready = phase == Phase::Afoot && me.is_grounded() && me.age >= REST_TICKS;
-    let Some(player) = cx.player().filter(|_| is_ready) else {
+    let Some(player) = cx.quarry(State::of(me).moves).filter(|_| is_ready) else {
         mind.attack = 0;
         // A jump or a haul is seen through.
         let held = me.input.controls();

@@ -64,7 +64,8 @@ fn station(me: &Actor, player: &Actor, cx: &Context) -> Vec2 {
 }
 
 pub(super) fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
-    let Some(player) = cx.player().filter(|_| Phase::of(me) == Phase::Hovering) else {
+    let quarry = cx.quarry(State::of(me).attacks);
+    let Some(player) = quarry.filter(|_| Phase::of(me) == Phase::Hovering) else {
         mind.attack = 0;
         return Controls::NEUTRAL;
     };

@@ -1,7 +1,7 @@
 //! The Crucible's AI: where it hovers for each attack, when it lets fly, and how it struggles.
 
 use super::attacks::RANGE;
-use super::{FARTHEST, HIGHEST, HOVER, NEAREST, Phase, is_cracked, next_move};
+use super::{FARTHEST, HIGHEST, HOVER, NEAREST, Phase, State, is_cracked, next_move};
 use crate::actors::parts::ai::{self, Tempo};
 use crate::input::{Actions, Controls, Stick};
 use crate::math::{Fx, Vec2, floor, px};
@@ -19,7 +19,7 @@ const SHAKE: [i32; 2] = [10, 22];
 const TEMPOS: [Tempo; 2] = [Tempo::new(44, 1, 70), Tempo::new(32, 1, 50)];
 
 pub(super) fn think(mind: &mut Mind, me: &Actor, cx: &Context) -> Controls {
-    let Some(prey) = cx.player().map(|player| player.position.x) else {
+    let Some(prey) = cx.quarry(State::of(me).moves).map(|it| it.position.x) else {
         return Controls::NEUTRAL;
     };
     let (home, cracked) = (me.home(cx.assets), usize::from(is_cracked(me)));

@@ -187,7 +187,8 @@ fn lie_in_wait(me: &mut Actor, cx: &mut Context) {
     (state.runs, state.buried) = (state.runs.wrapping_add(1), 0);
     (state.is_sick, state.is_harmless) = (false, false);
     let (home, track) = (me.home(cx.assets), track(me));
-    let prey = cx.player().map_or(home.x, |player| player.position.x) - home.x;
+    let prey = cx.quarry(State::of(me).runs);
+    let prey = prey.map_or(home.x, |player| player.position.x) - home.x;
     let limit = px(HALF_ARENA - WALL_MARGIN);
     let (x, heading) = match track.crosses() {
         true if prey < 0 => (px(HALF_ARENA), Angle::LEFT),
