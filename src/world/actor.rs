@@ -28,6 +28,10 @@ bitflags::bitflags! {
     }
 }
 
+/// The `placement` of an actor that no map placed.
+pub(super) const UNPLACED: u16 = !SMUGGLED;
+const SMUGGLED: u16 = 1 << 15;
+
 /// Anything in a room that is not scenery.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Actor {
@@ -85,7 +89,7 @@ pub struct Actor {
     pub health: i16,
     /// Ticks since it was spawned, was transformed or [began](Self::begin) a phase. It wraps.
     pub age: u16,
-    /// Its index in the area's placements, if a map placed it.
+    /// Its index in the area's placements, or [`UNPLACED`], and beside that the bit [`SMUGGLED`].
     pub(super) placement: u16,
     /// 1 when it faces right, -1 when it faces left.
     pub facing: i8,
@@ -97,8 +101,6 @@ pub struct Actor {
     pub weapon: u8,
     /// Ticks for which it has been announcing an attack; 0 when it is not.
     pub wind_up: u8,
-    /// Whether it is a machine that was [smuggled](super::Context::smuggles), or a shot from one.
-    pub is_smuggled: bool,
 
     pub(super) phase: u8,
     pub(super) state: Words,
@@ -143,13 +145,12 @@ impl Actor {
             wary: 0,
             age: 0,
             wind_up: 0,
-            is_smuggled: false,
             owner: None,
             phase: 0,
             phase_type: WrittenAs::NOTHING,
             state: Words::default(),
             state_type: WrittenAs::NOTHING,
-            placement: u16::MAX,
+            placement: UNPLACED,
         }
     }
 
@@ -228,7 +229,22 @@ impl Actor {
     /// What the map said about it, if a map placed it.
     #[inline(never)]
     pub fn placed<'a>(&self, assets: &Assets<'a>) -> Option<&'a Placement> {
-        assets.area.placements.get(usize::from(self.placement))
+        assets
+            .area
+            .placements
+            .get(usize::from(self.placement & !SMUGGLED))
+    }
+
+    /// Whether it is a machine that was [smuggled](super::Context::smuggles), or a shot from one.
+    #[inline]
+    pub fn is_smuggled(&self) -> bool {
+        self.placement & SMUGGLED != 0
+    }
+
+    /// Marks it so for good, if it `is`.
+    #[inline]
+    pub fn mark_smuggled(&mut self, is: bool) {
+        self.placement |= SMUGGLED * u16::from(is);
     }
 
     /// Where a map put its feet, or else where they are.

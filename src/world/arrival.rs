@@ -1,5 +1,6 @@
 //! Entering a room: the pool is emptied, and filled with the player and what the map places.
 
+use super::actor::UNPLACED;
 use super::customs;
 use super::left::Waiting;
 use super::pool::SLOTS;
@@ -83,7 +84,7 @@ impl Context<'_> {
     fn bring_second(&mut self, mut ride: Actor, spot: Name) -> Option<()> {
         self.arrive(&mut ride, spot).then_some(())?;
         let slot = self.spawn(ride.kind, ride.position)?;
-        (ride.handle, ride.placement) = (slot.handle, u16::MAX);
+        (ride.handle, ride.placement) = (slot.handle, UNPLACED);
         *slot = ride;
         (self.seat.second.unit, self.seat.second.is_borrowing) = (Some(ride.handle), true);
         Some(())
@@ -116,7 +117,7 @@ impl Context<'_> {
             {
                 *slot = Actor {
                     handle: slot.handle,
-                    placement: u16::MAX,
+                    placement: UNPLACED,
                     ..ride
                 };
                 player = *slot;

@@ -92,7 +92,7 @@ impl Context<'_> {
         };
         let shot = self.spawn_in(class, kind, from)?;
         (shot.velocity, shot.faction) = (velocity, me.faction);
-        shot.is_smuggled = me.is_smuggled;
+        shot.mark_smuggled(me.is_smuggled());
         shot.face(velocity.x.to_bits());
         Some(shot)
     }
@@ -118,7 +118,7 @@ impl Context<'_> {
             piercing: false,
             force: Force::Shot,
             by_player: self.is_players(me),
-            is_smuggled: me.is_smuggled,
+            is_smuggled: me.is_smuggled(),
         }
     }
 

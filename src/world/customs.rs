@@ -37,7 +37,7 @@ pub enum Stop {
 /// What stops `machine` from being driven out of `room` and into `area`, whatever the door.
 #[inline(never)]
 pub(super) fn stop_for(machine: &Actor, area: Name, room: &LiveRoom, pilot: &Pilot) -> Stop {
-    if machine.is_smuggled {
+    if machine.is_smuggled() {
         Stop::Smuggled
     } else if !pilot.gear.contains(Gear::PERMIT) && !machine.traits.contains(Traits::TRAVELS) {
         Stop::NoPermit

@@ -109,7 +109,7 @@ impl Context<'_> {
                 && (self.room.terrain).is_clear(first.position, start - Vec2::px(0, 8))
         };
         let took_off = self.seat.second.took_off;
-        self.seat.second.took_off = match first.is_grounded() && !first.is_smuggled {
+        self.seat.second.took_off = match first.is_grounded() && !first.is_smuggled() {
             true => took_off.filter(|start| !is_back(start)),
             false => took_off.or(is_borne.then_some(self.room.footing)),
         };

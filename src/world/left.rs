@@ -35,7 +35,7 @@ impl Left {
             _ if actor.status.contains(Status::LEFT) => actor.former,
             _ => return None,
         };
-        (actor.health > 0 && !actor.is_smuggled).then_some(Self {
+        (actor.health > 0 && !actor.is_smuggled()).then_some(Self {
             room,
             kind: kind.id,
             position: actor.position,

@@ -55,7 +55,7 @@ fn update(me: &mut Actor, cx: &mut Context) {
     let bites = cx
         .actors(Class::Machine)
         .filter(|other| *other.kind == silverfish::KIND && reach.overlaps(other.bounds()))
-        .filter(|other| !other.is_smuggled)
+        .filter(|other| !other.is_smuggled())
         .count();
     if bites > 0 {
         me.health -= bites as i16;

@@ -80,7 +80,7 @@ pub fn abandon(me: &mut Actor, cx: &mut Context) {
 
 /// Whether the rope would take Hawser to `actor`. One that he has only just left would not.
 pub fn awaits_driver(actor: &Actor) -> bool {
-    let is_free = !actor.status.contains(Status::THROWN) && !actor.is_smuggled;
+    let is_free = !actor.status.contains(Status::THROWN) && !actor.is_smuggled();
     (*actor.kind == KIND && is_free) || *actor.kind == beaten::KIND
 }
 
@@ -134,7 +134,7 @@ pub fn offer(me: &Actor, frobber: &Actor, cx: &Context) -> Offer {
     if frobber.driver == Driver::SecondPad && *me.kind == beaten::KIND {
         return Offer::refusal("Too big for Shackle");
     }
-    if me.is_smuggled && frobber.driver != Driver::SecondPad && !cx.seat.is_ferried() {
+    if me.is_smuggled() && frobber.driver != Driver::SecondPad && !cx.seat.is_ferried() {
         return Offer::refusal("Fetched by air");
     }
     Offer::when(
@@ -149,7 +149,7 @@ fn take_over(me: &mut Actor, frobber: Handle, cx: &mut Context) {
     let is_second = cx.seat.second.unit == Some(frobber);
     if is_second || cx.seat.is_ferried() {
         let has_rope = cx.pilot.gear.contains(Gear::WINCH);
-        me.is_smuggled |= cx.smuggles(me, hook::reach(cx) * i32::from(has_rope));
+        me.mark_smuggled(cx.smuggles(me, hook::reach(cx) * i32::from(has_rope)));
     }
     resume(me, cx);
     if me.health == 0 {

@@ -53,7 +53,7 @@ fn hurtle(me: &mut Actor, cx: &mut Context) {
         piercing: true,
         force,
         by_player: true,
-        is_smuggled: me.is_smuggled,
+        is_smuggled: me.is_smuggled(),
     };
     cx.hit(victim, hit);
     if was_left && cx.pilot.gear.contains(Gear::WARHEAD) {
