@@ -18,10 +18,7 @@ struct Twin<'a> {
 pub fn loosen(archive: &[u8], area: u32, spare: usize) -> Result<Vec<u8>> {
     let words: Vec<u32> = bytemuck::pod_collect_to_vec(archive);
     let directory = Directory::read(&words).map_err(damaged)?;
-    let packs = Vec::from_iter(directory.entries().map(|entry| {
-        let start = entry.sector as usize * Directory::SECTOR_BYTES / 4;
-        (entry.name, &words[start..][..entry.words as usize])
-    }));
+    let packs = Vec::from_iter(directory.entries().map(|it| (it.name, &words[it.span()])));
     let first = [Directory::SHARED, area];
     let mut twins = Vec::new();
     for &(name, pack) in packs.iter().filter(|it| first.contains(&it.0)) {

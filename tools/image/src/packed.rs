@@ -69,7 +69,7 @@ fn parts(game: &Program, image: &[u8]) -> Option<[Sorted; 2]> {
     let entry = Directory::read(&words[archive..])
         .ok()?
         .find(Directory::SHARED)?;
-    let pack = archive + entry.sector as usize * Directory::SECTOR_BYTES / 4;
+    let pack = archive + entry.span().start;
     let (mut reader, mut buffer) = (Reader::new(&words[pack..]).ok()?, [0; CHUNK_BYTES / 4]);
     // The samples end the shared pack.
     loop {

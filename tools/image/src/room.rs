@@ -60,11 +60,8 @@ fn only(archive: &[u8], area: &str) -> Result<Vec<u8>> {
     let words: Vec<u32> = bytemuck::pod_collect_to_vec(archive);
     let directory = Directory::read(&words).ok();
     let take = |name| {
-        let entry = directory?.find(name)?;
-        let start = entry.sector as usize * Directory::SECTOR_BYTES / 4;
-        let words = words[start..][..entry.words as usize].to_vec();
         Some(Pack {
-            words,
+            words: words[directory?.find(name)?.span()].to_vec(),
             sound_bytes: 0,
         })
     };

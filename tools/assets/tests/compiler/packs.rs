@@ -260,10 +260,7 @@ fn the_archive_lists_each_pack_on_a_sector_of_its_own() {
         (name!("dock").0, &compiled.areas[0]),
     ] {
         let entry = directory.find(name).unwrap();
-        let (chunks, _) = unpack(
-            &words[entry.sector as usize * Directory::SECTOR_BYTES / 4..][..entry.words as usize],
-        )
-        .unwrap();
+        let (chunks, _) = unpack(&words[entry.span()]).unwrap();
         let mut resident = Vec::new();
         for (destination, bytes) in &chunks {
             let (offset, size) = match *destination {

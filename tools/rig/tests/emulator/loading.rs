@@ -11,8 +11,6 @@ use hawser_assets::pack::{Pack, archive};
 use image::disc::{self, Disc, license};
 use rig::{Console, Controller, Setup};
 
-const SECTOR_WORDS: usize = Directory::SECTOR_BYTES / 4;
-
 fn packs() -> Result<(Directory, Vec<u32>)> {
     let words: Vec<u32> = bytemuck::pod_collect_to_vec(&rig::build()?.packs);
     let directory = Directory::read(&words).map_err(|error| anyhow!(error.message()))?;
@@ -22,7 +20,7 @@ fn packs() -> Result<(Directory, Vec<u32>)> {
 /// A pack grown to its budgets by repeating its chunks, so it costs as much for its size to unpack
 /// as the real one and loads to the same result.
 fn at_full_budget(entry: Entry, words: &[u32]) -> Result<Pack> {
-    let words = &words[entry.sector as usize * SECTOR_WORDS..];
+    let words = &words[entry.span()];
     let mut reader = Reader::new(words).map_err(|error| anyhow!(error.message()))?;
     let (mut sound, mut other) = (Vec::new(), Vec::new());
     while !reader.is_finished() {

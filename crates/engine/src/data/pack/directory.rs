@@ -16,6 +16,14 @@ pub struct Entry {
     pub words: u32,
 }
 
+impl Entry {
+    /// Which words of the archive its pack is.
+    pub fn span(&self) -> core::ops::Range<usize> {
+        let start = self.sector as usize * Directory::SECTOR_BYTES / 4;
+        start..start + self.words as usize
+    }
+}
+
 /// The archive's first sector. The packs follow, each starting on a sector of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
