@@ -53,6 +53,9 @@ SECTIONS
         *(.text*8machines6chaser4draw .text*7crawler7surface .text*7Terrain6blocks)
         *(.text*8machines7crawler4draw)
         *(.text*8machines*4draw)
+
+        /* Loops that run by themselves. */
+        *(.text*9Particles10draw_queue .text*5plain4draw* .text*7Context13first_in_line)
     }
     __hot_end = .;
 

@@ -274,10 +274,15 @@ impl<'a> Lens<'a> {
     /// Draws the plain actors of `class`, and says whether that was all of them.
     fn plain_actors(&self, canvas: &mut Canvas, class: Class) -> bool {
         let (slots, camera, fraction) = (self.world.slots_of(class), self.camera, self.fraction);
-        if fraction == Fx::ONE {
-            plain::draw(canvas, slots, move |actor| actor.position.floor() - camera)
+        let clock = self.world.room.clock as u16;
+        if slots.is_empty() {
+            true
+        } else if fraction == Fx::ONE {
+            plain::draw(canvas, slots, clock, move |actor| {
+                actor.position.floor() - camera
+            })
         } else {
-            plain::draw(canvas, slots, move |actor| {
+            plain::draw(canvas, slots, clock, move |actor| {
                 // These move only a few pixels in a tick, so the product fits in a word.
                 let step = (actor.position - actor.previous) * fraction.to_bits();
                 let part = Vec2::new(step.x >> Fx::FRAC_NBITS, step.y >> Fx::FRAC_NBITS);

@@ -58,7 +58,7 @@ pub enum Coasting {
     /// of the room's [`Particles`](super::Particles).
     Particle,
     /// It is a shot no larger than 8 by 8, and flies straight until it meets something, leaves the
-    /// view or its kind's `life` is up.
+    /// view or its kind's `life` is up. If plain, all of its kind go round their animation in step.
     Bullet,
 }
 

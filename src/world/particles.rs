@@ -7,7 +7,7 @@
 use heapless::Vec;
 
 use super::Kind;
-use crate::data::Frame;
+use crate::data::{Animation, Frame};
 use crate::gfx::{Canvas, Colour};
 use crate::math::{Fx, Point, Vec2};
 
@@ -197,33 +197,32 @@ impl Particles {
         let (slots, last) = (&self.slots[..], usize::from(queue.last));
         let mut slot = usize::from(queue.first);
         canvas.list.batch(|list| {
-            // Those that were born together share their picture, and how far they have fallen.
-            while let Some(born) = slots.get(slot).map(|it| it.born()) {
-                let age = clock.wrapping_sub(born);
-                let Some(&frame) = frames.get(timing.index_at(age)) else {
-                    return;
-                };
-                let time = ((i32::from(age) << TIME_BITS) - lag).max(0);
-                let pulls = (time * (time + (1 << TIME_BITS))) >> (2 * TIME_BITS + 1);
-                let shift = frame
-                    .corner()
-                    .offset(0, (gravity * pulls) >> Fx::FRAC_NBITS)
-                    - camera;
-                let frame = Frame {
-                    offset: [0; 2],
-                    ..frame
-                };
-                while let Some(particle) = slots.get(slot).copied().filter(|it| it.born() == born) {
-                    let velocity = particle.velocity.get();
-                    let travel = |speed: i32| (time * speed) >> (SPEED_BITS + TIME_BITS);
-                    let at = (particle.origin.get() + shift)
-                        .offset(travel(velocity.x), travel(velocity.y));
-                    list.sprite(&frame, at, Colour::NEUTRAL);
-                    if slot == last {
-                        return;
+            // Those that were born together share how far they have fallen, and those that were
+            // born about the same time share their picture.
+            let (mut born, mut time, mut shift) = (u32::MAX, 0, camera);
+            let (mut step, mut frame, mut corner) = (u32::MAX, Frame::BLANK, camera);
+            while let Some(&particle) = slots.get(slot) {
+                if born != u32::from(particle.born()) {
+                    born = particle.born().into();
+                    let age = clock.wrapping_sub(particle.born());
+                    if step != Animation::steps(timing.rate, age) {
+                        step = Animation::steps(timing.rate, age);
+                        frame = *frames.get(timing.index_at(age)).unwrap_or(&Frame::BLANK);
+                        (corner, frame.offset) = (frame.corner() - camera, [0; 2]);
                     }
-                    slot = particle.next().into();
+                    time = ((i32::from(age) << TIME_BITS) - lag).max(0);
+                    let pulls = (time * (time + (1 << TIME_BITS))) >> (2 * TIME_BITS + 1);
+                    shift = corner.offset(0, (gravity * pulls) >> Fx::FRAC_NBITS);
                 }
+                let velocity = particle.velocity.get();
+                let travel = |speed: i32| (time * speed) >> (SPEED_BITS + TIME_BITS);
+                let at =
+                    (particle.origin.get() + shift).offset(travel(velocity.x), travel(velocity.y));
+                list.sprite(&frame, at, Colour::NEUTRAL);
+                if slot == last {
+                    return;
+                }
+                slot = particle.next().into();
             }
         });
     }

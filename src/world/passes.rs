@@ -36,12 +36,13 @@ const fn is_careless(class: Class) -> bool {
 /// and now, in a loop with no calls; the rest are listed in `busy`. Returns how many that is.
 #[inline(never)]
 #[cfg_attr(target_os = "psx", optimize(speed))]
-fn coast(slots: &mut [Actor], room: &LiveRoom, careless: bool, busy: &mut Busy) -> usize {
+fn coast(slots: &mut [Actor], class: Class, room: &LiveRoom, busy: &mut Busy) -> usize {
+    let (careless, first) = (is_careless(class), room.occupancy.slots(class).start);
     let (view, terrain) = (room.camera.view(), room.terrain.reader());
     // Neighbours are mostly of one kind, so what is wanted of it is kept in registers.
     let (mut kind, mut coasts_until, mut gravity, mut is_bullet) = (None, 0, Fx::ZERO, false);
     let mut count = 0;
-    for me in slots {
+    for (slot, me) in (first as u16..).zip(slots) {
         if kind != Some(me.kind) {
             if *me.kind == VACANT {
                 continue;
@@ -70,7 +71,7 @@ fn coast(slots: &mut [Actor], room: &LiveRoom, careless: bool, busy: &mut Busy) 
                 continue;
             }
         }
-        busy[count] = me.handle.slot() as u16;
+        busy[count] = slot;
         count += 1;
     }
     count
@@ -178,7 +179,7 @@ impl World {
         if slots.is_empty() {
             return;
         }
-        let count = coast(slots, &self.room, is_careless(class), busy);
+        let count = coast(slots, class, &self.room, busy);
         let busy = &busy[..count];
         self.update(class, busy, assets, sounds);
         if !self.room.currents.is_empty() {

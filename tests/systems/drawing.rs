@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use hawser::actors::hawser::hook;
 use hawser::actors::machines::{egg, toppled};
+use hawser::actors::shots;
 use hawser::actors::sump::pursuit;
 use hawser::actors::{KINDS, effects};
 use hawser::audio::Sounds;
@@ -139,6 +140,27 @@ fn plain_actors_in_a_batch_look_as_their_own_routine_draws_them() {
         let mut all = commands(&bench.assets(), |canvas| lens.draw(canvas));
         all.retain(|command| opcode(command) != 0xE0);
         assert!(all.windows(own.len()).any(|run| run == own));
+    }
+}
+
+#[test]
+fn bullets_of_any_age_in_a_batch_look_as_one_that_is_as_old_as_the_room() {
+    let mut bench = Bench::new(hall());
+    for index in 0..40 {
+        let at = Vec2::px(8 * index, 96);
+        let bolt = bench.meddle(|cx| cx.spawn(&shots::BOLT, at).unwrap().handle);
+        bench.edit(bolt, |bolt| bolt.age = index as u16);
+    }
+    for _ in 0..12 {
+        bench.step(IDLE);
+        let age = bench.world.room.clock as u16;
+        let mut bolts = bench.all(&shots::BOLT);
+        bolts.iter_mut().for_each(|bolt| bolt.age = age);
+        let own = Vec::from_iter(bolts.iter().flat_map(|bolt| draw_actor(&bench, bolt)));
+        let lens = Lens::new(&bench.world, Fx::ONE, false);
+        let mut all = commands(&bench.assets(), |canvas| lens.draw(canvas));
+        all.retain(|command| opcode(command) != 0xE0);
+        assert!(own.len() >= 40 && all.windows(own.len()).any(|run| run == own));
     }
 }
 

@@ -26,12 +26,13 @@ pub fn find(function: &mut Function, arguments: &HashMap<&str, Registers>) {
     }
 }
 
-fn before(live: Registers, operation: &Operation) -> Registers {
+/// What is live before `operation`, if that much is after it.
+pub fn before(live: Registers, operation: &Operation) -> Registers {
     live & !operation.writes | operation.reads
 }
 
 /// Slots are still empty when this is asked.
-fn after_body(
+pub fn after_body(
     function: &Function,
     index: usize,
     arguments: &HashMap<&str, Registers>,

@@ -4,7 +4,8 @@
 //! loaded value to the second instruction after the load, not the first. LLVM's own filler knows
 //! of the first rule and not of the second, so it is turned off, and a fifth of what the compiler
 //! then writes is `nop`. This pass reads that assembly, drops every `nop`, moves other work into
-//! the slots, and writes a `nop` only where none was found.
+//! the slots, and writes a `nop` only where none was found. `timing` then puts work in the shadow
+//! of each load.
 //!
 //! Accesses to memory keep their order unless the stack pointer shows them to be apart, since a
 //! volatile one looks like any other. Inline assembly is never touched or crossed. The hazard scan
@@ -23,11 +24,13 @@ mod liveness;
 mod merge;
 mod operation;
 mod order;
+mod rename;
 mod share;
 mod slots;
 #[cfg(test)]
 mod tests;
 mod text;
+mod timing;
 
 use std::collections::HashMap;
 
@@ -56,6 +59,10 @@ pub fn share_and_fill<'h>(assembly: &str, home: impl Fn(&str) -> Option<Home<'h>
             arguments.insert(function.name, function.blocks[0].live);
         }
     }
+    // The others have more in common if they keep the compiler's registers.
+    for function in functions.iter_mut().filter(|it| home(it.name).is_none()) {
+        rename::spread(function, &arguments);
+    }
     // A shared run takes and leaves values in any register, so liveness had to be found first.
     for shared in share::share(&mut functions, home) {
         pieces.extend(text::added(shared.function, shared.beside));
@@ -63,6 +70,7 @@ pub fn share_and_fill<'h>(assembly: &str, home: impl Fn(&str) -> Option<Home<'h>
     let mut functions: Vec<_> = pieces.iter_mut().filter_map(Piece::function).collect();
     for function in &mut functions {
         slots::fill(function);
+        timing::hasten(function);
     }
     let first = (functions.iter()).map(|function| (function.name, function.first_touches(0)));
     let first = first.collect();

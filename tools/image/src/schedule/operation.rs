@@ -149,6 +149,24 @@ impl<'a> Operation<'a> {
         in_memory || self.writes & other.touches() != 0 || other.writes & self.reads != 0
     }
 
+    /// Puts the register numbered `new` in place of `old`: as its `result`, or else where it is read.
+    pub fn rename(&mut self, old: Registers, new: u32, result: bool) {
+        let results = usize::from(self.writes & !(HI | LO) != 0);
+        let set = match result {
+            true => &mut self.writes,
+            false => &mut self.reads,
+        };
+        for (index, operand) in self.operands.iter_mut().enumerate() {
+            if (index < results) == result && register(operand) == old {
+                *operand = match operand.rsplit_once('(') {
+                    Some((offset, _)) => format!("{offset}(${new})").leak(),
+                    None => format!("${new}").leak(),
+                };
+                *set = *set & !old | 1 << new;
+            }
+        }
+    }
+
     /// Makes a branch go when it would not have.
     pub fn invert(&mut self) {
         let names = OPPOSITES.as_flattened();

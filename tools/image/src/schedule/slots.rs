@@ -85,7 +85,7 @@ pub fn fill_with_copies(function: &mut Function) {
 }
 
 /// The registers touched by what follows a block's body.
-fn after_body(function: &Function, index: usize) -> Registers {
+pub fn after_body(function: &Function, index: usize) -> Registers {
     let exit = function.blocks[index].exit.as_ref();
     exit.map_or_else(|| function.first_touches(index + 1), Operation::touches)
 }

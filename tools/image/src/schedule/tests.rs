@@ -281,6 +281,17 @@ fn what_only_an_overlay_shares_is_linked_with_it_and_hot_code_shares_nothing() {
 }
 
 #[test]
+fn loads_that_took_turns_with_one_register_go_together_and_work_fills_their_shadow() {
+    let code = "\taddiu\t$3, $5, 1\n\tlw\t$1, 0($4)\n\tnop\n\taddu\t$2, $1, $6\n\
+                \tlw\t$1, 4($4)\n\tnop\n\taddu\t$2, $2, $1\n\tsw\t$2, 8($4)\n\tjr\t$ra\n\tnop";
+    let after = fill_delay_slots(&wrap("f", &[code.into()]));
+    let names = after.lines().filter_map(|it| it.split('\t').nth(1));
+    let names = Vec::from_iter(names.filter(|it| !it.starts_with('.')));
+    assert_eq!(names[..2], ["lw", "lw"], "{after}");
+    assert!(!names.contains(&"nop"), "{after}");
+}
+
+#[test]
 fn nothing_crosses_inline_assembly() {
     let code = "\taddiu\t$2, $zero, 1\n\t#APP\n\tsync\n\t#NO_APP\n\tjr\t$ra\n\tnop";
     let after = fill_delay_slots(&wrap("f", &[code.into()]));
