@@ -51,10 +51,7 @@ impl Context<'_> {
     pub fn fence_round(&self, thing: &Actor, unit: &Actor) -> Option<&'static str> {
         let (is_second, is_ferried) = (unit.driver == Driver::SecondPad, self.seat.is_ferried());
         let is_subject = is_second || (is_ferried && self.is_player(unit));
-        let placed = thing.placed(self.assets).filter(|_| is_subject)?;
-        if thing.traits.contains(Traits::UNPLACED)
-            || !self.room.is_fenced(placed.shut_to, self.assets)
-        {
+        if !is_subject || thing.traits.contains(Traits::UNPLACED) || !self.is_fenced_off(thing) {
             None
         } else if is_ferried {
             Some("Not by air")
@@ -82,7 +79,7 @@ impl Context<'_> {
     pub fn disallows(&mut self, lock: &Actor, hit: Hit) -> bool {
         let stop = match hit.is_smuggled {
             true => Stop::Smuggled,
-            // No second pilot can have helped him into a boss, and its time is short.
+            // A boss that he is driving would blow up before he could go back.
             false if self.seat.is_ferried() && self.seat.spree == 0 => Stop::Ferried,
             false => return false,
         };
@@ -94,10 +91,10 @@ impl Context<'_> {
         is_fenced
     }
 
-    /// What no map placed could have come from anywhere.
+    /// What no map placed was sent to the first pilot, or brought by him, so it has no fence.
     fn is_fenced_off(&self, thing: &Actor) -> bool {
-        let shut_to = thing.placed(self.assets).map_or(u16::MAX, |it| it.shut_to);
-        self.room.map.aside == 0 && self.room.is_fenced(shut_to, self.assets)
+        let placed = thing.placed(self.assets);
+        placed.is_some_and(|it| self.room.is_fenced(it.shut_to, self.assets))
     }
 
     /// Notes where the first pilot is carried off from, and when he is back there.

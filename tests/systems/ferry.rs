@@ -4,7 +4,7 @@ use hawser::actors::machines::{stalled, tank, walker};
 use hawser::data::Name;
 use hawser::input::Controls;
 use hawser::math::Vec2;
-use hawser::world::{Gear, Handle, Kind, Stop};
+use hawser::world::{Gear, Handle, Kind, Stop, Traits};
 use route::chart::{Chart, Portal};
 
 use crate::bench::*;
@@ -50,11 +50,12 @@ impl Bench {
         self.run(20, IDLE);
     }
 
-    /// Has Shackle board a machine that stalls with its `feet` there.
-    fn fetch(&mut self, kind: &'static Kind, [x, y]: [i32; 2]) -> Handle {
-        let machine = self.spawn_idle(kind, [x, y]);
+    /// Has Shackle board the machine on the shelf, with Hawser on the floor `across` from the left.
+    fn fetch(&mut self, kind: &Kind, across: i32) -> Handle {
+        let machine = self.the(kind).handle;
         self.hurt(machine, kind.health);
-        self.put_second([x - 8, y - 12]);
+        self.put_hawser([across, FLOOR]);
+        self.put_second([PARKED[0] - 8, SHELF - 12]);
         self.second_taps(ATTACK);
         assert_eq!(self.second().handle, machine);
         machine
@@ -125,37 +126,34 @@ fn the_open_way_stays_open_and_going_back_to_where_he_took_off_opens_the_rest() 
     assert_eq!(bench.reticle(), Some("Pull"));
 }
 
-/// Where Hawser could walk to a machine from the start, and where he could neither walk nor rope it.
-const BY_HAWSER: [i32; 2] = [150, FLOOR];
-const OUT_OF_REACH: [i32; 2] = [280, SHELF];
+const PARKED: [i32; 2] = [220, SHELF];
+/// Where Hawser stands as Shackle boards what is parked, and whether he could have roped it.
+const STANDS: [(i32, bool); 2] = [(210, true), (24, false)];
+
+fn with_walker() -> Bench {
+    let park = |room: Sketch| room.actor("walker", PARKED, &[]);
+    furnished("walker", Gear::SPLICE | Gear::PERMIT, park)
+}
 
 #[test]
 fn a_machine_that_hawser_could_not_have_fetched_works_no_lock() {
-    let locks: [fn(Sketch) -> Sketch; 3] = [
-        |room| room.actor("target", [290, SHELF], &[("signal", "open")]),
-        |room| {
-            room.object(
-                "barrier",
-                "",
-                [272, SHELF - 48, 16, 48],
-                &[("signal", "open")],
-            )
-        },
-        |room| {
-            room.object(
-                "weighbridge",
-                "",
-                [192, SHELF - 16, 64, 16],
-                &[("signal", "open")],
-            )
-        },
-    ];
-    for (lock, furnish) in locks.into_iter().enumerate() {
-        for (from, opens) in [(BY_HAWSER, true), ([220, SHELF], false)] {
-            let mut bench = furnished("tank", Gear::SPLICE, furnish);
-            bench.put_hawser([24, FLOOR]);
-            let machine = bench.fetch(&tank::KIND, from);
-            bench.put_second([220, SHELF - 20]);
+    for (lock, bounds, explains) in [
+        ("target", [290, SHELF, 0, 0], true),
+        ("barrier", [272, SHELF - 48, 16, 48], true),
+        ("weighbridge", [192, SHELF - 16, 64, 16], false),
+    ] {
+        for (across, is_fair) in STANDS {
+            let mut bench = furnished("tank", Gear::SPLICE, |room| {
+                let room = room.actor("tank", [PARKED[0], SHELF - 30], &[]);
+                room.object(lock, "", bounds, &[("signal", "open")])
+            });
+            // It must not tip the weighbridge by itself.
+            bench.edit(bench.the(&tank::KIND).handle, |it| {
+                it.teleport(Vec2::px(PARKED[0], SHELF - 20));
+                it.traits -= Traits::BODY;
+                it.velocity = Vec2::ZERO;
+            });
+            let machine = bench.fetch(&tank::KIND, across);
             bench.edit(machine, |it| it.facing = 1);
             let mut was_told = false;
             for tick in 0..90 {
@@ -163,32 +161,29 @@ fn a_machine_that_hawser_could_not_have_fetched_works_no_lock() {
                 bench.both(1, IDLE, if tick == 0 { ATTACK } else { MORPH });
                 was_told |= bench.world.output.stop == Stop::Smuggled;
             }
-            assert_eq!(bench.is_raised("open"), opens, "lock {lock}");
-            assert_eq!(was_told, !opens && lock < 2, "lock {lock}");
+            assert_eq!(bench.is_raised("open"), is_fair, "{lock}");
+            assert_eq!(was_told, explains && !is_fair, "{lock}");
         }
     }
 }
 
 #[test]
 fn such_a_machine_cannot_be_handed_to_hawser_taken_through_a_door_or_kept() {
-    for (from, is_fair) in [(BY_HAWSER, true), (OUT_OF_REACH, false)] {
-        let mut bench = hall_with_shelf("walker", Gear::SPLICE | Gear::PERMIT);
-        let machine = bench.fetch(&walker::KIND, from);
+    for (across, is_fair) in STANDS {
+        let mut bench = with_walker();
+        let machine = bench.fetch(&walker::KIND, across);
+        bench.put_hawser([START, FLOOR]);
         bench.put_second([START + 18, FLOOR - 16]);
         bench.second_taps(MORPH);
         bench.world.seat.second.pad = None;
         bench.run(60, IDLE);
-        let says = if is_fair {
-            "Take over"
-        } else {
-            "Fetched by air"
-        };
+        let says = ["Fetched by air", "Take over"][usize::from(is_fair)];
         assert_eq!(bench.reticle(), Some(says));
         assert_eq!(stalled::awaits_driver(&bench.get(machine)), is_fair);
         assert_eq!(bench.world.left().count(), usize::from(is_fair));
 
-        let mut bench = hall_with_shelf("walker", Gear::SPLICE | Gear::PERMIT);
-        bench.fetch(&walker::KIND, from);
+        let mut bench = with_walker();
+        bench.fetch(&walker::KIND, across);
         bench.put_second([270, FLOOR - 16]);
         bench.put_hawser([250, FLOOR]);
         assert!(bench.leaves_to_the_right());
@@ -198,15 +193,28 @@ fn such_a_machine_cannot_be_handed_to_hawser_taken_through_a_door_or_kept() {
 
 #[test]
 fn what_he_boards_after_being_carried_does_not_clear_him_at_the_mark() {
-    let mut bench = hall_with_shelf("walker", Gear::SPLICE | Gear::PERMIT);
+    let mut bench = with_walker();
+    let machine = bench.the(&walker::KIND).handle;
+    bench.meddle(|cx| cx.with(machine, stalled::park));
+    bench.edit(machine, |it| it.teleport(Vec2::px(290, SHELF - 16)));
     bench.ferry_to_shelf();
-    bench.put_hawser([260, SHELF]);
-    bench.board(&walker::KIND);
+    bench.put_hawser([274, SHELF]);
+    bench.tap(ATTACK);
+    assert_eq!(bench.player().handle, machine);
     bench.put_hawser([START, FLOOR]);
     assert!(bench.world.seat.is_ferried());
     bench.put_hawser([270, FLOOR]);
     assert!(!bench.leaves_to_the_right());
     assert_eq!(bench.world.output.stop, Stop::Smuggled);
+}
+
+#[test]
+fn a_machine_that_is_sent_to_him_is_his_even_if_he_has_been_carried() {
+    let mut bench = hall_with_shelf("walker", Gear::SPLICE);
+    bench.ferry_to_shelf();
+    bench.put_hawser([260, SHELF]);
+    bench.board(&walker::KIND);
+    assert!(bench.world.seat.is_ferried() && !bench.player().is_smuggled());
 }
 
 #[test]

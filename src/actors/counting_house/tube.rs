@@ -64,6 +64,7 @@ pub(super) fn count(kind: &Kind, cx: &Context) -> usize {
     let is_left_nearby = |other: &Actor| {
         *other.kind == stalled::KIND
             && other.former == kind
+            && !other.is_smuggled()
             && (other.health == 0 || (other.position.y - level).abs() < STOREY)
     };
     cx.actors(Class::Machine)
