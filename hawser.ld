@@ -14,6 +14,11 @@ SECTIONS
          * pass has a middle, which runs for every actor, and the kinds' routines on both sides of
          * it, where they evict only each other. A name is matched by its parts and their lengths. */
 
+        /* Unpacking, which is up to a seventh slower if these happen to evict each other. */
+        *(.text*7inflate4core9init_tree)
+        *(.text*7inflate4core8transfer)
+        *(.text*4pack6reader7inflate)
+
         /* Thinking. Looking about is rare, so that is what a kind's routine may evict. */
         *(.text*8machines7crawler5think .text*8machines6chaser5think .text*8machines5flyer5think)
         *(.text*5parts2ai6fly_to)

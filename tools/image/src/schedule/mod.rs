@@ -4,8 +4,8 @@
 //! loaded value to the second instruction after the load, not the first. LLVM's own filler knows
 //! of the first rule and not of the second, so it is turned off, and a fifth of what the compiler
 //! then writes is `nop`. This pass reads that assembly, drops every `nop`, moves other work into
-//! the slots, and writes a `nop` only where none was found. `timing` then puts work in the shadow
-//! of each load.
+//! the slots, and writes a `nop` only where none was found. In hot code, `timing` then puts work
+//! in the shadow of each load.
 //!
 //! Accesses to memory keep their order unless the stack pointer shows them to be apart, since a
 //! volatile one looks like any other. Inline assembly is never touched or crossed. The hazard scan
@@ -64,13 +64,15 @@ pub fn share_and_fill<'h>(assembly: &str, home: impl Fn(&str) -> Option<Home<'h>
         rename::spread(function, &arguments);
     }
     // A shared run takes and leaves values in any register, so liveness had to be found first.
-    for shared in share::share(&mut functions, home) {
+    for shared in share::share(&mut functions, &home) {
         pieces.extend(text::added(shared.function, shared.beside));
     }
     let mut functions: Vec<_> = pieces.iter_mut().filter_map(Piece::function).collect();
     for function in &mut functions {
         slots::fill(function);
-        timing::hasten(function);
+        if home(function.name).is_none() {
+            timing::hasten(function);
+        }
     }
     let first = (functions.iter()).map(|function| (function.name, function.first_touches(0)));
     let first = first.collect();

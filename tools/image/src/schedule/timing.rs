@@ -15,7 +15,7 @@ const DIVIDE: usize = 36;
 /// An instruction is tried up to this many places from where it is.
 const REACH: usize = 16;
 
-/// The cycles that `operations` take in a row. Where speed matters, the stack is in the scratchpad.
+/// The cycles that `operations` take in a row. Hot code's stack is in the scratchpad.
 fn cycles<'a>(operations: impl Iterator<Item = &'a Operation<'a>>) -> usize {
     let (mut time, mut product_is_due) = (0, 0);
     // What the last instruction loaded; and what is on its way, with the cycles left of its wait.
