@@ -225,7 +225,9 @@ fn every_tune_comes_round_on_time_without_a_click_or_clipping() -> Result<()> {
         ear::keep(&name, &sound)?;
 
         let sound = &sound[ear::onsets(&sound)[0]..];
-        let join = ear::sharpest_edge(&sound[end - 4410..end + 4410]);
+        let edge_at = |at: usize| ear::sharpest_edge(&sound[at.saturating_sub(4410)..at + 4410]);
+        let (join, first_time) = (edge_at(end), edge_at(end - repeat));
+        let lead_in = ear::sharpest_edge(&sound[end - 44_100..end - 4410]);
         let late = ear::lag(&sound[end - repeat..], &sound[end - 4410..]) - 0.1;
         let peak = ear::peak(sound);
         println!(
@@ -233,9 +235,11 @@ fn every_tune_comes_round_on_time_without_a_click_or_clipping() -> Result<()> {
             late * 1000.0
         );
         assert!(peak < 0.99 && late.abs() < 0.03);
+        // The same drums are a few percent sharper or softer by the tones that they fall on.
+        let expected = first_time.max(lead_in);
         assert!(
-            join <= ear::sharpest_edge(&sound[..end - 4410]),
-            "{name} clicks where it loops"
+            join <= expected + expected / 10,
+            "{name} clicks where it loops: an edge of {join}, for {expected}"
         );
     }
     Ok(())
