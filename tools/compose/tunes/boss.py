@@ -66,8 +66,8 @@ def threes_and_twos(roots: tuple[str, ...]) -> str:
     return "|".join(f"{root}:2> {root}' {root}' " * 2 + f"{root}> {root}" for root in roots)
 
 
-def pound(drums: Part, bar: int, bars: int) -> None:
-    drums.beat(bar, 1, 108, crash="X" + "." * 15)
+def pound(drums: Part, bar: int, bars: int, crash: int = 108) -> None:
+    drums.beat(bar, 1, crash, crash="X" + "." * 15)
     drums.beat(bar, bars, 116, kick="X.....X...x.....", snare="....X.......X..o")
     drums.beat(bar, bars, 98, hat="X.x.x.X.x.x.x...", valve="." * 14 + "x.", girder="X" + "." * 31)
 
@@ -102,7 +102,8 @@ def compose() -> Tune:
     bass.play(RIFF, f"{RIFF_BASS} | {RIFF_BASS}", 106, hold=0.85)
     brass.play(RIFF, f"{RIFF_STABS} | {RIFF_STABS}", 86)
     fiddle.play(RIFF + 2, "D5:1 Eb5 " * 8 + "|" + "Ab5:1 A5 " * 8, 84)
-    pound(drums, RIFF, 3)
+    # The loop comes round to here, and should not be the sharpest moment of the tune.
+    pound(drums, RIFF, 3, crash=88)
     fill(drums, RIFF + 3)
 
     for bar in (THEME, CHASE):

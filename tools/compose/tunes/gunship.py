@@ -47,7 +47,8 @@ ONE = "X" + "." * 11
 
 
 def charge(drums: Part, bar: int, bars: int) -> None:
-    drums.beat(bar, 1, 102, crash=ONE)
+    # The loop comes round to the rotor, which should not be the sharpest moment of the tune.
+    drums.beat(bar, 1, 84 if bar == ROTOR else 102, crash=ONE)
     drums.beat(bar, bars, 112, kick="X.. ..x X.. ...", snare="..o X.. ..o X.o ..o X.. ooo Xox")
     drums.beat(bar, bars, 92, hat="x.x")
 

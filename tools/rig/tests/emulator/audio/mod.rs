@@ -237,9 +237,10 @@ fn every_tune_comes_round_on_time_without_a_click_or_clipping() -> Result<()> {
         assert!(peak < 0.99 && late.abs() < 0.03);
         // The same drums are a few percent sharper or softer by the tones that they fall on.
         let expected = first_time.max(lead_in);
+        let most = (expected + expected / 10).min(ear::sharpest_edge(&sound[..end - 4410]));
         assert!(
-            join <= expected + expected / 10,
-            "{name} clicks where it loops: an edge of {join}, for {expected}"
+            join <= most,
+            "{name} clicks where it loops: an edge of {join}, where {most} is the most"
         );
     }
     Ok(())
